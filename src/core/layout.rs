@@ -1,0 +1,173 @@
+//! Where the mines are.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::{Pos, Size, SizeError, Spec};
+
+/// The bit of a cell that marks a mine. The bits below it count the mines around.
+const MINE: u8 = 0x10;
+
+/// Where the mines are. A layout never changes, and its clones share one copy.
+///
+/// As text it is a row a line, with `*` for a mine and `.` for a safe cell:
+///
+/// ```
+/// use pescamines::core::{Layout, Pos};
+///
+/// let layout: Layout = "*..\n...\n".parse()?;
+/// assert_eq!(layout.number(Pos::new(1, 1)), Some(1));
+/// assert_eq!(layout.to_string(), "*..\n...\n");
+/// # Ok::<(), pescamines::core::ParseLayoutError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Layout {
+    spec: Spec,
+    cells: Arc<Vec<u8>>,
+}
+
+impl Layout {
+    /// A layout with a mine wherever `is_mine` says so. It is asked once a cell, in reading order.
+    ///
+    /// # Errors
+    /// When there would be no mine, or no safe cell.
+    pub fn from_fn(size: Size, mut is_mine: impl FnMut(Pos) -> bool) -> Result<Self, SizeError> {
+        let mut mines = Vec::with_capacity(size.cells());
+        size.positions().for_each(|pos| mines.push(is_mine(pos)));
+        let total = mines.iter().filter(|&&mine| mine).count();
+        Ok(Self::from_mines(Spec::new(size, total as u64)?, &mines))
+    }
+
+    /// A layout from one flag a cell, in reading order, that add up to the total of `spec`.
+    pub(crate) fn from_mines(spec: Spec, mines: &[bool]) -> Self {
+        let cols = usize::from(spec.size().cols());
+        let mut cells = vec![0; mines.len()];
+        // Whole rows are summed at a time, which the compiler turns into vector code.
+        let mut stacked = vec![0_u8; cols + 2];
+        for (row, counts) in cells.chunks_exact_mut(cols).enumerate() {
+            stacked.fill(0);
+            let band = &mines[row.saturating_sub(1) * cols..mines.len().min((row + 2) * cols)];
+            for line in band.chunks_exact(cols) {
+                stacked[1..].iter_mut().zip(line).for_each(|(sum, &mine)| *sum += u8::from(mine));
+            }
+            let sums = stacked.iter().zip(&stacked[1..]).zip(&stacked[2..]);
+            for ((count, &mine), ((left, here), right)) in
+                counts.iter_mut().zip(&mines[row * cols..]).zip(sums)
+            {
+                *count = left + here + right + u8::from(mine) * (MINE - 1);
+            }
+        }
+        Self { spec, cells: Arc::new(cells) }
+    }
+
+    /// A layout from a bit a cell, in reading order, high bit first. Missing bits are safe cells.
+    pub(crate) fn from_bitmap(size: Size, bitmap: &[u8]) -> Result<Self, SizeError> {
+        Self::from_fn(size, |pos| {
+            let index = size.index(pos);
+            bitmap.get(index / 8).is_some_and(|byte| byte & (0x80 >> (index % 8)) != 0)
+        })
+    }
+
+    /// The inverse of [`Layout::from_bitmap`].
+    pub(crate) fn to_bitmap(&self) -> Vec<u8> {
+        let pack = |eight: &[u8]| {
+            eight
+                .iter()
+                .enumerate()
+                .map(|(bit, cell)| u8::from(cell & MINE != 0) << (7 - bit))
+                .sum::<u8>()
+        };
+        self.cells.chunks(8).map(pack).collect()
+    }
+
+    /// The size and the mine total.
+    pub const fn spec(&self) -> Spec {
+        self.spec
+    }
+
+    /// The sides of the board.
+    pub const fn size(&self) -> Size {
+        self.spec.size()
+    }
+
+    /// Whether `pos` holds a mine. No cell off the board does.
+    pub fn is_mine(&self, pos: Pos) -> bool {
+        self.size().contains(pos) && self.number(pos).is_none()
+    }
+
+    /// How many mines touch `pos`, if it is a safe cell of the board.
+    pub fn number(&self, pos: Pos) -> Option<u8> {
+        let cell = self.size().contains(pos).then(|| self.cells[self.size().index(pos)])?;
+        (cell & MINE == 0).then_some(cell)
+    }
+
+    /// The mines, in reading order.
+    pub fn mines(&self) -> impl Iterator<Item = Pos> {
+        self.size().positions().filter(|&pos| self.is_mine(pos))
+    }
+}
+
+impl fmt::Display for Layout {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cells.chunks(self.size().cols().into()).try_for_each(|row| {
+            let line: String =
+                row.iter().map(|cell| if cell & MINE == 0 { '.' } else { '*' }).collect();
+            writeln!(out, "{line}")
+        })
+    }
+}
+
+impl fmt::Debug for Layout {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "Layout\n{self}")
+    }
+}
+
+/// Why a text is no [`Layout`]. Rows count from 0.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseLayoutError {
+    /// A character is neither `*` nor `.`.
+    #[error("row {row} has {found:?}; use '*' and '.'")]
+    #[non_exhaustive]
+    Character {
+        /// The row that has it.
+        row: usize,
+        /// The character.
+        found: char,
+    },
+    /// A row is not as long as the first.
+    #[error("row {row} has {found} cells, and the first has {expected}")]
+    #[non_exhaustive]
+    Ragged {
+        /// The row that differs.
+        row: usize,
+        /// Its length.
+        found: usize,
+        /// The length of the first row.
+        expected: usize,
+    },
+    /// The rows make no playable board.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+}
+
+impl FromStr for Layout {
+    type Err = ParseLayoutError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let expected = text.lines().next().map_or(0, |line| line.chars().count());
+        let size = Size::new(expected as u64, text.lines().count() as u64)?;
+        for (row, line) in text.lines().enumerate() {
+            if let Some(found) = line.chars().find(|cell| !matches!(cell, '*' | '.')) {
+                return Err(ParseLayoutError::Character { row, found });
+            }
+            if line.len() != expected {
+                return Err(ParseLayoutError::Ragged { row, found: line.len(), expected });
+            }
+        }
+        let mut cells = text.lines().flat_map(str::bytes);
+        Ok(Self::from_fn(size, |_| cells.next() == Some(b'*'))?)
+    }
+}

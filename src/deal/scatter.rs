@@ -1,0 +1,46 @@
+//! The uniform draw of mines. Every seed depends on it: it must never change.
+
+use super::{Dice, FirstPick};
+use crate::core::{Pos, Spec};
+
+/// Draws whole boards for one first pick, as often as asked.
+pub(super) struct Scatter {
+    spec: Spec,
+    /// The cells that the first pick keeps clear.
+    kept_clear: Vec<usize>,
+    mines: Vec<bool>,
+}
+
+impl Scatter {
+    pub(super) fn new(spec: Spec, start: Pos, first_pick: FirstPick) -> Self {
+        let size = spec.size();
+        let mut clear = Vec::new();
+        if first_pick != FirstPick::Any && size.contains(start) {
+            clear.push(start);
+            let has_room = size.neighbours(start).count() < size.cells() - spec.mines();
+            if first_pick == FirstPick::Opening && has_room {
+                clear.extend(size.neighbours(start));
+            }
+        }
+        let kept_clear = clear.into_iter().map(|pos| size.index(pos)).collect();
+        Self { spec, kept_clear, mines: vec![false; size.cells()] }
+    }
+
+    /// One flag a cell, in reading order.
+    pub(super) fn draw(&mut self, dice: &mut Dice) -> &[bool] {
+        let (cells, total) = (self.mines.len(), self.spec.mines());
+        let free = cells - self.kept_clear.len();
+        // Drawing whichever are fewer, mines or safe cells, keeps repeats rare at any density.
+        let draws_mines = total <= free / 2;
+        let mut left = if draws_mines { total } else { free - total };
+        self.mines.fill(!draws_mines);
+        self.kept_clear.iter().for_each(|&cell| self.mines[cell] = draws_mines);
+        while left > 0 {
+            let cell = &mut self.mines[dice.below(cells)];
+            left -= usize::from(*cell != draws_mines);
+            *cell = draws_mines;
+        }
+        self.kept_clear.iter().for_each(|&cell| self.mines[cell] = false);
+        &self.mines
+    }
+}
