@@ -1,0 +1,125 @@
+//! What keys do on the board.
+
+use super::{App, Input, Pending, Screen, Tone, travel};
+use crate::config::Action;
+use crate::core::{Cell, Size};
+use crate::game::{Move, PickOnFlag};
+use crate::message::{Message, msg};
+use crate::text::phrases;
+
+/// Two numbers of four digits, and a space.
+const LONGEST_PLACE: usize = 9;
+
+impl App {
+    pub(super) fn on_board(&mut self, input: Input) {
+        self.play.notice = None;
+        match (std::mem::take(&mut self.play.pending), input) {
+            (Pending::GoTo(typed), _) => self.type_place(typed, input),
+            (Pending::Count(count), Input::Digit(digit)) => {
+                self.play.pending =
+                    Pending::Count((count * 10 + u16::from(digit)).min(Size::MAX_SIDE));
+            }
+            (_, Input::Digit(digit @ 1..)) => self.play.pending = Pending::Count(digit.into()),
+            // The menu key first takes back what was begun.
+            (Pending::Count(_) | Pending::Confirm(_), Input::Action(Action::Menu)) => {}
+            (pending, Input::Action(action)) => self.act(action, &pending),
+            _ => {}
+        }
+    }
+
+    fn act(&mut self, action: Action, pending: &Pending) {
+        let confirmed = *pending == Pending::Confirm(action);
+        let (view, cursor) = (self.play.game.view(), self.play.viewport.cursor);
+        if let Some(warning) = self.warning_for(action).filter(|_| !confirmed) {
+            let again = msg!("confirm.press_again", key = self.key_label(action));
+            self.tell(Tone::Warning, warning.then(again));
+            self.play.pending = Pending::Confirm(action);
+            return;
+        }
+        match action {
+            Action::Move(_)
+            | Action::Jump(_)
+            | Action::Edge(_)
+            | Action::NextNumber
+            | Action::PreviousNumber => {
+                let times = if let Pending::Count(count) = pending { *count } else { 1 };
+                match travel::destination(view, cursor, action, times) {
+                    Some(to) => self.play.viewport.go(to),
+                    None => self.tell(Tone::Quiet, msg!("play.no_number")),
+                }
+            }
+            Action::GoTo => self.play.pending = Pending::GoTo(String::new()),
+            Action::Pick => self.make(self.settings.habits.pick(view, cursor, confirmed)),
+            Action::Flag => self.make(self.settings.habits.flag(view, cursor)),
+            Action::New => self.start_new(view.spec()),
+            Action::Again => match self.play.game.again() {
+                Some(game) => self.start(game),
+                None => self.tell(Tone::Quiet, msg!("play.not_dealt")),
+            },
+            Action::Pause => self.screens.push(Screen::Paused),
+            Action::Menu => self.open_menu(),
+            Action::Help => self.open_help(),
+            Action::Quit => {}
+        }
+    }
+
+    /// What a slip of the finger on `action` would cost now.
+    fn warning_for(&self, action: Action) -> Option<Message> {
+        let game = &self.play.game;
+        let on_flag = game.view().cell(self.play.viewport.cursor) == Cell::FLAG;
+        match action {
+            _ if game.is_over() => None,
+            Action::Pick if on_flag && self.settings.habits.pick_on_flag == PickOnFlag::Confirm => {
+                Some(msg!("confirm.flagged"))
+            }
+            Action::Again if game.is_under_way() => Some(msg!("confirm.again")),
+            _ => None,
+        }
+    }
+
+    /// Plays a move, dealing first if it is the first pick.
+    pub(super) fn make(&mut self, step: Move) {
+        let game = &mut self.play.game;
+        if game.is_over() {
+            return;
+        }
+        if let Some(recipe) = game.recipe_for(step) {
+            game.accept(recipe.deal(step.at));
+        }
+        game.play(step);
+        self.play.notice = phrases::why_nothing_changed(game).map(|why| Tone::Quiet.say(why));
+        self.play.scores = game.is_over().then(|| game.scores());
+    }
+
+    fn type_place(&mut self, mut typed: String, input: Input) {
+        let has_row_only = !typed.is_empty() && !typed.contains(' ');
+        match input {
+            Input::Digit(digit) if typed.len() < LONGEST_PLACE => {
+                typed.push(char::from(b'0' + digit))
+            }
+            Input::Separator | Input::Action(Action::NextNumber | Action::Pick) if has_row_only => {
+                typed.push(' ');
+            }
+            Input::Erase => drop(typed.pop()),
+            Input::Action(Action::Pick) if !typed.is_empty() => return self.go_to(&typed),
+            Input::Action(_) => return,
+            _ => {}
+        }
+        self.play.pending = Pending::GoTo(typed);
+    }
+
+    /// Goes to a typed row and column. With no column, the cursor keeps its own.
+    fn go_to(&mut self, typed: &str) {
+        let size = self.play.game.size();
+        let mut numbers = typed.split_whitespace().map(|word| word.parse::<i64>().unwrap_or(0) - 1);
+        let row = numbers.next().unwrap_or(-1);
+        match size.checked(row, numbers.next().unwrap_or(self.play.viewport.cursor.col.into())) {
+            Some(to) => self.play.viewport.go(to),
+            None => self.tell(Tone::Warning, phrases::off_board(size)),
+        }
+    }
+
+    pub(super) fn tell(&mut self, tone: Tone, message: Message) {
+        self.play.notice = Some(tone.say(message));
+    }
+}

@@ -1,0 +1,47 @@
+//! Keys as the screen names them: as they are bound, in the player's language.
+
+use super::App;
+use crate::config::{Action, Key, KeyName};
+use crate::message::msg;
+
+impl App {
+    /// The first key of `action`.
+    pub(crate) fn key_label(&self, action: Action) -> String {
+        self.key_sets(&[action]).into_iter().next().unwrap_or_default()
+    }
+
+    /// The keys of actions that belong together, a set at a time: `←↓↑→`, then `hjkl`.
+    pub(crate) fn key_sets(&self, actions: &[Action]) -> Vec<String> {
+        let nth_keys = |nth: usize| -> Vec<Key> {
+            actions
+                .iter()
+                .filter_map(|&action| self.settings.keymap.keys(action).nth(nth))
+                .collect()
+        };
+        (0..)
+            .map(nth_keys)
+            .take_while(|keys| !keys.is_empty())
+            .map(|keys| self.name_set(&keys))
+            .collect()
+    }
+
+    fn name_set(&self, keys: &[Key]) -> String {
+        let names: Vec<String> = keys.iter().map(|key| self.name_key(key.name)).collect();
+        let shares_prefix = keys.iter().all(|key| key.prefix() == keys[0].prefix());
+        if shares_prefix && names.iter().all(|name| name.chars().count() == 1) {
+            // Left, down, up, right is how the other sets are known.
+            return keys[0].prefix() + &names.concat().replace("aswd", "wasd");
+        }
+        let full: Vec<String> =
+            keys.iter().zip(names).map(|(key, name)| key.prefix() + &name).collect();
+        full.join(" ")
+    }
+
+    fn name_key(&self, name: KeyName) -> String {
+        match name {
+            KeyName::Named(name) => self.text.say(&msg!(format!("key.{name}"))),
+            KeyName::Char(character) => self.text.show(&character.to_string().into()),
+            KeyName::Function(number) => format!("F{number}"),
+        }
+    }
+}

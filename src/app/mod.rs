@@ -1,0 +1,253 @@
+//! What each screen remembers, and what an input does to it.
+//!
+//! Nothing here touches the world. Time is an argument, and what needs a terminal, a disk or a
+//! thread leaves as an [`Effect`].
+
+mod board;
+mod form;
+mod key_names;
+mod list;
+mod menu;
+mod play;
+mod pointer;
+mod travel;
+mod viewport;
+
+pub(crate) use form::Form;
+pub(crate) use list::Item;
+pub(crate) use play::{Pending, Play};
+pub(crate) use pointer::{Pointer, Target};
+pub(crate) use viewport::Viewport;
+
+use crate::config::{Action, Direction, Display, Settings, Theme};
+use crate::core::Spec;
+use crate::deal::Dice;
+use crate::game::Game;
+use crate::message::{Language, Message};
+use crate::text::Catalogue;
+
+/// Something that the player did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    Action(Action),
+    Digit(u8),
+    /// A space or a comma between two typed numbers.
+    Separator,
+    Erase,
+    Pointer(Pointer),
+    Suspend,
+}
+
+/// Something for the terminal layer to carry out.
+#[derive(Debug)]
+pub(crate) enum Effect {
+    Suspend,
+    Quit,
+}
+
+/// What keys are for on the screen in front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum KeyMode {
+    Playing,
+    /// The arrows, Enter and Esc work however the keys are bound.
+    Choosing,
+    /// So do digits and Backspace.
+    Typing,
+}
+
+/// A screen in front of the board. The board is hidden meanwhile, and its clock holds.
+#[derive(Debug)]
+pub(crate) enum Screen {
+    Paused,
+    Menu { selected: usize },
+    Form(Form),
+    Help { scroll: u16 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Quiet,
+    Plain,
+    Warning,
+    Good,
+    Bad,
+}
+
+/// Something said under the board or a list.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Notice {
+    pub(crate) tone: Tone,
+    pub(crate) message: Message,
+}
+
+impl Tone {
+    pub(crate) fn say(self, message: Message) -> Notice {
+        Notice { tone: self, message }
+    }
+}
+
+/// How much of the screen in front the window can show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Room {
+    pub(crate) too_small: bool,
+    /// The rows and columns of a board that are in view.
+    pub(crate) cells: (u16, u16),
+    /// The lines of a page that are not.
+    pub(crate) overflow: u16,
+}
+
+/// What the app is told about the machine that it runs on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Host {
+    pub(crate) display: Display,
+    pub(crate) language: Language,
+    /// The seed from which each new board gets its own.
+    pub(crate) entropy: u64,
+}
+
+#[derive(Debug)]
+pub(crate) struct App {
+    pub(crate) settings: Settings,
+    pub(crate) text: Catalogue,
+    /// The configured theme, as this terminal can show it.
+    pub(crate) theme: Theme,
+    pub(crate) play: Play,
+    pub(crate) room: Room,
+    /// The last one is in front.
+    screens: Vec<Screen>,
+    press: Option<pointer::Press>,
+    seeds: Dice,
+    now_ms: u64,
+    effects: Vec<Effect>,
+}
+
+impl App {
+    pub(crate) fn new(settings: Settings, host: Host, game: Game) -> Self {
+        let depth = settings.colours.unwrap_or(host.display.depth);
+        Self {
+            text: Catalogue::new(settings.language.unwrap_or(host.language)),
+            theme: settings.theme.for_display(Display { depth, ..host.display }),
+            settings,
+            play: Play::new(game),
+            room: Room::default(),
+            screens: Vec::new(),
+            press: None,
+            seeds: Dice::new(host.entropy),
+            now_ms: 0,
+            effects: Vec::new(),
+        }
+    }
+
+    /// The screen in front of the board, if there is one.
+    pub(crate) fn screen(&self) -> Option<&Screen> {
+        self.screens.last()
+    }
+
+    pub(crate) fn key_mode(&self) -> KeyMode {
+        match (self.screen(), &self.play.pending) {
+            (Some(Screen::Form(_)), _) | (None, Pending::GoTo(_)) => KeyMode::Typing,
+            (Some(_), _) => KeyMode::Choosing,
+            (None, _) => KeyMode::Playing,
+        }
+    }
+
+    /// Moves time on to `now_ms`, counted from any fixed moment.
+    pub(crate) fn tick(&mut self, now_ms: u64) {
+        let passed = now_ms.saturating_sub(self.now_ms);
+        self.now_ms += passed;
+        if self.clock_runs() {
+            self.play.game.advance(passed);
+        }
+    }
+
+    /// How many milliseconds until the screen changes by itself, if it ever does.
+    pub(crate) fn next_tick(&self) -> Option<u64> {
+        self.clock_runs().then(|| 1000 - self.play.game.elapsed_ms() % 1000)
+    }
+
+    fn clock_runs(&self) -> bool {
+        self.screens.is_empty() && !self.room.too_small && self.play.game.is_under_way()
+    }
+
+    /// Takes note of the window before a frame is drawn.
+    pub(crate) fn fit(&mut self, room: Room) {
+        self.room = room;
+        match self.screens.last_mut() {
+            _ if room.too_small => {}
+            None => self.play.viewport.fit(room.cells),
+            Some(Screen::Help { scroll }) => *scroll = room.overflow.min(*scroll),
+            Some(_) => {}
+        }
+    }
+
+    pub(crate) fn handle(&mut self, input: Input) {
+        match input {
+            Input::Action(Action::Quit) => self.effects.push(Effect::Quit),
+            Input::Suspend => {
+                if self.screens.is_empty() && self.play.game.is_under_way() {
+                    self.screens.push(Screen::Paused);
+                }
+                self.effects.push(Effect::Suspend);
+            }
+            // A key must not act on a board that cannot be seen.
+            _ if self.room.too_small => {}
+            Input::Pointer(pointer) => self.point(pointer),
+            _ => match self.screens.last() {
+                None => self.on_board(input),
+                Some(Screen::Paused) => self.on_pause(input),
+                Some(Screen::Menu { .. }) => self.on_menu(input),
+                Some(Screen::Form(_)) => self.on_form(input),
+                Some(Screen::Help { .. }) => self.on_page(input),
+            },
+        }
+    }
+
+    pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    fn on_pause(&mut self, input: Input) {
+        match input {
+            Input::Action(Action::Pause | Action::Pick) => self.back(),
+            Input::Action(Action::Menu) => self.open_menu(),
+            Input::Action(Action::Help) => self.open_help(),
+            _ => {}
+        }
+    }
+
+    fn on_page(&mut self, input: Input) {
+        let (Some(Screen::Help { scroll }), Input::Action(action)) =
+            (self.screens.last_mut(), input)
+        else {
+            return;
+        };
+        match action {
+            Action::Move(Direction::Up) => *scroll = scroll.saturating_sub(1),
+            Action::Move(Direction::Down) => *scroll = scroll.saturating_add(1),
+            Action::Edge(Direction::Up | Direction::Left) => *scroll = 0,
+            Action::Edge(_) => *scroll = self.room.overflow,
+            Action::Menu | Action::Help | Action::Pick => self.back(),
+            _ => {}
+        }
+    }
+
+    fn open_help(&mut self) {
+        self.screens.push(Screen::Help { scroll: 0 });
+    }
+
+    fn back(&mut self) {
+        self.screens.pop();
+    }
+
+    /// Starts on a fresh board of `spec`.
+    fn start_new(&mut self, spec: Spec) {
+        let recipe = self.settings.recipe(spec, self.seeds.seed());
+        self.start(Game::undealt(recipe, false));
+    }
+
+    fn start(&mut self, game: Game) {
+        self.play = Play::new(game);
+        self.screens.clear();
+        self.press = None;
+    }
+}

@@ -1,0 +1,89 @@
+//! The flags. Their values arrive as text and are checked by us, in the player's language.
+
+use std::path::PathBuf;
+
+use clap::Parser;
+
+use super::Failure;
+use crate::message::{Message, msg};
+
+/// Minesweeper for the terminal. With no flags, it opens a board of the configured size.
+#[derive(Debug, Parser)]
+#[command(name = "pescamines", version)]
+pub(super) struct Args {
+    #[command(flatten)]
+    pub(super) play: PlayArgs,
+    #[command(flatten)]
+    pub(super) global: GlobalArgs,
+}
+
+#[derive(Debug, Default, clap::Args)]
+#[command(next_help_heading = "Settings")]
+pub(super) struct GlobalArgs {
+    /// dark, light, classic, contrast, or a theme file of your own
+    #[arg(long, global = true, value_name = "NAME")]
+    pub(super) theme: Option<String>,
+    /// Read this file instead of your own config and ./config.toml
+    #[arg(long, global = true, value_name = "FILE")]
+    pub(super) config: Option<PathBuf>,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct PlayArgs {
+    #[command(flatten)]
+    pub(super) board: BoardArgs,
+    #[command(flatten)]
+    pub(super) given: GivenArgs,
+}
+
+/// The flags that describe a board to deal.
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Board")]
+pub(super) struct BoardArgs {
+    /// beginner, intermediate, expert (or easy, medium, hard), or a preset from your config
+    #[arg(short, long, value_name = "NAME", group = "preset")]
+    pub(super) difficulty: Option<String>,
+    /// 9x9 with 10 mines
+    #[arg(long, group = "preset")]
+    pub(super) beginner: bool,
+    /// 16x16 with 40 mines
+    #[arg(long, group = "preset")]
+    pub(super) intermediate: bool,
+    /// 30x16 with 99 mines
+    #[arg(long, group = "preset")]
+    pub(super) expert: bool,
+    /// The height, from 1 to 4096
+    #[arg(long, value_name = "N", alias = "height", allow_negative_numbers = true)]
+    pub(super) rows: Option<String>,
+    /// The width, from 1 to 4096
+    #[arg(long, value_name = "N", aliases = ["columns", "width"], allow_negative_numbers = true)]
+    pub(super) cols: Option<String>,
+    /// The mine total; without it, a new size keeps the density
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(super) mines: Option<String>,
+    /// The same size, options, seed and first pick deal the same board
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(super) seed: Option<String>,
+    /// What the first pick is promised: opening, safe or any
+    #[arg(long, value_name = "RULE")]
+    pub(super) first_pick: Option<String>,
+}
+
+/// The flags that name one particular board.
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Board")]
+pub(super) struct GivenArgs {
+    /// Play the layout in this file: a row a line, * for a mine and . for a safe cell
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["preset", "rows", "cols", "mines"])]
+    pub(super) board: Option<PathBuf>,
+}
+
+/// The value of the flag `name`, if it was given, as `parse` reads it.
+pub(super) fn flag<T>(
+    name: &str,
+    value: Option<&String>,
+    parse: impl FnOnce(&str) -> Result<T, Message>,
+) -> Result<Option<T>, Failure> {
+    let parsed = value.map(|text| parse(text)).transpose();
+    parsed.map_err(|cause| Failure::usage(msg!("error.at", place = name, cause = cause)))
+}

@@ -1,0 +1,68 @@
+//! From the board flags to a game.
+
+use std::fs::File;
+use std::path::Path;
+
+use super::Failure;
+use super::args::{BoardArgs, GivenArgs, flag};
+use crate::config::{Choice, Settings};
+use crate::core::Spec;
+use crate::deal::FirstPick;
+use crate::formats;
+use crate::game::{Game, Origin};
+use crate::intake::{self, DATA_LIMIT_MIB, whole_number};
+use crate::message::Message;
+
+impl BoardArgs {
+    /// `settings`, with these flags laid over its board and rules.
+    pub(super) fn over(&self, settings: &Settings) -> Result<Settings, Failure> {
+        let mut settings = settings.clone();
+        let short = [
+            (self.beginner, Spec::BEGINNER),
+            (self.intermediate, Spec::INTERMEDIATE),
+            (self.expert, Spec::EXPERT),
+        ];
+        let named = flag("--difficulty", self.difficulty.as_ref(), |name| settings.preset(name))?;
+        let preset = named.or(short.into_iter().find_map(|(given, spec)| given.then_some(spec)));
+        let cols = flag("--cols", self.cols.as_ref(), whole_number)?;
+        let rows = flag("--rows", self.rows.as_ref(), whole_number)?;
+        let mines = flag("--mines", self.mines.as_ref(), whole_number)?;
+        settings.board =
+            preset.unwrap_or(settings.board).with(cols, rows, mines).map_err(Failure::usage)?;
+        if let Some(rule) = flag("--first-pick", self.first_pick.as_ref(), FirstPick::parse)? {
+            settings.first_pick = rule;
+        }
+        Ok(settings)
+    }
+
+    /// The seed that was given, or a new one.
+    pub(super) fn seed(&self) -> Result<u64, Failure> {
+        Ok(flag("--seed", self.seed.as_ref(), whole_number)?.unwrap_or_else(rand::random))
+    }
+
+    /// A game yet to be dealt, of the size in `settings`.
+    pub(super) fn game(&self, settings: &Settings) -> Result<Game, Failure> {
+        Ok(Game::undealt(settings.recipe(settings.board, self.seed()?), self.seed.is_some()))
+    }
+}
+
+impl GivenArgs {
+    /// A game on the board that these flags name, if they name one.
+    pub(super) fn game(&self) -> Result<Option<Game>, Failure> {
+        let Some(path) = &self.board else { return Ok(None) };
+        let layout = formats::grid::read(&intake::decode(&read(path)?))
+            .map_err(|fault| fault.in_file(path))?;
+        Ok(Some(Game::on(layout, Origin { known: true, ..Origin::default() })))
+    }
+}
+
+/// A board, position or replay file; `-` is standard input.
+pub(super) fn read(path: &Path) -> Result<Vec<u8>, Message> {
+    let bytes = match path.to_str() {
+        Some("-") => intake::read(std::io::stdin().lock(), DATA_LIMIT_MIB),
+        _ => File::open(path)
+            .map_err(Message::from)
+            .and_then(|file| intake::read(file, DATA_LIMIT_MIB)),
+    };
+    bytes.map_err(|cause| cause.in_file(path))
+}

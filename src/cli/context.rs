@@ -1,0 +1,57 @@
+//! What every command starts from: the settings, the language and the user's folders.
+
+use std::cell::OnceCell;
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use super::Failure;
+use super::args::GlobalArgs;
+use crate::config::{Places, Settings};
+use crate::message::{Language, Message};
+use crate::text::Catalogue;
+
+const FOLDER: &str = "pescamines";
+
+pub(super) struct Context {
+    pub(super) places: Places,
+    pub(super) settings: Settings,
+    pub(super) system_language: Language,
+    /// Parsed only by the commands that say something.
+    text: OnceCell<Catalogue>,
+}
+
+impl Context {
+    pub(super) fn new(args: &GlobalArgs) -> Self {
+        let base = etcetera::choose_base_strategy().ok();
+        let places = Places {
+            user_folder: base.as_ref().map(|base| base.config_dir().join(FOLDER)),
+            working_folder: PathBuf::from("."),
+            only: args.config.clone(),
+        };
+        Self {
+            places,
+            settings: Settings::default(),
+            system_language: Language::English,
+            text: OnceCell::new(),
+        }
+    }
+
+    /// Reads the config files, and lays the flags over them.
+    pub(super) fn configure(&mut self, args: &GlobalArgs) -> Result<(), Failure> {
+        self.places.load(&mut self.settings).map_err(Failure::usage)?;
+        if let Some(name) = &args.theme {
+            self.settings.theme = self.places.theme(name, Path::new("")).map_err(Failure::usage)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn text(&self) -> &Catalogue {
+        self.text
+            .get_or_init(|| Catalogue::new(self.settings.language.unwrap_or(self.system_language)))
+    }
+
+    pub(super) fn say(&self, message: &Message) -> String {
+        self.text().say(message)
+    }
+}

@@ -1,0 +1,73 @@
+//! Colours, and how many of them a terminal has.
+
+use crate::message::{Message, msg, quote};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Depth {
+    None,
+    /// The 16 named colours.
+    Basic,
+    /// The 256-colour palette.
+    Palette,
+    True,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Colour {
+    /// Whatever the terminal uses.
+    #[default]
+    Default,
+    Indexed(u8),
+    Rgb(u8, u8, u8),
+}
+
+const BASIC: [&str; 8] = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
+/// The levels of each channel in the palette's colour cube.
+const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
+
+impl Colour {
+    pub(super) fn parse(spelling: &str) -> Result<Self, Message> {
+        let word = super::document::fold(spelling);
+        let basic =
+            |name: &str| BASIC.iter().position(|&basic| basic == name).map(|index| index as u8);
+        let bright = || Some(basic(word.strip_prefix("bright_")?)? + 8);
+        let hex = || {
+            let digits =
+                word.strip_prefix('#')?.chars().map(|digit| Some(digit.to_digit(16)? as u8));
+            match digits.collect::<Option<Vec<u8>>>()?[..] {
+                [r, g, b] => Some(Self::Rgb(r * 17, g * 17, b * 17)),
+                [r, rr, g, gg, b, bb] => Some(Self::Rgb(r * 16 + rr, g * 16 + gg, b * 16 + bb)),
+                _ => None,
+            }
+        };
+        let indexed = basic(&word).or_else(bright).or(word.parse().ok()).map(Self::Indexed);
+        let default = (word == "default").then_some(Self::Default);
+        indexed
+            .or(default)
+            .or_else(hex)
+            .ok_or_else(|| msg!("theme.colour", value = quote(spelling)))
+    }
+
+    /// The nearest of the 256 colours, leaving out the first 16, which users redefine.
+    pub(super) fn in_palette(self) -> Self {
+        let Self::Rgb(r, g, b) = self else { return self };
+        let error = |&index: &u8| -> u32 {
+            let channels = [r, g, b].into_iter().zip(palette_rgb(index));
+            channels.map(|(want, have)| u32::from(want.abs_diff(have)).pow(2)).sum()
+        };
+        Self::Indexed((16..=255).min_by_key(error).unwrap_or(16))
+    }
+
+    /// Whether a terminal with 16 colours can show it.
+    pub(super) fn is_basic(self) -> bool {
+        matches!(self, Self::Default | Self::Indexed(0..16))
+    }
+}
+
+/// The channels of a palette colour from 16 up.
+pub(super) fn palette_rgb(index: u8) -> [u8; 3] {
+    match index {
+        232.. => [8 + 10 * (index - 232); 3],
+        _ => [36, 6, 1].map(|place| CUBE[usize::from((index - 16) / place % 6)]),
+    }
+}

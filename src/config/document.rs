@@ -1,0 +1,191 @@
+//! TOML as people write it, turned into entries that know their line.
+
+use toml::de::{DeTable, DeValue};
+
+use super::Choice;
+use crate::intake;
+use crate::message::{Fault, Message, msg, quote};
+
+/// Other names for keys, and the name that each stands for.
+const SYNONYMS: [(&str, &str); 9] = [
+    ("columns", "cols"),
+    ("width", "cols"),
+    ("height", "rows"),
+    ("lang", "language"),
+    ("color", "colours"),
+    ("colors", "colours"),
+    ("colour", "colours"),
+    ("colors_256", "colours_256"),
+    ("preset", "presets"),
+];
+
+#[derive(Debug)]
+pub(super) struct Entry {
+    /// In the form that [`fold`] gives.
+    pub(super) key: String,
+    pub(super) line: usize,
+    value: Value,
+}
+
+/// Numbers and booleans are text here, so that quoting one changes nothing.
+#[derive(Debug)]
+enum Value {
+    Text(String),
+    List(Vec<String>),
+    Table(Vec<Entry>),
+}
+
+/// The one spelling of a key, whatever its case, dashes or synonym.
+pub(super) fn fold(key: &str) -> String {
+    let key = key.trim().to_lowercase().replace(['-', ' '], "_");
+    SYNONYMS.iter().find(|synonym| synonym.0 == key).map_or(key, |synonym| synonym.1.to_owned())
+}
+
+pub(super) fn parse(text: &str) -> Result<Vec<Entry>, Fault> {
+    let text = repair(text);
+    let line_starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at + 1).collect();
+    let line_of = |offset: usize| line_starts.partition_point(|&start| start <= offset) + 1;
+    // The error's own `Display` would echo the line, escape bytes and all.
+    let table = DeTable::parse(&text).map_err(|error| Fault {
+        line: error.span().map(|span| line_of(span.start)),
+        cause: msg!("config.syntax", detail = error.message()),
+    })?;
+    entries(table.get_ref(), &line_of)
+}
+
+fn entries(table: &DeTable<'_>, line_of: &dyn Fn(usize) -> usize) -> Result<Vec<Entry>, Fault> {
+    let mut entries = Vec::new();
+    for (key, value) in table {
+        let (key, line) = (fold(key.get_ref()), line_of(key.span().start));
+        let misshapen = || msg!("config.needs_value", key = quote(&key)).on_line(line);
+        let value = match value.get_ref() {
+            DeValue::Table(inner) => Value::Table(self::entries(inner, line_of)?),
+            DeValue::Array(items) => {
+                let texts: Option<_> = items.iter().map(|item| text_of(item.get_ref())).collect();
+                Value::List(texts.ok_or_else(misshapen)?)
+            }
+            single => Value::Text(text_of(single).ok_or_else(misshapen)?),
+        };
+        entries.push(Entry { key, line, value });
+    }
+    entries.sort_by_key(|entry| entry.line);
+    let mut seen = std::collections::HashSet::new();
+    match entries.iter().find(|entry| !seen.insert(entry.key.clone())) {
+        Some(again) => Err(again.fault(msg!("config.twice", key = quote(&again.key)))),
+        None => Ok(entries),
+    }
+}
+
+fn text_of(value: &DeValue<'_>) -> Option<String> {
+    match value {
+        DeValue::String(text) => Some(text.to_string()),
+        DeValue::Integer(number) => Some(
+            i128::from_str_radix(number.as_str(), number.radix())
+                .map_or_else(|_| number.as_str().to_owned(), |value| value.to_string()),
+        ),
+        DeValue::Float(number) => Some(number.as_str().to_owned()),
+        DeValue::Boolean(switch) => Some(switch.to_string()),
+        _ => None,
+    }
+}
+
+/// Strict TOML from what people and word processors write, line for line.
+pub(super) fn repair(text: &str) -> String {
+    let mut content = intake::lines(text).filter(|(_, line)| !line.starts_with(['#', ';']));
+    // Words above the first section can only be a title.
+    let title = content.next().filter(|(_, line)| !line.contains('=') && !line.starts_with('['));
+    let title = title.filter(|_| content.next().is_some_and(|(_, line)| line.starts_with('[')));
+    let mut repaired = String::with_capacity(text.len());
+    for (number, line) in (1..).zip(text.lines()) {
+        if title.is_some_and(|title| title.0 == number) || line.trim_start().starts_with(';') {
+            repaired += &format!("# {line}");
+        } else {
+            repaired += &repair_assignment(line).unwrap_or_else(|| line.to_owned());
+        }
+        repaired.push('\n');
+    }
+    repaired
+}
+
+/// Mends curly quotes, a Windows path, or a bare word such as `dark` or `TRUE`.
+fn repair_assignment(line: &str) -> Option<String> {
+    let (key, rest) = line.split_once('=').filter(|(key, _)| !key.contains('#'))?;
+    let is_valid = |rest: &str| DeTable::parse(&format!("key = {rest}")).is_ok();
+    if is_valid(rest) {
+        return None;
+    }
+    let rest = rest.replace(['“', '”', '„'], "\"").replace(['‘', '’'], "'");
+    let mended = match rest.trim_start().chars().next()? {
+        '"' if rest.contains('\\') => rest.replacen('"', "'", 2),
+        '"' | '\'' | '[' | '{' => rest,
+        _ => {
+            // A colour starts with the sign that otherwise starts a comment.
+            let rest = rest.trim_start();
+            let comment = rest.match_indices('#').map(|(at, _)| at).find(|&at| at > 0);
+            let word = rest[..comment.unwrap_or(rest.len())].trim_end();
+            format!(" '{word}'{}", &rest[word.len()..])
+        }
+    };
+    Some(format!("{key}={mended}"))
+}
+
+impl Entry {
+    pub(super) fn fault(&self, cause: impl Into<Message>) -> Fault {
+        cause.into().on_line(self.line)
+    }
+
+    /// What `names` has for this key, or a fault that suggests the nearest.
+    pub(super) fn known<T: Copy>(&self, names: &[(&str, T)]) -> Result<T, Fault> {
+        let found = names.iter().find(|name| name.0 == self.key).map(|name| name.1);
+        found.ok_or_else(|| self.unknown(names.iter().map(|name| name.0)))
+    }
+
+    pub(super) fn unknown<'a>(&self, names: impl IntoIterator<Item = &'a str>) -> Fault {
+        let key = quote(&self.key);
+        let distance = |name: &&str| {
+            let synonyms =
+                SYNONYMS.iter().filter(|synonym| synonym.1 == *name).map(|synonym| synonym.0);
+            synonyms
+                .chain([*name])
+                .map(|spelling| strsim::damerau_levenshtein(&key, spelling))
+                .min()
+        };
+        let nearest = names.into_iter().min_by_key(distance).unwrap_or_default();
+        self.fault(msg!("config.unknown_key", key = key, nearest = nearest))
+    }
+
+    pub(super) fn table(&self) -> Result<&[Entry], Fault> {
+        match &self.value {
+            Value::Table(entries) => Ok(entries),
+            _ => Err(self.fault(msg!("config.needs_section", key = quote(&self.key)))),
+        }
+    }
+
+    /// The items of a list. A lone value is a list of one.
+    pub(super) fn list(&self) -> Result<&[String], Fault> {
+        match &self.value {
+            Value::List(items) => Ok(items),
+            _ => self.single().map(std::slice::from_ref),
+        }
+    }
+
+    fn single(&self) -> Result<&String, Fault> {
+        match &self.value {
+            Value::Text(text) => Ok(text),
+            _ => Err(self.fault(msg!("config.needs_value", key = quote(&self.key)))),
+        }
+    }
+
+    /// The value, as `parse` reads its text.
+    pub(super) fn read<T>(
+        &self,
+        parse: impl FnOnce(&str) -> Result<T, Message>,
+    ) -> Result<T, Fault> {
+        parse(self.single()?)
+            .map_err(|cause| self.fault(msg!("error.at", place = quote(&self.key), cause = cause)))
+    }
+
+    pub(super) fn choice<T: Choice>(&self) -> Result<T, Fault> {
+        self.read(T::parse)
+    }
+}

@@ -1,0 +1,118 @@
+//! Which files the settings come from.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::document::fold;
+use super::{Settings, Theme};
+use crate::intake::{self, SETTINGS_LIMIT_MIB};
+use crate::message::{Message, msg, quote};
+
+const FILE_NAME: &str = "config.toml";
+
+/// Where to look for settings.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Places {
+    /// The user's own folder for this game.
+    pub(crate) user_folder: Option<PathBuf>,
+    /// The folder that the game was started in.
+    pub(crate) working_folder: PathBuf,
+    /// The file given with `--config`, which replaces the other two.
+    pub(crate) only: Option<PathBuf>,
+}
+
+/// Why a file is read, or is not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Read,
+    Missing,
+    /// A `./config.toml` that belongs to some other program.
+    Foreign,
+}
+
+impl Places {
+    /// The file that changed settings are written to.
+    pub(crate) fn own_file(&self) -> Option<PathBuf> {
+        self.only.clone().or_else(|| Some(self.user_folder.as_ref()?.join(FILE_NAME)))
+    }
+
+    /// The files that could hold settings. Later ones win.
+    pub(crate) fn survey(&self) -> Vec<(PathBuf, Standing)> {
+        if let Some(only) = &self.only {
+            return vec![(only.clone(), Standing::Read)];
+        }
+        let own = self.own_file().map(|path| {
+            let standing = if path.exists() { Standing::Read } else { Standing::Missing };
+            (path, standing)
+        });
+        let local = self.working_folder.join(FILE_NAME);
+        let standing = match local.is_file() {
+            true if is_ours(&local) => Standing::Read,
+            true => Standing::Foreign,
+            false => Standing::Missing,
+        };
+        own.into_iter().chain([(local, standing)]).collect()
+    }
+
+    /// Lays the files over `settings`. After a fault, `settings` holds what was read up to it.
+    pub(crate) fn load(&self, settings: &mut Settings) -> Result<(), Message> {
+        for (path, _) in self.survey().iter().filter(|file| file.1 == Standing::Read) {
+            let folder = path.parent().unwrap_or(Path::new(""));
+            let find_theme = |name: &str| self.theme(name, folder);
+            settings.apply(&read_text(path)?, &find_theme).map_err(|fault| fault.in_file(path))?;
+        }
+        Ok(())
+    }
+
+    /// A built-in theme, one in the user's `themes` folder, or a file seen from `folder`.
+    pub(crate) fn theme(&self, name: &str, folder: &Path) -> Result<Theme, Message> {
+        let name = name.trim();
+        if let Some(theme) = Theme::built_in(name) {
+            return Ok(theme);
+        }
+        let themes = self.user_folder.iter().map(|folder| folder.join("themes"));
+        let spellings =
+            [name.to_owned(), format!("{name}.toml"), format!("{}.toml", name.to_lowercase())];
+        let path = themes
+            .chain([folder.to_owned()])
+            .flat_map(|folder| spellings.clone().map(|file| folder.join(file)))
+            .find(|path| path.exists() && !path.is_dir())
+            .ok_or_else(|| {
+                msg!("theme.unknown", name = quote(name), choices = Theme::NAMES.join(", "))
+            })?;
+        Theme::parse(name, &read_text(&path)?).map_err(|fault| fault.in_file(&path))
+    }
+}
+
+pub(super) fn read_text(path: &Path) -> Result<String, Message> {
+    let bytes = File::open(path)
+        .map_err(Message::from)
+        .and_then(|file| intake::read(file, SETTINGS_LIMIT_MIB));
+    Ok(intake::decode(&bytes.map_err(|cause| cause.in_file(path))?))
+}
+
+/// Whether a file with the common name `config.toml` is meant for this game. That is judged
+/// before parsing, so that a broken file of ours is reported and another program's is not.
+fn is_ours(path: &Path) -> bool {
+    let mut start = Vec::new();
+    if File::open(path)
+        .and_then(|file| file.take(SETTINGS_LIMIT_MIB << 20).read_to_end(&mut start))
+        .is_err()
+    {
+        return false;
+    }
+    let text = intake::decode(&start).to_lowercase();
+    let mut in_board = false;
+    let sizes_a_board = intake::lines(&text).any(|(_, line)| {
+        if let Some(heading) = line.strip_prefix('[') {
+            in_board = heading.split(']').next().is_some_and(|name| name.trim() == "board");
+        }
+        let key = line.split_once('=').map(|(key, _)| fold(key));
+        in_board && matches!(key.as_deref(), Some("rows" | "cols"))
+    });
+    sizes_a_board
+        || text
+            .split(|c: char| !c.is_alphanumeric())
+            .any(|word| matches!(word, "pescamines" | "mines"))
+}

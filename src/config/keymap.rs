@@ -1,0 +1,83 @@
+//! The table of keys, with the user's `[keys]` laid over it.
+
+use super::action::BINDINGS;
+use super::document::Entry;
+use super::{Action, Key};
+use crate::message::{Fault, msg};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Keymap(Vec<(Key, Action)>);
+
+impl Default for Keymap {
+    fn default() -> Self {
+        let bound = BINDINGS.iter().flat_map(|&(action, _, keys)| {
+            keys.iter().filter_map(move |spelling| Some((Key::parse(spelling).ok()?, action)))
+        });
+        Self(bound.collect())
+    }
+}
+
+impl Keymap {
+    /// What `key` does. A capital that does nothing acts as its small letter, for Caps Lock.
+    pub(crate) fn action(&self, key: Key) -> Option<Action> {
+        self.bound_to(key).or_else(|| self.bound_to(key.lower_case()))
+    }
+
+    pub(crate) fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
+        self.0.iter().filter(move |bound| bound.1 == action).map(|bound| bound.0)
+    }
+
+    fn bound_to(&self, key: Key) -> Option<Action> {
+        self.0.iter().find(|bound| bound.0 == key).map(|bound| bound.1)
+    }
+
+    /// Gives each action in `entries` its listed keys, in place of those it had.
+    pub(super) fn rebind(&mut self, entries: &[Entry]) -> Result<(), Fault> {
+        let names: Vec<_> = BINDINGS.iter().map(|&(action, name, _)| (name, action)).collect();
+        let mut wanted = Vec::new();
+        for entry in entries {
+            let action = entry.known(&names)?;
+            self.0.retain(|bound| bound.1 != action);
+            for spelling in entry.list()? {
+                let key = Key::parse(spelling).map_err(|cause| cause.on_line(entry.line))?;
+                let bare_capital = key != key.lower_case() && spelling.trim().chars().count() == 1;
+                wanted.push((key, action, bare_capital, entry.line));
+            }
+        }
+        // Letter case does not matter in a config, so "F" is the f key: unless another action
+        // has that, when it can only mean Shift. Capitals are therefore settled last.
+        let mut order: Vec<usize> = (0..wanted.len()).collect();
+        order.sort_by_key(|&index| wanted[index].2);
+        let kept = self.0.len();
+        for index in order {
+            let (key, action, bare_capital, line) = wanted[index];
+            let small_is_free = bare_capital && self.bound_to(key.lower_case()).is_none();
+            let key = if small_is_free { key.lower_case() } else { key };
+            self.bind(key, action).map_err(|cause| cause.on_line(line))?;
+            wanted[index].0 = key;
+        }
+        // The first key of an action is the one that the screen shows, so keep the user's order.
+        self.0[kept..].sort_by_key(|bound| wanted.iter().position(|want| want.0 == bound.0));
+        Ok(())
+    }
+
+    fn bind(&mut self, key: Key, action: Action) -> Result<(), crate::message::Message> {
+        let spelling = key.to_string();
+        match self.bound_to(key) {
+            Some(same) if same == action => {}
+            Some(other) => {
+                return Err(msg!(
+                    "keys.twice",
+                    key = spelling,
+                    first = other.name(),
+                    second = action.name()
+                ));
+            }
+            None if key == Key::SUSPEND || (key == Key::INTERRUPT && action != Action::Quit) => {
+                return Err(msg!("keys.reserved", key = spelling));
+            }
+            None => self.0.push((key, action)),
+        }
+        Ok(())
+    }
+}

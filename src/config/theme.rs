@@ -1,0 +1,244 @@
+//! Themes: a colour and a glyph for every role.
+
+use unicode_width::UnicodeWidthChar;
+
+use super::document::{self, Entry};
+use super::{Colour, Depth};
+use crate::message::{Fault, Message, msg, quote};
+
+const SOURCES: [&str; 4] = [
+    include_str!("../../assets/themes/dark.toml"),
+    include_str!("../../assets/themes/light.toml"),
+    include_str!("../../assets/themes/classic.toml"),
+    include_str!("../../assets/themes/contrast.toml"),
+];
+const SIXTEEN_COLOURS: &str = include_str!("../../assets/themes/sixteen.toml");
+
+/// A colour for each role. `assets/themes/dark.toml` describes them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Colours {
+    pub(crate) page: Colour,
+    pub(crate) text: Colour,
+    pub(crate) dim: Colour,
+    pub(crate) accent: Colour,
+    pub(crate) good: Colour,
+    pub(crate) bad: Colour,
+    pub(crate) covered: [Colour; 2],
+    pub(crate) open: [Colour; 2],
+    pub(crate) digits: [Colour; 8],
+    pub(crate) flag: Colour,
+    pub(crate) on_covered: Colour,
+    pub(crate) cursor: Colour,
+    pub(crate) danger: Colour,
+    pub(crate) safe: Colour,
+    pub(crate) focus: Colour,
+    pub(crate) on_highlight: Colour,
+    pub(crate) heat: [Colour; 5],
+    pub(crate) on_heat: Colour,
+}
+
+impl Colours {
+    fn roles(&mut self) -> [(&'static str, &mut [Colour]); 18] {
+        use std::slice::from_mut as one;
+        [
+            ("page", one(&mut self.page)),
+            ("text", one(&mut self.text)),
+            ("dim", one(&mut self.dim)),
+            ("accent", one(&mut self.accent)),
+            ("good", one(&mut self.good)),
+            ("bad", one(&mut self.bad)),
+            ("covered", &mut self.covered),
+            ("open", &mut self.open),
+            ("digits", &mut self.digits),
+            ("flag", one(&mut self.flag)),
+            ("on_covered", one(&mut self.on_covered)),
+            ("cursor", one(&mut self.cursor)),
+            ("danger", one(&mut self.danger)),
+            ("safe", one(&mut self.safe)),
+            ("focus", one(&mut self.focus)),
+            ("on_highlight", one(&mut self.on_highlight)),
+            ("heat", &mut self.heat),
+            ("on_heat", one(&mut self.on_heat)),
+        ]
+    }
+
+    fn all(&mut self) -> impl Iterator<Item = &mut Colour> {
+        self.roles().into_iter().flat_map(|role| role.1)
+    }
+
+    fn set(&mut self, entry: &Entry) -> Result<(), Fault> {
+        let slots = role(self.roles(), entry)?;
+        let given = entry.list()?;
+        if given.len() != 1 && given.len() != slots.len() {
+            return Err(entry.fault(msg!(
+                "theme.count",
+                key = entry.key.as_str(),
+                count = slots.len()
+            )));
+        }
+        for (slot, spelling) in slots.iter_mut().zip(given.iter().cycle()) {
+            *slot = Colour::parse(spelling).map_err(|cause| entry.fault(cause))?;
+        }
+        Ok(())
+    }
+}
+
+/// What stands in a cell, each one column wide.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Glyphs {
+    pub(crate) covered: char,
+    pub(crate) empty: char,
+    pub(crate) flag: char,
+    pub(crate) question: char,
+    pub(crate) mine: char,
+    pub(crate) fatal: char,
+    pub(crate) wrong_flag: char,
+    pub(crate) safe: char,
+    /// Between cells; a space for none.
+    pub(crate) separator: char,
+    /// Whether the rest of the interface keeps to ASCII symbols too.
+    pub(crate) ascii: bool,
+}
+
+impl Glyphs {
+    pub(crate) fn classic() -> Self {
+        Theme::built_in("classic").map(|theme| theme.glyphs).unwrap_or_default()
+    }
+
+    fn set(&mut self, entry: &Entry) -> Result<(), Fault> {
+        if entry.key == "ascii" {
+            self.ascii = entry.choice()?;
+            return Ok(());
+        }
+        let roles = [
+            ("covered", &mut self.covered),
+            ("empty", &mut self.empty),
+            ("flag", &mut self.flag),
+            ("question", &mut self.question),
+            ("mine", &mut self.mine),
+            ("fatal", &mut self.fatal),
+            ("wrong_flag", &mut self.wrong_flag),
+            ("safe", &mut self.safe),
+            ("separator", &mut self.separator),
+        ];
+        *role(roles, entry)? = entry.read(narrow_glyph)?;
+        Ok(())
+    }
+}
+
+fn narrow_glyph(text: &str) -> Result<char, Message> {
+    let mut characters = text.trim().chars();
+    match (characters.next(), characters.next()) {
+        (None, _) => Ok(' '),
+        (Some(glyph), None) if glyph.width() == Some(1) && !glyph.is_control() => Ok(glyph),
+        _ => Err(msg!("theme.glyph", value = quote(text))),
+    }
+}
+
+fn role<T, const N: usize>(roles: [(&'static str, T); N], entry: &Entry) -> Result<T, Fault> {
+    let names = roles.each_ref().map(|role| role.0);
+    let found = roles.into_iter().find(|role| role.0 == entry.key);
+    found.map(|role| role.1).ok_or_else(|| entry.unknown(names))
+}
+
+/// What a terminal can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Display {
+    pub(crate) depth: Depth,
+    /// Whether its font can be trusted with symbols such as a flag.
+    pub(crate) has_symbols: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Theme {
+    pub(crate) name: String,
+    pub(crate) colours: Colours,
+    /// The colours for a terminal with 256, where the nearest ones would not do.
+    palette: Colours,
+    pub(crate) glyphs: Glyphs,
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        Self::blank("dark").with(SOURCES[0])
+    }
+}
+
+impl Theme {
+    pub(crate) const NAMES: [&'static str; 4] = ["dark", "light", "classic", "contrast"];
+
+    fn blank(name: &str) -> Self {
+        let (colours, palette, glyphs) = Default::default();
+        Self { name: name.to_owned(), colours, palette, glyphs }
+    }
+
+    pub(crate) fn built_in(name: &str) -> Option<Self> {
+        let index = Self::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name.trim()))?;
+        Some(Self { name: Self::NAMES[index].to_owned(), ..Self::default() }.with(SOURCES[index]))
+    }
+
+    /// This theme under one of our own files, which the tests hold to be sound.
+    fn with(mut self, source: &str) -> Self {
+        let applied = document::parse(source).and_then(|sections| self.apply(&sections));
+        debug_assert_eq!(applied, Ok(()));
+        self
+    }
+
+    /// A user's theme. What it leaves out comes from its `base`.
+    pub(super) fn parse(name: &str, text: &str) -> Result<Self, Fault> {
+        let sections = document::parse(text)?;
+        let find_base = |base: &str| {
+            let unknown =
+                || msg!("value.not_choice", value = quote(base), choices = Self::NAMES.join(", "));
+            Self::built_in(base).ok_or_else(unknown)
+        };
+        let base =
+            sections.iter().find(|entry| entry.key == "base").map(|entry| entry.read(find_base));
+        let mut theme = Self { name: name.to_owned(), ..base.transpose()?.unwrap_or_default() };
+        theme.apply(&sections)?;
+        Ok(theme)
+    }
+
+    fn apply(&mut self, sections: &[Entry]) -> Result<(), Fault> {
+        let mut for_palette: &[Entry] = &[];
+        for section in sections {
+            match section.key.as_str() {
+                "base" | "name" => {}
+                "colours" => section.table()?.iter().try_for_each(|entry| {
+                    self.colours.set(entry)?;
+                    self.palette.set(entry)
+                })?,
+                "colours_256" => for_palette = section.table()?,
+                "glyphs" => section.table()?.iter().try_for_each(|entry| self.glyphs.set(entry))?,
+                _ => return Err(section.unknown(["base", "colours", "colours_256", "glyphs"])),
+            }
+        }
+        for_palette.iter().try_for_each(|entry| self.palette.set(entry))
+    }
+
+    /// This theme in the colours and symbols that `display` has.
+    pub(crate) fn for_display(&self, display: Display) -> Self {
+        let mut theme = self.clone();
+        match display.depth {
+            Depth::True => {}
+            Depth::Palette => {
+                theme.colours = theme.palette.clone();
+                theme.colours.all().for_each(|colour| *colour = colour.in_palette());
+            }
+            // The nearest of 16 would make covered and open cells the same black.
+            Depth::Basic if theme.colours.all().any(|colour| !colour.is_basic()) => {
+                theme = theme.with(SIXTEEN_COLOURS);
+            }
+            Depth::Basic => {}
+            Depth::None => theme.colours = Colours::default(),
+        }
+        if !display.has_symbols && !theme.glyphs.ascii {
+            theme.glyphs = Glyphs::classic();
+        }
+        if theme.colours.covered == theme.colours.open && theme.glyphs.covered == theme.glyphs.empty
+        {
+            theme.glyphs.covered = '▪';
+        }
+        theme
+    }
+}

@@ -1,0 +1,54 @@
+//! What the pick and flag keys mean on a cell. Every front end asks here.
+
+use super::{Button, Move, MoveKind};
+use crate::core::{Cell, Mark, Pos, View};
+
+/// What picking a flagged cell does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PickOnFlag {
+    /// It picks, when the player has shown that they mean it.
+    Confirm,
+    Allow,
+    Ignore,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Habits {
+    pub(crate) pick_on_flag: PickOnFlag,
+    pub(crate) flag_from_number: bool,
+    pub(crate) question_marks: bool,
+}
+
+impl Default for Habits {
+    fn default() -> Self {
+        Self { pick_on_flag: PickOnFlag::Confirm, flag_from_number: true, question_marks: false }
+    }
+}
+
+impl Habits {
+    /// The move for a pick at `at`. A `deliberate` one was pressed twice, or typed out.
+    pub(crate) fn pick(self, view: &View, at: Pos, deliberate: bool) -> Move {
+        let picks_flags = match self.pick_on_flag {
+            PickOnFlag::Confirm => deliberate,
+            PickOnFlag::Allow => true,
+            PickOnFlag::Ignore => false,
+        };
+        match view.cell(at) {
+            Cell::FLAG if !picks_flags => MoveKind::Idle(Button::Left).on(at),
+            Cell::Covered(_) => MoveKind::Pick.on(at),
+            _ => MoveKind::Chord.on(at),
+        }
+    }
+
+    /// The move for the flag key at `at`.
+    pub(crate) fn flag(self, view: &View, at: Pos) -> Move {
+        let kind = match view.cell(at) {
+            Cell::BARE => MoveKind::Mark(Mark::Flag),
+            Cell::FLAG if self.question_marks => MoveKind::Mark(Mark::Question),
+            Cell::Covered(_) => MoveKind::Mark(Mark::None),
+            _ if self.flag_from_number => MoveKind::FlagAround,
+            _ => MoveKind::Idle(Button::Right),
+        };
+        kind.on(at)
+    }
+}

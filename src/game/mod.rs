@@ -1,0 +1,203 @@
+//! One game in time: a layout and its timed moves. Everything else derives from that record.
+
+mod habits;
+mod moves;
+mod scores;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use habits::{Habits, PickOnFlag};
+pub(crate) use moves::{Button, Move, MoveKind, Played};
+pub(crate) use scores::Scores;
+
+use crate::core::{Layout, Minefield, Pos, Size, Spec, Status, View};
+use crate::deal::{self, FirstPick};
+
+/// How to deal a board once its first pick is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Recipe {
+    pub(crate) spec: Spec,
+    pub(crate) seed: u64,
+    pub(crate) first_pick: FirstPick,
+}
+
+impl Recipe {
+    pub(crate) fn ordinary(spec: Spec, seed: u64) -> Self {
+        Self { spec, seed, first_pick: FirstPick::Opening }
+    }
+
+    pub(crate) fn deal(self, start: Pos) -> Layout {
+        deal::random(self.spec, self.seed, start, self.first_pick)
+    }
+}
+
+/// Where a board came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Origin {
+    /// The cell to open first, where the board names one.
+    pub(crate) start: Option<Pos>,
+    /// The player could have seen the board before: a seed, a code, a file or another try.
+    pub(crate) known: bool,
+}
+
+#[derive(Clone, Debug)]
+enum Board {
+    /// Before the first pick there are no mines, only marks.
+    Undealt {
+        recipe: Recipe,
+        marks: View,
+    },
+    Dealt(Minefield),
+}
+
+impl Board {
+    fn undealt(recipe: Recipe) -> Self {
+        Self::Undealt { recipe, marks: View::new(recipe.spec) }
+    }
+
+    /// Makes a move in place. The rules take a board by value, and a clone would cost a large
+    /// board's height on every move, so a small board stands in meanwhile.
+    fn apply(&mut self, step: Move) {
+        let stand_in = Self::undealt(Recipe::ordinary(Spec::BEGINNER, 0));
+        *self = match (std::mem::replace(self, stand_in), step.kind) {
+            (Self::Dealt(field), _) => Self::Dealt(step.made_on(field)),
+            (Self::Undealt { recipe, marks }, MoveKind::Mark(mark)) => {
+                Self::Undealt { recipe, marks: marks.marked(step.at, mark) }
+            }
+            (undealt, _) => undealt,
+        };
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Game {
+    board: Board,
+    moves: Vec<Played>,
+    /// Whether the first pick has been made, and so the clock counts.
+    started: bool,
+    elapsed_ms: u64,
+    pub(crate) origin: Origin,
+}
+
+impl Game {
+    /// A game whose mines are dealt at its first pick.
+    pub(crate) fn undealt(recipe: Recipe, known: bool) -> Self {
+        Self::new(Board::undealt(recipe), Origin { known, ..Origin::default() })
+    }
+
+    /// A game on mines that never move.
+    pub(crate) fn on(layout: Layout, origin: Origin) -> Self {
+        Self::new(Board::Dealt(Minefield::new(layout)), origin)
+    }
+
+    fn new(board: Board, origin: Origin) -> Self {
+        Self { board, moves: Vec::new(), started: false, elapsed_ms: 0, origin }
+    }
+
+    /// A new game on this board, if it has been dealt.
+    pub(crate) fn again(&self) -> Option<Self> {
+        let origin = Origin { known: true, start: self.start(), ..self.origin };
+        Some(Self::on(self.field()?.layout().clone(), origin))
+    }
+
+    pub(crate) fn view(&self) -> &View {
+        match &self.board {
+            Board::Undealt { marks, .. } => marks,
+            Board::Dealt(field) => field.view(),
+        }
+    }
+
+    pub(crate) fn field(&self) -> Option<&Minefield> {
+        match &self.board {
+            Board::Undealt { .. } => None,
+            Board::Dealt(field) => Some(field),
+        }
+    }
+
+    pub(crate) fn spec(&self) -> Spec {
+        self.view().spec()
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.view().size()
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        self.field().map_or(Status::Playing, Minefield::status)
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.status() != Status::Playing
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        self.status() == Status::Won
+    }
+
+    /// How the board will be dealt, if it has not been yet.
+    pub(crate) fn recipe(&self) -> Option<Recipe> {
+        match self.board {
+            Board::Undealt { recipe, .. } => Some(recipe),
+            Board::Dealt(_) => None,
+        }
+    }
+
+    /// Whether the game is past its first pick and not over.
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.started && !self.is_over()
+    }
+
+    pub(crate) fn moves(&self) -> &[Played] {
+        &self.moves
+    }
+
+    pub(crate) fn elapsed_ms(&self) -> u64 {
+        self.elapsed_ms
+    }
+
+    /// The cell that the board names, or else the first pick, unless that was a mine.
+    pub(crate) fn start(&self) -> Option<Pos> {
+        let first_pick = self.moves.iter().find(|played| played.step.kind == MoveKind::Pick);
+        let layout = self.field()?.layout();
+        self.origin
+            .start
+            .or(first_pick.map(|played| played.step.at))
+            .filter(|&at| !layout.is_mine(at))
+    }
+
+    /// Lets time pass. It counts only while the game is under way.
+    pub(crate) fn advance(&mut self, ms: u64) {
+        if self.is_under_way() {
+            self.elapsed_ms = self.elapsed_ms.saturating_add(ms);
+        }
+    }
+
+    /// The recipe that must be dealt, and given to [`Game::accept`], before `step` can be played.
+    pub(crate) fn recipe_for(&self, step: Move) -> Option<Recipe> {
+        self.recipe().filter(|_| step.kind == MoveKind::Pick)
+    }
+
+    /// Lays the dealt mines under the marks made so far.
+    pub(crate) fn accept(&mut self, layout: Layout) {
+        let marked = |field, played: &Played| played.step.made_on(field);
+        self.board = Board::Dealt(self.moves.iter().fold(Minefield::new(layout), marked));
+    }
+
+    /// Makes and records a move, also one that changes nothing: efficiency counts those.
+    pub(crate) fn play(&mut self, step: Move) {
+        if self.is_over() || !self.size().contains(step.at) || self.recipe_for(step).is_some() {
+            return;
+        }
+        let trace = |view: &View| (view.covered(), view.mines_left(), view.cell(step.at));
+        let before = trace(self.view());
+        self.board.apply(step);
+        let after = trace(self.view());
+        self.started |= !self.view().is_untouched();
+        self.moves.push(Played {
+            step,
+            ms: self.elapsed_ms,
+            opened: before.0 - after.0,
+            changed: before != after,
+        });
+    }
+}

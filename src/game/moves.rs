@@ -1,0 +1,57 @@
+//! The primitive moves that a game records.
+
+use crate::core::{Mark, Minefield, Pos};
+
+/// The kind of click that a move stands for, as the community counts them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Button {
+    Left,
+    Right,
+    Both,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MoveKind {
+    Pick,
+    Chord,
+    Mark(Mark),
+    /// Flags a number's neighbours. One move, as it is one key press and one undo.
+    FlagAround,
+    /// A click that the player's habits, or another program's, gave no meaning.
+    Idle(Button),
+}
+
+impl MoveKind {
+    pub(crate) fn on(self, at: Pos) -> Move {
+        Move { kind: self, at }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub(crate) kind: MoveKind,
+    pub(crate) at: Pos,
+}
+
+impl Move {
+    pub(crate) fn made_on(self, field: Minefield) -> Minefield {
+        match self.kind {
+            MoveKind::Pick => field.pick(self.at),
+            MoveKind::Chord => field.chord(self.at),
+            MoveKind::Mark(mark) => field.mark(self.at, mark),
+            MoveKind::FlagAround => field.flag_around(self.at),
+            MoveKind::Idle(_) => field,
+        }
+    }
+}
+
+/// A move that was made, and what came of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Played {
+    pub(crate) step: Move,
+    /// The time on the game's clock.
+    pub(crate) ms: u64,
+    /// How many cells it opened.
+    pub(crate) opened: usize,
+    pub(crate) changed: bool,
+}

@@ -1,0 +1,37 @@
+//! The community's measures of a game.
+
+use super::Game;
+use crate::core::Status;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Scores {
+    pub(crate) time_ms: u64,
+    pub(crate) bbbv: usize,
+    /// The part of the 3BV that was cleared: all of it, in a win.
+    pub(crate) cleared: usize,
+    pub(crate) clicks: usize,
+}
+
+impl Scores {
+    /// 3BV a second. A game that took no time has none.
+    pub(crate) fn speed(self) -> Option<f64> {
+        (self.time_ms > 0).then(|| self.cleared as f64 * 1000.0 / self.time_ms as f64)
+    }
+
+    /// 3BV for every hundred clicks. Chords can lift it over 100.
+    pub(crate) fn efficiency(self) -> f64 {
+        self.cleared as f64 * 100.0 / self.clicks.max(1) as f64
+    }
+}
+
+impl Game {
+    /// The scores so far. This reads the whole board, so keep the result.
+    pub(crate) fn scores(&self) -> Scores {
+        let bbbv = self.field().map_or(0, |field| field.layout().bbbv());
+        let cleared = match self.field() {
+            Some(field) if field.status() != Status::Won => field.bbbv_cleared(),
+            _ => bbbv,
+        };
+        Scores { time_ms: self.elapsed_ms, bbbv, cleared, clicks: self.moves.len() }
+    }
+}

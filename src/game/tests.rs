@@ -1,0 +1,68 @@
+use super::*;
+use crate::core::tests::{layout, picture};
+use crate::core::{Cell, Mark};
+
+pub(crate) fn game(rows: &[&str]) -> Game {
+    Game::on(layout(rows), Origin::default())
+}
+
+pub(crate) fn pick(row: u16, col: u16) -> Move {
+    MoveKind::Pick.on(Pos::new(row, col))
+}
+
+pub(crate) fn flag(row: u16, col: u16) -> Move {
+    MoveKind::Mark(Mark::Flag).on(Pos::new(row, col))
+}
+
+#[test]
+fn flags_made_before_the_first_pick_survive_the_deal() {
+    let mut game = Game::undealt(Recipe::ordinary(Spec::BEGINNER, 1), false);
+    game.play(flag(4, 5));
+    let recipe = game.recipe_for(pick(4, 4)).unwrap();
+    game.accept(recipe.deal(Pos::new(4, 4)));
+    game.play(pick(4, 4));
+    assert_eq!(game.view().cell(Pos::new(4, 4)), Cell::Open(0));
+    assert_eq!(game.view().cell(Pos::new(4, 5)), Cell::FLAG);
+}
+
+#[test]
+fn the_clock_counts_from_the_first_pick_to_the_end() {
+    let mut game = game(&[".*.."]);
+    for step in [flag(0, 1), pick(0, 0), pick(0, 3), pick(0, 1)] {
+        game.advance(1000);
+        game.play(step);
+    }
+    assert_eq!(game.status(), Status::Won);
+    assert_eq!(game.scores(), Scores { time_ms: 1000, bbbv: 2, cleared: 2, clicks: 3 });
+    assert_eq!(game.scores().speed(), Some(2.0));
+}
+
+#[test]
+fn a_win_in_one_pick_has_no_speed() {
+    let mut game = game(&["*.."]);
+    game.play(pick(0, 2));
+    assert_eq!((game.scores().speed(), game.scores().efficiency()), (None, 100.0));
+}
+
+#[test]
+fn the_flag_key_cycles_through_a_question_mark_when_asked_to() {
+    let habits = Habits { question_marks: true, ..Habits::default() };
+    let mut game = game(&["*.."]);
+    let seen = [0; 3].map(|_| {
+        game.play(habits.flag(game.view(), Pos::new(0, 0)));
+        picture(game.view()).concat()
+    });
+    assert_eq!(seen, ["F##", "?##", "###"]);
+}
+
+#[test]
+fn a_pick_on_a_flag_follows_the_habit() {
+    let mut game = game(&["*.."]);
+    game.play(flag(0, 2));
+    let picks = |pick_on_flag, deliberate| {
+        let habits = Habits { pick_on_flag, ..Habits::default() };
+        habits.pick(game.view(), Pos::new(0, 2), deliberate).kind == MoveKind::Pick
+    };
+    assert!(picks(PickOnFlag::Allow, false) && picks(PickOnFlag::Confirm, true));
+    assert!(!picks(PickOnFlag::Confirm, false) && !picks(PickOnFlag::Ignore, true));
+}

@@ -1,0 +1,106 @@
+//! Crossterm's events, named as the app's inputs.
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+
+use crate::app::{App, Input, KeyMode, Pointer};
+use crate::config::{Action, Direction, Key, KeyName};
+use crate::game::Button;
+use crate::ui::HitMap;
+
+/// What `event` means on the screen in front, whose last frame gave `hits`.
+pub(crate) fn translate(event: &Event, app: &App, hits: &HitMap) -> Option<Input> {
+    match event {
+        Event::Mouse(mouse) if app.settings.mouse => pointer(*mouse, hits).map(Input::Pointer),
+        // Windows reports releases too, and each key would act twice.
+        Event::Key(event) if !event.is_release() => meaning(key(*event)?, app),
+        _ => None,
+    }
+}
+
+fn meaning(key: Key, app: &App) -> Option<Input> {
+    let bound = || app.settings.keymap.action(key).map(Input::Action);
+    match (key, app.key_mode()) {
+        (Key::INTERRUPT, _) => Some(Input::Action(Action::Quit)),
+        (Key::SUSPEND, _) => Some(Input::Suspend),
+        (_, KeyMode::Playing) => bound().or_else(|| typed(key)),
+        (_, KeyMode::Choosing) => in_lists(key).or_else(bound),
+        (_, KeyMode::Typing) => typed(key).or_else(|| in_lists(key)).or_else(bound),
+    }
+}
+
+fn unmodified(key: Key) -> Option<KeyName> {
+    (key == Key::plain(key.name)).then_some(key.name)
+}
+
+fn typed(key: Key) -> Option<Input> {
+    match unmodified(key)? {
+        KeyName::Char(digit @ '0'..='9') => Some(Input::Digit(digit as u8 - b'0')),
+        KeyName::Char(',') | KeyName::Named("space") => Some(Input::Separator),
+        KeyName::Named("backspace") => Some(Input::Erase),
+        _ => None,
+    }
+}
+
+/// The keys that always work off the board, so that no binding can trap a player in a menu.
+fn in_lists(key: Key) -> Option<Input> {
+    let action = match unmodified(key)? {
+        KeyName::Named("left") => Action::Move(Direction::Left),
+        KeyName::Named("down") => Action::Move(Direction::Down),
+        KeyName::Named("up") => Action::Move(Direction::Up),
+        KeyName::Named("right") => Action::Move(Direction::Right),
+        KeyName::Named("enter") => Action::Pick,
+        KeyName::Named("esc") => Action::Menu,
+        _ => return None,
+    };
+    Some(Input::Action(action))
+}
+
+fn key(event: KeyEvent) -> Option<Key> {
+    let named = KeyName::Named;
+    let name = match event.code {
+        KeyCode::Char(' ') => named("space"),
+        KeyCode::Char(character) => KeyName::Char(character),
+        KeyCode::F(number) => KeyName::Function(number),
+        KeyCode::Enter => named("enter"),
+        KeyCode::Esc => named("esc"),
+        KeyCode::Tab | KeyCode::BackTab => named("tab"),
+        KeyCode::Backspace => named("backspace"),
+        KeyCode::Delete => named("delete"),
+        KeyCode::Insert => named("insert"),
+        KeyCode::Left => named("left"),
+        KeyCode::Right => named("right"),
+        KeyCode::Up => named("up"),
+        KeyCode::Down => named("down"),
+        KeyCode::Home => named("home"),
+        KeyCode::End => named("end"),
+        KeyCode::PageUp => named("pageup"),
+        KeyCode::PageDown => named("pagedown"),
+        _ => return None,
+    };
+    let held = |modifier: KeyModifiers| event.modifiers.contains(modifier);
+    let shift = event.code == KeyCode::BackTab
+        || (held(KeyModifiers::SHIFT) && event.code.as_char().is_none());
+    Some(Key { name, ctrl: held(KeyModifiers::CONTROL), alt: held(KeyModifiers::ALT), shift })
+}
+
+fn pointer(event: MouseEvent, hits: &HitMap) -> Option<Pointer> {
+    let target = hits.at(event.column, event.row);
+    // Most mice have one wheel; with a modifier it scrolls sideways.
+    let sideways = !event.modifiers.is_empty();
+    Some(match event.kind {
+        MouseEventKind::Down(MouseButton::Left) => Pointer::Down(Button::Left, target),
+        MouseEventKind::Down(MouseButton::Right) => Pointer::Down(Button::Right, target),
+        MouseEventKind::Down(MouseButton::Middle) => Pointer::Down(Button::Both, target),
+        MouseEventKind::Drag(_) => Pointer::Drag(target),
+        MouseEventKind::Up(_) => Pointer::Up(target),
+        MouseEventKind::ScrollUp if !sideways => Pointer::Wheel(Direction::Up),
+        MouseEventKind::ScrollDown if !sideways => Pointer::Wheel(Direction::Down),
+        MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft => Pointer::Wheel(Direction::Left),
+        MouseEventKind::ScrollDown | MouseEventKind::ScrollRight => {
+            Pointer::Wheel(Direction::Right)
+        }
+        MouseEventKind::Moved => return None,
+    })
+}

@@ -1,0 +1,94 @@
+//! The one door for users' files: a size limit, then text from whatever it was saved as.
+
+use std::io::Read;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::message::{Message, msg, quote};
+
+/// The most MiB that a config or theme file may have.
+pub(crate) const SETTINGS_LIMIT_MIB: u64 = 1;
+/// The most MiB that a board, position or replay file may have.
+pub(crate) const DATA_LIMIT_MIB: u64 = 64;
+
+/// All of `source`, unless it passes the limit: an endless one is not waited for.
+pub(crate) fn read(source: impl Read, limit_mib: u64) -> Result<Vec<u8>, Message> {
+    let limit = limit_mib << 20;
+    let mut bytes = Vec::new();
+    source.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit {
+        return Err(msg!("file.too_large", limit = limit_mib));
+    }
+    Ok(bytes)
+}
+
+/// Text with plain spaces and LF line ends, from UTF-8, UTF-16 or Windows-1252.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let (text, ..) = guess_encoding(bytes).decode(bytes);
+    let mut clean = String::with_capacity(text.len());
+    // Ctrl+Z ends a text file for some Windows tools.
+    let mut rest = text.trim_end_matches(['\u{1a}', '\0']);
+    while let Some(next) = rest.chars().next() {
+        let ending =
+            ["\r\r\n", "\r\n", "\r"].into_iter().find(|end| next == '\r' && rest.starts_with(end));
+        rest = &rest[ending.map_or(next.len_utf8(), str::len)..];
+        match next {
+            '\r' => clean.push('\n'),
+            '\u{a0}' | '\u{202f}' | '\u{3000}' => clean.push(' '),
+            '\u{feff}' | '\u{200b}' => {}
+            _ => clean.push(next),
+        }
+    }
+    clean
+}
+
+/// The encoding of a file with no byte-order mark; a mark overrules it.
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        [1..=0xff, 0, 1..=0xff, 0, ..] => UTF_16LE,
+        [0, 1..=0xff, 0, 1..=0xff, ..] => UTF_16BE,
+        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    }
+}
+
+/// The lines that are not blank, trimmed, each with its number from 1.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
+}
+
+/// A whole number as people type it.
+pub(crate) fn whole_number(text: &str) -> Result<u64, Message> {
+    let text = text.trim();
+    let digits = match text.split_once('.') {
+        // Three zeros could as well be a thousand.
+        Some((whole, "0" | "00")) => whole,
+        _ => text,
+    };
+    digits.replace('_', "").parse().map_err(|error: std::num::ParseIntError| match error.kind() {
+        std::num::IntErrorKind::PosOverflow => msg!("value.too_large", value = quote(text)),
+        _ => msg!("value.not_number", value = quote(text)),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_endless_source_is_refused_at_the_limit() {
+        assert_eq!(read(std::io::repeat(0), 1), Err(msg!("file.too_large", limit = 1_u8)));
+        assert_eq!(read(std::io::repeat(0).take(1 << 20), 1).unwrap().len(), 1 << 20);
+    }
+
+    #[test]
+    fn every_line_end_becomes_one_line_feed() {
+        assert_eq!(decode(b"a\r\nb\rc\r\r\nd\n\x1a"), "a\nb\nc\nd\n");
+    }
+
+    #[test]
+    fn numbers_are_whole_or_refused() {
+        assert_eq!([" 9 ", "+9", "09", "9.0"].map(whole_number), [Ok(9), Ok(9), Ok(9), Ok(9)]);
+        assert!(["9.5", "-9", "1.000", "", "nine"].iter().all(|text| whole_number(text).is_err()));
+    }
+}

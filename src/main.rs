@@ -1,0 +1,5 @@
+//! The `pescamines` program.
+
+fn main() -> std::process::ExitCode {
+    pescamines::run()
+}

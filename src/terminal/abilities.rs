@@ -1,0 +1,57 @@
+//! What the terminal can do, judged from the environment.
+
+use std::io::{IsTerminal, stdin, stdout};
+
+use crate::config::{Depth, Display};
+
+fn variable(name: &str) -> String {
+    std::env::var_os(name).unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Whether there is a terminal that can be taken full screen.
+pub(crate) fn is_interactive() -> bool {
+    stdin().is_terminal() && stdout().is_terminal() && variable("TERM") != "dumb"
+}
+
+pub(crate) fn display() -> Display {
+    judge(&variable)
+}
+
+fn judge(variable: &dyn Fn(&str) -> String) -> Display {
+    let term = variable("TERM");
+    let is_hardware = term.starts_with("vt");
+    let depth = if !variable("NO_COLOR").is_empty() || is_hardware {
+        Depth::None
+    } else if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
+        || term.ends_with("direct")
+        || !variable("WT_SESSION").is_empty()
+    {
+        Depth::True
+    } else if ["256", "kitty", "alacritty", "foot", "wezterm", "ghostty"]
+        .iter()
+        .any(|sign| term.contains(sign))
+        || term.is_empty()
+    {
+        Depth::Palette
+    } else {
+        Depth::Basic
+    };
+    Display { depth, has_symbols: term != "linux" && !is_hardware }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn depth_follows_the_environment() {
+        let depth = |set: &[(&str, &str)]| {
+            judge(&|name| set.iter().find(|pair| pair.0 == name).map_or("", |pair| pair.1).into())
+                .depth
+        };
+        assert_eq!(depth(&[("TERM", "xterm")]), Depth::Basic);
+        assert_eq!(depth(&[("TERM", "tmux-256color"), ("COLORTERM", "yes")]), Depth::Palette);
+        assert_eq!(depth(&[("TERM", "xterm"), ("COLORTERM", "truecolor")]), Depth::True);
+        assert_eq!(depth(&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")]), Depth::None);
+    }
+}

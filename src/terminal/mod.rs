@@ -1,0 +1,148 @@
+//! The real terminal: raw mode, signals, threads, the clock, and the loop that joins them.
+
+mod abilities;
+mod frontend;
+mod modes;
+mod painter;
+mod platform;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use abilities::{display, is_interactive};
+
+use std::io;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::app::{App, Effect, Input};
+use frontend::Frontend;
+use painter::Painter;
+
+/// How long a stream of events may put off a frame.
+const LONGEST_BATCH: Duration = Duration::from_millis(16);
+
+/// Everything that can wake the main thread.
+#[derive(Debug)]
+#[cfg_attr(not(unix), allow(dead_code))]
+enum Event {
+    Terminal(crossterm::event::Event),
+    /// A signal asks the program to stop for now.
+    Suspend,
+    /// The program was stopped, and the terminal may have been used meanwhile.
+    Continued,
+    /// A signal asks the program to end, or the terminal has gone.
+    End,
+}
+
+/// Plays full screen until the player quits, and gives the terminal back as it was.
+pub(crate) fn run(app: App) -> io::Result<()> {
+    let (sender, events) = mpsc::channel();
+    platform::watch(&sender)?;
+    modes::restore_on_panic();
+    let mut driver = Driver {
+        frontend: Frontend::new(app),
+        painter: Painter::new(),
+        events,
+        began: Instant::now(),
+    };
+    let outcome = driver.take_screen().and_then(|()| {
+        read_terminal(sender);
+        driver.serve()
+    });
+    modes::leave();
+    outcome
+}
+
+/// Reads on a thread that is never joined: on a closed terminal, `read` does not return.
+fn read_terminal(sender: Sender<Event>) {
+    thread::spawn(move || {
+        while let Ok(event) = crossterm::event::read() {
+            if sender.send(Event::Terminal(event)).is_err() {
+                return;
+            }
+        }
+        sender.send(Event::End).ok();
+    });
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Flow {
+    Continue,
+    End,
+}
+
+struct Driver {
+    frontend: Frontend,
+    painter: Painter,
+    events: Receiver<Event>,
+    began: Instant,
+}
+
+impl Driver {
+    /// Sleeps until an event or the clock's next second, takes all that has come, and draws once.
+    fn serve(&mut self) -> io::Result<()> {
+        loop {
+            let mut next = match self.frontend.app.next_tick() {
+                Some(ms) => self.events.recv_timeout(Duration::from_millis(ms)).ok(),
+                None => Some(self.events.recv().unwrap_or(Event::End)),
+            };
+            let woke = Instant::now();
+            self.tick();
+            while let Some(event) = next {
+                if self.handle(event)? == Flow::End {
+                    return Ok(());
+                }
+                next =
+                    (woke.elapsed() < LONGEST_BATCH).then(|| self.events.try_recv().ok()).flatten();
+            }
+            self.draw()?;
+        }
+    }
+
+    fn tick(&mut self) {
+        self.frontend.app.tick(self.began.elapsed().as_millis() as u64);
+    }
+
+    fn handle(&mut self, event: Event) -> io::Result<Flow> {
+        self.tick();
+        match event {
+            Event::Terminal(crossterm::event::Event::Resize(cols, rows)) => self.resize(cols, rows),
+            Event::Terminal(event) => self.frontend.handle(&event),
+            Event::Suspend => self.frontend.app.handle(Input::Suspend),
+            Event::Continued => self.take_screen()?,
+            Event::End => return Ok(Flow::End),
+        }
+        self.carry_out_effects()
+    }
+
+    fn carry_out_effects(&mut self) -> io::Result<Flow> {
+        for effect in self.frontend.app.take_effects() {
+            match effect {
+                Effect::Quit => return Ok(Flow::End),
+                Effect::Suspend => {
+                    modes::leave();
+                    platform::suspend();
+                    self.take_screen()?;
+                }
+            }
+        }
+        Ok(Flow::Continue)
+    }
+
+    fn take_screen(&mut self) -> io::Result<()> {
+        modes::enter(self.frontend.app.settings.mouse)?;
+        let (cols, rows) = crossterm::terminal::size()?;
+        self.resize(cols, rows);
+        self.draw()
+    }
+
+    fn resize(&mut self, cols: u16, rows: u16) {
+        self.frontend.resize(cols, rows);
+        self.painter.forget();
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        self.painter.show(self.frontend.frame())
+    }
+}

@@ -1,0 +1,51 @@
+//! Sends the terminal what changed since the last frame, in one write.
+//!
+//! Ratatui's `Terminal` is not used: it asks for the cursor's position to clear the screen, which
+//! stalls while another thread reads, and it panics when dropped on a closed terminal.
+
+use std::io::{self, Write};
+
+use crossterm::queue;
+use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::Buffer;
+
+pub(super) struct Painter {
+    /// What is on the screen, if that is known.
+    shown: Option<Buffer>,
+    bytes: Vec<u8>,
+}
+
+impl Painter {
+    pub(super) fn new() -> Self {
+        // Under NO_COLOR crossterm would wipe bold and reverse too. The theme honours it instead.
+        crossterm::style::force_color_output(true);
+        Self { shown: None, bytes: Vec::new() }
+    }
+
+    /// Makes the next frame start from a cleared screen.
+    pub(super) fn forget(&mut self) {
+        self.shown = None;
+    }
+
+    pub(super) fn show(&mut self, frame: &Buffer) -> io::Result<()> {
+        self.bytes.clear();
+        queue!(self.bytes, BeginSynchronizedUpdate)?;
+        let must_clear = self.shown.is_none();
+        if must_clear {
+            queue!(self.bytes, Clear(ClearType::All))?;
+        }
+        let shown = self.shown.get_or_insert_with(|| Buffer::empty(frame.area));
+        let changes = shown.diff(frame);
+        if changes.is_empty() && !must_clear {
+            return Ok(());
+        }
+        CrosstermBackend::new(&mut self.bytes).draw(changes.into_iter())?;
+        queue!(self.bytes, EndSynchronizedUpdate)?;
+        let mut terminal = io::stdout().lock();
+        terminal.write_all(&self.bytes)?;
+        terminal.flush()?;
+        shown.content.clone_from(&frame.content);
+        Ok(())
+    }
+}

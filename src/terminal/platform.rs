@@ -1,0 +1,74 @@
+//! All that differs between Unix and Windows.
+
+#[cfg(not(unix))]
+pub(super) use other::*;
+#[cfg(unix)]
+pub(super) use unix::*;
+
+#[cfg(unix)]
+mod unix {
+    use std::io;
+    use std::sync::mpsc::Sender;
+    use std::thread;
+
+    use rustix::event::{PollFd, PollFlags, poll};
+    use rustix::process::{Signal, kill_current_process_group};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::iterator::Signals;
+
+    use crate::terminal::Event;
+
+    /// Turns off reports of motion with no button down. In tmux that turns the whole mouse off,
+    /// so the second sequence turns buttons back on.
+    pub(crate) const IGNORE_IDLE_MOTION: &[u8] = b"\x1b[?1003l\x1b[?1002h";
+
+    /// Reports signals, and the terminal's closing, to `sender`.
+    pub(in crate::terminal) fn watch(sender: &Sender<Event>) -> io::Result<()> {
+        let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
+        let on_signal = sender.clone();
+        thread::spawn(move || {
+            signals.forever().try_for_each(|signal| {
+                on_signal.send(match signal {
+                    SIGTSTP => Event::Suspend,
+                    SIGCONT => Event::Continued,
+                    _ => Event::End,
+                })
+            })
+        });
+        // Not every closed terminal sends a signal. Polling for nothing waits for just a hang-up.
+        let on_hang_up = sender.clone();
+        thread::spawn(move || {
+            let terminal = io::stdout();
+            let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
+            while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+            if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+                on_hang_up.send(Event::End).ok();
+            }
+        });
+        Ok(())
+    }
+
+    /// Stops until the shell continues us. The whole process group stops, as it would for a
+    /// terminal's own Ctrl+Z: the shell may be waiting for a script that waits for us.
+    pub(crate) fn suspend() {
+        kill_current_process_group(Signal::STOP).ok();
+    }
+}
+
+#[cfg(not(unix))]
+mod other {
+    use std::io;
+    use std::sync::mpsc::Sender;
+
+    use crate::terminal::Event;
+
+    pub(crate) const IGNORE_IDLE_MOTION: &[u8] = b"";
+
+    /// A closed console ends the process by itself.
+    pub(in crate::terminal) fn watch(_: &Sender<Event>) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// There is no job control, so Ctrl+Z only pauses.
+    pub(crate) fn suspend() {}
+}

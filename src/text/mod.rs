@@ -1,0 +1,79 @@
+//! Messages in the player's language.
+
+pub(crate) mod phrases;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+
+use crate::message::{Arg, Language, Message};
+
+/// One language's wording of every message.
+#[derive(Debug)]
+pub(crate) struct Catalogue {
+    templates: HashMap<String, String>,
+}
+
+impl Catalogue {
+    pub(crate) fn new(language: Language) -> Self {
+        let source = match language {
+            Language::English => include_str!("../../assets/languages/en.toml"),
+        };
+        let mut catalogue = Self { templates: HashMap::new() };
+        catalogue.add("", toml::from_str(source).unwrap_or_default());
+        catalogue
+    }
+
+    fn add(&mut self, prefix: &str, table: toml::Table) {
+        for (name, value) in table {
+            match value {
+                toml::Value::Table(inner) => self.add(&format!("{prefix}{name}."), inner),
+                toml::Value::String(template) => {
+                    self.templates.insert(format!("{prefix}{name}"), template);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// The text of a message with no placeholders.
+    pub(crate) fn word<'a>(&'a self, key: &'a str) -> &'a str {
+        debug_assert!(self.templates.contains_key(key), "no message {key}");
+        self.templates.get(key).map_or(key, String::as_str)
+    }
+
+    /// The text of a message. Control characters in its values never come through.
+    pub(crate) fn say(&self, message: &Message) -> String {
+        let value = |name: &str| message.args.iter().find(|arg| arg.0 == name).map(|arg| &arg.1);
+        let form = if value("count") == Some(&Arg::Whole(1)) { "one" } else { "other" };
+        let plural =
+            value("count").and_then(|_| self.templates.get(&format!("{}.{form}", message.key)));
+        let mut rest = plural.map_or_else(|| self.word(&message.key), String::as_str);
+        let mut text = String::new();
+        while let Some((before, after)) = rest.split_once('{') {
+            let (name, after) = after.split_once('}').unwrap_or((after, ""));
+            debug_assert!(value(name).is_some(), "{} lacks {name}", message.key);
+            text += before;
+            text.extend(value(name).map(|arg| self.show(arg)));
+            rest = after;
+        }
+        text + rest
+    }
+
+    pub(crate) fn show(&self, arg: &Arg) -> String {
+        match arg {
+            Arg::Whole(number) => number.to_string(),
+            Arg::Decimal(value, places) => {
+                format!("{value:.places$}").replace('.', self.word("number.decimal_sign"))
+            }
+            Arg::Text(text) => text.chars().map(|c| if is_inert(c) { c } else { '?' }).collect(),
+            Arg::Message(message) => self.say(message),
+        }
+    }
+}
+
+/// Whether a terminal shows `character` without obeying it, or turning the line around.
+fn is_inert(character: char) -> bool {
+    !character.is_control()
+        && !matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}

@@ -1,0 +1,99 @@
+//! The grid of cells, with its scroll bars.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color, Style};
+use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget};
+
+use super::canvas::{Canvas, colour, ink};
+use super::cell::{self, Look};
+use super::geometry::Geometry;
+use super::labels;
+use crate::app::Viewport;
+use crate::core::{Minefield, Pos, View};
+
+/// A board to paint.
+pub(super) struct Scene<'a> {
+    pub(super) view: &'a View,
+    /// The whole field, once the game is over and it may be shown.
+    pub(super) ended: Option<&'a Minefield>,
+    pub(super) viewport: Viewport,
+    /// The cell to open first.
+    pub(super) start: Option<Pos>,
+}
+
+/// Paints only what is in view, so the board's size costs nothing.
+pub(super) fn draw(canvas: &mut Canvas<'_>, geometry: &Geometry, scene: &Scene<'_>) {
+    let origin = scene.viewport.origin;
+    for row in 0..geometry.rows {
+        for col in 0..geometry.cols {
+            if let Some(pos) = scene.view.size().checked(origin.row + row, origin.col + col) {
+                let look = cell::look(scene, &canvas.app.theme, pos);
+                draw_cell(canvas, geometry, geometry.corner(row, col), look);
+            }
+        }
+    }
+    labels::draw(canvas, geometry, scene.viewport);
+    draw_scroll_bars(canvas, geometry, scene);
+    canvas.hits.board = Some((geometry.clone(), origin));
+}
+
+fn draw_cell(canvas: &mut Canvas<'_>, geometry: &Geometry, corner: Position, look: Look) {
+    let (width, height) = (geometry.cell_width, geometry.cell_height);
+    let separator = canvas.app.theme.glyphs.separator;
+    let first = u16::from(separator != ' ');
+    if separator != ' ' {
+        for x in [corner.x, corner.x + width] {
+            canvas.put(x, corner.y, separator, ink(canvas.colours.dim));
+        }
+    }
+    // A tall cell is a tile: it leaves a column free, and half a line, which is as much.
+    let (tile, page) = (look.style.bg.unwrap_or(Color::Reset), colour(canvas.colours.page));
+    for line in 0..height {
+        let (fill, style) = match (height, line) {
+            (2, 0) => ('▄', Style::new().fg(tile).bg(page)),
+            (3.., 0) => ('▆', Style::new().fg(tile).bg(page)),
+            (3.., _) if line == height - 1 => ('▂', Style::new().fg(page).bg(tile)),
+            _ => (' ', look.style),
+        };
+        for x in first..width - u16::from(height > 1) {
+            canvas.put(corner.x + x, corner.y + line, fill, style);
+        }
+    }
+    let offset = geometry.glyph_offset();
+    canvas.put(corner.x + offset.x, corner.y + offset.y, look.glyph, look.style);
+}
+
+fn draw_scroll_bars(canvas: &mut Canvas<'_>, geometry: &Geometry, scene: &Scene<'_>) {
+    let (grid, size, origin) = (geometry.grid, scene.view.size(), scene.viewport.origin);
+    let beside = Rect { x: grid.right() + geometry.gutter + 1, width: 1, ..grid };
+    let below = Rect { y: grid.bottom() + geometry.numbering.height(), height: 1, ..grid };
+    scroll_bar(canvas, beside, (origin.row, geometry.rows, size.rows()));
+    scroll_bar(canvas, below, (origin.col, geometry.cols, size.cols()));
+}
+
+/// A bar along `area`, unless all `total` lines are among those `shown` from `first`.
+pub(super) fn scroll_bar(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    (first, shown, total): (u16, u16, u16),
+) {
+    let area = area.intersection(canvas.area);
+    if shown >= total || area.is_empty() {
+        return;
+    }
+    let (orientation, track, thumb) = match area.width {
+        1 => (ScrollbarOrientation::VerticalRight, "│", "┃"),
+        _ => (ScrollbarOrientation::HorizontalBottom, "─", "━"),
+    };
+    let mut state = ScrollbarState::new(usize::from(total - shown) + 1)
+        .position(first.into())
+        .viewport_content_length(shown.into());
+    Scrollbar::new(orientation)
+        .begin_symbol(None)
+        .end_symbol(None)
+        .track_symbol(Some(track))
+        .track_style(ink(canvas.colours.dim))
+        .thumb_symbol(thumb)
+        .thumb_style(ink(canvas.colours.accent))
+        .render(area, canvas.buffer, &mut state);
+}

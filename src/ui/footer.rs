@@ -1,0 +1,86 @@
+//! The lines under a board or a list: a message, and the keys that matter now.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Canvas, extent, ink, middle, row};
+use crate::app::{App, Notice, Target};
+use crate::config::{Action, Direction};
+
+/// A key and what it does. A click on it does the same.
+pub(super) struct Hint {
+    keys: String,
+    label: &'static str,
+    action: Option<Action>,
+}
+
+impl Hint {
+    /// The first key bound to `action`. `label` is a key of the catalogue.
+    pub(super) fn bound(app: &App, action: Action, label: &'static str) -> Self {
+        Self { keys: app.key_label(action), label, action: Some(action) }
+    }
+
+    /// Keys that work in every list, whatever is bound.
+    pub(super) fn fixed(
+        app: &App,
+        keys: &[&str],
+        action: Option<Action>,
+        label: &'static str,
+    ) -> Self {
+        Self { keys: keys.iter().map(|key| app.text.word(key)).collect(), label, action }
+    }
+
+    pub(super) fn moving(app: &App) -> Self {
+        let keys = app.key_sets(&Direction::ALL.map(Action::Move)).into_iter().next();
+        Self { keys: keys.unwrap_or_default(), label: "hint.move", action: None }
+    }
+
+    pub(super) fn up_down(app: &App, label: &'static str) -> Self {
+        Self::fixed(app, &["key.up", "key.down"], None, label)
+    }
+
+    pub(super) fn left_right(app: &App, label: &'static str) -> Self {
+        Self::fixed(app, &["key.left", "key.right"], None, label)
+    }
+
+    pub(super) fn enter(app: &App, label: &'static str) -> Self {
+        Self::fixed(app, &["key.enter"], Some(Action::Pick), label)
+    }
+
+    pub(super) fn back(app: &App) -> Self {
+        Self::fixed(app, &["key.esc"], Some(Action::Menu), "hint.back")
+    }
+}
+
+/// The hints take the last line of `area`, unless the notices need that too.
+pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, notices: &[Notice], hints: Vec<Hint>) {
+    let lines = canvas.notice_lines(notices, area.width);
+    if extent(lines.len()) < area.height {
+        draw_hints(canvas, row(area, area.height - 1), hints);
+    }
+    canvas.lines(area, lines);
+}
+
+/// In a narrow window hints are dropped from the end, but for the last two: they lead out.
+pub(super) fn draw_hints(canvas: &mut Canvas<'_>, area: Rect, mut hints: Vec<Hint>) {
+    let text = &canvas.app.text;
+    let width = |hint: &Hint| hint.keys.width() + 1 + text.word(hint.label).width();
+    let total = |hints: &[Hint], gap: usize| {
+        extent(hints.iter().map(|hint| width(hint) + gap).sum::<usize>().saturating_sub(gap))
+    };
+    hints.retain(|hint| !hint.keys.is_empty());
+    while total(&hints, 2) > area.width {
+        hints.remove(hints.len().saturating_sub(3));
+    }
+    let gap = if total(&hints, 3) <= area.width { 3 } else { 2 };
+    let mut x = middle(area, total(&hints, gap)).x;
+    for hint in hints {
+        let place = Rect { x, width: extent(width(&hint)), ..area };
+        let keys = Span::styled(hint.keys, ink(canvas.colours.text).bold());
+        let label = Span::styled(text.word(hint.label), ink(canvas.colours.dim));
+        canvas.paint(place, Line::from(vec![keys, " ".into(), label]));
+        hint.action.into_iter().for_each(|action| canvas.hit(place, Target::Key(action)));
+        x = place.right() + extent(gap);
+    }
+}

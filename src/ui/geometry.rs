@@ -1,0 +1,124 @@
+//! Where the parts of a board's screen go, for a given window.
+
+use ratatui::layout::{Position, Rect};
+
+use super::canvas::middle;
+use crate::config::{Colour, Theme};
+use crate::core::{Pos, Size};
+
+/// Widths and heights of a cell, largest first. A character is twice as high as it is wide.
+/// Each holds whole characters, so a click is never between two cells.
+const TILES: [(u16, u16); 5] = [(10, 5), (6, 3), (4, 2), (3, 1), (2, 1)];
+/// Tall cells are told apart by colour. Without it they stay one line high.
+const BARE: [(u16, u16); 2] = [(3, 1), (2, 1)];
+const SEPARATED: [(u16, u16); 2] = [(4, 1), (2, 1)];
+
+/// Two lines for a message and one for keys.
+const LINES_BELOW: u16 = 3;
+
+/// How column numbers are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Numbering {
+    Inline,
+    /// Two digits, one above the other.
+    Stacked,
+    /// Every fifth, and the cursor's.
+    Sparse,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Geometry {
+    pub(super) cell_width: u16,
+    pub(super) cell_height: u16,
+    /// The rows and columns in view.
+    pub(super) rows: u16,
+    pub(super) cols: u16,
+    pub(super) grid: Rect,
+    pub(super) numbering: Numbering,
+    /// The room for a row's number, on each side.
+    pub(super) gutter: u16,
+    pub(super) header: Rect,
+    /// The message, and on its last line the keys.
+    pub(super) footer: Rect,
+}
+
+impl Numbering {
+    pub(super) fn height(self) -> u16 {
+        if self == Self::Stacked { 2 } else { 1 }
+    }
+}
+
+fn digits(number: u16) -> u16 {
+    number.max(1).ilog10() as u16 + 1
+}
+
+impl Geometry {
+    /// The largest cells with which the whole board fits, or else the smallest, scrolling.
+    pub(super) fn new(area: Rect, size: Size, theme: &Theme) -> Self {
+        let has_separator = theme.glyphs.separator != ' ';
+        let scales: &[(u16, u16)] = match theme.colours.page {
+            _ if has_separator => &SEPARATED,
+            Colour::Default => &BARE,
+            _ => &TILES,
+        };
+        let at = |&scale: &(u16, u16)| Self::at_scale(area, size, scale, has_separator);
+        let is_whole =
+            |geometry: &Self| (geometry.rows, geometry.cols) == (size.rows(), size.cols());
+        scales.iter().map(at).find(is_whole).unwrap_or_else(|| at(&(2, 1)))
+    }
+
+    fn at_scale(
+        area: Rect,
+        size: Size,
+        (cell_width, cell_height): (u16, u16),
+        closed: bool,
+    ) -> Self {
+        let numbering = match digits(size.cols()) {
+            digits if digits < cell_width => Numbering::Inline,
+            2 => Numbering::Stacked,
+            _ => Numbering::Sparse,
+        };
+        let gutter = digits(size.rows()) + 1;
+        let frame = (2 * gutter + u16::from(closed), 1 + 2 * numbering.height() + LINES_BELOW);
+        let fitting = |bars: (u16, u16)| {
+            let rows = area.height.saturating_sub(frame.1 + bars.1) / cell_height;
+            let cols = area.width.saturating_sub(frame.0 + bars.0) / cell_width;
+            (rows.clamp(1, size.rows()), cols.clamp(1, size.cols()))
+        };
+        // Each scroll bar takes room, which may call for the other.
+        let bars_for = |(rows, cols): (u16, u16)| {
+            (4 * u16::from(rows < size.rows()), u16::from(cols < size.cols()))
+        };
+        let bars = bars_for(fitting(bars_for(fitting((0, 0)))));
+        let (rows, cols) = fitting(bars);
+
+        let (width, height) = (cols * cell_width + u16::from(closed), rows * cell_height);
+        let spare = area.height.saturating_sub(height + frame.1 + bars.1);
+        let [gap_below, gap_above, third_line] = [1, 2, 4].map(|from| u16::from(spare >= from));
+        let top = area.y + (spare - gap_below - gap_above - third_line) / 2;
+        let grid =
+            Rect { y: top + 1 + gap_above + numbering.height(), height, ..middle(area, width) };
+        let below = grid.bottom() + numbering.height() + bars.1 + gap_below;
+        let header = Rect { y: top, height: 1, ..middle(area, width) };
+        let footer = Rect { y: below, height: LINES_BELOW + third_line, ..middle(area, 100) };
+        Self { cell_width, cell_height, rows, cols, grid, numbering, gutter, header, footer }
+    }
+
+    /// The top left character of a cell, counted from the first in view.
+    pub(super) fn corner(&self, row: u16, col: u16) -> Position {
+        Position::new(self.grid.x + col * self.cell_width, self.grid.y + row * self.cell_height)
+    }
+
+    /// Where in a cell its glyph stands. A separator takes the first column.
+    pub(super) fn glyph_offset(&self) -> Position {
+        let is_separated = self.grid.width > self.cols * self.cell_width;
+        Position::new((self.cell_width - u16::from(!is_separated)) / 2, self.cell_height / 2)
+    }
+
+    pub(super) fn cell_at(&self, point: Position, origin: Pos) -> Option<Pos> {
+        self.grid.contains(point).then(|| {
+            let col = ((point.x - self.grid.x) / self.cell_width).min(self.cols - 1);
+            Pos::new(origin.row + (point.y - self.grid.y) / self.cell_height, origin.col + col)
+        })
+    }
+}

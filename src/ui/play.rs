@@ -1,0 +1,89 @@
+//! The screen of a game, and its pause.
+
+use ratatui::text::Line;
+
+use super::board::{self, Scene};
+use super::canvas::{Canvas, row};
+use super::footer::{self, Hint};
+use super::geometry::Geometry;
+use super::header;
+use crate::app::{App, Pending, Target, Tone};
+use crate::config::Action;
+use crate::message::msg;
+use crate::text::phrases;
+
+pub(super) fn draw(canvas: &mut Canvas<'_>) {
+    let app = canvas.app;
+    let (play, game) = (&app.play, &app.play.game);
+    let geometry = Geometry::new(canvas.area, game.size(), &app.theme);
+    let scene = Scene {
+        view: game.view(),
+        ended: game.field().filter(|_| game.is_over()),
+        viewport: play.viewport,
+        start: game.origin.start,
+    };
+    board::draw(canvas, &geometry, &scene);
+
+    let title = Line::from(canvas.span(Tone::Plain, &header::title(canvas, game.view())));
+    match play.scores {
+        Some(scores) => {
+            let scores = canvas.span(Tone::Plain, &phrases::scores(scores));
+            header::draw(
+                canvas,
+                geometry.header,
+                title,
+                Line::default(),
+                Line::from(scores).style(ratatui::style::Modifier::BOLD),
+            );
+        }
+        None => {
+            let left = header::mines_left(canvas, game.view().mines_left());
+            header::draw(
+                canvas,
+                geometry.header,
+                left,
+                title,
+                header::clock(canvas, game.elapsed_ms()),
+            );
+        }
+    }
+    footer::draw(canvas, geometry.footer, &play.notices(), hints(app));
+}
+
+fn hints(app: &App) -> Vec<Hint> {
+    let bound = |action: Action, label: &'static str| Hint::bound(app, action, label);
+    let mut hints = match app.play.pending {
+        Pending::GoTo(_) => return vec![Hint::enter(app, "hint.go"), Hint::back(app)],
+        _ if app.play.game.is_over() => {
+            vec![bound(Action::New, "hint.new"), bound(Action::Again, "hint.again")]
+        }
+        _ => vec![
+            Hint::moving(app),
+            bound(Action::Pick, "hint.pick"),
+            bound(Action::Flag, "hint.flag"),
+        ],
+    };
+    hints.extend([
+        bound(Action::Quit, "hint.quit"),
+        bound(Action::Menu, "hint.menu"),
+        bound(Action::Help, "hint.help"),
+    ]);
+    hints
+}
+
+pub(super) fn draw_paused(canvas: &mut Canvas<'_>) {
+    let (app, area) = (canvas.app, canvas.area);
+    let time = phrases::clock(app.play.game.elapsed_ms());
+    canvas.notices_in_middle(&[
+        Tone::Warning.say(msg!("screen.paused")),
+        Tone::Quiet.say(msg!("screen.clock_holds", time = time)),
+    ]);
+    canvas.hit(area, Target::Key(Action::Pause));
+    let hints =
+        [(Action::Pause, "hint.resume"), (Action::Menu, "hint.menu"), (Action::Quit, "hint.quit")];
+    footer::draw_hints(
+        canvas,
+        row(area, area.height - 1),
+        hints.map(|hint| Hint::bound(app, hint.0, hint.1)).into(),
+    );
+}
