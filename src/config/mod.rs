@@ -9,7 +9,7 @@ mod key;
 mod keymap;
 mod settings;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod theme;
 
 pub(crate) use action::{Action, Direction};

@@ -1,1 +1,191 @@
+use std::fs;
+use std::path::Path;
 
+use super::action::BINDINGS;
+use super::colour::palette_rgb;
+use super::files::Standing;
+use super::*;
+use crate::core::Spec;
+use crate::core::tests::spec;
+use crate::message::Language;
+use crate::text::Catalogue;
+
+/// The settings that a user's file and a local one give, or the message in English.
+fn load(user: &[u8], local: &[u8]) -> Result<Settings, String> {
+    let folder = tempfile::tempdir().unwrap();
+    let places = places_in(folder.path());
+    fs::write(folder.path().join("user/config.toml"), user).unwrap();
+    fs::write(folder.path().join("config.toml"), local).unwrap();
+    let mut settings = Settings::default();
+    let said = |message| Catalogue::new(Language::English).say(&message);
+    places
+        .load(&mut settings)
+        .map_err(|fault| said(fault).rsplit(['/', '\\']).next().unwrap().to_owned())?;
+    Ok(settings)
+}
+
+fn places_in(folder: &Path) -> Places {
+    fs::create_dir(folder.join("user")).unwrap();
+    Places { user_folder: Some(folder.join("user")), working_folder: folder.into(), only: None }
+}
+
+pub(crate) fn settings(text: &str) -> Settings {
+    load(text.as_bytes(), b"").unwrap()
+}
+
+fn fault(text: &str) -> String {
+    load(text.as_bytes(), b"").unwrap_err()
+}
+
+fn key(spelling: &str) -> Key {
+    Key::parse(spelling).unwrap()
+}
+
+#[test]
+fn later_files_win_key_by_key() {
+    let user = b"[board]\nrows = 10\ncols = 10\nmines = 20\n[display]\nmouse = false";
+    let settings = load(user, b"[board]\nrows = 20").unwrap();
+    assert_eq!((settings.board, settings.mouse), (spec(10, 20, 40), false));
+}
+
+#[test]
+fn another_programs_config_is_passed_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let places = places_in(folder.path());
+    let standing = |text: &str| {
+        fs::write(folder.path().join("config.toml"), text).unwrap();
+        places.survey()[1].1
+    };
+    assert_eq!(
+        standing("# determines the site\n[board]\nname = 1\n[table]\nrows = 2"),
+        Standing::Foreign
+    );
+    assert_eq!(standing("[Board]\nWidth = [broken"), Standing::Read);
+    assert_eq!(standing("# PESCAMINES"), Standing::Read);
+}
+
+#[test]
+fn a_preset_is_found_in_any_letter_case() {
+    let settings = settings("[presets.Lunch]\nrows = 20\ncols = 24\nmines = 90");
+    assert_eq!(settings.preset("LUNCH"), Ok(spec(24, 20, 90)));
+    assert_eq!(settings.preset("Hard"), Ok(Spec::EXPERT));
+}
+
+#[test]
+fn faults_name_the_file_the_line_and_what_would_work() {
+    let cases = [
+        ("[board]\nrows = 9\nmines = 81", "3: 81 mines do not fit a 9x9 board; use 1 to 80"),
+        ("[board]\n\nrows = 0", "3: a board cannot have 0 rows; use 1 to 4096"),
+        ("[board]\nrwos = 3", "2: unknown key \"rwos\"; the nearest known key is \"rows\""),
+        ("[board]\nwidht = 3", "2: unknown key \"widht\"; the nearest known key is \"cols\""),
+        ("[board]\nrows = 3\nheight = 4", "3: \"rows\" is set twice; keep one"),
+        ("mines = 3", "1: \"mines\" belongs under [board]"),
+        (
+            "[rules]\nfirst_pick = 1",
+            "2: first_pick: \"1\" is not known; use one of: opening, safe, any",
+        ),
+        (
+            "[keys]\nflag = ['x', 'q']",
+            "2: the key \"q\" is bound twice, to quit and to flag; give one of them other keys under [keys]",
+        ),
+        ("[keys]\nflag = 'ctrl+z'", "2: ctrl+z belongs to the terminal; choose another key"),
+    ];
+    for (text, message) in cases {
+        assert_eq!(fault(text), format!("config.toml:{message}"));
+    }
+    assert!(fault("[board\n").starts_with("config.toml:1: this is not valid TOML"));
+    assert!(fault("no toml here").starts_with("config.toml:1: this is not valid TOML"));
+    assert!(!fault("[board]\n\"\\u001b[2J\" = 1").contains('\u{1b}'));
+}
+
+#[test]
+fn every_default_key_parses_and_has_one_action() {
+    let keymap = Keymap::default();
+    for &(action, _, keys) in BINDINGS {
+        for &spelling in keys {
+            assert_eq!(keymap.action(key(spelling)), Some(action), "{spelling}");
+            assert_eq!(key(spelling).to_string(), spelling);
+        }
+    }
+}
+
+#[test]
+fn keys_can_be_swapped_and_the_old_ones_let_go() {
+    let keymap = settings("[keys]\nflag = ['space', '+']\npick = 'f'").keymap;
+    let actions = ["space", "+", "f", "enter"].map(|spelling| keymap.action(key(spelling)));
+    assert_eq!(actions, [Some(Action::Flag), Some(Action::Flag), Some(Action::Pick), None]);
+}
+
+#[test]
+fn a_capital_means_shift_only_where_the_small_letter_is_taken() {
+    let keymap = settings("[keys]\nflag = ['X', 'f']\njump_left = 'H'").keymap;
+    assert_eq!(keymap.keys(Action::Flag).collect::<Vec<_>>(), [key("x"), key("f")]);
+    assert_eq!(keymap.action(key("shift+x")), Some(Action::Flag));
+    assert_eq!(keymap.action(key("h")), Some(Action::Move(Direction::Left)));
+    assert_eq!(keymap.action(key("shift+h")), Some(Action::Jump(Direction::Left)));
+}
+
+fn contrast(ink: Colour, background: Colour) -> f64 {
+    let luminance = |colour| {
+        let channels = match colour {
+            Colour::Rgb(r, g, b) => [r, g, b],
+            Colour::Indexed(index) => palette_rgb(index),
+            Colour::Default => panic!("a theme with its own page leaves no colour to the terminal"),
+        };
+        let linear = channels.map(|c| f64::from(c) / 255.0).map(|c| match c {
+            ..=0.04045 => c / 12.92,
+            _ => ((c + 0.055) / 1.055).powf(2.4),
+        });
+        0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+    };
+    (luminance(ink) / luminance(background)).max(luminance(background) / luminance(ink))
+}
+
+#[test]
+fn every_digit_and_word_is_readable_on_what_lies_under_it() {
+    for (name, depth) in ["dark", "light", "contrast"]
+        .into_iter()
+        .flat_map(|name| [(name, Depth::True), (name, Depth::Palette)])
+    {
+        let c = Theme::built_in(name)
+            .unwrap()
+            .for_display(Display { depth, has_symbols: true })
+            .colours;
+        let pairs: [(&[Colour], &[Colour]); 5] = [
+            (&c.digits, &c.open),
+            (&[c.flag, c.on_covered], &c.covered),
+            (&[c.on_highlight], &[c.cursor, c.danger, c.safe, c.focus]),
+            (&[c.on_heat], &c.heat),
+            (&[c.text, c.dim, c.accent, c.good, c.bad], &[c.page]),
+        ];
+        for (inks, backgrounds) in pairs {
+            for (&ink, &background) in
+                inks.iter().flat_map(|ink| backgrounds.iter().map(move |b| (ink, b)))
+            {
+                let ratio = contrast(ink, background);
+                assert!(
+                    ratio >= 4.5,
+                    "{name} at {depth:?}: {ink:?} on {background:?} is {ratio:.2}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_users_theme_changes_only_what_it_names() {
+    let theme =
+        Theme::parse("mine", "base = 'light'\n[colours]\ncursor = '#f00'\n[glyphs]\nflag = 'F'")
+            .unwrap();
+    let light = Theme::built_in("light").unwrap();
+    assert_eq!((theme.colours.cursor, theme.glyphs.flag), (Colour::Rgb(255, 0, 0), 'F'));
+    assert_eq!(theme.colours.digits, light.colours.digits);
+    for broken in [
+        "[glyphs]\nflag = '🚩'",
+        "[glyphs]\nflag = \"\\u001b\"",
+        "[colours]\npage = '#12'",
+        "[colours]\ndigits = [1, 2]",
+    ] {
+        assert_eq!(Theme::parse("mine", broken).unwrap_err().line, Some(2), "{broken}");
+    }
+}

@@ -235,9 +235,10 @@ impl Theme {
         if !display.has_symbols && !theme.glyphs.ascii {
             theme.glyphs = Glyphs::classic();
         }
-        if theme.colours.covered == theme.colours.open && theme.glyphs.covered == theme.glyphs.empty
-        {
-            theme.glyphs.covered = '▪';
+        // With no chequer to tell covered cells apart, each needs a glyph.
+        let [shade, other_shade] = theme.colours.covered;
+        if shade == other_shade && theme.glyphs.covered == theme.glyphs.empty {
+            theme.glyphs.covered = '∙';
         }
         theme
     }

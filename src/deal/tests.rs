@@ -39,3 +39,18 @@ fn a_full_board_keeps_as_much_of_the_promise_as_it_can() {
     assert_eq!(deal(24).number(centre), Some(8));
     assert_eq!([16, 17, 24].map(|mines| deal(mines).mines().count()), [16, 17, 24]);
 }
+
+#[test]
+fn seeds_deal_the_boards_they_always_have() {
+    let deal = |spec, seed, first_pick| {
+        format!("{first_pick:?} {seed}\n{}", random(spec, seed, Pos::new(2, 3), first_pick))
+    };
+    let boards = [
+        deal(Spec::BEGINNER, 1, FirstPick::Opening),
+        deal(Spec::BEGINNER, 1, FirstPick::Safe),
+        deal(Spec::BEGINNER, u64::MAX, FirstPick::Any),
+        deal(Spec::EXPERT, 2026, FirstPick::Opening),
+        deal(spec(7, 5, 22), 0, FirstPick::Opening),
+    ];
+    assert_eq!(boards.join("\n"), include_str!("../../tests/frozen/seeds.txt"));
+}

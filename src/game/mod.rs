@@ -4,7 +4,7 @@ mod habits;
 mod moves;
 mod scores;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use habits::{Habits, PickOnFlag};
 pub(crate) use moves::{Button, Move, MoveKind, Played};

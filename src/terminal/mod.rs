@@ -39,6 +39,8 @@ enum Event {
 pub(crate) fn run(app: App) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
     platform::watch(&sender)?;
+    // This starts crossterm's watch for resizes, so that none is lost after the first frame.
+    crossterm::event::poll(Duration::ZERO)?;
     modes::restore_on_panic();
     let mut driver = Driver {
         frontend: Frontend::new(app),

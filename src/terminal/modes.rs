@@ -44,3 +44,37 @@ pub(super) fn restore_on_panic() {
         std::process::exit(PANIC_CODE);
     }));
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    const IN_CHILD: &str = "PESCAMINES_PANIC_IN_THIS_TEST";
+
+    /// Nothing a user does panics, so the test runs itself in a terminal, and panics there.
+    #[test]
+    fn a_panic_on_any_thread_restores_the_terminal_and_ends_the_program() {
+        if std::env::var_os(IN_CHILD).is_some() {
+            super::restore_on_panic();
+            super::enter(true).unwrap();
+            std::thread::spawn(|| panic!("on purpose")).join().ok();
+            return;
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes_before = pty.master.get_termios();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_on_any_thread", "--nocapture"]);
+        command.env(IN_CHILD, "1");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = Vec::new();
+        pty.master.try_clone_reader().unwrap().read_to_end(&mut output).ok();
+        assert_eq!(child.wait().unwrap().exit_code(), 101);
+        assert_eq!(pty.master.get_termios(), modes_before);
+        let output = String::from_utf8_lossy(&output);
+        let (_, after_leaving) = output.split_once("\x1b[?1049l").unwrap();
+        assert!(output.contains("\x1b[?1000l") && after_leaving.contains("on purpose"));
+    }
+}

@@ -1,10 +1,10 @@
 //! The grid of cells, with its scroll bars.
 
 use ratatui::layout::{Position, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::style::Color;
 use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget};
 
-use super::canvas::{Canvas, colour, ink};
+use super::canvas::{Canvas, ink};
 use super::cell::{self, Look};
 use super::geometry::Geometry;
 use super::labels;
@@ -46,16 +46,17 @@ fn draw_cell(canvas: &mut Canvas<'_>, geometry: &Geometry, corner: Position, loo
             canvas.put(x, corner.y, separator, ink(canvas.colours.dim));
         }
     }
-    // A tall cell is a tile: it leaves a column free, and half a line, which is as much.
-    let (tile, page) = (look.style.bg.unwrap_or(Color::Reset), colour(canvas.colours.page));
+    // Two lines have no middle for the glyph, so such a cell is drawn as a tile of a line and a
+    // half, with as wide a gap beside it.
+    let is_tile = height == 2;
     for line in 0..height {
-        let (fill, style) = match (height, line) {
-            (2, 0) => ('▄', Style::new().fg(tile).bg(page)),
-            (3.., 0) => ('▆', Style::new().fg(tile).bg(page)),
-            (3.., _) if line == height - 1 => ('▂', Style::new().fg(page).bg(tile)),
+        let (fill, style) = match line {
+            0 if is_tile => {
+                ('▀', ink(canvas.colours.page).bg(look.style.bg.unwrap_or(Color::Reset)))
+            }
             _ => (' ', look.style),
         };
-        for x in first..width - u16::from(height > 1) {
+        for x in first..width - u16::from(is_tile) {
             canvas.put(corner.x + x, corner.y + line, fill, style);
         }
     }

@@ -7,10 +7,10 @@ use crate::config::{Colour, Theme};
 use crate::core::{Pos, Size};
 
 /// Widths and heights of a cell, largest first. A character is twice as high as it is wide.
-/// Each holds whole characters, so a click is never between two cells.
-const TILES: [(u16, u16); 5] = [(10, 5), (6, 3), (4, 2), (3, 1), (2, 1)];
-/// Tall cells are told apart by colour. Without it they stay one line high.
-const BARE: [(u16, u16); 2] = [(3, 1), (2, 1)];
+/// No line is shared by two rows of cells, so a click is never between them.
+const TILES: [(u16, u16); 5] = [(11, 5), (7, 3), (4, 2), (3, 1), (2, 1)];
+/// A cell two lines high needs a page colour to draw its edge with.
+const BARE: [(u16, u16); 4] = [(11, 5), (7, 3), (3, 1), (2, 1)];
 const SEPARATED: [(u16, u16); 2] = [(4, 1), (2, 1)];
 
 /// Two lines for a message and one for keys.
@@ -56,10 +56,12 @@ impl Geometry {
     /// The largest cells with which the whole board fits, or else the smallest, scrolling.
     pub(super) fn new(area: Rect, size: Size, theme: &Theme) -> Self {
         let has_separator = theme.glyphs.separator != ' ';
-        let scales: &[(u16, u16)] = match theme.colours.page {
-            _ if has_separator => &SEPARATED,
-            Colour::Default => &BARE,
-            _ => &TILES,
+        let scales: &[(u16, u16)] = if has_separator {
+            &SEPARATED
+        } else if theme.colours.page == Colour::Default || theme.glyphs.ascii {
+            &BARE
+        } else {
+            &TILES
         };
         let at = |&scale: &(u16, u16)| Self::at_scale(area, size, scale, has_separator);
         let is_whole =

@@ -83,6 +83,7 @@ fn page(app: &App, width: u16) -> Vec<Line<'static>> {
     }
     page.push(Line::default());
     page.extend(paragraph("help.mouse"));
+    page.push(Line::default());
     page
 }
 

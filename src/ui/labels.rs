@@ -19,7 +19,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, geometry: &Geometry, viewport: Viewp
         let label = (origin.row + shown + 1).to_string();
         let y = geometry.corner(shown, 0).y + offset.y;
         // A tile ends in a free column of its own.
-        let right = grid.right() + u16::from(geometry.cell_height == 1);
+        let right = grid.right() + u16::from(geometry.cell_height != 2);
         write(canvas, grid.x.saturating_sub(1 + extent(label.len())), y, &label, style);
         write(canvas, right, y, &label, style);
     }

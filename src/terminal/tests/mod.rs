@@ -1,0 +1,157 @@
+//! Every screen, driven by crossterm events as the real loop drives it.
+
+mod board;
+mod monkey;
+mod screens;
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::buffer::{Buffer, Cell};
+
+use super::frontend::Frontend;
+use crate::app::{App, Host, Target};
+use crate::config::{Depth, Display, Settings};
+use crate::core::tests::picture;
+use crate::core::{Pos, Spec};
+use crate::game::tests::game;
+use crate::game::{Game, Recipe};
+use crate::message::Language;
+
+/// A pick at the top left opens the left half; 1-2-1 patterns clear the rest.
+const SMALL: [&str; 4] = [".....*.", ".......", ".....*.", "*......"];
+
+struct Player {
+    frontend: Frontend,
+    now_ms: u64,
+}
+
+impl Player {
+    fn new(settings: Settings, game: Game) -> Self {
+        let display = Display { depth: Depth::True, has_symbols: true };
+        let host = Host { display, language: Language::English, entropy: 1 };
+        let mut frontend = Frontend::new(App::new(settings, host, game));
+        frontend.resize(80, 24);
+        Self { frontend, now_ms: 0 }
+    }
+
+    fn on(rows: &[&str]) -> Self {
+        Self::new(Settings::default(), game(rows))
+    }
+
+    fn dealt(spec: Spec) -> Self {
+        Self::new(Settings::default(), Game::undealt(Recipe::ordinary(spec, 3), false))
+    }
+
+    fn app(&self) -> &App {
+        &self.frontend.app
+    }
+
+    fn game(&self) -> &Game {
+        &self.app().play.game
+    }
+
+    fn cursor(&self) -> (u16, u16) {
+        let Pos { row, col } = self.app().play.viewport.cursor;
+        (row + 1, col + 1)
+    }
+
+    fn picture(&self) -> Vec<String> {
+        picture(self.game().view())
+    }
+
+    fn send(&mut self, event: Event) -> &mut Self {
+        self.frontend.handle(&event);
+        self.frontend.frame();
+        self
+    }
+
+    fn key(&mut self, code: KeyCode, modifiers: KeyModifiers) -> &mut Self {
+        self.send(Event::Key(KeyEvent::new(code, modifiers)))
+    }
+
+    /// Types characters; arrows, a tab, a line feed and `⎋` stand for their keys.
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            let code = match key {
+                '←' => KeyCode::Left,
+                '→' => KeyCode::Right,
+                '↑' => KeyCode::Up,
+                '↓' => KeyCode::Down,
+                '\t' => KeyCode::Tab,
+                '\n' => KeyCode::Enter,
+                '⎋' => KeyCode::Esc,
+                '⌫' => KeyCode::Backspace,
+                '⌦' => KeyCode::Delete,
+                _ => KeyCode::Char(key),
+            };
+            self.key(code, KeyModifiers::NONE);
+        }
+        self
+    }
+
+    /// Presses `keys` on the cell at a row and column that count from 1.
+    fn at(&mut self, row: u16, col: u16, keys: &str) -> &mut Self {
+        self.keys(&format!("g{row} {col}\n{keys}"))
+    }
+
+    fn wait(&mut self, ms: u64) -> &mut Self {
+        self.now_ms += ms;
+        self.frontend.app.tick(self.now_ms);
+        self
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
+        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    }
+
+    fn click(&mut self, button: MouseButton, place: (u16, u16)) -> &mut Self {
+        self.mouse(MouseEventKind::Down(button), place).mouse(MouseEventKind::Up(button), place)
+    }
+
+    fn click_on(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        let found = (0..)
+            .zip(screen.lines())
+            .find_map(|(y, line)| Some((line[..line.find(text)?].chars().count() as u16, y)));
+        self.click(MouseButton::Left, found.unwrap_or_else(|| panic!("no {text} in\n{screen}")))
+    }
+
+    /// Where on the screen a cell's last line starts, for a row and column that count from 1.
+    fn place(&mut self, row: u16, col: u16) -> (u16, u16) {
+        let mut frame = self.frame().clone();
+        let hits = crate::ui::draw(self.app(), &mut frame);
+        let cell = Target::Cell(Pos::new(row - 1, col - 1));
+        let places = frame.area.positions().map(|place| (place.x, place.y));
+        places
+            .filter(|&(x, y)| hits.at(x, y) == cell)
+            .min_by_key(|&(x, y)| (u16::MAX - y, x))
+            .unwrap()
+    }
+
+    fn look(&mut self, row: u16, col: u16) -> Cell {
+        let place = self.place(row, col);
+        self.frame()[place].clone()
+    }
+
+    fn frame(&mut self) -> &Buffer {
+        self.frontend.frame()
+    }
+
+    fn screen(&mut self) -> String {
+        let frame = self.frame();
+        let lines = frame.content.chunks(frame.area.width.into());
+        let lines = lines
+            .map(|line| line.iter().map(Cell::symbol).collect::<String>().trim_end().to_owned());
+        lines.collect::<Vec<_>>().join("\n")
+    }
+
+    /// Asserts that `text` is on the screen, wherever its lines break.
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        let flowed = screen.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(flowed.contains(text), "no {text:?} in\n{screen}");
+        self
+    }
+}
