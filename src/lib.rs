@@ -34,6 +34,8 @@ mod input;
 mod intake;
 mod message;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod text;
 mod ui;
 

@@ -163,4 +163,21 @@ pub(crate) fn quote(input: &str) -> String {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Language {
     English,
+    Catalan,
+    Spanish,
+}
+
+impl Language {
+    #[cfg(test)]
+    pub(crate) const ALL: [Self; 3] = [Self::English, Self::Catalan, Self::Spanish];
+
+    /// The language of a locale such as `ca-ES` or `es_AR.UTF-8`, if it has a catalogue.
+    pub(crate) fn of_locale(locale: &str) -> Option<Self> {
+        match locale.split(['-', '_', '.', '@']).next()?.to_lowercase().as_str() {
+            "en" | "c" | "posix" => Some(Self::English),
+            "ca" => Some(Self::Catalan),
+            "es" => Some(Self::Spanish),
+            _ => None,
+        }
+    }
 }

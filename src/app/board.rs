@@ -1,8 +1,9 @@
 //! What keys do on the board.
 
-use super::{App, Input, Pending, Screen, Tone, travel};
+use super::{App, Effect, Input, Pending, Screen, Tone, travel};
 use crate::config::Action;
 use crate::core::{Cell, Size};
+use crate::formats::{Board, code};
 use crate::game::{Move, PickOnFlag};
 use crate::message::{Message, msg};
 use crate::text::phrases;
@@ -12,7 +13,6 @@ const LONGEST_PLACE: usize = 9;
 
 impl App {
     pub(super) fn on_board(&mut self, input: Input) {
-        self.play.notice = None;
         match (std::mem::take(&mut self.play.pending), input) {
             (Pending::GoTo(typed), _) => self.type_place(typed, input),
             (Pending::Count(count), Input::Digit(digit)) => {
@@ -56,6 +56,7 @@ impl App {
                 Some(game) => self.start(game),
                 None => self.tell(Tone::Quiet, msg!("play.not_dealt")),
             },
+            Action::Code => self.share_code(),
             Action::Pause => self.screens.push(Screen::Paused),
             Action::Menu => self.open_menu(),
             Action::Help => self.open_help(),
@@ -87,7 +88,7 @@ impl App {
             game.accept(recipe.deal(step.at));
         }
         game.play(step);
-        self.play.notice = phrases::why_nothing_changed(game).map(|why| Tone::Quiet.say(why));
+        self.notice = phrases::why_nothing_changed(game).map(|why| Tone::Quiet.say(why));
         self.play.scores = game.is_over().then(|| game.scores());
     }
 
@@ -110,16 +111,26 @@ impl App {
 
     /// Goes to a typed row and column. With no column, the cursor keeps its own.
     fn go_to(&mut self, typed: &str) {
-        let size = self.play.game.size();
-        let mut numbers = typed.split_whitespace().map(|word| word.parse::<i64>().unwrap_or(0) - 1);
-        let row = numbers.next().unwrap_or(-1);
-        match size.checked(row, numbers.next().unwrap_or(self.play.viewport.cursor.col.into())) {
-            Some(to) => self.play.viewport.go(to),
-            None => self.tell(Tone::Warning, phrases::off_board(size)),
+        let mut numbers = typed.split_whitespace().filter_map(|word| word.parse::<u64>().ok());
+        let row = numbers.next().unwrap_or(0);
+        let col = numbers.next().unwrap_or(u64::from(self.play.viewport.cursor.col) + 1);
+        match phrases::place_on(self.play.game.size(), row, col) {
+            Ok(to) => self.play.viewport.go(to),
+            Err(off_board) => self.tell(Tone::Warning, off_board),
         }
     }
 
-    pub(super) fn tell(&mut self, tone: Tone, message: Message) {
-        self.play.notice = Some(tone.say(message));
+    fn share_code(&mut self) {
+        let Some(board) = Board::of(&self.play.game).filter(|_| self.play.game.is_over()) else {
+            return self.tell(Tone::Quiet, msg!("code.not_yet"));
+        };
+        match code::write(&board) {
+            Ok(code) => {
+                // No answer says that copying worked, so the code is shown as well.
+                self.tell(Tone::Plain, msg!("code.copied", code = code.as_str()));
+                self.effects.push(Effect::Copy(code));
+            }
+            Err(why) => self.tell(Tone::Quiet, why),
+        }
     }
 }

@@ -11,6 +11,7 @@ enum Entry {
     Board,
     New(Spec),
     Custom,
+    Settings,
     Help,
     Quit,
 }
@@ -38,7 +39,8 @@ impl App {
         );
         menu.extend([
             (Entry::Custom, Item::new(msg!("menu.custom"))),
-            (Entry::Help, Item::new(msg!("menu.help")).first_of_group()),
+            (Entry::Settings, Item::new(msg!("menu.settings")).first_of_group()),
+            (Entry::Help, Item::new(msg!("menu.help"))),
             (Entry::Quit, Item::new(msg!("menu.quit"))),
         ]);
         menu
@@ -70,6 +72,7 @@ impl App {
             Entry::Board => self.back(),
             Entry::New(spec) => self.start_new(spec),
             Entry::Custom => self.screens.push(Screen::Form(Form::new(self.play.game.spec()))),
+            Entry::Settings => self.screens.push(Screen::Settings { selected: 0 }),
             Entry::Help => self.open_help(),
             Entry::Quit => self.handle(Input::Action(Action::Quit)),
         }

@@ -10,6 +10,7 @@ mod list;
 mod menu;
 mod play;
 mod pointer;
+mod settings;
 mod travel;
 mod viewport;
 
@@ -19,7 +20,7 @@ pub(crate) use play::{Pending, Play};
 pub(crate) use pointer::{Pointer, Target};
 pub(crate) use viewport::Viewport;
 
-use crate::config::{Action, Direction, Display, Settings, Theme};
+use crate::config::{Action, Change, Direction, Display, Settings, Theme};
 use crate::core::Spec;
 use crate::deal::Dice;
 use crate::game::Game;
@@ -41,6 +42,9 @@ pub(crate) enum Input {
 /// Something for the terminal layer to carry out.
 #[derive(Debug)]
 pub(crate) enum Effect {
+    SaveSetting(Change),
+    /// Put this on the clipboard.
+    Copy(String),
     Suspend,
     Quit,
 }
@@ -61,6 +65,7 @@ pub(crate) enum Screen {
     Paused,
     Menu { selected: usize },
     Form(Form),
+    Settings { selected: usize },
     Help { scroll: u16 },
 }
 
@@ -105,6 +110,15 @@ pub(crate) struct Host {
     pub(crate) entropy: u64,
 }
 
+impl Host {
+    /// The language and the theme that `settings` come to on this machine.
+    fn presentation(self, settings: &Settings) -> (Catalogue, Theme) {
+        let depth = settings.colours.unwrap_or(self.display.depth);
+        let text = Catalogue::new(settings.language.unwrap_or(self.language));
+        (text, settings.theme.for_display(Display { depth, ..self.display }))
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct App {
     pub(crate) settings: Settings,
@@ -115,6 +129,11 @@ pub(crate) struct App {
     pub(crate) room: Room,
     /// The last one is in front.
     screens: Vec<Screen>,
+    /// Shown on any screen until the next key.
+    notice: Option<Notice>,
+    /// Kept while the player tries the built-in themes.
+    own_theme: Option<Theme>,
+    host: Host,
     press: Option<pointer::Press>,
     seeds: Dice,
     now_ms: u64,
@@ -123,10 +142,13 @@ pub(crate) struct App {
 
 impl App {
     pub(crate) fn new(settings: Settings, host: Host, game: Game) -> Self {
-        let depth = settings.colours.unwrap_or(host.display.depth);
+        let (text, theme) = host.presentation(&settings);
         Self {
-            text: Catalogue::new(settings.language.unwrap_or(host.language)),
-            theme: settings.theme.for_display(Display { depth, ..host.display }),
+            text,
+            theme,
+            host,
+            notice: None,
+            own_theme: None,
             settings,
             play: Play::new(game),
             room: Room::default(),
@@ -192,14 +214,30 @@ impl App {
             // A key must not act on a board that cannot be seen.
             _ if self.room.too_small => {}
             Input::Pointer(pointer) => self.point(pointer),
-            _ => match self.screens.last() {
-                None => self.on_board(input),
-                Some(Screen::Paused) => self.on_pause(input),
-                Some(Screen::Menu { .. }) => self.on_menu(input),
-                Some(Screen::Form(_)) => self.on_form(input),
-                Some(Screen::Help { .. }) => self.on_page(input),
-            },
+            _ => self.on_key(input),
         }
+    }
+
+    fn on_key(&mut self, input: Input) {
+        self.notice = None;
+        match self.screens.last() {
+            None => self.on_board(input),
+            Some(Screen::Paused) => self.on_pause(input),
+            Some(Screen::Menu { .. }) => self.on_menu(input),
+            Some(Screen::Form(_)) => self.on_form(input),
+            Some(Screen::Settings { .. }) => self.on_settings(input),
+            Some(Screen::Help { .. }) => self.on_page(input),
+        }
+    }
+
+    /// Says something on the screen in front, until the next key.
+    pub(crate) fn tell(&mut self, tone: Tone, message: Message) {
+        self.notice = Some(tone.say(message));
+    }
+
+    /// What has been told since the last key, or else `usual`.
+    pub(crate) fn notices_or(&self, usual: Vec<Notice>) -> Vec<Notice> {
+        self.notice.clone().map_or(usual, |notice| vec![notice])
     }
 
     pub(crate) fn take_effects(&mut self) -> Vec<Effect> {

@@ -26,22 +26,17 @@ pub(crate) struct Play {
     pub(crate) pending: Pending,
     /// Worked out once, at the end.
     pub(crate) scores: Option<Scores>,
-    /// Shown until the next key.
-    pub(super) notice: Option<Notice>,
 }
 
 impl Play {
     pub(super) fn new(game: Game) -> Self {
         let viewport =
             Viewport::new(game.size(), game.origin.start.unwrap_or(game.size().centre()));
-        Self { game, viewport, pending: Pending::Nothing, scores: None, notice: None }
+        Self { game, viewport, pending: Pending::Nothing, scores: None }
     }
 
     /// What the lines under the board say.
     pub(crate) fn notices(&self) -> Vec<Notice> {
-        if let Some(notice) = &self.notice {
-            return vec![notice.clone()];
-        }
         match &self.pending {
             Pending::Count(count) => vec![Tone::Plain.say(msg!("play.repeat", times = *count))],
             Pending::GoTo(typed) => {

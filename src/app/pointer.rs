@@ -96,13 +96,13 @@ impl App {
         }
         self.play.viewport.cursor = at;
         self.play.pending = Pending::Nothing;
-        self.play.notice = None;
+        self.notice = None;
         Some(at)
     }
 
     fn select(&mut self, row: usize) {
         match self.screens.last_mut() {
-            Some(Screen::Menu { selected }) => *selected = row,
+            Some(Screen::Menu { selected } | Screen::Settings { selected }) => *selected = row,
             Some(Screen::Form(form)) => form.focus(row),
             _ => {}
         }

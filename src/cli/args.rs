@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 
 use super::Failure;
 use crate::message::{Message, msg};
@@ -11,18 +11,59 @@ use crate::message::{Message, msg};
 #[derive(Debug, Parser)]
 #[command(name = "pescamines", version)]
 pub(super) struct Args {
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
     #[command(flatten)]
     pub(super) play: PlayArgs,
     #[command(flatten)]
     pub(super) global: GlobalArgs,
 }
 
-#[derive(Debug, Default, clap::Args)]
+#[derive(Debug, Subcommand)]
+pub(super) enum Command {
+    /// Print boards, as text or JSON
+    Deal(DealArgs),
+    /// Find, show or create the config file
+    #[command(subcommand)]
+    Config(ConfigCommand),
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum ConfigCommand {
+    /// Say which files are read and which are passed over
+    Path,
+    /// Print the settings in force
+    Show,
+    /// Write a commented config, unless you have one
+    Init,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct DealArgs {
+    /// The first pick; the centre, unless told
+    #[arg(long, value_name = "ROW,COL")]
+    pub(super) start: Option<String>,
+    /// Deal this many boards, each with its own seed drawn from --seed
+    #[arg(long, value_name = "N", conflicts_with = "board", allow_negative_numbers = true)]
+    pub(super) count: Option<String>,
+    /// A line of JSON for each board
+    #[arg(long)]
+    pub(super) json: bool,
+    #[command(flatten)]
+    pub(super) board: BoardArgs,
+    #[command(flatten)]
+    pub(super) given: GivenArgs,
+}
+
+#[derive(Clone, Debug, Default, clap::Args)]
 #[command(next_help_heading = "Settings")]
 pub(super) struct GlobalArgs {
     /// dark, light, classic, contrast, or a theme file of your own
     #[arg(long, global = true, value_name = "NAME")]
     pub(super) theme: Option<String>,
+    /// en, ca or es; without it, the system's language
+    #[arg(long, global = true, value_name = "CODE")]
+    pub(super) lang: Option<String>,
     /// Read this file instead of your own config and ./config.toml
     #[arg(long, global = true, value_name = "FILE")]
     pub(super) config: Option<PathBuf>,
@@ -30,6 +71,9 @@ pub(super) struct GlobalArgs {
 
 #[derive(Debug, clap::Args)]
 pub(super) struct PlayArgs {
+    /// Play line by line, for screen readers, dumb terminals and scripts
+    #[arg(long)]
+    pub(super) plain: bool,
     #[command(flatten)]
     pub(super) board: BoardArgs,
     #[command(flatten)]
@@ -73,8 +117,8 @@ pub(super) struct BoardArgs {
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Board")]
 pub(super) struct GivenArgs {
-    /// Play the layout in this file: a row a line, * for a mine and . for a safe cell
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["preset", "rows", "cols", "mines"])]
+    /// Play this board: a code, or a file with a row a line, * for a mine and . for a safe cell
+    #[arg(long, value_name = "FILE|CODE", conflicts_with_all = ["preset", "rows", "cols", "mines"])]
     pub(super) board: Option<PathBuf>,
 }
 

@@ -8,8 +8,8 @@ use super::args::{BoardArgs, GivenArgs, flag};
 use crate::config::{Choice, Settings};
 use crate::core::Spec;
 use crate::deal::FirstPick;
-use crate::formats;
-use crate::game::{Game, Origin};
+use crate::formats::Board;
+use crate::game::Game;
 use crate::intake::{self, DATA_LIMIT_MIB, whole_number};
 use crate::message::Message;
 
@@ -35,6 +35,15 @@ impl BoardArgs {
         Ok(settings)
     }
 
+    /// Whether the flags say anything of the size, so that plain mode need not ask.
+    pub(super) fn names_a_size(&self) -> bool {
+        let figures = [&self.difficulty, &self.rows, &self.cols, &self.mines];
+        self.beginner
+            || self.intermediate
+            || self.expert
+            || figures.iter().any(|flag| flag.is_some())
+    }
+
     /// The seed that was given, or a new one.
     pub(super) fn seed(&self) -> Result<u64, Failure> {
         Ok(flag("--seed", self.seed.as_ref(), whole_number)?.unwrap_or_else(rand::random))
@@ -47,12 +56,16 @@ impl BoardArgs {
 }
 
 impl GivenArgs {
-    /// A game on the board that these flags name, if they name one.
-    pub(super) fn game(&self) -> Result<Option<Game>, Failure> {
+    /// The board that these flags name, if they name one.
+    pub(super) fn board(&self, _settings: &Settings) -> Result<Option<Board>, Failure> {
         let Some(path) = &self.board else { return Ok(None) };
-        let layout = formats::grid::read(&intake::decode(&read(path)?))
-            .map_err(|fault| fault.in_file(path))?;
-        Ok(Some(Game::on(layout, Origin { known: true, ..Origin::default() })))
+        let word = path.to_str().filter(|_| !path.exists());
+        Ok(Some(match word.and_then(Board::from_word) {
+            Some(board) => {
+                board.map_err(|fault| Failure::usage(fault.in_file(Path::new("--board"))))?
+            }
+            None => Board::read(&read(path)?).map_err(|fault| fault.in_file(path))?,
+        }))
     }
 }
 

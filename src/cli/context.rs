@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use super::Failure;
-use super::args::GlobalArgs;
-use crate::config::{Places, Settings};
+use super::args::{GlobalArgs, flag};
+use crate::config::{Choice, Places, Settings};
 use crate::message::{Language, Message};
 use crate::text::Catalogue;
 
@@ -29,17 +29,19 @@ impl Context {
             working_folder: PathBuf::from("."),
             only: args.config.clone(),
         };
-        Self {
-            places,
-            settings: Settings::default(),
-            system_language: Language::English,
-            text: OnceCell::new(),
-        }
+        let mut languages =
+            sys_locale::get_locales().filter_map(|locale| Language::of_locale(&locale));
+        let system_language = languages.next().unwrap_or(Language::English);
+        Self { places, settings: Settings::default(), system_language, text: OnceCell::new() }
     }
 
     /// Reads the config files, and lays the flags over them.
     pub(super) fn configure(&mut self, args: &GlobalArgs) -> Result<(), Failure> {
-        self.places.load(&mut self.settings).map_err(Failure::usage)?;
+        let loaded = self.places.load(&mut self.settings);
+        if let Some(language) = flag("--lang", args.lang.as_ref(), Choice::parse)? {
+            self.settings.language = language;
+        }
+        loaded.map_err(Failure::usage)?;
         if let Some(name) = &args.theme {
             self.settings.theme = self.places.theme(name, Path::new("")).map_err(Failure::usage)?;
         }

@@ -2,24 +2,35 @@
 
 mod args;
 mod board;
+mod config;
 mod context;
+mod deal;
 mod failure;
+mod misuse;
+mod output;
+mod plain;
 mod play;
 
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{CommandFactory, FromArgMatches};
 
-use args::Args;
+use crate::message::{Message, msg};
+use args::{Args, Command, ConfigCommand, GlobalArgs};
 use context::Context;
 use failure::Failure;
 
 /// Runs the program on the process's own arguments.
 pub fn run() -> ExitCode {
-    let args = Args::parse();
-    let mut context = Context::new(&args.global);
-    match context.configure(&args.global).and_then(|()| dispatch(args, &context)) {
+    let parsed = parse();
+    let refused = || GlobalArgs { lang: misuse::language_asked(), ..GlobalArgs::default() };
+    let global = parsed.as_ref().map_or_else(|_| refused(), |args| args.global.clone());
+    let mut context = Context::new(&global);
+    let configured = context.configure(&global);
+    match parsed.map_err(Failure::usage).and_then(|args| dispatch(&args, &context, configured)) {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Said { code, message }) => {
             // Standard error may be closed too, and then there is nobody to tell.
@@ -29,6 +40,45 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn dispatch(args: Args, context: &Context) -> Result<(), Failure> {
-    play::run(&args.play, context)
+fn parse() -> Result<Args, Message> {
+    let explain = |error: clap::Error| match error.kind() {
+        ErrorKind::DisplayHelp
+        | ErrorKind::DisplayVersion
+        | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => error.exit(),
+        _ => misuse::explain(&error),
+    };
+    let matches = Args::command().try_get_matches().map_err(explain)?;
+    // A flag for playing that stands before a command would be ignored in silence.
+    if let Some(command) = matches.subcommand_name() {
+        let definition = Args::command();
+        let is_given = |flag: &&clap::Arg| {
+            matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine)
+        };
+        if let Some(flag) =
+            definition.get_arguments().filter(|flag| !flag.is_global_set()).find(is_given)
+        {
+            return Err(msg!(
+                "usage.before_command",
+                flag = flag.get_long().unwrap_or_default(),
+                command = command
+            ));
+        }
+    }
+    Args::from_arg_matches(&matches).map_err(explain)
+}
+
+fn dispatch(
+    args: &Args,
+    context: &Context,
+    configured: Result<(), Failure>,
+) -> Result<(), Failure> {
+    // These two are how a broken or missing config is found and made.
+    if !matches!(args.command, Some(Command::Config(ConfigCommand::Path | ConfigCommand::Init))) {
+        configured?;
+    }
+    match &args.command {
+        None => play::run(&args.play, context),
+        Some(Command::Deal(args)) => deal::run(args, context),
+        Some(Command::Config(command)) => config::run(command, context),
+    }
 }

@@ -1,14 +1,19 @@
 //! Playing: what the program does when no command is named.
 
 use super::args::PlayArgs;
-use super::{Context, Failure};
+use super::{Context, Failure, plain};
 use crate::app::{App, Host};
+use crate::formats::Board;
 use crate::message::msg;
 use crate::terminal;
 
 pub(super) fn run(args: &PlayArgs, context: &Context) -> Result<(), Failure> {
     let settings = args.board.over(&context.settings)?;
-    let game = args.given.game()?.map_or_else(|| args.board.game(&settings), Ok)?;
+    let given = args.given.board(&settings)?.map(Board::into_game);
+    if args.plain {
+        return plain::run(args, context, settings, given);
+    }
+    let game = given.map_or_else(|| args.board.game(&settings), Ok)?;
     if !terminal::is_interactive() {
         return Err(msg!("error.no_terminal").into());
     }
@@ -17,5 +22,5 @@ pub(super) fn run(args: &PlayArgs, context: &Context) -> Result<(), Failure> {
         language: context.system_language,
         entropy: rand::random(),
     };
-    Ok(terminal::run(App::new(settings, host, game))?)
+    Ok(terminal::run(App::new(settings, host, game), context.places.clone())?)
 }

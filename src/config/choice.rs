@@ -39,8 +39,19 @@ impl Choice for PickOnFlag {
 
 /// `None` follows the system.
 impl Choice for Option<Language> {
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("auto", None), ("en", Some(Language::English))];
+    const NAMES: &'static [(&'static str, Self)] = &[
+        ("auto", None),
+        ("en", Some(Language::English)),
+        ("ca", Some(Language::Catalan)),
+        ("es", Some(Language::Spanish)),
+    ];
+    const ALIASES: &'static [(&'static str, Self)] = &[
+        ("english", Some(Language::English)),
+        ("catalan", Some(Language::Catalan)),
+        ("català", Some(Language::Catalan)),
+        ("spanish", Some(Language::Spanish)),
+        ("español", Some(Language::Spanish)),
+    ];
 }
 
 /// `None` follows the terminal.

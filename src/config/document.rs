@@ -53,6 +53,12 @@ pub(super) fn parse(text: &str) -> Result<Vec<Entry>, Fault> {
     entries(table.get_ref(), &line_of)
 }
 
+/// The entry for `key` under `[section]`.
+pub(super) fn find<'a>(sections: &'a [Entry], section: &str, key: &str) -> Option<&'a Entry> {
+    let entries = sections.iter().find(|entry| entry.key == section)?.table().ok()?;
+    entries.iter().find(|entry| entry.key == key)
+}
+
 fn entries(table: &DeTable<'_>, line_of: &dyn Fn(usize) -> usize) -> Result<Vec<Entry>, Fault> {
     let mut entries = Vec::new();
     for (key, value) in table {

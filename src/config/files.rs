@@ -81,7 +81,11 @@ impl Places {
             .ok_or_else(|| {
                 msg!("theme.unknown", name = quote(name), choices = Theme::NAMES.join(", "))
             })?;
-        Theme::parse(name, &read_text(&path)?).map_err(|fault| fault.in_file(&path))
+        // The name may be saved in the user's config, and must lead here from there too.
+        let in_own_folder = self.user_folder.as_ref().is_some_and(|own| path.starts_with(own));
+        let lasting = std::path::absolute(&path).ok().filter(|_| !in_own_folder);
+        let name = lasting.map_or_else(|| name.to_owned(), |path| path.display().to_string());
+        Theme::parse(&name, &read_text(&path)?).map_err(|fault| fault.in_file(&path))
     }
 }
 

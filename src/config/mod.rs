@@ -8,15 +8,19 @@ mod files;
 mod key;
 mod keymap;
 mod settings;
+mod switch;
 #[cfg(test)]
 pub(crate) mod tests;
 mod theme;
+mod writing;
 
 pub(crate) use action::{Action, Direction};
 pub(crate) use choice::Choice;
 pub(crate) use colour::{Colour, Depth};
-pub(crate) use files::Places;
+pub(crate) use files::{Places, Standing};
 pub(crate) use key::{Key, KeyName};
 pub(crate) use keymap::Keymap;
-pub(crate) use settings::{Settings, standard_preset};
+pub(crate) use settings::Settings;
+pub(crate) use switch::{SWITCHES, turned};
 pub(crate) use theme::{Colours, Display, Glyphs, Theme};
+pub(crate) use writing::Change;

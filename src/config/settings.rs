@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::document::{self, Entry, fold};
-use super::{Depth, Keymap, Theme};
+use super::{Depth, Keymap, SWITCHES, Theme};
 use crate::core::{SizeError, Spec};
 use crate::deal::FirstPick;
 use crate::game::{Habits, Recipe};
@@ -11,15 +11,7 @@ use crate::intake::whole_number;
 use crate::message::{Fault, Language, Message, msg, quote};
 
 const SIZE_KEYS: [&str; 3] = ["cols", "rows", "mines"];
-const RULE_KEYS: [&str; 4] = ["first_pick", "pick_on_flag", "flag_from_number", "question_marks"];
-const DISPLAY_KEYS: [&str; 4] = ["theme", "language", "colours", "mouse"];
-const SECTIONS: [(&str, &[&str]); 5] = [
-    ("board", &SIZE_KEYS),
-    ("presets", &[]),
-    ("rules", &RULE_KEYS),
-    ("display", &DISPLAY_KEYS),
-    ("keys", &[]),
-];
+const SECTIONS: [&str; 5] = ["board", "presets", "rules", "display", "keys"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
@@ -52,7 +44,7 @@ impl Default for Settings {
 }
 
 /// One of the three boards that need no config.
-pub(crate) fn standard_preset(name: &str) -> Option<Spec> {
+fn standard_preset(name: &str) -> Option<Spec> {
     match fold(name).as_str() {
         "beginner" | "easy" => Some(Spec::BEGINNER),
         "intermediate" | "medium" => Some(Spec::INTERMEDIATE),
@@ -82,21 +74,23 @@ impl Settings {
     /// Lays one file over these settings, key by key.
     pub(super) fn apply(&mut self, text: &str, find_theme: FindTheme<'_>) -> Result<(), Fault> {
         let sections = document::parse(text)?;
+        // A fault further up is still worded in the language that the file asks for.
+        let language = document::find(&sections, "display", "language");
+        self.language = language.and_then(|entry| entry.choice().ok()).unwrap_or(self.language);
         for section in &sections {
             match section.key.as_str() {
                 "board" => self.board = resize(self.board, section)?,
                 "presets" => {
                     section.table()?.iter().try_for_each(|entry| self.add_preset(entry))?
                 }
-                "rules" => section.table()?.iter().try_for_each(|entry| self.set_rule(entry))?,
-                "display" => {
+                "rules" | "display" => {
                     section
                         .table()?
                         .iter()
-                        .try_for_each(|entry| self.set_display(entry, find_theme))?;
+                        .try_for_each(|entry| self.set(&section.key, entry, find_theme))?;
                 }
                 "keys" => self.keymap.rebind(section.table()?)?,
-                _ => return Err(stray(section, SECTIONS.map(|section| section.0))),
+                _ => return Err(stray(section, SECTIONS)),
             }
         }
         Ok(())
@@ -111,26 +105,20 @@ impl Settings {
         Ok(())
     }
 
-    fn set_rule(&mut self, entry: &Entry) -> Result<(), Fault> {
-        match entry.key.as_str() {
-            "first_pick" => self.first_pick = entry.choice()?,
-            "pick_on_flag" => self.habits.pick_on_flag = entry.choice()?,
-            "flag_from_number" => self.habits.flag_from_number = entry.choice()?,
-            "question_marks" => self.habits.question_marks = entry.choice()?,
-            _ => return Err(stray(entry, RULE_KEYS)),
+    fn set(
+        &mut self,
+        section: &str,
+        entry: &Entry,
+        find_theme: FindTheme<'_>,
+    ) -> Result<(), Fault> {
+        if (section, entry.key.as_str()) == ("display", "theme") {
+            self.theme = entry.read(find_theme)?;
+            return Ok(());
         }
-        Ok(())
-    }
-
-    fn set_display(&mut self, entry: &Entry, find_theme: FindTheme<'_>) -> Result<(), Fault> {
-        match entry.key.as_str() {
-            "theme" => self.theme = entry.read(find_theme)?,
-            "language" => self.language = entry.choice()?,
-            "colours" => self.colours = entry.choice()?,
-            "mouse" => self.mouse = entry.choice()?,
-            _ => return Err(stray(entry, DISPLAY_KEYS)),
+        match SWITCHES.iter().find(|switch| switch.section == section && switch.key == entry.key) {
+            Some(switch) => entry.read(|word| switch.set(self, word)),
+            None => Err(stray(entry, homes().filter(|home| home.0 == section).map(|home| home.1))),
         }
-        Ok(())
     }
 }
 
@@ -154,11 +142,15 @@ fn resize(base: Spec, section: &Entry) -> Result<Spec, Fault> {
 }
 
 /// The fault for a key that is not among `known`: it may only be under the wrong heading.
-fn stray<const N: usize>(entry: &Entry, known: [&str; N]) -> Fault {
-    match SECTIONS.iter().find(|section| section.1.contains(&entry.key.as_str())) {
-        Some(home) => {
-            entry.fault(msg!("config.misplaced", key = entry.key.as_str(), section = home.0))
-        }
+fn stray<'a>(entry: &Entry, known: impl IntoIterator<Item = &'a str>) -> Fault {
+    match homes().find(|home| home.1 == entry.key) {
+        Some((section, key)) => entry.fault(msg!("config.misplaced", key = key, section = section)),
         None => entry.unknown(known),
     }
+}
+
+/// Each key with a fixed name, after its section.
+fn homes() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let switches = SWITCHES.iter().map(|switch| (switch.section, switch.key));
+    SIZE_KEYS.map(|key| ("board", key)).into_iter().chain([("display", "theme")]).chain(switches)
 }

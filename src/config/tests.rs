@@ -3,7 +3,7 @@ use std::path::Path;
 
 use super::action::BINDINGS;
 use super::colour::palette_rgb;
-use super::files::Standing;
+
 use super::*;
 use crate::core::Spec;
 use crate::core::tests::spec;
@@ -188,4 +188,55 @@ fn a_users_theme_changes_only_what_it_names() {
     ] {
         assert_eq!(Theme::parse("mine", broken).unwrap_err().line, Some(2), "{broken}");
     }
+}
+
+#[test]
+fn what_is_shown_reads_back_as_the_same_settings() {
+    let changed = settings(
+        "[presets.a]\nrows = 3\n[rules]\nquestion_marks = true\n[display]\ncolours = 16\n[keys]\nquit = ['shift+q', 'ctrl+x', 'f3']",
+    );
+    assert_eq!(settings(&changed.to_toml()).to_toml(), changed.to_toml());
+    assert_ne!(changed.to_toml(), Settings::default().to_toml());
+}
+
+#[test]
+fn the_template_shows_every_setting_at_its_default() {
+    let is_setting = |line: &&str| {
+        line.starts_with('[') || line.split_once(" = ").is_some_and(|(key, _)| !key.contains(' '))
+    };
+    let live: Vec<&str> = writing::TEMPLATE
+        .lines()
+        .map(|line| line.trim_start_matches("# "))
+        .filter(is_setting)
+        .collect();
+    let shown = Settings { presets: Default::default(), ..settings(&live.join("\n")) };
+    assert_eq!(shown.to_toml(), Settings::default().to_toml());
+    for (key, _) in shown.to_toml().lines().filter_map(|line| line.split_once(" = ")) {
+        assert!(
+            live.iter().any(|line| line.starts_with(&format!("{key} = "))),
+            "{key} is not shown"
+        );
+    }
+}
+
+#[test]
+fn saving_a_setting_keeps_comments_spelling_and_line_ends() {
+    let folder = tempfile::tempdir().unwrap();
+    let places = places_in(folder.path());
+    let file = places.own_file().unwrap();
+    fs::write(&file, "# mine\r\n[Display]\r\n# why\r\nTheme = dark  # for now\r\n# the end\r\n")
+        .unwrap();
+    places.save(&Change { section: "display", key: "theme", word: "light".into() }).unwrap();
+    let marks = Change { section: "rules", key: "question_marks", word: "true".into() };
+    places.save(&marks).unwrap();
+    assert_eq!(
+        fs::read_to_string(&file).unwrap(),
+        "# mine\r\n[Display]\r\n# why\r\nTheme = \"light\"  # for now\r\n# the end\r\n\r\n[rules]\r\nquestion_marks = true\r\n"
+    );
+    fs::write(folder.path().join("config.toml"), "# pescamines\n[rules]\nquestion_marks = false")
+        .unwrap();
+    assert_eq!(places.save(&marks).unwrap_err().key, "settings.overruled");
+    fs::write(&file, "[broken").unwrap();
+    assert!(places.save(&marks).is_err());
+    assert_eq!(fs::read_to_string(&file).unwrap(), "[broken");
 }

@@ -4,6 +4,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::document::{self, Entry};
 use super::{Colour, Depth};
+use crate::core::{Cell, Mark};
 use crate::message::{Fault, Message, msg, quote};
 
 const SOURCES: [&str; 4] = [
@@ -103,6 +104,18 @@ pub(crate) struct Glyphs {
 impl Glyphs {
     pub(crate) fn classic() -> Self {
         Theme::built_in("classic").map(|theme| theme.glyphs).unwrap_or_default()
+    }
+
+    /// The glyph of a cell as the player sees it.
+    pub(crate) fn of(&self, cell: Cell) -> char {
+        match cell {
+            Cell::Covered(Mark::None) => self.covered,
+            Cell::Covered(Mark::Flag) => self.flag,
+            Cell::Covered(Mark::Question) => self.question,
+            Cell::Open(0) => self.empty,
+            Cell::Open(number) => char::from(b'0' + number),
+            Cell::Mine => self.mine,
+        }
     }
 
     fn set(&mut self, entry: &Entry) -> Result<(), Fault> {

@@ -177,6 +177,13 @@ impl Game {
         self.recipe().filter(|_| step.kind == MoveKind::Pick)
     }
 
+    /// Changes how the board will be dealt, if it has not been yet. Its size stays.
+    pub(crate) fn revise(&mut self, change: impl FnOnce(Recipe) -> Recipe) {
+        if let Board::Undealt { recipe, .. } = &mut self.board {
+            *recipe = Recipe { spec: recipe.spec, ..change(*recipe) };
+        }
+    }
+
     /// Lays the dealt mines under the marks made so far.
     pub(crate) fn accept(&mut self, layout: Layout) {
         let marked = |field, played: &Played| played.step.made_on(field);

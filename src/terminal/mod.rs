@@ -15,7 +15,12 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::app::{App, Effect, Input};
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::execute;
+
+use crate::app::{App, Effect, Input, Tone};
+use crate::config::Places;
+use crate::message::msg;
 use frontend::Frontend;
 use painter::Painter;
 
@@ -36,7 +41,7 @@ enum Event {
 }
 
 /// Plays full screen until the player quits, and gives the terminal back as it was.
-pub(crate) fn run(app: App) -> io::Result<()> {
+pub(crate) fn run(app: App, places: Places) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
     platform::watch(&sender)?;
     // This starts crossterm's watch for resizes, so that none is lost after the first frame.
@@ -45,6 +50,7 @@ pub(crate) fn run(app: App) -> io::Result<()> {
     let mut driver = Driver {
         frontend: Frontend::new(app),
         painter: Painter::new(),
+        places,
         events,
         began: Instant::now(),
     };
@@ -77,6 +83,7 @@ enum Flow {
 struct Driver {
     frontend: Frontend,
     painter: Painter,
+    places: Places,
     events: Receiver<Event>,
     began: Instant,
 }
@@ -122,6 +129,17 @@ impl Driver {
         for effect in self.frontend.app.take_effects() {
             match effect {
                 Effect::Quit => return Ok(Flow::End),
+                Effect::Copy(text) => {
+                    execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?
+                }
+                Effect::SaveSetting(change) => {
+                    modes::set_mouse(self.frontend.app.settings.mouse)?;
+                    if let Err(fault) = self.places.save(&change) {
+                        self.frontend
+                            .app
+                            .tell(Tone::Warning, msg!("settings.not_kept", cause = fault));
+                    }
+                }
                 Effect::Suspend => {
                     modes::leave();
                     platform::suspend();

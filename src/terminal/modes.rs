@@ -17,11 +17,18 @@ pub(super) fn enter(mouse: bool) -> io::Result<()> {
     // A shell may have changed the mode while we were stopped, unknown to crossterm.
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
+    queue!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+    set_mouse(mouse)
+}
+
+pub(super) fn set_mouse(wanted: bool) -> io::Result<()> {
     let mut out = io::stdout();
-    queue!(out, EnterAlternateScreen, cursor::Hide)?;
-    if mouse {
+    if wanted {
         queue!(out, EnableMouseCapture)?;
         out.write_all(platform::IGNORE_IDLE_MOTION)?;
+    } else {
+        // On Windows this fails unless the mouse was on.
+        queue!(out, DisableMouseCapture).ok();
     }
     out.flush()
 }
@@ -29,7 +36,7 @@ pub(super) fn enter(mouse: bool) -> io::Result<()> {
 /// Failures are ignored: the terminal may be gone, and the rest should still be tried.
 pub(super) fn leave() {
     let mut out = io::stdout();
-    queue!(out, DisableMouseCapture).ok();
+    set_mouse(false).ok();
     queue!(out, EndSynchronizedUpdate, style::ResetColor, LeaveAlternateScreen, cursor::Show).ok();
     out.flush().ok();
     terminal::disable_raw_mode().ok();

@@ -18,6 +18,8 @@ impl Catalogue {
     pub(crate) fn new(language: Language) -> Self {
         let source = match language {
             Language::English => include_str!("../../assets/languages/en.toml"),
+            Language::Catalan => include_str!("../../assets/languages/ca.toml"),
+            Language::Spanish => include_str!("../../assets/languages/es.toml"),
         };
         let mut catalogue = Self { templates: HashMap::new() };
         catalogue.add("", toml::from_str(source).unwrap_or_default());

@@ -1,6 +1,6 @@
 //! Facts about a game as messages, for every front end alike.
 
-use crate::core::{Cell, Size, Spec, Status};
+use crate::core::{Cell, Pos, Size, Spec, Status};
 use crate::deal::FirstPick;
 use crate::game::{Game, MoveKind, Scores};
 use crate::message::{Arg, Message, msg};
@@ -51,8 +51,10 @@ pub(crate) fn welcome(game: &Game) -> Message {
     }
 }
 
-pub(crate) fn off_board(size: Size) -> Message {
-    msg!("play.off_board", rows = size.rows(), cols = size.cols())
+/// The cell at a row and column as people count them, or where the board ends.
+pub(crate) fn place_on(size: Size, row: u64, col: u64) -> Result<Pos, Message> {
+    let off_board = || msg!("play.off_board", rows = size.rows(), cols = size.cols());
+    size.checked(row.wrapping_sub(1), col.wrapping_sub(1)).ok_or_else(off_board)
 }
 
 /// Why the last move did nothing, where a player may wonder.

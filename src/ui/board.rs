@@ -24,6 +24,14 @@ pub(super) struct Scene<'a> {
 /// Paints only what is in view, so the board's size costs nothing.
 pub(super) fn draw(canvas: &mut Canvas<'_>, geometry: &Geometry, scene: &Scene<'_>) {
     let origin = scene.viewport.origin;
+    draw_cells(canvas, geometry, scene);
+    labels::draw(canvas, geometry, scene.viewport);
+    draw_scroll_bars(canvas, geometry, scene);
+    canvas.hits.board = Some((geometry.clone(), origin));
+}
+
+pub(super) fn draw_cells(canvas: &mut Canvas<'_>, geometry: &Geometry, scene: &Scene<'_>) {
+    let origin = scene.viewport.origin;
     for row in 0..geometry.rows {
         for col in 0..geometry.cols {
             if let Some(pos) = scene.view.size().checked(origin.row + row, origin.col + col) {
@@ -32,9 +40,6 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, geometry: &Geometry, scene: &Scene<'
             }
         }
     }
-    labels::draw(canvas, geometry, scene.viewport);
-    draw_scroll_bars(canvas, geometry, scene);
-    canvas.hits.board = Some((geometry.clone(), origin));
 }
 
 fn draw_cell(canvas: &mut Canvas<'_>, geometry: &Geometry, corner: Position, look: Look) {

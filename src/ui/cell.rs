@@ -25,7 +25,7 @@ pub(super) fn look(scene: &Scene<'_>, theme: &Theme, pos: Pos) -> Look {
         glyph,
         style: highlight(colours, colours.danger, Modifier::REVERSED | Modifier::UNDERLINED),
     };
-    let digit = |number: u8| if number == 0 { glyphs.empty } else { char::from(b'0' + number) };
+    let digit = |number: u8| glyphs.of(Cell::Open(number));
     // Once the game is over, what was under a covered cell: its number, or `None` for a mine.
     let hidden = scene.ended.map(|field| field.layout().number(pos));
     let won = scene.ended.is_some_and(|field| field.status() == Status::Won);

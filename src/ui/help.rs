@@ -13,8 +13,15 @@ use crate::message::msg;
 
 const WIDTH: u16 = 78;
 /// The actions on the game as a whole, each with its line under `[help]` in the catalogue.
-const GAME_ACTIONS: &[Action] =
-    &[Action::New, Action::Again, Action::Pause, Action::Menu, Action::Help, Action::Quit];
+const GAME_ACTIONS: &[Action] = &[
+    Action::New,
+    Action::Again,
+    Action::Code,
+    Action::Pause,
+    Action::Menu,
+    Action::Help,
+    Action::Quit,
+];
 
 /// How many lines of the page do not fit in `area`.
 pub(super) fn overflow(app: &App, area: Rect) -> u16 {

@@ -10,9 +10,9 @@ use crate::app::{Form, Item, Target, Tone};
 use crate::config::{Action, Direction};
 use crate::message::{Message, msg};
 
-const WIDTH: u16 = 48;
+const WIDTH: u16 = 52;
 /// The least room between the two arrows of a setting.
-const VALUE_WIDTH: usize = 12;
+const VALUE_WIDTH: usize = 14;
 const FOOTER_LINES: u16 = 3;
 
 pub(super) fn draw_menu(canvas: &mut Canvas<'_>, selected: usize) {
@@ -20,7 +20,7 @@ pub(super) fn draw_menu(canvas: &mut Canvas<'_>, selected: usize) {
     let below = draw(canvas, canvas.area, &msg!("menu.title"), &app.menu_items(), selected);
     let hints =
         vec![Hint::up_down(app, "hint.choose"), Hint::enter(app, "hint.open"), Hint::back(app)];
-    footer::draw(canvas, below, &[], hints);
+    footer::draw(canvas, below, &app.notices_or(Vec::new()), hints);
 }
 
 pub(super) fn draw_form(canvas: &mut Canvas<'_>, form: &Form) {
@@ -36,7 +36,7 @@ pub(super) fn draw_form(canvas: &mut Canvas<'_>, form: &Form) {
 }
 
 /// A title and the items around the selected one. Gives the lines left for the footer.
-fn draw(
+pub(super) fn draw(
     canvas: &mut Canvas<'_>,
     area: Rect,
     title: &Message,

@@ -10,6 +10,7 @@ mod help;
 mod labels;
 mod list;
 mod play;
+mod settings;
 
 pub(crate) use canvas::HitMap;
 
@@ -55,6 +56,7 @@ pub(crate) fn draw(app: &App, buffer: &mut Buffer) -> HitMap {
         Some(Screen::Paused) => play::draw_paused(&mut canvas),
         Some(Screen::Menu { selected }) => list::draw_menu(&mut canvas, *selected),
         Some(Screen::Form(form)) => list::draw_form(&mut canvas, form),
+        Some(Screen::Settings { selected }) => settings::draw(&mut canvas, *selected),
         Some(Screen::Help { scroll }) => help::draw(&mut canvas, *scroll),
     }
     canvas.finish()

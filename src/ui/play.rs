@@ -47,7 +47,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>) {
             );
         }
     }
-    footer::draw(canvas, geometry.footer, &play.notices(), hints(app));
+    footer::draw(canvas, geometry.footer, &app.notices_or(play.notices()), hints(app));
 }
 
 fn hints(app: &App) -> Vec<Hint> {
@@ -55,7 +55,11 @@ fn hints(app: &App) -> Vec<Hint> {
     let mut hints = match app.play.pending {
         Pending::GoTo(_) => return vec![Hint::enter(app, "hint.go"), Hint::back(app)],
         _ if app.play.game.is_over() => {
-            vec![bound(Action::New, "hint.new"), bound(Action::Again, "hint.again")]
+            vec![
+                bound(Action::New, "hint.new"),
+                bound(Action::Again, "hint.again"),
+                bound(Action::Code, "hint.code"),
+            ]
         }
         _ => vec![
             Hint::moving(app),

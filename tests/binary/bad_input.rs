@@ -9,6 +9,13 @@ fn bad_flags_say_what_would_work() {
     home.run("--beginner --mines 81").fails(2, "81 mines do not fit a 9x9 board; use 1 to 80");
     home.run("--mines 0").fails(2, "use 1 to 80");
     home.run("-d nightmare").fails(2, "use one of: beginner, intermediate, expert");
+    home.run("--expret").fails(2, "did you mean --expert?");
+    home.run("--expert -d easy").fails(2, "cannot go with");
+    home.run("--expert deal").fails(2, "a command's flags go after it");
+    home.run("--\x1b[2J --lang es").fails(2, "no se esperaba");
+    home.run("--rows").fails(2, "a value is missing for --rows");
+    home.run("--lang ca --cols 5000").fails(2, "no pot tenir 5000 columnes");
+    home.run("deal --start 10,1").fails(2, "rows go from 1 to 9");
     home.run("--theme neon").fails(2, "dark, light, classic, contrast");
     home.run("--config none.toml").fails(2, "none.toml: no such file");
     home.run("--board none.txt").fails(1, "none.txt: no such file");
@@ -25,5 +32,5 @@ fn a_broken_config_or_theme_names_its_line() {
 
 #[test]
 fn with_no_terminal_it_says_so() {
-    Home::new().run("").fails(1, "needs a terminal");
+    Home::new().run("").fails(1, "use --plain");
 }

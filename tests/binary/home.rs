@@ -83,6 +83,19 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Run {
 }
 
 impl Run {
+    /// The standard output of a run that succeeded.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert!(self.code == 0 && self.err.is_empty(), "{self:?}");
+        self.out
+    }
+
+    /// The lines of a successful run, as JSON.
+    #[track_caller]
+    pub fn json(self) -> Vec<serde_json::Value> {
+        self.ok().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
     /// Asserts one line on standard error that has `cause`, and nothing else.
     #[track_caller]
     pub fn fails(&self, code: i32, cause: &str) {

@@ -1,9 +1,12 @@
 //! The real binary, in a pipe and in a pseudo-terminal.
 
 mod bad_input;
+mod commands;
+mod files;
 #[cfg(unix)]
 mod full_screen;
 mod home;
+mod plain;
 #[cfg(unix)]
 mod pty;
 mod shared_data;

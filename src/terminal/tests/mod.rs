@@ -10,7 +10,7 @@ use crossterm::event::{
 use ratatui::buffer::{Buffer, Cell};
 
 use super::frontend::Frontend;
-use crate::app::{App, Host, Target};
+use crate::app::{App, Effect, Host, Screen, Target};
 use crate::config::{Depth, Display, Settings};
 use crate::core::tests::picture;
 use crate::core::{Pos, Spec};
@@ -24,6 +24,8 @@ const SMALL: [&str; 4] = [".....*.", ".......", ".....*.", "*......"];
 struct Player {
     frontend: Frontend,
     now_ms: u64,
+    clipboard: String,
+    saved_settings: Vec<String>,
 }
 
 impl Player {
@@ -32,7 +34,7 @@ impl Player {
         let host = Host { display, language: Language::English, entropy: 1 };
         let mut frontend = Frontend::new(App::new(settings, host, game));
         frontend.resize(80, 24);
-        Self { frontend, now_ms: 0 }
+        Self { frontend, now_ms: 0, clipboard: String::new(), saved_settings: Vec::new() }
     }
 
     fn on(rows: &[&str]) -> Self {
@@ -62,6 +64,15 @@ impl Player {
 
     fn send(&mut self, event: Event) -> &mut Self {
         self.frontend.handle(&event);
+        for effect in self.frontend.app.take_effects() {
+            match effect {
+                Effect::Copy(text) => self.clipboard = text,
+                Effect::SaveSetting(change) => {
+                    self.saved_settings.push(format!("{}={}", change.key, change.word))
+                }
+                Effect::Suspend | Effect::Quit => {}
+            }
+        }
         self.frontend.frame();
         self
     }
@@ -144,6 +155,17 @@ impl Player {
         let lines = lines
             .map(|line| line.iter().map(Cell::symbol).collect::<String>().trim_end().to_owned());
         lines.collect::<Vec<_>>().join("\n")
+    }
+
+    /// Asserts that 80x24 shows every word that a much larger window does.
+    fn fits(&mut self) {
+        self.frontend.resize(240, 70);
+        let roomy = self.screen();
+        self.frontend.resize(80, 24);
+        let screen = self.screen();
+        let words = roomy.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1);
+        let lost: Vec<_> = words.filter(|word| !screen.contains(word)).collect();
+        assert!(lost.is_empty(), "{lost:?} do not fit\n{screen}");
     }
 
     /// Asserts that `text` is on the screen, wherever its lines break.

@@ -32,6 +32,65 @@ fn menu() {
 }
 
 #[test]
+fn settings_with_a_sample() {
+    assert_snapshot!(Player::on(&SMALL).keys("m").click_on("Settings").screen());
+}
+
+#[test]
+fn settings_show_at_once_and_are_saved() {
+    let mut player = Player::dealt(Spec::BEGINNER);
+    let dark_page = player.keys("m").click_on("Settings").frame()[(0, 0)].bg;
+    assert_ne!(player.keys("→").frame()[(0, 0)].bg, dark_page);
+    player.keys("↓→→").sees("Llengua").click_on("Primera casella").keys("←");
+    assert_eq!(player.game().recipe().unwrap().first_pick, crate::deal::FirstPick::Any);
+    assert_eq!(
+        player.saved_settings,
+        ["theme=light", "language=en", "language=ca", "first_pick=any"]
+    );
+}
+
+#[test]
+fn a_finished_board_shows_and_copies_its_code() {
+    let mut player = Player::dealt(Spec::EXPERT);
+    player.keys(" y").sees("once its game is over");
+    let mine = player.game().field().unwrap().layout().mines().next().unwrap();
+    let code = player.at(mine.row + 1, mine.col + 1, " y").clipboard.clone();
+    let board = crate::formats::code::read(&code).unwrap();
+    assert_eq!(
+        (&board.layout, board.start),
+        (player.game().field().unwrap().layout(), Some(Pos::new(8, 15)))
+    );
+    player.sees(&code);
+}
+
+/// Visits the menu's entries one by one, and gives each screen to `check`.
+fn tour(player: &mut Player, mut check: impl FnMut(&mut Player)) {
+    check(player);
+    for keys in [" ", "f ", "r", "g", "⎋p", "p?", "⎋m"] {
+        check(player.keys(keys));
+    }
+    for row in 1..player.app().menu_items().len() - 1 {
+        while player.app().screen().is_some() {
+            player.keys("⎋");
+        }
+        check(player.keys("m").keys(&"↓".repeat(row)).keys("\n"));
+        if matches!(player.app().screen(), Some(Screen::Settings { .. })) {
+            (0..player.app().settings_items().len()).for_each(|_| check(player.keys("↓")));
+        }
+    }
+}
+
+#[test]
+fn every_screen_fits_80x24_in_every_language() {
+    for language in ["en", "ca", "es"] {
+        let settings = settings(&format!("[display]\nlanguage = '{language}'"));
+        let mut player =
+            Player::new(settings, Game::undealt(Recipe::ordinary(Spec::EXPERT, 3), false));
+        tour(&mut player, Player::fits);
+    }
+}
+
+#[test]
 fn help() {
     assert_snapshot!(Player::on(&SMALL).keys("?").screen());
 }

@@ -1,0 +1,90 @@
+//! The settings screen. A change shows at once, and is saved at once.
+
+use super::{App, Effect, Input, Item, Notice, Screen, Tone, list};
+use crate::config::{Action, Change, Direction, SWITCHES, Theme, turned};
+use crate::message::msg;
+
+/// The theme comes first, and then a row for each switch.
+const THEME_ROW: usize = 0;
+
+impl App {
+    pub(crate) fn settings_items(&self) -> Vec<Item> {
+        let name = self.settings.theme.name.as_str();
+        let mut items = vec![match Theme::NAMES.contains(&name) {
+            true => Item::setting(msg!("setting.theme"), msg!(format!("choice.{name}"))),
+            false => Item::setting(
+                msg!("setting.theme"),
+                std::path::Path::new(name)
+                    .file_stem()
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .into_owned(),
+            ),
+        }];
+        let mut section = "display";
+        for switch in SWITCHES {
+            let (label, word) = (
+                format!("setting.{}", switch.key),
+                format!("choice.{}", switch.word(&self.settings)),
+            );
+            let starts_group = std::mem::replace(&mut section, switch.section) != switch.section;
+            items.push(Item { starts_group, ..Item::setting(msg!(label), msg!(word)) });
+        }
+        items
+    }
+
+    /// What the setting on `row` does.
+    pub(crate) fn settings_notice(&self, row: usize) -> Notice {
+        let key = row
+            .checked_sub(1)
+            .and_then(|index| SWITCHES.get(index))
+            .map_or("theme", |switch| switch.key);
+        Tone::Quiet.say(msg!(format!("about.{key}")))
+    }
+
+    pub(super) fn on_settings(&mut self, input: Input) {
+        let (Some(Screen::Settings { selected }), Input::Action(action)) =
+            (self.screens.last_mut(), input)
+        else {
+            return;
+        };
+        let row = list::moved(*selected, SWITCHES.len() + 1, action).unwrap_or(*selected);
+        *selected = row;
+        match action {
+            Action::Move(Direction::Left) => self.turn_setting(row, false),
+            Action::Move(Direction::Right) | Action::Pick => self.turn_setting(row, true),
+            Action::Menu => self.back(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn turn_setting(&mut self, row: usize, forward: bool) {
+        let change = if row == THEME_ROW {
+            self.turn_theme(forward);
+            Change { section: "display", key: "theme", word: self.settings.theme.name.clone() }
+        } else {
+            let switch = &SWITCHES[row - 1];
+            switch.turn(&mut self.settings, forward);
+            Change {
+                section: switch.section,
+                key: switch.key,
+                word: switch.word(&self.settings).to_owned(),
+            }
+        };
+        (self.text, self.theme) = self.host.presentation(&self.settings);
+        self.play.game.revise(|recipe| self.settings.recipe(recipe.spec, recipe.seed));
+        self.effects.push(Effect::SaveSetting(change));
+    }
+
+    /// Goes round the built-in themes, and the player's own if they came with one.
+    fn turn_theme(&mut self, forward: bool) {
+        let mut themes: Vec<Theme> = Theme::NAMES.into_iter().filter_map(Theme::built_in).collect();
+        if !Theme::NAMES.contains(&self.settings.theme.name.as_str()) {
+            self.own_theme = Some(self.settings.theme.clone());
+        }
+        themes.extend(self.own_theme.clone());
+        let index =
+            themes.iter().position(|theme| theme.name == self.settings.theme.name).unwrap_or(0);
+        self.settings.theme = themes.swap_remove(turned(index, themes.len(), forward));
+    }
+}

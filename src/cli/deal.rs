@@ -1,0 +1,68 @@
+//! `deal`: boards as text or JSON.
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::args::{DealArgs, flag};
+use super::output::{self, place};
+use super::{Context, Failure};
+use crate::core::{Pos, Size};
+use crate::deal::Dice;
+use crate::formats::{Board, code};
+use crate::intake::whole_number;
+use crate::message::{Message, msg, quote};
+use crate::text::phrases;
+
+#[derive(Serialize)]
+struct Json {
+    rows: Vec<String>,
+    start: Option<[u16; 2]>,
+    bbbv: usize,
+    openings: usize,
+    code: Option<String>,
+}
+
+pub(super) fn run(args: &DealArgs, context: &Context) -> Result<(), Failure> {
+    let settings = args.board.over(&context.settings)?;
+    let start_on =
+        |size: Size| flag("--start", args.start.as_ref(), |text| parse_start(text, size));
+    let mut out = output::stdout();
+    if let Some(board) = args.given.board(&settings)? {
+        let start = start_on(board.layout.size())?.or(board.start);
+        print(&mut out, &Board { start, ..board }, args.json)?;
+        return Ok(out.flush()?);
+    }
+    let start = start_on(settings.board.size())?.unwrap_or(settings.board.size().centre());
+    let count = flag("--count", args.count.as_ref(), whole_number)?;
+    let seed = args.board.seed()?;
+    let mut seeds = Dice::new(seed);
+    let progress = output::progress(count.unwrap_or(1), true);
+    for index in 0..count.unwrap_or(1) {
+        let recipe =
+            settings.recipe(settings.board, if count.is_some() { seeds.seed() } else { seed });
+        let layout = recipe.deal(start);
+        if index > 0 && !args.json {
+            writeln!(out)?;
+        }
+        print(&mut out, &Board { layout, start: Some(start) }, args.json)?;
+        progress.inc(1);
+    }
+    Ok(out.flush()?)
+}
+
+fn parse_start(text: &str, size: Size) -> Result<Pos, Message> {
+    let (row, col) =
+        text.split_once(',').ok_or_else(|| msg!("value.not_place", value = quote(text)))?;
+    phrases::place_on(size, whole_number(row)?, whole_number(col)?)
+}
+
+fn print(out: &mut impl Write, board: &Board, json: bool) -> std::io::Result<()> {
+    let layout = &board.layout;
+    if !json {
+        return write!(out, "{layout}");
+    }
+    let (bbbv, openings) = (layout.bbbv(), layout.openings());
+    let (rows, start) = (output::rows(layout), board.start.map(place));
+    output::json(out, &Json { rows, start, bbbv, openings, code: code::write(board).ok() })
+}

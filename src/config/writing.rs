@@ -1,0 +1,150 @@
+//! Settings as TOML, and into the user's file.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
+
+use super::action::BINDINGS;
+use super::document::{self, fold};
+use super::files::{Standing, read_text};
+use super::{Places, SWITCHES, Settings};
+use crate::core::Spec;
+use crate::message::{Message, msg};
+
+pub(super) const TEMPLATE: &str = include_str!("../../assets/config.toml");
+
+/// One setting that the player changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Change {
+    pub(crate) section: &'static str,
+    pub(crate) key: &'static str,
+    pub(crate) word: String,
+}
+
+fn value(word: &str) -> Value {
+    word.parse::<bool>().map_or_else(|_| word.into(), Value::from)
+}
+
+impl Settings {
+    /// A config file that gives just these settings.
+    pub(crate) fn to_toml(&self) -> String {
+        let board = |spec: Spec| {
+            let figures = [
+                ("rows", spec.size().rows().into()),
+                ("cols", spec.size().cols().into()),
+                ("mines", spec.mines() as i64),
+            ];
+            Item::Table(Table::from_iter::<[(&str, i64); 3]>(figures))
+        };
+        let mut file = DocumentMut::new();
+        file["board"] = board(self.board);
+        let mut presets: Table =
+            self.presets.iter().map(|(name, &spec)| (name, board(spec))).collect();
+        presets.set_implicit(true);
+        file["presets"] = presets.into();
+        for section in ["rules", "display", "keys"] {
+            file[section] = toml_edit::table();
+        }
+        file["display"]["theme"] = self.theme.name.as_str().into();
+        for switch in SWITCHES {
+            file[switch.section][switch.key] = value(switch.word(self)).into();
+        }
+        for &(action, name, _) in BINDINGS {
+            file["keys"][name] =
+                self.keymap.keys(action).map(|key| key.to_string()).collect::<Array>().into();
+        }
+        file.to_string()
+    }
+}
+
+impl Places {
+    /// Writes the commented default config, unless there is a file already.
+    pub(crate) fn init(&self) -> Result<PathBuf, Message> {
+        let path = self.own_file().ok_or_else(|| msg!("config.no_home"))?;
+        let created = make_folder_of(&path)
+            .and_then(|()| File::create_new(&path)?.write_all(TEMPLATE.as_bytes()));
+        created.map_err(|error| Message::from(error).in_file(&path))?;
+        Ok(path)
+    }
+
+    /// Writes one setting to the user's file, and leaves the rest of it as it is.
+    /// A file that is read later and sets the same key is reported, as that one will win.
+    pub(crate) fn save(&self, change: &Change) -> Result<(), Message> {
+        let path = self.own_file().ok_or_else(|| msg!("config.no_home"))?;
+        // Replacing a link would cut the file off from where its owner keeps it.
+        let path = fs::canonicalize(&path).unwrap_or(path);
+        let text = if path.exists() { read_text(&path)? } else { String::new() };
+        let mut edited = edit(&text, change).map_err(|cause| cause.in_file(&path))?;
+        if fs::read(&path).is_ok_and(|bytes| bytes.contains(&b'\r')) {
+            edited = edited.replace('\n', "\r\n");
+        }
+        replace(&path, &edited).map_err(|error| Message::from(error).in_file(&path))?;
+        match self.survey().get(1) {
+            Some((later, Standing::Read))
+                if sets(later, change) && fs::canonicalize(later).ok() != Some(path) =>
+            {
+                Err(msg!("settings.overruled", file = later.as_path()))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn sets(path: &Path, change: &Change) -> bool {
+    let sections =
+        read_text(path).ok().and_then(|text| document::parse(&text).ok()).unwrap_or_default();
+    document::find(&sections, change.section, change.key).is_some()
+}
+
+fn edit(text: &str, change: &Change) -> Result<String, Message> {
+    let mut file: DocumentMut = document::repair(text)
+        .parse()
+        .map_err(|error: toml_edit::TomlError| msg!("config.syntax", detail = error.message()))?;
+    let spelling = |table: &dyn TableLike, name: &str| {
+        table.iter().map(|entry| entry.0).find(|&key| fold(key) == name).unwrap_or(name).to_owned()
+    };
+    let section = spelling(file.as_table(), change.section);
+    if !file.contains_key(&section) {
+        // The comments at the end of the file stay above the new section.
+        let comments = file.trailing().as_str().unwrap_or_default().to_owned();
+        let mut table = Table::new();
+        table.decor_mut().set_prefix(if text.is_empty() { comments } else { comments + "\n" });
+        file.set_trailing("");
+        file[&section] = table.into();
+    }
+    let table = file[&section]
+        .as_table_like_mut()
+        .ok_or_else(|| msg!("config.needs_section", key = change.section))?;
+    let mut new = value(&change.word);
+    let key = spelling(table, change.key);
+    match table.get_mut(&key).and_then(Item::as_value_mut) {
+        Some(old) => {
+            *new.decor_mut() = old.decor().clone();
+            *old = new;
+        }
+        None => drop(table.insert(&key, new.into())),
+    }
+    Ok(file.to_string())
+}
+
+fn make_folder_of(path: &Path) -> std::io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+/// A crash at any moment leaves either the old file or the new one.
+fn replace(path: &Path, text: &str) -> std::io::Result<()> {
+    make_folder_of(path)?;
+    let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
+    draft.write_all(text.as_bytes())?;
+    if let Ok(old) = fs::metadata(path) {
+        if old.permissions().readonly() {
+            return Err(std::io::ErrorKind::PermissionDenied.into());
+        }
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    Ok(())
+}

@@ -1,0 +1,179 @@
+//! Board codes: one word that spells out the mines and the start cell. It must never change.
+//!
+//! After the prefix comes one number in base 58, then a check. From its low end, the number holds
+//! the columns, the rows, the mine total, the start, and the layout's rank among all of its kind.
+
+use num_bigint::BigUint;
+
+use super::Board;
+use crate::core::{Layout, Size, Spec};
+use crate::message::{Message, msg};
+
+const FAMILY: &str = "pm";
+const VERSION: char = '1';
+/// No 0, O, I or l, which are taken for each other.
+const ALPHABET: &[u8; 58] = b"123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz";
+const BASE: u32 = 58;
+const CHECK_DIGITS: usize = 4;
+/// The largest prime of four digits: any one wrong digit, or two swapped, changes the remainder.
+const CHECK_PRIME: u32 = 11_316_491;
+/// Past this, a code is too long to paste.
+pub(crate) const MOST_CELLS: usize = 10_000;
+/// No code of [`MOST_CELLS`] is longer.
+const LONGEST: usize = 1_800;
+const SIDES: usize = Size::MAX_SIDE as usize;
+
+/// Whether `word` is meant as a code, right or wrong.
+pub(crate) fn is_code(word: &str) -> bool {
+    let after_family =
+        word.get(..2).filter(|start| start.eq_ignore_ascii_case(FAMILY)).map(|_| &word[2..]);
+    after_family.is_some_and(|rest| {
+        rest.starts_with(|c: char| c.is_ascii_digit()) && !rest.contains(['.', '/', '\\'])
+    })
+}
+
+/// The code of `board`, unless it is too large for one.
+pub(crate) fn write(board: &Board) -> Result<String, Message> {
+    let (spec, size) = (board.layout.spec(), board.layout.size());
+    if size.cells() > MOST_CELLS {
+        return Err(msg!("code.too_large", most = MOST_CELLS));
+    }
+    let mut number = BigUint::ZERO;
+    let mut walk = Walk::new(spec);
+    for pos in size.positions() {
+        walk.step(|with_safe| board.layout.is_mine(pos).then(|| number += with_safe).is_some());
+    }
+    for (value, radix) in [
+        (board.start.map_or(0, |start| size.index(start) + 1), size.cells() + 1),
+        (spec.mines(), size.cells()),
+        (usize::from(size.rows()) - 1, SIDES),
+        (usize::from(size.cols()) - 1, SIDES),
+    ] {
+        number = number * radix + value;
+    }
+    let mut digits = number.to_radix_be(BASE);
+    digits.extend(check(&digits));
+    let letters: String =
+        digits.iter().map(|&digit| char::from(ALPHABET[usize::from(digit)])).collect();
+    Ok(format!("{FAMILY}{VERSION}{letters}"))
+}
+
+/// The board that a word for which [`is_code`] holds spells out. Spaces in it are passed over.
+pub(crate) fn read(code: &str) -> Result<Board, Message> {
+    let body = code.get(FAMILY.len()..).and_then(|rest| rest.strip_prefix(VERSION));
+    let letters =
+        body.ok_or_else(|| msg!("code.newer"))?.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    let digits =
+        letters.map(|letter| Some(ALPHABET.iter().position(|&known| known == letter)? as u8));
+    digits
+        .take(LONGEST)
+        .collect::<Option<Vec<u8>>>()
+        .and_then(|digits| decode(&digits))
+        .ok_or_else(|| msg!("code.mistyped"))
+}
+
+fn decode(digits: &[u8]) -> Option<Board> {
+    let (digits, given_check) = digits.split_last_chunk()?;
+    let mut number =
+        BigUint::from_radix_be(digits, BASE).filter(|_| *given_check == check(digits))?;
+    let mut take = |radix: usize| {
+        let value = u64::try_from(&number % radix).unwrap_or(0);
+        number /= radix;
+        value
+    };
+    let size = Size::new(take(SIDES) + 1, take(SIDES) + 1)
+        .ok()
+        .filter(|size| size.cells() <= MOST_CELLS)?;
+    let spec = Spec::new(size, take(size.cells())).ok()?;
+    let start = take(size.cells() + 1).checked_sub(1).map(|index| size.pos(index as usize));
+    let mut walk = Walk::new(spec);
+    if number >= walk.layouts {
+        return None;
+    }
+    let is_mine =
+        |_| walk.step(|with_safe| (number >= *with_safe).then(|| number -= with_safe).is_some());
+    Some(Board { layout: Layout::from_fn(size, is_mine).ok()?, start })
+}
+
+fn check(digits: &[u8]) -> [u8; CHECK_DIGITS] {
+    let sum = digits.iter().fold(1, |sum, &digit| (sum * BASE + u32::from(digit)) % CHECK_PRIME);
+    [3, 2, 1, 0].map(|place| (sum / BASE.pow(place) % BASE) as u8)
+}
+
+/// Goes through a board cell by cell, counting the layouts that the remaining cells can have.
+/// Those in which the next cell is safe rank before those in which it is a mine.
+struct Walk {
+    cells: usize,
+    mines: usize,
+    layouts: BigUint,
+}
+
+impl Walk {
+    fn new(spec: Spec) -> Self {
+        let (cells, mines) = (spec.size().cells(), spec.mines());
+        let layouts =
+            (0..mines).fold(BigUint::from(1_u8), |ways, laid| ways * (cells - laid) / (laid + 1));
+        Self { cells, mines, layouts }
+    }
+
+    /// Passes one cell. `is_mine` is told how many layouts leave it safe.
+    fn step(&mut self, is_mine: impl FnOnce(&BigUint) -> bool) -> bool {
+        let with_safe = &self.layouts * (self.cells - self.mines) / self.cells;
+        let mine = is_mine(&with_safe);
+        self.layouts = if mine { &self.layouts - with_safe } else { with_safe };
+        self.cells -= 1;
+        self.mines -= usize::from(mine);
+        mine
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::tests::spec;
+    use crate::deal::{self, FirstPick};
+
+    fn board(spec: Spec, seed: u64) -> Board {
+        let start = spec.size().pos(seed as usize % spec.size().cells());
+        Board {
+            layout: deal::random(spec, seed, start, FirstPick::Safe),
+            start: (seed % 3 > 0).then_some(start),
+        }
+    }
+
+    #[test]
+    fn a_code_gives_its_board_back() {
+        for spec in
+            [spec(2, 1, 1), spec(1, 4096, 9), spec(100, 100, 5000), spec(5, 5, 24), Spec::EXPERT]
+        {
+            for seed in 0..6 {
+                let code = write(&board(spec, seed)).unwrap();
+                assert!(is_code(&code) && code.chars().all(|c| c.is_ascii_alphanumeric()));
+                assert_eq!(read(&code), Ok(board(spec, seed)));
+            }
+        }
+        assert!(write(&board(spec(100, 101, 5), 0)).is_err());
+    }
+
+    #[test]
+    fn the_longest_expert_code_is_under_80_characters() {
+        let size = Spec::EXPERT.size();
+        let layout = Layout::from_fn(size, |pos| size.index(pos) < 99).unwrap();
+        assert!(write(&Board { layout, start: Some(size.pos(479)) }).unwrap().len() < 80);
+    }
+
+    #[test]
+    fn every_slip_of_one_letter_is_caught() {
+        let code = write(&board(Spec::BEGINNER, 1)).unwrap().into_bytes();
+        for at in 3..code.len() {
+            let mut slips = vec![code[..at].to_vec(), [&code[..at], &code[at + 1..]].concat()];
+            slips.extend(ALPHABET.map(|letter| [&code[..at], &[letter], &code[at + 1..]].concat()));
+            let mut swapped = code.clone();
+            swapped.swap(at, (at + 1).min(code.len() - 1));
+            for slip in slips.into_iter().chain([swapped]).filter(|slip| *slip != code) {
+                assert_eq!(read(&String::from_utf8(slip).unwrap()), Err(msg!("code.mistyped")));
+            }
+        }
+        assert_eq!(read("pm2abcdefgh"), Err(msg!("code.newer")));
+    }
+}

@@ -1,0 +1,65 @@
+use std::io::Read;
+
+use serde_json::json;
+
+use crate::home::{Home, SMALL};
+
+#[test]
+fn deal_gives_the_board_that_the_seed_plays() {
+    let home = Home::new();
+    let dealt = home.run("deal --seed 1 --start 3,4").ok();
+    assert!(include_str!("../frozen/seeds.txt").contains(&format!("Opening 1\n{dealt}")));
+    let (row, line) = dealt.lines().enumerate().find(|line| line.1.contains('*')).unwrap();
+    let script = format!("3 4\n{} {}\n", row + 1, line.find('*').unwrap() + 1);
+    assert!(home.pipe("--plain --beginner --seed 1", script).ok().contains("You lose"));
+}
+
+#[test]
+fn deal_counts_boards_and_json_ignores_the_language() {
+    let home = Home::new();
+    let boards = home.run("deal --expert --seed 5 --count 3 --json").json();
+    assert!(boards.len() == 3 && boards[0] != boards[1] && boards[0]["start"] == json!([9, 16]));
+    assert_eq!(home.run("deal --expert --seed 5 --count 3 --json --lang ca").json(), boards);
+    assert_eq!(home.run("deal --rows 101 --cols 100 --json").json()[0]["code"], json!(null));
+}
+
+#[test]
+fn a_code_is_the_same_board_forever() {
+    let home = Home::new();
+    let code = "pm1AiHscEuKSoN9";
+    let rows: Vec<&str> = SMALL.lines().collect();
+    let board = [json!({"rows": rows, "start": [1, 2], "bbbv": 7, "openings": 1, "code": code})];
+    assert_eq!(home.run("deal --board small.txt --start 1,2 --json").json(), board);
+    assert_eq!(home.run(&format!("deal --board {code} --json")).json(), board);
+    assert!(
+        home.run(&format!("--plain --board {code}"))
+            .ok()
+            .contains("marked cell, at row 1, column 2")
+    );
+    home.run(&format!("--board {code}x")).fails(2, "typo");
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    let home = Home::new();
+    let mut child = home.command("deal --count 100000000").spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[test]
+fn config_init_never_overwrites_and_path_tells_what_is_read() {
+    let home = Home::new();
+    home.write("config.toml", "title = 'a blog'");
+    assert!(home.run("config path").ok().contains("config.toml: not there\n"));
+    let defaults = home.run("config show").ok();
+    home.run("config init").ok();
+    home.run("config init").fails(1, "already exists");
+    assert_eq!(home.run("config show").ok(), defaults);
+    let paths = home.run("config path").ok();
+    assert!(
+        paths.contains("config.toml: read\n") && paths.contains("config.toml: passed over"),
+        "{paths}"
+    );
+}

@@ -1,0 +1,116 @@
+//! Files as people really save them.
+
+use crate::home::{Home, SMALL};
+
+/// `text`, with a comment that is not ASCII, in every encoding and spacing.
+pub fn as_saved(text: &str) -> Vec<Vec<u8>> {
+    let text = format!("{text}# Cançó d'en Núñez\n");
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let (marked, windows) = (format!("\u{feff}{text}"), text.replace('\n', "\r\n"));
+    vec![
+        utf16(&format!("\u{feff}{windows}"), u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(&text, u16::to_le_bytes),
+        text.chars().map(|latin| latin as u8).collect(),
+        marked.into(),
+        windows.into(),
+        text.replace('\n', "\r").into(),
+        format!("\n\n{}", text.replace('\n', " \t\n\n  ")).into(),
+        text.replace(' ', "\u{a0}").into(),
+        text.to_uppercase().into(),
+        format!("My Sunday game\n{text}").into(),
+    ]
+}
+
+#[test]
+fn a_config_means_the_same_however_it_is_saved() {
+    let home = Home::new();
+    let clean = "[board]\nrows = 12\ncols = 20\nmines = 30\n[rules]\nfirst_pick = \"safe\"\nquestion_marks = true\n[display]\ntheme = \"light\"\n[keys]\nflag = [\"x\", \"ctrl+f\"]\n";
+    home.write("config.toml", clean);
+    let expected = home.run("config show").ok();
+    assert!(
+        ["rows = 12", "cols = 20", "\"light\"", "question_marks = true"]
+            .iter()
+            .all(|line| expected.contains(line))
+    );
+    let typed = [
+        ("12", "\"12\""),
+        ("cols", "columns"),
+        ("cols", "width"),
+        ("rows", "height"),
+        ("true", "True"),
+        ("\"safe\"", "safe"),
+        ("\"light\"", "“light”"),
+        ("first_pick", "First-Pick"),
+    ];
+    for bytes in
+        as_saved(clean).into_iter().chain(typed.map(|(from, to)| clean.replace(from, to).into()))
+    {
+        home.write("config.toml", &bytes);
+        assert_eq!(home.run("config show").ok(), expected, "{}", String::from_utf8_lossy(&bytes));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_theme_means_the_same_however_it_is_saved() {
+    let home = Home::new();
+    for bytes in as_saved(
+        "[colours]\npage = \"#ff0000\"\n[colours_256]\ntext = \"21\"\n[glyphs]\nflag = \"!\"\n",
+    ) {
+        home.write("red.toml", bytes);
+        crate::pty::Terminal::start(&home, "--theme red.toml").sees("! 10").until(
+            "blue on red",
+            |screen| {
+                screen.cell(23, 79).is_some_and(|cell| cell.bgcolor() == vt100::Color::Idx(196))
+            },
+        );
+    }
+}
+
+#[test]
+fn a_board_means_the_same_however_it_is_saved() {
+    let home = Home::new();
+    let between =
+        |gap: &str| SMALL.replace('.', &format!(".{gap}")).replace('*', &format!("*{gap}"));
+    let typed = [
+        between(" "),
+        between("\t"),
+        between(";"),
+        SMALL.replace("...", "…"),
+        format!("7x4\n{SMALL}"),
+        SMALL.trim().into(),
+    ];
+    for bytes in as_saved(SMALL).into_iter().chain(typed.map(Vec::from)) {
+        assert_eq!(
+            home.pipe("deal --board -", &bytes).ok(),
+            SMALL,
+            "{}",
+            String::from_utf8_lossy(&bytes)
+        );
+    }
+}
+
+#[test]
+fn a_bad_board_names_its_line() {
+    let home = Home::new();
+    let fails = |text: &str, cause: &str| {
+        home.write("b.txt", text);
+        home.run("deal --board b.txt").fails(1, cause);
+    };
+    fails("Title\n\n..*\n..\n", "b.txt:4: this row has 2 cells, but the first has 3");
+    fails("..x.\n..*.\n", "b.txt:1: \"x\" is not a cell");
+    fails("", "b.txt: there is no board here");
+    fails("...", "a board needs a mine");
+    fails(&"*.\n".repeat(5000), "b.txt:4097: a board has at most 4096 rows");
+}
+
+#[test]
+#[cfg(unix)]
+fn an_endless_file_is_refused() {
+    let home = Home::new();
+    home.run("--config /dev/zero").fails(2, "limit of 1 MiB");
+    home.run("--theme /dev/zero").fails(2, "limit of 1 MiB");
+    home.run("--board /dev/zero").fails(1, "limit of 64 MiB");
+}
