@@ -24,6 +24,7 @@
 
 pub mod core;
 pub mod deal;
+pub mod solver;
 
 mod app;
 mod cli;

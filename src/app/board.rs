@@ -1,10 +1,11 @@
 //! What keys do on the board.
 
+use super::work::Asked;
 use super::{App, Effect, Input, Pending, Screen, Tone, travel};
 use crate::config::Action;
 use crate::core::{Cell, Size};
 use crate::formats::{Board, code};
-use crate::game::{Move, PickOnFlag};
+use crate::game::PickOnFlag;
 use crate::message::{Message, msg};
 use crate::text::phrases;
 
@@ -56,8 +57,12 @@ impl App {
                 Some(game) => self.start(game),
                 None => self.tell(Tone::Quiet, msg!("play.not_dealt")),
             },
+            Action::Tip => self.next_tip(),
+            Action::Odds => self.toggle_odds(),
+            Action::Undo => self.undo(),
             Action::Code => self.share_code(),
             Action::Pause => self.screens.push(Screen::Paused),
+            Action::Menu if self.play.is_dealing() => self.play.dealing = Asked::No,
             Action::Menu => self.open_menu(),
             Action::Help => self.open_help(),
             Action::Quit => {}
@@ -73,23 +78,10 @@ impl App {
             Action::Pick if on_flag && self.settings.habits.pick_on_flag == PickOnFlag::Confirm => {
                 Some(msg!("confirm.flagged"))
             }
+            _ if self.would_assist(action) => Some(msg!("confirm.assist")),
             Action::Again if game.is_under_way() => Some(msg!("confirm.again")),
             _ => None,
         }
-    }
-
-    /// Plays a move, dealing first if it is the first pick.
-    pub(super) fn make(&mut self, step: Move) {
-        let game = &mut self.play.game;
-        if game.is_over() {
-            return;
-        }
-        if let Some(recipe) = game.recipe_for(step) {
-            game.accept(recipe.deal(step.at));
-        }
-        game.play(step);
-        self.notice = phrases::why_nothing_changed(game).map(|why| Tone::Quiet.say(why));
-        self.play.scores = game.is_over().then(|| game.scores());
     }
 
     fn type_place(&mut self, mut typed: String, input: Input) {

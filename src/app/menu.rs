@@ -1,13 +1,23 @@
 //! The menu.
 
-use super::{App, Form, Input, Item, Screen, list};
-use crate::config::Action;
+use super::{App, Effect, Form, Input, Item, Screen, list};
+use crate::config::{Action, Direction};
 use crate::core::Spec;
 use crate::message::msg;
 use crate::text::phrases;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MenuPage {
+    Main,
+    /// The three sizes of the daily board.
+    Daily,
+}
+
 #[derive(Clone, Copy)]
 enum Entry {
+    Page(MenuPage),
+    Daily(Spec),
+    NoGuess,
     Board,
     New(Spec),
     Custom,
@@ -22,15 +32,17 @@ impl App {
     }
 
     fn menu(&self) -> Vec<(Entry, Item)> {
-        let preset =
-            |item: Item, spec: Spec| (Entry::New(spec), item.with(phrases::dimensions(spec)));
-        let standard = |spec: Spec| Item::new(phrases::level(spec));
-        let mut menu = vec![
-            (Entry::Board, Item::new(msg!("menu.board"))),
-            preset(standard(Spec::BEGINNER).first_of_group(), Spec::BEGINNER),
-            preset(standard(Spec::INTERMEDIATE), Spec::INTERMEDIATE),
-            preset(standard(Spec::EXPERT), Spec::EXPERT),
-        ];
+        let sized = |item: Item, spec: Spec| item.with(phrases::dimensions(spec));
+        let standard = |spec: Spec| sized(Item::new(phrases::level(spec)), spec);
+        if let Some(Screen::Menu { page: MenuPage::Daily, .. }) = self.screen() {
+            return Spec::STANDARD.map(|spec| (Entry::Daily(spec), standard(spec))).into();
+        }
+        let preset = |item: Item, spec: Spec| (Entry::New(spec), sized(item, spec));
+        let no_guess = msg!(format!("choice.{}", self.settings.no_guess));
+        let mut menu = vec![(Entry::Board, Item::new(msg!("menu.board")))];
+        menu.extend(Spec::STANDARD.map(|spec| {
+            (Entry::New(spec), Item { starts_group: spec == Spec::BEGINNER, ..standard(spec) })
+        }));
         menu.extend(
             self.settings
                 .presets
@@ -39,6 +51,8 @@ impl App {
         );
         menu.extend([
             (Entry::Custom, Item::new(msg!("menu.custom"))),
+            (Entry::Page(MenuPage::Daily), Item::new(msg!("menu.daily"))),
+            (Entry::NoGuess, Item::setting(msg!("setting.no_guess"), no_guess)),
             (Entry::Settings, Item::new(msg!("menu.settings")).first_of_group()),
             (Entry::Help, Item::new(msg!("menu.help"))),
             (Entry::Quit, Item::new(msg!("menu.quit"))),
@@ -47,12 +61,12 @@ impl App {
     }
 
     pub(super) fn open_menu(&mut self) {
-        self.screens = vec![Screen::Menu { selected: 0 }];
+        self.screens = vec![Screen::Menu { page: MenuPage::Main, selected: 0 }];
     }
 
     pub(super) fn on_menu(&mut self, input: Input) {
         let menu = self.menu();
-        let (Some(Screen::Menu { selected }), Input::Action(action)) =
+        let (Some(Screen::Menu { selected, .. }), Input::Action(action)) =
             (self.screens.last_mut(), input)
         else {
             return;
@@ -60,6 +74,9 @@ impl App {
         *selected = list::moved(*selected, menu.len(), action).unwrap_or(*selected);
         match (action, menu.get(*selected).map(|entry| entry.0)) {
             (Action::Pick, Some(entry)) => self.choose(entry),
+            (Action::Move(Direction::Left | Direction::Right), Some(Entry::NoGuess)) => {
+                self.choose(Entry::NoGuess)
+            }
             (Action::Menu, _) => self.back(),
             (Action::Help, _) => self.open_help(),
             (Action::New, _) => self.start_new(self.play.game.spec()),
@@ -69,6 +86,9 @@ impl App {
 
     fn choose(&mut self, entry: Entry) {
         match entry {
+            Entry::Page(page) => self.screens.push(Screen::Menu { page, selected: 0 }),
+            Entry::Daily(spec) => self.effects.push(Effect::Daily(spec)),
+            Entry::NoGuess => self.turn_setting("no_guess", true),
             Entry::Board => self.back(),
             Entry::New(spec) => self.start_new(spec),
             Entry::Custom => self.screens.push(Screen::Form(Form::new(self.play.game.spec()))),

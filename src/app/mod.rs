@@ -3,29 +3,37 @@
 //! Nothing here touches the world. Time is an argument, and what needs a terminal, a disk or a
 //! thread leaves as an [`Effect`].
 
+mod assist;
 mod board;
 mod form;
 mod key_names;
 mod list;
 mod menu;
+mod moves;
 mod play;
 mod pointer;
 mod settings;
 mod travel;
 mod viewport;
+mod work;
 
 pub(crate) use form::Form;
 pub(crate) use list::Item;
-pub(crate) use play::{Pending, Play};
+pub(crate) use menu::MenuPage;
+pub(crate) use play::{Emphasis, Pending, Play};
 pub(crate) use pointer::{Pointer, Target};
 pub(crate) use viewport::Viewport;
+pub(crate) use work::{Answer, Job};
 
 use crate::config::{Action, Change, Direction, Display, Settings, Theme};
 use crate::core::Spec;
-use crate::deal::Dice;
+use crate::deal::{Day, Dice};
 use crate::game::Game;
 use crate::message::{Language, Message};
 use crate::text::Catalogue;
+
+/// How often the progress of a long job is drawn.
+const PROGRESS_MS: u64 = 100;
 
 /// Something that the player did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +50,9 @@ pub(crate) enum Input {
 /// Something for the terminal layer to carry out.
 #[derive(Debug)]
 pub(crate) enum Effect {
+    Work(Job),
+    /// Find the date, and call [`App::start_daily`].
+    Daily(Spec),
     SaveSetting(Change),
     /// Put this on the clipboard.
     Copy(String),
@@ -63,7 +74,7 @@ pub(crate) enum KeyMode {
 #[derive(Debug)]
 pub(crate) enum Screen {
     Paused,
-    Menu { selected: usize },
+    Menu { page: MenuPage, selected: usize },
     Form(Form),
     Settings { selected: usize },
     Help { scroll: u16 },
@@ -184,6 +195,9 @@ impl App {
 
     /// How many milliseconds until the screen changes by itself, if it ever does.
     pub(crate) fn next_tick(&self) -> Option<u64> {
+        if self.play.is_dealing() {
+            return Some(PROGRESS_MS);
+        }
         self.clock_runs().then(|| 1000 - self.play.game.elapsed_ms() % 1000)
     }
 
@@ -216,6 +230,7 @@ impl App {
             Input::Pointer(pointer) => self.point(pointer),
             _ => self.on_key(input),
         }
+        self.refresh_odds();
     }
 
     fn on_key(&mut self, input: Input) {
@@ -281,6 +296,10 @@ impl App {
     fn start_new(&mut self, spec: Spec) {
         let recipe = self.settings.recipe(spec, self.seeds.seed());
         self.start(Game::undealt(recipe, false));
+    }
+
+    pub(crate) fn start_daily(&mut self, spec: Spec, day: Day) {
+        Game::daily(spec, day).into_iter().for_each(|game| self.start(game));
     }
 
     fn start(&mut self, game: Game) {

@@ -1,10 +1,15 @@
 //! The game on the board, and what is remembered around it.
 
+use super::assist::{Heat, Reading};
+use super::work::Asked;
 use super::{Notice, Tone, Viewport};
 use crate::config::Action;
-use crate::game::{Game, Scores};
+use crate::core::Pos;
+use crate::deal::NotFound;
+use crate::game::{Game, Scores, Verdict};
 use crate::message::msg;
-use crate::text::phrases;
+use crate::solver::Analysis;
+use crate::text::{advice, phrases};
 
 /// A key sequence that has begun.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,6 +24,14 @@ pub(crate) enum Pending {
     Confirm(Action),
 }
 
+/// Why a cell is pointed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Emphasis {
+    Focus,
+    Safe,
+    Mine,
+}
+
 #[derive(Debug)]
 pub(crate) struct Play {
     pub(crate) game: Game,
@@ -26,13 +39,27 @@ pub(crate) struct Play {
     pub(crate) pending: Pending,
     /// Worked out once, at the end.
     pub(crate) scores: Option<Scores>,
+    pub(super) dealing: Asked<NotFound>,
+    pub(super) tip: Asked<Reading>,
+    pub(super) heat: Option<Heat>,
+    /// On the move that lost the game.
+    pub(super) verdict: Asked<Verdict>,
 }
 
 impl Play {
     pub(super) fn new(game: Game) -> Self {
         let viewport =
             Viewport::new(game.size(), game.origin.start.unwrap_or(game.size().centre()));
-        Self { game, viewport, pending: Pending::Nothing, scores: None }
+        Self {
+            game,
+            viewport,
+            pending: Pending::Nothing,
+            scores: None,
+            dealing: Asked::No,
+            tip: Asked::No,
+            heat: None,
+            verdict: Asked::No,
+        }
     }
 
     /// What the lines under the board say.
@@ -43,13 +70,59 @@ impl Play {
                 vec![Tone::Plain.say(msg!("play.go_to", typed = typed.as_str()))]
             }
             _ if self.game.is_over() => self.ending(),
-            _ if self.game.is_under_way() => Vec::new(),
-            _ => vec![Tone::Quiet.say(phrases::welcome(&self.game))],
+            _ => self.status().into_iter().collect(),
         }
+    }
+
+    fn status(&self) -> Option<Notice> {
+        Some(match (&self.dealing, &self.tip, &self.heat) {
+            (Asked::Waiting(task), ..) => Tone::Plain
+                .say(msg!("deal.progress", done = phrases::percent(task.percent().into(), 0))),
+            (Asked::Known(_), ..) => Tone::Warning.say(msg!("deal.offer")),
+            (_, Asked::Waiting(_), _) => Tone::Quiet.say(msg!("play.thinking")),
+            (_, Asked::Known(reading), _) => Tone::Plain.say(reading.page().message.clone()),
+            (.., Some(heat)) => heat.notice(self.viewport.cursor),
+            _ if self.game.view().is_untouched() => Tone::Quiet.say(phrases::welcome(&self.game)),
+            _ => return None,
+        })
     }
 
     fn ending(&self) -> Vec<Notice> {
         let tone = if self.game.is_won() { Tone::Good } else { Tone::Bad };
-        phrases::outcome(&self.game).map(|outcome| tone.say(outcome)).into_iter().collect()
+        let why = self.verdict.known().and_then(|&verdict| advice::why_lost(verdict));
+        let outcome = phrases::outcome(&self.game).map(|outcome| tone.say(outcome));
+        outcome.into_iter().chain(why.map(|why| Tone::Plain.say(why))).collect()
+    }
+
+    pub(crate) fn is_dealing(&self) -> bool {
+        self.dealing.task().is_some()
+    }
+
+    pub(crate) fn has_more_tip(&self) -> bool {
+        self.tip.known().is_some_and(Reading::has_more)
+    }
+
+    pub(crate) fn odds(&self) -> Option<&Analysis> {
+        self.heat.as_ref().filter(|_| !self.game.is_over())?.analysis.as_deref()
+    }
+
+    /// The cells that are pointed at: by a tip, as the start, or as what was safe before a loss.
+    pub(crate) fn emphasis(&self) -> Vec<(Pos, Emphasis)> {
+        let start = self.game.origin.start.filter(|_| self.game.view().is_untouched());
+        let missed = self.verdict.known().and_then(|verdict| verdict.missed());
+        // A flag there is already marked as wrong.
+        let missed = missed.filter(|&pos| self.game.view().cell(pos).is_unflagged());
+        let mut cells: Vec<_> =
+            start.into_iter().chain(missed).map(|pos| (pos, Emphasis::Safe)).collect();
+        if let Some(page) = self.tip.known().map(Reading::page) {
+            for (places, why) in [
+                (&page.focus, Emphasis::Focus),
+                (&page.safe, Emphasis::Safe),
+                (&page.mines, Emphasis::Mine),
+            ] {
+                cells.extend(places.iter().map(|&pos| (pos, why)));
+            }
+        }
+        cells
     }
 }

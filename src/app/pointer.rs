@@ -102,7 +102,7 @@ impl App {
 
     fn select(&mut self, row: usize) {
         match self.screens.last_mut() {
-            Some(Screen::Menu { selected } | Screen::Settings { selected }) => *selected = row,
+            Some(Screen::Menu { selected, .. } | Screen::Settings { selected }) => *selected = row,
             Some(Screen::Form(form)) => form.focus(row),
             _ => {}
         }

@@ -1,11 +1,14 @@
 //! The settings screen. A change shows at once, and is saved at once.
 
+use super::work::Asked;
 use super::{App, Effect, Input, Item, Notice, Screen, Tone, list};
 use crate::config::{Action, Change, Direction, SWITCHES, Theme, turned};
 use crate::message::msg;
 
-/// The theme comes first, and then a row for each switch.
-const THEME_ROW: usize = 0;
+/// The key of the setting on `row`. The theme comes first, and then each switch.
+fn key_on(row: usize) -> &'static str {
+    row.checked_sub(1).and_then(|index| SWITCHES.get(index)).map_or("theme", |switch| switch.key)
+}
 
 impl App {
     pub(crate) fn settings_items(&self) -> Vec<Item> {
@@ -35,10 +38,7 @@ impl App {
 
     /// What the setting on `row` does.
     pub(crate) fn settings_notice(&self, row: usize) -> Notice {
-        let key = row
-            .checked_sub(1)
-            .and_then(|index| SWITCHES.get(index))
-            .map_or("theme", |switch| switch.key);
+        let key = key_on(row);
         Tone::Quiet.say(msg!(format!("about.{key}")))
     }
 
@@ -51,28 +51,31 @@ impl App {
         let row = list::moved(*selected, SWITCHES.len() + 1, action).unwrap_or(*selected);
         *selected = row;
         match action {
-            Action::Move(Direction::Left) => self.turn_setting(row, false),
-            Action::Move(Direction::Right) | Action::Pick => self.turn_setting(row, true),
+            Action::Move(Direction::Left) => self.turn_setting(key_on(row), false),
+            Action::Move(Direction::Right) | Action::Pick => self.turn_setting(key_on(row), true),
             Action::Menu => self.back(),
             _ => {}
         }
     }
 
-    pub(super) fn turn_setting(&mut self, row: usize, forward: bool) {
-        let change = if row == THEME_ROW {
-            self.turn_theme(forward);
-            Change { section: "display", key: "theme", word: self.settings.theme.name.clone() }
-        } else {
-            let switch = &SWITCHES[row - 1];
-            switch.turn(&mut self.settings, forward);
-            Change {
-                section: switch.section,
-                key: switch.key,
-                word: switch.word(&self.settings).to_owned(),
+    pub(super) fn turn_setting(&mut self, key: &'static str, forward: bool) {
+        let change = match SWITCHES.iter().find(|switch| switch.key == key) {
+            Some(switch) => {
+                switch.turn(&mut self.settings, forward);
+                Change {
+                    section: switch.section,
+                    key,
+                    word: switch.word(&self.settings).to_owned(),
+                }
+            }
+            None => {
+                self.turn_theme(forward);
+                Change { section: "display", key, word: self.settings.theme.name.clone() }
             }
         };
         (self.text, self.theme) = self.host.presentation(&self.settings);
         self.play.game.revise(|recipe| self.settings.recipe(recipe.spec, recipe.seed));
+        self.play.dealing = Asked::No;
         self.effects.push(Effect::SaveSetting(change));
     }
 

@@ -31,6 +31,11 @@ impl Viewport {
         }
     }
 
+    pub(super) fn shows(&self, pos: Pos) -> bool {
+        let (rows, cols) = self.shown.unwrap_or_default();
+        pos.row.wrapping_sub(self.origin.row) < rows && pos.col.wrapping_sub(self.origin.col) < cols
+    }
+
     /// Moves the cursor, and scrolls to keep it in view. A long way off, it lands in the middle.
     pub(super) fn go(&mut self, to: Pos) {
         let (rows, cols) = self.shown.unwrap_or_default();

@@ -23,6 +23,8 @@ pub(super) struct Args {
 pub(super) enum Command {
     /// Print boards, as text or JSON
     Deal(DealArgs),
+    /// Print what is certain in a .mine position, and the odds of the rest
+    Solve(SolveArgs),
     /// Find, show or create the config file
     #[command(subcommand)]
     Config(ConfigCommand),
@@ -39,12 +41,21 @@ pub(super) enum ConfigCommand {
 }
 
 #[derive(Debug, clap::Args)]
+pub(super) struct SolveArgs {
+    /// The position, or - for standard input
+    pub(super) file: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    pub(super) json: bool,
+}
+
+#[derive(Debug, clap::Args)]
 pub(super) struct DealArgs {
     /// The first pick; the centre, unless told
-    #[arg(long, value_name = "ROW,COL")]
+    #[arg(long, value_name = "ROW,COL", conflicts_with = "daily")]
     pub(super) start: Option<String>,
     /// Deal this many boards, each with its own seed drawn from --seed
-    #[arg(long, value_name = "N", conflicts_with = "board", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", conflicts_with_all = ["board", "daily"], allow_negative_numbers = true)]
     pub(super) count: Option<String>,
     /// A line of JSON for each board
     #[arg(long)]
@@ -111,6 +122,9 @@ pub(super) struct BoardArgs {
     /// What the first pick is promised: opening, safe or any
     #[arg(long, value_name = "RULE")]
     pub(super) first_pick: Option<String>,
+    /// Deal a board that logic alone clears
+    #[arg(long)]
+    pub(super) no_guess: bool,
 }
 
 /// The flags that name one particular board.
@@ -120,6 +134,9 @@ pub(super) struct GivenArgs {
     /// Play this board: a code, or a file with a row a line, * for a mine and . for a safe cell
     #[arg(long, value_name = "FILE|CODE", conflicts_with_all = ["preset", "rows", "cols", "mines"])]
     pub(super) board: Option<PathBuf>,
+    /// The no-guess board of today's UTC date, the same for everyone: beginner, or the preset named
+    #[arg(long, conflicts_with_all = ["board", "rows", "cols", "mines", "seed"])]
+    pub(super) daily: bool,
 }
 
 /// The value of the flag `name`, if it was given, as `parse` reads it.

@@ -11,19 +11,14 @@ use crate::deal::FirstPick;
 use crate::formats::Board;
 use crate::game::Game;
 use crate::intake::{self, DATA_LIMIT_MIB, whole_number};
-use crate::message::Message;
+use crate::message::{Message, msg};
+use crate::terminal;
 
 impl BoardArgs {
     /// `settings`, with these flags laid over its board and rules.
     pub(super) fn over(&self, settings: &Settings) -> Result<Settings, Failure> {
         let mut settings = settings.clone();
-        let short = [
-            (self.beginner, Spec::BEGINNER),
-            (self.intermediate, Spec::INTERMEDIATE),
-            (self.expert, Spec::EXPERT),
-        ];
-        let named = flag("--difficulty", self.difficulty.as_ref(), |name| settings.preset(name))?;
-        let preset = named.or(short.into_iter().find_map(|(given, spec)| given.then_some(spec)));
+        let preset = self.preset(&settings)?;
         let cols = flag("--cols", self.cols.as_ref(), whole_number)?;
         let rows = flag("--rows", self.rows.as_ref(), whole_number)?;
         let mines = flag("--mines", self.mines.as_ref(), whole_number)?;
@@ -32,7 +27,15 @@ impl BoardArgs {
         if let Some(rule) = flag("--first-pick", self.first_pick.as_ref(), FirstPick::parse)? {
             settings.first_pick = rule;
         }
+        settings.no_guess |= self.no_guess;
         Ok(settings)
+    }
+
+    fn preset(&self, settings: &Settings) -> Result<Option<Spec>, Failure> {
+        let mut short =
+            [self.beginner, self.intermediate, self.expert].into_iter().zip(Spec::STANDARD);
+        let named = flag("--difficulty", self.difficulty.as_ref(), |name| settings.preset(name))?;
+        Ok(named.or(short.find_map(|(given, spec)| given.then_some(spec))))
     }
 
     /// Whether the flags say anything of the size, so that plain mode need not ask.
@@ -56,8 +59,22 @@ impl BoardArgs {
 }
 
 impl GivenArgs {
-    /// The board that these flags name, if they name one.
-    pub(super) fn board(&self, _settings: &Settings) -> Result<Option<Board>, Failure> {
+    /// A game on the board that these flags name, if they name one.
+    pub(super) fn game(
+        &self,
+        args: &BoardArgs,
+        settings: &Settings,
+    ) -> Result<Option<Game>, Failure> {
+        if !self.daily {
+            return Ok(self.board()?.map(Board::into_game));
+        }
+        // The configured size is not used: no setting changes the daily board.
+        let game = Game::daily(args.preset(settings)?.unwrap_or(Spec::BEGINNER), terminal::today());
+        game.map(Some).ok_or_else(|| Failure::usage(msg!("deal.no_daily")))
+    }
+
+    /// The board of `--board`.
+    pub(super) fn board(&self) -> Result<Option<Board>, Failure> {
         let Some(path) = &self.board else { return Ok(None) };
         let word = path.to_str().filter(|_| !path.exists());
         Ok(Some(match word.and_then(Board::from_word) {

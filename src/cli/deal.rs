@@ -28,7 +28,11 @@ pub(super) fn run(args: &DealArgs, context: &Context) -> Result<(), Failure> {
     let start_on =
         |size: Size| flag("--start", args.start.as_ref(), |text| parse_start(text, size));
     let mut out = output::stdout();
-    if let Some(board) = args.given.board(&settings)? {
+    let given = match args.given.daily {
+        true => args.given.game(&args.board, &settings)?.as_ref().and_then(Board::of),
+        false => args.given.board()?,
+    };
+    if let Some(board) = given {
         let start = start_on(board.layout.size())?.or(board.start);
         print(&mut out, &Board { start, ..board }, args.json)?;
         return Ok(out.flush()?);
@@ -41,7 +45,8 @@ pub(super) fn run(args: &DealArgs, context: &Context) -> Result<(), Failure> {
     for index in 0..count.unwrap_or(1) {
         let recipe =
             settings.recipe(settings.board, if count.is_some() { seeds.seed() } else { seed });
-        let layout = recipe.deal(start);
+        let layout =
+            output::deal(recipe, start, count.is_none()).map_err(|_| msg!("deal.not_found"))?;
         if index > 0 && !args.json {
             writeln!(out)?;
         }

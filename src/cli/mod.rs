@@ -10,6 +10,7 @@ mod misuse;
 mod output;
 mod plain;
 mod play;
+mod solve;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -79,6 +80,7 @@ fn dispatch(
     match &args.command {
         None => play::run(&args.play, context),
         Some(Command::Deal(args)) => deal::run(args, context),
+        Some(Command::Solve(args)) => solve::run(args, context),
         Some(Command::Config(command)) => config::run(command, context),
     }
 }

@@ -3,10 +3,16 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use crate::core::{Layout, Pos, Size};
+use crate::deal::NotFound;
+use crate::game::Recipe;
+use crate::solver::Remote;
 
 pub(super) fn stdout() -> BufWriter<StdoutLock<'static>> {
     BufWriter::new(io::stdout().lock())
@@ -51,4 +57,24 @@ pub(super) fn grid<T: Display>(size: Size, width: usize, cell: impl Fn(Pos) -> T
         text += &format!("{number:>gutter$} |{cells} {number}\n", number = row + 1);
     }
     text + &numbers
+}
+
+/// Deals a board. If it `shows_progress` and takes long, a bar tells how far it has got.
+pub(super) fn deal(recipe: Recipe, start: Pos, shows_progress: bool) -> Result<Layout, NotFound> {
+    let remote = &Remote::default();
+    if !(recipe.no_guess && shows_progress && io::stderr().is_terminal()) {
+        return recipe.deal(start, remote);
+    }
+    std::thread::scope(|scope| {
+        let (_working, finished) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            let bar = progress(100, false);
+            while finished.recv_timeout(Duration::from_millis(200))
+                == Err(RecvTimeoutError::Timeout)
+            {
+                bar.set_position(remote.percent().into());
+            }
+        });
+        recipe.deal(start, remote)
+    })
 }

@@ -3,13 +3,13 @@
 use super::args::PlayArgs;
 use super::{Context, Failure, plain};
 use crate::app::{App, Host};
-use crate::formats::Board;
+
 use crate::message::msg;
 use crate::terminal;
 
 pub(super) fn run(args: &PlayArgs, context: &Context) -> Result<(), Failure> {
     let settings = args.board.over(&context.settings)?;
-    let given = args.given.board(&settings)?.map(Board::into_game);
+    let given = args.given.game(&args.board, &settings)?;
     if args.plain {
         return plain::run(args, context, settings, given);
     }

@@ -19,6 +19,7 @@ pub(crate) struct Settings {
     /// The user's own presets.
     pub(crate) presets: BTreeMap<String, Spec>,
     pub(crate) first_pick: FirstPick,
+    pub(crate) no_guess: bool,
     pub(crate) habits: Habits,
     pub(crate) theme: Theme,
     pub(crate) language: Option<Language>,
@@ -33,6 +34,7 @@ impl Default for Settings {
             board: Spec::BEGINNER,
             presets: BTreeMap::new(),
             first_pick: FirstPick::default(),
+            no_guess: false,
             habits: Habits::default(),
             theme: Theme::default(),
             language: None,
@@ -68,7 +70,7 @@ impl Settings {
 
     /// How a board of `spec` is dealt under these rules.
     pub(crate) fn recipe(&self, spec: Spec, seed: u64) -> Recipe {
-        Recipe { first_pick: self.first_pick, ..Recipe::ordinary(spec, seed) }
+        Recipe { spec, seed, first_pick: self.first_pick, no_guess: self.no_guess }
     }
 
     /// Lays one file over these settings, key by key.

@@ -42,6 +42,7 @@ pub(crate) const SWITCHES: &[Switch] = &[
     Switch { section: "display", key: "language", field: |all| &mut all.language },
     Switch { section: "display", key: "colours", field: |all| &mut all.colours },
     Switch { section: "display", key: "mouse", field: |all| &mut all.mouse },
+    Switch { section: "rules", key: "no_guess", field: |all| &mut all.no_guess },
     Switch { section: "rules", key: "first_pick", field: |all| &mut all.first_pick },
     Switch { section: "rules", key: "pick_on_flag", field: |all| &mut all.habits.pick_on_flag },
     Switch {

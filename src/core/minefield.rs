@@ -1,7 +1,5 @@
 //! The rules of the game.
 
-use super::bbbv::Picks;
-use super::flood::flood;
 use super::{Cell, Layout, Mark, Pos, View};
 
 /// How a game stands.
@@ -67,7 +65,7 @@ impl Minefield {
         if self.status() != Status::Playing {
             return self;
         }
-        self.mark(pos, Mark::None).open(pos)
+        self.mark(pos, Mark::None).flood(pos)
     }
 
     /// On a number with as many flags around it, picks its other covered neighbours.
@@ -77,7 +75,7 @@ impl Minefield {
         if self.status() != Status::Playing || !self.view.can_chord(pos) {
             return self;
         }
-        self.layout.size().neighbours(pos).fold(self, Self::open)
+        self.layout.size().neighbours(pos).fold(self, Self::flood)
     }
 
     /// Puts `mark` on a covered cell, in place of what it had.
@@ -107,22 +105,33 @@ impl Minefield {
 
     /// How much of the board's 3BV has been cleared.
     pub(crate) fn bbbv_cleared(&self) -> usize {
-        Picks::count(&self.layout, |pos| !self.view.cell(pos).is_covered()).total()
+        self.layout.bbbv_where(|pos| !self.view.cell(pos).is_covered())
     }
 
     /// Opens `start` unless it is flagged or open, and all that its blanks lead to.
-    fn open(mut self, start: Pos) -> Self {
-        flood(self.layout.size(), start, |pos| {
-            if !self.view.get(pos).is_some_and(Cell::is_unflagged) {
-                return false;
+    fn flood(mut self, start: Pos) -> Self {
+        // A stack of our own: an opening can span the board, and recursion that deep would overflow.
+        let mut blanks = Vec::new();
+        self.open(start, &mut blanks);
+        while let Some(blank) = blanks.pop() {
+            for next in self.layout.size().neighbours(blank) {
+                self.open(next, &mut blanks);
             }
+        }
+        self
+    }
+
+    /// Opens one cell unless it is flagged or open, so no blank is stacked twice.
+    #[inline(always)]
+    fn open(&mut self, pos: Pos, blanks: &mut Vec<Pos>) {
+        if self.view.get(pos).is_some_and(Cell::is_unflagged) {
             let number = self.layout.number(pos);
             self.view.set(pos, number.map_or(Cell::Mine, Cell::Open));
-            if number.is_none() {
-                self.fatal.get_or_insert(pos);
+            match number {
+                Some(0) => blanks.push(pos),
+                Some(_) => {}
+                None => self.fatal = self.fatal.or(Some(pos)),
             }
-            number == Some(0)
-        });
-        self
+        }
     }
 }

@@ -3,7 +3,7 @@
 //! Rows and columns count from 0 here; only what is shown to people counts from 1.
 
 mod bbbv;
-mod flood;
+
 mod geometry;
 mod layout;
 mod minefield;

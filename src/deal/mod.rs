@@ -1,14 +1,25 @@
 //! Dealing: a size, a seed and a first pick give a [`Layout`].
 
+mod daily;
 mod dice;
+mod draft;
+mod redraw;
+mod repair;
 mod scatter;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use daily::{Day, daily};
 pub(crate) use dice::Dice;
 
 use crate::core::{Layout, Pos, Spec};
+use crate::solver::{Budget, Remote};
+use draft::Draft;
 use scatter::Scatter;
+
+/// Whole boards are drawn until they add up to this many cells. That is 250 expert boards, and one
+/// in nine of those will do at the worst, so expert is all but never repaired.
+const CELLS_TO_REDRAW: usize = 120_000;
 
 /// What the first pick is promised.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,4 +39,51 @@ pub enum FirstPick {
 /// The same arguments give the same board on every machine and in every release.
 pub fn random(spec: Spec, seed: u64, start: Pos, first_pick: FirstPick) -> Layout {
     Layout::from_mines(spec, Scatter::new(spec, start, first_pick).draw(&mut Dice::new(seed)))
+}
+
+/// No board that needs no guess was found within the budget.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no board that needs no guess was found; try fewer mines")]
+#[non_exhaustive]
+pub struct NotFound;
+
+/// Deals a board that logic alone clears from `start`, which gets an opening.
+///
+/// Where such boards are common, as on the standard three, each is equally likely. Elsewhere a
+/// random board is repaired. The same arguments give the same board on every machine, and in every
+/// release with the same [`NO_GUESS_VERSION`].
+///
+/// # Errors
+/// When the board is too full for one to be found, or `start` is not on it.
+pub fn no_guess(spec: Spec, seed: u64, start: Pos) -> Result<Layout, NotFound> {
+    no_guess_watched(spec, seed, start, &Remote::default())
+}
+
+/// Goes up whenever a seed may give [`no_guess`] another board.
+pub const NO_GUESS_VERSION: u32 = 1;
+
+pub(crate) fn no_guess_watched(
+    spec: Spec,
+    seed: u64,
+    start: Pos,
+    remote: &Remote,
+) -> Result<Layout, NotFound> {
+    if !spec.size().contains(start) {
+        return Err(NotFound);
+    }
+    let mut dice = Dice::new(seed);
+    let (mut draft, mut scatter) =
+        (Draft::new(spec, start), Scatter::new(spec, start, FirstPick::Opening));
+    let draws = CELLS_TO_REDRAW / spec.size().cells();
+    let found = redraw::redraw(
+        &mut draft,
+        &mut scatter,
+        &mut dice,
+        draws,
+        Budget::new(Budget::POSITION, remote),
+    ) || {
+        draft.lay(scatter.draw(&mut dice));
+        repair::repair(&mut draft, spec, &mut dice, remote)
+    };
+    found.then(|| draft.layout()).ok_or(NotFound)
 }

@@ -45,6 +45,6 @@ fn is_title(line: &str) -> bool {
 }
 
 /// `#` is a mine in other programs' boards, so only a line with words in it is a comment.
-fn is_comment(line: &str) -> bool {
+pub(super) fn is_comment(line: &str) -> bool {
     line.starts_with('#') && line.chars().any(char::is_alphanumeric)
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod code;
 mod grid;
+pub(crate) mod position;
 
 use crate::core::{Layout, Pos};
 use crate::game::{Game, Origin};

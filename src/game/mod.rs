@@ -2,43 +2,24 @@
 
 mod habits;
 mod moves;
+mod recipe;
 mod scores;
 #[cfg(test)]
 pub(crate) mod tests;
 
+mod verdict;
+
 pub(crate) use habits::{Habits, PickOnFlag};
 pub(crate) use moves::{Button, Move, MoveKind, Played};
+pub(crate) use recipe::{Origin, Recipe};
 pub(crate) use scores::Scores;
+pub(crate) use verdict::Verdict;
 
 use crate::core::{Layout, Minefield, Pos, Size, Spec, Status, View};
-use crate::deal::{self, FirstPick};
+use crate::deal::{self, Day};
 
-/// How to deal a board once its first pick is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Recipe {
-    pub(crate) spec: Spec,
-    pub(crate) seed: u64,
-    pub(crate) first_pick: FirstPick,
-}
-
-impl Recipe {
-    pub(crate) fn ordinary(spec: Spec, seed: u64) -> Self {
-        Self { spec, seed, first_pick: FirstPick::Opening }
-    }
-
-    pub(crate) fn deal(self, start: Pos) -> Layout {
-        deal::random(self.spec, self.seed, start, self.first_pick)
-    }
-}
-
-/// Where a board came from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Origin {
-    /// The cell to open first, where the board names one.
-    pub(crate) start: Option<Pos>,
-    /// The player could have seen the board before: a seed, a code, a file or another try.
-    pub(crate) known: bool,
-}
+/// A move that opens this many cells is too slow to repeat, so the field after it is kept.
+const CHECKPOINT_CELLS: usize = 4096;
 
 #[derive(Clone, Debug)]
 enum Board {
@@ -73,10 +54,14 @@ impl Board {
 pub(crate) struct Game {
     board: Board,
     moves: Vec<Played>,
+    /// The field after so many moves.
+    checkpoints: Vec<(usize, Minefield)>,
     /// Whether the first pick has been made, and so the clock counts.
     started: bool,
     elapsed_ms: u64,
     pub(crate) origin: Origin,
+    /// Whether the player had a tip, the odds or an undo.
+    pub(crate) assisted: bool,
 }
 
 impl Game {
@@ -90,8 +75,25 @@ impl Game {
         Self::new(Board::Dealt(Minefield::new(layout)), origin)
     }
 
+    /// The board of `day`, if `spec` has one.
+    pub(crate) fn daily(spec: Spec, day: Day) -> Option<Self> {
+        let (layout, start) = deal::daily(spec, day)?;
+        Some(Self::on(
+            layout,
+            Origin { start: Some(start), known: false, no_guess: true, daily: Some(day) },
+        ))
+    }
+
     fn new(board: Board, origin: Origin) -> Self {
-        Self { board, moves: Vec::new(), started: false, elapsed_ms: 0, origin }
+        Self {
+            board,
+            moves: Vec::new(),
+            checkpoints: Vec::new(),
+            assisted: false,
+            started: false,
+            elapsed_ms: 0,
+            origin,
+        }
     }
 
     /// A new game on this board, if it has been dealt.
@@ -142,6 +144,10 @@ impl Game {
         }
     }
 
+    pub(crate) fn is_no_guess(&self) -> bool {
+        self.recipe().map_or(self.origin.no_guess, |recipe| recipe.no_guess)
+    }
+
     /// Whether the game is past its first pick and not over.
     pub(crate) fn is_under_way(&self) -> bool {
         self.started && !self.is_over()
@@ -186,8 +192,8 @@ impl Game {
 
     /// Lays the dealt mines under the marks made so far.
     pub(crate) fn accept(&mut self, layout: Layout) {
-        let marked = |field, played: &Played| played.step.made_on(field);
-        self.board = Board::Dealt(self.moves.iter().fold(Minefield::new(layout), marked));
+        self.origin.no_guess = self.is_no_guess();
+        self.board = Board::Dealt(self.replay(Minefield::new(layout), 0..self.moves.len()));
     }
 
     /// Makes and records a move, also one that changes nothing: efficiency counts those.
@@ -206,5 +212,45 @@ impl Game {
             opened: before.0 - after.0,
             changed: before != after,
         });
+        if before.0 - after.0 >= CHECKPOINT_CELLS {
+            self.checkpoints.extend(self.field().cloned().map(|field| (self.moves.len(), field)));
+        }
+    }
+
+    /// The field as it was after the first `count` moves, once the board is dealt.
+    pub(crate) fn field_after(&self, count: usize) -> Option<Minefield> {
+        let (from, field) = match self.checkpoints.iter().rfind(|checkpoint| checkpoint.0 <= count)
+        {
+            Some(checkpoint) => checkpoint.clone(),
+            None => (0, Minefield::new(self.field()?.layout().clone())),
+        };
+        Some(self.replay(field, from..count))
+    }
+
+    fn replay(&self, field: Minefield, moves: std::ops::Range<usize>) -> Minefield {
+        self.moves[moves].iter().fold(field, |field, played| played.step.made_on(field))
+    }
+
+    /// Takes back the last move that changed anything, and gives it. The clock does not go back.
+    pub(crate) fn undo(&mut self) -> Option<Move> {
+        let count = self.moves.iter().rposition(|played| played.changed)?;
+        let undone = self.moves[count].step;
+        self.rewind(count);
+        Some(undone)
+    }
+
+    /// Drops all but the first `count` moves. The mines stay where they are.
+    pub(crate) fn rewind(&mut self, count: usize) {
+        // If the first pick goes, the board still remembers where it is safe to begin.
+        self.origin.start = self.start();
+        self.assisted |= self.field().is_some();
+        self.moves.truncate(count);
+        self.checkpoints.retain(|checkpoint| checkpoint.0 <= count);
+        if let Some(field) = self.field_after(count) {
+            self.board = Board::Dealt(field);
+        } else if let Some(recipe) = self.recipe() {
+            self.board = Board::undealt(recipe);
+            self.moves.iter().for_each(|played| self.board.apply(played.step));
+        }
     }
 }

@@ -19,7 +19,7 @@ fn flags_made_before_the_first_pick_survive_the_deal() {
     let mut game = Game::undealt(Recipe::ordinary(Spec::BEGINNER, 1), false);
     game.play(flag(4, 5));
     let recipe = game.recipe_for(pick(4, 4)).unwrap();
-    game.accept(recipe.deal(Pos::new(4, 4)));
+    game.accept(recipe.deal(Pos::new(4, 4), &Default::default()).unwrap());
     game.play(pick(4, 4));
     assert_eq!(game.view().cell(Pos::new(4, 4)), Cell::Open(0));
     assert_eq!(game.view().cell(Pos::new(4, 5)), Cell::FLAG);
@@ -65,4 +65,23 @@ fn a_pick_on_a_flag_follows_the_habit() {
     };
     assert!(picks(PickOnFlag::Allow, false) && picks(PickOnFlag::Confirm, true));
     assert!(!picks(PickOnFlag::Confirm, false) && !picks(PickOnFlag::Ignore, true));
+}
+
+#[test]
+fn undo_passes_over_idle_clicks_and_uses_the_kept_field_of_a_large_opening() {
+    let layout = Layout::from_fn(Size::new(80, 80).unwrap(), |pos| {
+        pos.row == 1 && pos.col < 2 || pos == Pos::new(0, 1)
+    });
+    let mut game = Game::on(layout.unwrap(), Origin::default());
+    game.play(pick(50, 50));
+    let opened = game.view().clone();
+    [flag(1, 1), MoveKind::Chord.on(Pos::new(9, 9)), pick(0, 1)]
+        .into_iter()
+        .for_each(|step| game.play(step));
+    assert_eq!(
+        (game.checkpoints.len(), game.undo(), game.undo()),
+        (1, Some(pick(0, 1)), Some(flag(1, 1)))
+    );
+    assert!(*game.view() == opened && game.assisted);
+    assert!(game.undo().is_some() && game.view().is_untouched() && game.checkpoints.is_empty());
 }

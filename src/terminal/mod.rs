@@ -1,6 +1,7 @@
 //! The real terminal: raw mode, signals, threads, the clock, and the loop that joins them.
 
 mod abilities;
+mod calendar;
 mod frontend;
 mod modes;
 mod painter;
@@ -9,7 +10,9 @@ mod platform;
 mod tests;
 
 pub(crate) use abilities::{display, is_interactive};
+pub(crate) use calendar::today;
 
+use std::collections::VecDeque;
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
@@ -18,7 +21,7 @@ use std::time::{Duration, Instant};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::execute;
 
-use crate::app::{App, Effect, Input, Tone};
+use crate::app::{Answer, App, Effect, Input, Job, Tone};
 use crate::config::Places;
 use crate::message::msg;
 use frontend::Frontend;
@@ -27,11 +30,15 @@ use painter::Painter;
 /// How long a stream of events may put off a frame.
 const LONGEST_BATCH: Duration = Duration::from_millis(16);
 
+/// How long the keys after one that asks a question wait for its answer.
+const PATIENCE: Duration = Duration::from_millis(50);
+
 /// Everything that can wake the main thread.
 #[derive(Debug)]
 #[cfg_attr(not(unix), allow(dead_code))]
 enum Event {
     Terminal(crossterm::event::Event),
+    Answer(Answer),
     /// A signal asks the program to stop for now.
     Suspend,
     /// The program was stopped, and the terminal may have been used meanwhile.
@@ -52,6 +59,8 @@ pub(crate) fn run(app: App, places: Places) -> io::Result<()> {
         painter: Painter::new(),
         places,
         events,
+        sender: sender.clone(),
+        backlog: VecDeque::new(),
         began: Instant::now(),
     };
     let outcome = driver.take_screen().and_then(|()| {
@@ -85,6 +94,9 @@ struct Driver {
     painter: Painter,
     places: Places,
     events: Receiver<Event>,
+    sender: Sender<Event>,
+    /// Events that came while an answer was awaited.
+    backlog: VecDeque<Event>,
     began: Instant,
 }
 
@@ -93,6 +105,7 @@ impl Driver {
     fn serve(&mut self) -> io::Result<()> {
         loop {
             let mut next = match self.frontend.app.next_tick() {
+                _ if !self.backlog.is_empty() => self.backlog.pop_front(),
                 Some(ms) => self.events.recv_timeout(Duration::from_millis(ms)).ok(),
                 None => Some(self.events.recv().unwrap_or(Event::End)),
             };
@@ -102,8 +115,9 @@ impl Driver {
                 if self.handle(event)? == Flow::End {
                     return Ok(());
                 }
-                next =
-                    (woke.elapsed() < LONGEST_BATCH).then(|| self.events.try_recv().ok()).flatten();
+                next = (woke.elapsed() < LONGEST_BATCH)
+                    .then(|| self.backlog.pop_front().or_else(|| self.events.try_recv().ok()))
+                    .flatten();
             }
             self.draw()?;
         }
@@ -120,6 +134,7 @@ impl Driver {
             Event::Terminal(event) => self.frontend.handle(&event),
             Event::Suspend => self.frontend.app.handle(Input::Suspend),
             Event::Continued => self.take_screen()?,
+            Event::Answer(answer) => self.frontend.app.receive(answer),
             Event::End => return Ok(Flow::End),
         }
         self.carry_out_effects()
@@ -129,6 +144,8 @@ impl Driver {
         for effect in self.frontend.app.take_effects() {
             match effect {
                 Effect::Quit => return Ok(Flow::End),
+                Effect::Work(job) => self.start(job),
+                Effect::Daily(spec) => self.frontend.app.start_daily(spec, today()),
                 Effect::Copy(text) => {
                     execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?
                 }
@@ -148,6 +165,21 @@ impl Driver {
             }
         }
         Ok(Flow::Continue)
+    }
+
+    /// Most answers come within a millisecond. Waiting for those keeps typed-ahead keys in order,
+    /// and spares the player a flash of "thinking".
+    fn start(&mut self, job: Job) {
+        let deadline = Instant::now() + if job.is_awaited() { PATIENCE } else { Duration::ZERO };
+        let sender = self.sender.clone();
+        thread::spawn(move || sender.send(Event::Answer(job.run())).ok());
+        while let Some(left) = deadline.checked_duration_since(Instant::now()) {
+            match self.events.recv_timeout(left) {
+                Ok(answer @ Event::Answer(_)) => return self.backlog.push_front(answer),
+                Ok(event) => self.backlog.push_back(event),
+                Err(_) => return,
+            }
+        }
     }
 
     fn take_screen(&mut self) -> io::Result<()> {

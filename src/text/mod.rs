@@ -1,5 +1,6 @@
 //! Messages in the player's language.
 
+pub(crate) mod advice;
 pub(crate) mod phrases;
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,7 @@
 //! The grid of cells, with its scroll bars.
 
+use std::collections::BTreeMap;
+
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget};
@@ -8,8 +10,9 @@ use super::canvas::{Canvas, ink};
 use super::cell::{self, Look};
 use super::geometry::Geometry;
 use super::labels;
-use crate::app::Viewport;
+use crate::app::{Emphasis, Viewport};
 use crate::core::{Minefield, Pos, View};
+use crate::solver::Analysis;
 
 /// A board to paint.
 pub(super) struct Scene<'a> {
@@ -17,8 +20,8 @@ pub(super) struct Scene<'a> {
     /// The whole field, once the game is over and it may be shown.
     pub(super) ended: Option<&'a Minefield>,
     pub(super) viewport: Viewport,
-    /// The cell to open first.
-    pub(super) start: Option<Pos>,
+    pub(super) emphasis: BTreeMap<Pos, Emphasis>,
+    pub(super) odds: Option<&'a Analysis>,
 }
 
 /// Paints only what is in view, so the board's size costs nothing.
@@ -66,7 +69,14 @@ fn draw_cell(canvas: &mut Canvas<'_>, geometry: &Geometry, corner: Position, loo
         }
     }
     let offset = geometry.glyph_offset();
-    canvas.put(corner.x + offset.x, corner.y + offset.y, look.glyph, look.style);
+    let (x, y) = (corner.x + offset.x, corner.y + offset.y);
+    match look.percent.filter(|_| width > 2) {
+        // With its sign, a figure cannot be taken for an open number.
+        Some(percent) => (x - 1..)
+            .zip(format!("{percent:>2}%").chars())
+            .for_each(|(x, glyph)| canvas.put(x, y, glyph, look.style)),
+        None => canvas.put(x, y, look.glyph, look.style),
+    }
 }
 
 fn draw_scroll_bars(canvas: &mut Canvas<'_>, geometry: &Geometry, scene: &Scene<'_>) {

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, extent, ink, middle};
-use crate::core::{Spec, View};
-use crate::message::{Message, msg};
+use crate::game::Game;
+use crate::message::{Arg, Message, msg};
 use crate::text::phrases;
 
 /// The least room between two parts.
@@ -42,11 +42,17 @@ pub(super) fn clock(canvas: &Canvas<'_>, ms: u64) -> Line<'static> {
     Span::styled(phrases::clock(ms), ink(canvas.colours.text).bold()).into()
 }
 
-/// The board's name and size.
-pub(super) fn title(canvas: &Canvas<'_>, view: &View) -> Message {
-    let is_this = |preset: &(&String, &Spec)| *preset.1 == view.spec();
-    let own_name =
-        canvas.app.settings.presets.iter().find(is_this).map(|preset| preset.0.as_str().into());
-    let name = own_name.unwrap_or_else(|| crate::message::Arg::from(phrases::level(view.spec())));
-    msg!("play.title", name = name, cols = view.size().cols(), rows = view.size().rows())
+/// The board's name and size, and what sets this game apart.
+pub(super) fn title(canvas: &Canvas<'_>, game: &Game) -> Message {
+    let (spec, size) = (game.spec(), game.size());
+    let own_name = canvas.app.settings.presets.iter().find(|preset| *preset.1 == spec);
+    let name =
+        own_name.map_or_else(|| Arg::from(phrases::level(spec)), |preset| preset.0.as_str().into());
+    let kind = match game.origin.daily {
+        Some(day) => Some(msg!("tag.daily_of", day = day.to_string())),
+        None => game.is_no_guess().then(|| msg!("tag.no_guess")),
+    };
+    let tags = kind.into_iter().chain(game.assisted.then(|| msg!("tag.assisted")));
+    let title = msg!("play.title", name = name, cols = size.cols(), rows = size.rows());
+    tags.fold(title, |first, second| msg!("join.tags", first = first, second = second))
 }

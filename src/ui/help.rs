@@ -16,6 +16,9 @@ const WIDTH: u16 = 78;
 const GAME_ACTIONS: &[Action] = &[
     Action::New,
     Action::Again,
+    Action::Tip,
+    Action::Odds,
+    Action::Undo,
     Action::Code,
     Action::Pause,
     Action::Menu,

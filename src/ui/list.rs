@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, extent, highlight, ink, middle, row};
 use super::footer::{self, Hint};
-use crate::app::{Form, Item, Target, Tone};
+use crate::app::{Form, Item, MenuPage, Target, Tone};
 use crate::config::{Action, Direction};
 use crate::message::{Message, msg};
 
@@ -15,9 +15,13 @@ const WIDTH: u16 = 52;
 const VALUE_WIDTH: usize = 14;
 const FOOTER_LINES: u16 = 3;
 
-pub(super) fn draw_menu(canvas: &mut Canvas<'_>, selected: usize) {
+pub(super) fn draw_menu(canvas: &mut Canvas<'_>, page: MenuPage, selected: usize) {
     let app = canvas.app;
-    let below = draw(canvas, canvas.area, &msg!("menu.title"), &app.menu_items(), selected);
+    let title = match page {
+        MenuPage::Main => msg!("menu.title"),
+        MenuPage::Daily => msg!("menu.daily"),
+    };
+    let below = draw(canvas, canvas.area, &title, &app.menu_items(), selected);
     let hints =
         vec![Hint::up_down(app, "hint.choose"), Hint::enter(app, "hint.open"), Hint::back(app)];
     footer::draw(canvas, below, &app.notices_or(Vec::new()), hints);

@@ -54,7 +54,7 @@ pub(crate) fn draw(app: &App, buffer: &mut Buffer) -> HitMap {
         }
         None => play::draw(&mut canvas),
         Some(Screen::Paused) => play::draw_paused(&mut canvas),
-        Some(Screen::Menu { selected }) => list::draw_menu(&mut canvas, *selected),
+        Some(Screen::Menu { page, selected }) => list::draw_menu(&mut canvas, *page, *selected),
         Some(Screen::Form(form)) => list::draw_form(&mut canvas, form),
         Some(Screen::Settings { selected }) => settings::draw(&mut canvas, *selected),
         Some(Screen::Help { scroll }) => help::draw(&mut canvas, *scroll),

@@ -20,11 +20,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>) {
         view: game.view(),
         ended: game.field().filter(|_| game.is_over()),
         viewport: play.viewport,
-        start: game.origin.start,
+        emphasis: play.emphasis().into_iter().collect(),
+        odds: play.odds(),
     };
     board::draw(canvas, &geometry, &scene);
 
-    let title = Line::from(canvas.span(Tone::Plain, &header::title(canvas, game.view())));
+    let title = Line::from(canvas.span(Tone::Plain, &header::title(canvas, game)));
     match play.scores {
         Some(scores) => {
             let scores = canvas.span(Tone::Plain, &phrases::scores(scores));
@@ -52,19 +53,35 @@ pub(super) fn draw(canvas: &mut Canvas<'_>) {
 
 fn hints(app: &App) -> Vec<Hint> {
     let bound = |action: Action, label: &'static str| Hint::bound(app, action, label);
-    let mut hints = match app.play.pending {
+    let (game, play) = (&app.play.game, &app.play);
+    let mut hints = match play.pending {
         Pending::GoTo(_) => return vec![Hint::enter(app, "hint.go"), Hint::back(app)],
-        _ if app.play.game.is_over() => {
-            vec![
-                bound(Action::New, "hint.new"),
-                bound(Action::Again, "hint.again"),
-                bound(Action::Code, "hint.code"),
-            ]
+        _ if play.is_dealing() => {
+            return vec![bound(Action::Menu, "hint.cancel"), bound(Action::Quit, "hint.quit")];
         }
-        _ => vec![
+        _ if game.is_over() => {
+            let last = if game.is_won() {
+                bound(Action::Code, "hint.code")
+            } else {
+                bound(Action::Undo, "hint.undo")
+            };
+            vec![bound(Action::New, "hint.new"), bound(Action::Again, "hint.again"), last]
+        }
+        _ if play.has_more_tip() => vec![
+            bound(Action::Tip, "hint.more"),
+            bound(Action::Pick, "hint.pick"),
+            bound(Action::Flag, "hint.flag"),
+        ],
+        _ if game.view().is_untouched() => vec![
             Hint::moving(app),
             bound(Action::Pick, "hint.pick"),
             bound(Action::Flag, "hint.flag"),
+        ],
+        _ => vec![
+            bound(Action::Pick, "hint.pick"),
+            bound(Action::Flag, "hint.flag"),
+            bound(Action::Tip, "hint.tip"),
+            bound(Action::Odds, "hint.odds"),
         ],
     };
     hints.extend([

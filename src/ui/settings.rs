@@ -54,7 +54,8 @@ fn draw_sample(canvas: &mut Canvas<'_>, y: u16) {
         view: &view,
         ended: None,
         viewport: Viewport::new(spec.size(), Pos::new(0, 8)),
-        start: None,
+        emphasis: Default::default(),
+        odds: None,
     };
     board::draw_cells(canvas, &geometry, &scene);
 }

@@ -63,3 +63,16 @@ fn config_init_never_overwrites_and_path_tells_what_is_read() {
         "{paths}"
     );
 }
+
+#[test]
+fn no_setting_changes_the_daily_board() {
+    let (home, other) = (Home::new(), Home::new());
+    other.write(
+        "config.toml",
+        "[board]\nmines = 30\n[rules]\nfirst_pick = 'any'\n[presets.own]\nrows = 5",
+    );
+    let daily = |home: &Home| home.run("deal --daily --json").ok();
+    // Midnight may fall between two runs, but not twice.
+    assert!([daily(&home), daily(&other), daily(&home)].windows(2).any(|pair| pair[0] == pair[1]));
+    other.run("--daily -d own").fails(2, "three sizes");
+}

@@ -114,3 +114,40 @@ fn an_endless_file_is_refused() {
     home.run("--theme /dev/zero").fails(2, "limit of 1 MiB");
     home.run("--board /dev/zero").fails(1, "limit of 64 MiB");
 }
+
+#[test]
+fn a_position_means_the_same_however_it_is_saved() {
+    let home = Home::new();
+    let clean = "5x2x3\n01FHH\n01HH?\n";
+    let expected = home.pipe("solve - --json", clean).json();
+    let third = 1.0 / 3.0;
+    let odds = serde_json::json!([[null, null, 0.5, third, third], [null, null, 0.5, third, 1.0]]);
+    assert_eq!(expected[0]["probabilities"], odds);
+    let typed = [
+        clean.to_lowercase(),
+        clean.replace('?', "I"),
+        clean.replace('F', " H "),
+        clean.replace('x', " x "),
+    ];
+    for bytes in as_saved(clean).into_iter().chain(typed.map(Vec::from)) {
+        assert_eq!(
+            home.pipe("solve - --json", &bytes).json(),
+            expected,
+            "{}",
+            String::from_utf8_lossy(&bytes)
+        );
+    }
+}
+
+#[test]
+fn a_bad_position_names_its_line_or_its_reason() {
+    let fails = |text: &str, cause: &str| Home::new().pipe("solve -", text).fails(1, cause);
+    fails("3x2x1\n1HH\nHZH\n", "-:3: \"Z\" is not a cell");
+    fails("3x2x1\n1H\nHHH\n", "-:2: the header gives a width of 3, but this row has 2");
+    fails("3x2x1\n1HH\n", "-:2: the header gives a height of 2");
+    fails("1HH\nHHH\n", "-:1: a position starts with");
+    fails("99999x2x1\n", "-:1: a board cannot have 99999 columns");
+    fails("3x1x1\n2HH\n", "row 1, column 1 cannot all be true");
+    fails("5x1x1\n1HHH1\n", "need at least 2");
+    fails("4x1x2\n01H1\n", "room for at most 1");
+}

@@ -56,3 +56,22 @@ fn the_language_follows_the_flag_then_the_config_then_the_system() {
     assert_eq!(question("--plain"), "Filas [9]:\n");
     assert_eq!(question("--plain --lang en"), "Rows [9]:\n");
 }
+
+#[test]
+fn tips_odds_and_undo() {
+    let script = "board off\ntip\n1 1\ntip\ntip\ntip\ntip\ntip\nodds 1 7\nboard on\nodds\nboard off\n1 6\nundo\nquit\n";
+    insta::assert_snapshot!(transcript("--plain --board small.txt", script));
+}
+
+#[test]
+fn no_guess_never_falls_back_in_silence() {
+    let home = Home::new();
+    home.run("deal --no-guess --rows 5 --cols 5 --mines 20").fails(1, "no board without guesses");
+    let out = home.pipe("--plain --no-guess --rows 5 --cols 5 --mines 20", "3 3\n3 3\n").ok();
+    assert!(
+        out.split_once("Pick again to play an ordinary one")
+            .unwrap()
+            .1
+            .contains("Opened row 3, column 3")
+    );
+}

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use pescamines::core::Layout;
 use serde_json::Value;
 
+use crate::home::Home;
+
 fn data(name: &str) -> PathBuf {
     PathBuf::from(std::env::var_os("PESCAMINES_TEST_DATA").expect("set PESCAMINES_TEST_DATA"))
         .join(name)
@@ -25,5 +27,43 @@ fn every_layout_has_its_3bv_and_openings() {
         let layout: Layout = rows.join("\n").parse().unwrap();
         assert_eq!(case["bbbv"], layout.bbbv(), "{}", case["id"]);
         assert_eq!(case["openings"], layout.openings(), "{}", case["id"]);
+    }
+}
+
+#[test]
+#[ignore = "needs PESCAMINES_TEST_DATA"]
+fn every_position_has_its_exact_odds_or_is_refused() {
+    let home = Home::new();
+    for case in cases("positions.jsonl") {
+        let run = home.pipe("solve - --json", case["position"].as_str().unwrap());
+        let Some(expected) = case["probabilities"].as_array() else {
+            run.fails(
+                1,
+                match case["kind"].as_str().unwrap() {
+                    "impossible-too-few-mines" => "too few mines",
+                    "impossible-too-many-mines" => "too many mines",
+                    _ => "cannot all be true",
+                },
+            );
+            continue;
+        };
+        let found = &run.json()[0];
+        assert_eq!(found["exact"], true, "{}", case["id"]);
+        let cells = |rows: &[Value]| -> Vec<Option<f64>> {
+            rows.iter().flat_map(|row| row.as_array().unwrap()).map(Value::as_f64).collect()
+        };
+        let (expected, odds) = (cells(expected), cells(found["probabilities"].as_array().unwrap()));
+        assert_eq!(odds.len(), expected.len());
+        for (found, expected) in odds.iter().zip(&expected) {
+            assert!(
+                (found.unwrap_or(-1.0) - expected.unwrap_or(-1.0)).abs() < 1e-9,
+                "{}",
+                case["id"]
+            );
+        }
+        for (list, chance) in [("safe", 0.0), ("mines", 1.0)] {
+            let certain = expected.iter().filter(|&&cell| cell == Some(chance)).count();
+            assert_eq!(found[list].as_array().unwrap().len(), certain, "{}", case["id"]);
+        }
     }
 }

@@ -11,12 +11,17 @@ pub(super) enum Command {
     Look(Pos),
     /// Print the board after each move, or not; with `None`, print it now.
     Board(Option<bool>),
+    Tip,
+    /// On one cell, or on the whole board.
+    Odds(Option<Pos>),
+    Undo,
     Help,
     Quit,
 }
 
 /// The keys under `[command]` in the catalogues, each a list of words.
-const VERBS: [&str; 8] = ["pick", "flag", "look", "board", "on", "off", "help", "quit"];
+const VERBS: [&str; 11] =
+    ["pick", "flag", "look", "board", "on", "off", "tip", "odds", "undo", "help", "quit"];
 
 /// The words of the player's language, and then the English ones, so that scripts always work.
 pub(super) struct Vocabulary(Vec<(String, &'static str)>);
@@ -72,6 +77,10 @@ impl Vocabulary {
             (Some("board"), [switch]) if self.verb(switch) == Some("off") => {
                 Command::Board(Some(false))
             }
+            (Some("tip"), []) => Command::Tip,
+            (Some("odds"), []) => Command::Odds(None),
+            (Some("odds"), _) => Command::Odds(Some(place()?)),
+            (Some("undo"), []) => Command::Undo,
             (Some("help"), []) => Command::Help,
             (Some("quit"), []) => Command::Quit,
             _ => return Err(msg!("plain.unknown", line = quote(line))),

@@ -46,6 +46,16 @@ impl<'a> Console<'a> {
         Ok(self.out.flush()?)
     }
 
+    /// The line after the end of a game. A person is asked `question`. A script gets a moment to
+    /// send one, and nothing is printed: the result stays its last line.
+    pub(super) fn afterthought(&mut self, question: &Message) -> Result<Option<String>, Failure> {
+        if self.is_typed {
+            return self.ask(question, |_| {});
+        }
+        self.flush()?;
+        Ok(self.lines.recv_timeout(TICK).ok().and_then(Result::ok))
+    }
+
     /// The answer to `question`, or `None` at the end of input. `tick` is told of the
     /// milliseconds that pass, each second and when the answer comes.
     pub(super) fn ask(

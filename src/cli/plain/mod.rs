@@ -1,15 +1,20 @@
 //! Plain mode: the game a line at a time, for screen readers, dumb terminals and scripts.
 
+mod assist;
 mod command;
 mod console;
 mod questions;
 mod report;
 
+use std::collections::VecDeque;
+
 use super::args::PlayArgs;
-use super::{Context, Failure};
+use super::{Context, Failure, output};
 use crate::config::{Glyphs, Settings};
-use crate::game::{Game, Move};
-use crate::message::msg;
+use crate::game::{Game, Move, Recipe, Verdict};
+use crate::message::{Message, msg};
+use crate::solver::Remote;
+use crate::text::advice::{self, Page};
 use crate::text::phrases;
 use command::Command;
 use console::Console;
@@ -29,7 +34,16 @@ pub(super) fn run(
     }
     let game = given.map_or_else(|| args.board.game(&settings), Ok)?;
 
-    Table { console, settings, game, glyphs: Glyphs::classic(), prints_board: true }.play()
+    Table {
+        console,
+        settings,
+        game,
+        glyphs: Glyphs::classic(),
+        prints_board: true,
+        tip: VecDeque::new(),
+        offered_ordinary: false,
+    }
+    .play()
 }
 
 struct Table<'a> {
@@ -39,6 +53,10 @@ struct Table<'a> {
 
     glyphs: Glyphs,
     prints_board: bool,
+    /// The pages of a tip that are still to be read.
+    tip: VecDeque<Page>,
+    /// Whether the player has been told that no board without guesses was found.
+    offered_ordinary: bool,
 }
 
 impl Table<'_> {
@@ -48,7 +66,7 @@ impl Table<'_> {
             self.console.say(&phrases::welcome(&self.game))?;
         }
         self.print_board()?;
-        while !self.game.is_over() {
+        while !self.game.is_over() || self.takes_back_loss()? {
             let Some(line) = self.console.ask(&msg!("plain.prompt"), |ms| self.game.advance(ms))?
             else {
                 break;
@@ -79,15 +97,27 @@ impl Table<'_> {
                 self.prints_board |= switch.is_some();
                 self.console.print(&report::board(&self.game, &self.glyphs))
             }
+            Command::Tip => self.tip(),
+            Command::Odds(at) => self.odds(at),
+            Command::Undo => self.undo(),
             Command::Help => self.console.say(&msg!("plain.help")),
             Command::Quit => Ok(()),
         }
     }
 
     fn make(&mut self, step: Move) -> Result<(), Failure> {
-        if let Some(recipe) = self.game.recipe_for(step) {
-            self.game.accept(recipe.deal(step.at));
+        if self.offered_ordinary {
+            self.game.revise(|recipe| Recipe { no_guess: false, ..recipe });
         }
+        match self.game.recipe_for(step).map(|recipe| output::deal(recipe, step.at, true)) {
+            None => {}
+            Some(Ok(layout)) => self.game.accept(layout),
+            Some(Err(_)) => {
+                self.offered_ordinary = true;
+                return self.console.say(&msg!("deal.offer"));
+            }
+        }
+        self.tip.clear();
         let mines_left = self.game.view().mines_left();
         self.game.play(step);
         match phrases::outcome(&self.game) {
@@ -98,7 +128,13 @@ impl Table<'_> {
             Some(outcome) => {
                 self.print_board()?;
                 self.console.say(&phrases::scores(self.game.scores()))?;
-                self.console.say(&outcome)
+                let verdict = self
+                    .game
+                    .fatal_move()
+                    .and_then(|(view, step)| Verdict::on(&view, step, &Remote::default()));
+                self.console.say(
+                    &verdict.and_then(advice::why_lost).into_iter().fold(outcome, Message::then),
+                )
             }
         }
     }

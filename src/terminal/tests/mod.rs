@@ -1,5 +1,6 @@
 //! Every screen, driven by crossterm events as the real loop drives it.
 
+mod assist;
 mod board;
 mod monkey;
 mod screens;
@@ -25,6 +26,9 @@ struct Player {
     frontend: Frontend,
     now_ms: u64,
     clipboard: String,
+    /// Whether jobs wait in `jobs`, as if they were slow.
+    holds_jobs: bool,
+    jobs: Vec<crate::app::Job>,
     saved_settings: Vec<String>,
 }
 
@@ -34,7 +38,14 @@ impl Player {
         let host = Host { display, language: Language::English, entropy: 1 };
         let mut frontend = Frontend::new(App::new(settings, host, game));
         frontend.resize(80, 24);
-        Self { frontend, now_ms: 0, clipboard: String::new(), saved_settings: Vec::new() }
+        Self {
+            frontend,
+            now_ms: 0,
+            clipboard: String::new(),
+            holds_jobs: false,
+            jobs: Vec::new(),
+            saved_settings: Vec::new(),
+        }
     }
 
     fn on(rows: &[&str]) -> Self {
@@ -64,14 +75,22 @@ impl Player {
 
     fn send(&mut self, event: Event) -> &mut Self {
         self.frontend.handle(&event);
-        for effect in self.frontend.app.take_effects() {
+        let mut effects = self.frontend.app.take_effects();
+        while !effects.is_empty() {
+            let effect = effects.remove(0);
             match effect {
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::SaveSetting(change) => {
                     self.saved_settings.push(format!("{}={}", change.key, change.word))
                 }
+                Effect::Work(job) if self.holds_jobs => self.jobs.push(job),
+                Effect::Work(job) => self.frontend.app.receive(job.run()),
+                Effect::Daily(spec) => {
+                    self.frontend.app.start_daily(spec, crate::deal::Day(2026_12_25))
+                }
                 Effect::Suspend | Effect::Quit => {}
             }
+            effects.extend(self.frontend.app.take_effects());
         }
         self.frontend.frame();
         self

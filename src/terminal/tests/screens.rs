@@ -66,7 +66,7 @@ fn a_finished_board_shows_and_copies_its_code() {
 /// Visits the menu's entries one by one, and gives each screen to `check`.
 fn tour(player: &mut Player, mut check: impl FnMut(&mut Player)) {
     check(player);
-    for keys in [" ", "f ", "r", "g", "⎋p", "p?", "⎋m"] {
+    for keys in [" ", "f ", "r", "t", "t", "t", "t", "o", "g", "⎋p", "p?", "⎋m"] {
         check(player.keys(keys));
     }
     for row in 1..player.app().menu_items().len() - 1 {

@@ -1,0 +1,62 @@
+//! Making moves, and waiting for the board when the first one needs it.
+
+use super::work::{Asked, Question};
+use super::{App, Tone};
+use crate::core::Layout;
+use crate::deal::NotFound;
+use crate::game::{Move, Recipe};
+use crate::message::msg;
+use crate::solver::Remote;
+use crate::text::phrases;
+
+impl App {
+    /// Plays a move, dealing first if it is the first pick.
+    pub(super) fn make(&mut self, step: Move) {
+        if self.play.game.is_over() || self.play.is_dealing() {
+            return;
+        }
+        match self.play.game.recipe_for(step) {
+            None => self.play_move(step),
+            // The player has been told that there is no such board, and picks again.
+            Some(recipe) if recipe.no_guess && self.play.dealing.known().is_some() => {
+                self.play.game.revise(|recipe| Recipe { no_guess: false, ..recipe });
+                self.make(step);
+                self.tell(Tone::Warning, msg!("deal.ordinary"));
+            }
+            Some(recipe) if recipe.no_guess => {
+                self.play.dealing = Asked::Waiting(self.ask(Question::Deal(recipe, step)))
+            }
+            Some(recipe) => self.dealt(recipe.deal(step.at, &Remote::default()), step),
+        }
+    }
+
+    pub(super) fn dealt(&mut self, layout: Result<Layout, NotFound>, step: Move) {
+        match layout {
+            Ok(layout) => {
+                self.play.dealing = Asked::No;
+                self.play.game.accept(layout);
+                self.play_move(step);
+            }
+            Err(failure) => self.play.dealing = Asked::Known(failure),
+        }
+    }
+
+    fn play_move(&mut self, step: Move) {
+        let game = &mut self.play.game;
+        game.play(step);
+        self.notice = phrases::why_nothing_changed(game).map(|why| Tone::Quiet.say(why));
+        if game.moves().last().is_some_and(|played| played.changed) {
+            self.board_changed();
+        }
+    }
+
+    /// Drops what was worked out for the board as it was.
+    pub(super) fn board_changed(&mut self) {
+        let game = &self.play.game;
+        self.play.tip = Asked::No;
+        self.play.scores = game.is_over().then(|| game.scores());
+        let question = game.fatal_move().map(|(view, step)| Question::Verdict(view, step));
+        self.play.verdict =
+            question.map_or(Asked::No, |question| Asked::Waiting(self.ask(question)));
+    }
+}

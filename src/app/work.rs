@@ -1,0 +1,116 @@
+//! Work that is too heavy for the drawing thread.
+
+use std::sync::Arc;
+
+use super::{App, Effect};
+use crate::core::{Layout, Pos, View};
+use crate::deal::NotFound;
+use crate::game::{Move, Recipe, Verdict};
+use crate::solver::{self, Analysis, Remote, Tip};
+
+#[derive(Debug)]
+pub(super) enum Question {
+    /// The board for this first pick.
+    Deal(Recipe, Move),
+    Tip(View, Pos),
+    Odds(View, Pos),
+    Verdict(View, Move),
+}
+
+#[derive(Debug)]
+enum Finding {
+    Dealt(Result<Layout, NotFound>, Move),
+    Tip(Option<Tip>),
+    Odds(Option<Box<Analysis>>),
+    Verdict(Option<Verdict>),
+}
+
+/// A question on its way to another thread.
+#[derive(Debug)]
+pub(crate) struct Job {
+    question: Question,
+    remote: Arc<Remote>,
+}
+
+/// A finding on its way back.
+#[derive(Debug)]
+pub(crate) struct Answer {
+    finding: Finding,
+    remote: Arc<Remote>,
+}
+
+/// The asker's hold on a job. Dropping it cancels the job, so no stale answer is ever used.
+#[derive(Debug)]
+pub(super) struct Task(Arc<Remote>);
+
+impl Task {
+    pub(super) fn percent(&self) -> u8 {
+        self.0.percent()
+    }
+}
+
+impl Drop for Task {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
+impl Job {
+    /// Whether keys typed meanwhile are likely meant for after the answer.
+    pub(crate) fn is_awaited(&self) -> bool {
+        !matches!(self.question, Question::Odds(..))
+    }
+
+    pub(crate) fn run(self) -> Answer {
+        let remote = &*self.remote;
+        let finding = match self.question {
+            Question::Deal(recipe, step) => Finding::Dealt(recipe.deal(step.at, remote), step),
+            Question::Tip(view, cursor) => Finding::Tip(solver::tip(&view, cursor, remote)),
+            Question::Odds(view, cursor) => {
+                Finding::Odds(Analysis::near(&view, cursor, remote).ok().map(Box::new))
+            }
+            Question::Verdict(view, step) => Finding::Verdict(Verdict::on(&view, step, remote)),
+        };
+        Answer { finding, remote: self.remote }
+    }
+}
+
+impl App {
+    pub(super) fn ask(&mut self, question: Question) -> Task {
+        let remote = Arc::<Remote>::default();
+        self.effects.push(Effect::Work(Job { question, remote: remote.clone() }));
+        Task(remote)
+    }
+
+    pub(crate) fn receive(&mut self, answer: Answer) {
+        match answer.finding {
+            _ if answer.remote.is_cancelled() => {}
+            Finding::Dealt(layout, step) => self.dealt(layout, step),
+            Finding::Tip(tip) => self.tip_found(tip),
+            Finding::Odds(analysis) => self.odds_found(analysis),
+            Finding::Verdict(verdict) => {
+                self.play.verdict = verdict.map_or(Asked::No, Asked::Known)
+            }
+        }
+        self.refresh_odds();
+    }
+}
+
+/// Something that another thread is asked for.
+#[derive(Debug, Default)]
+pub(super) enum Asked<T> {
+    #[default]
+    No,
+    Waiting(Task),
+    Known(T),
+}
+
+impl<T> Asked<T> {
+    pub(super) fn known(&self) -> Option<&T> {
+        if let Self::Known(value) = self { Some(value) } else { None }
+    }
+
+    pub(super) fn task(&self) -> Option<&Task> {
+        if let Self::Waiting(task) = self { Some(task) } else { None }
+    }
+}

@@ -1,0 +1,39 @@
+//! The board of the day. It must never change, for any date.
+
+use std::fmt;
+
+use super::draft::Draft;
+use super::redraw::redraw;
+use super::{Dice, FirstPick, Scatter};
+use crate::core::{Layout, Pos, Spec};
+use crate::solver::{Budget, Remote};
+
+/// A UTC date, as the digits YYYYMMDD.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Day(pub(crate) u32);
+
+impl fmt::Display for Day {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{:04}-{:02}-{:02}", self.0 / 10_000, self.0 / 100 % 100, self.0 % 100)
+    }
+}
+
+/// The board of `day` and its start, if `spec` is one of the standard three.
+///
+/// It is the first board drawn that logic clears. With no budget and no rule of thumb in that,
+/// any complete solver picks the same one.
+pub(crate) fn daily(spec: Spec, day: Day) -> Option<(Layout, Pos)> {
+    let level = Spec::STANDARD.iter().position(|&standard| standard == spec)?;
+    let start = spec.size().centre();
+    let mut dice = Dice::new(u64::from(day.0) * 10 + level as u64);
+    let (mut draft, mut scatter) =
+        (Draft::new(spec, start), Scatter::new(spec, start, FirstPick::Opening));
+    let found = redraw(
+        &mut draft,
+        &mut scatter,
+        &mut dice,
+        usize::MAX,
+        Budget::new(u64::MAX, &Remote::default()),
+    );
+    found.then(|| (draft.layout(), start))
+}

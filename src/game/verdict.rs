@@ -1,0 +1,69 @@
+//! What a pick or a chord was worth, judged on what could be seen when it was made.
+
+use super::{Game, Move, MoveKind};
+use crate::core::{Pos, View};
+use crate::solver::{Analysis, Remote};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Verdict {
+    /// Nothing was open yet.
+    First,
+    Safe,
+    /// Nothing was safe; or, if the odds were not `exact`, nothing safe was found.
+    Forced {
+        risk: f64,
+        lowest: f64,
+        exact: bool,
+    },
+    /// A guess, while the cell `safe` was on offer.
+    Needless {
+        risk: f64,
+        safe: Pos,
+    },
+    /// It could be proved to open a mine.
+    Mine {
+        safe: Option<Pos>,
+    },
+}
+
+impl Verdict {
+    /// The verdict on `step`, if it opens anything on `view`.
+    pub(crate) fn on(view: &View, step: Move, remote: &Remote) -> Option<Self> {
+        let cells: Vec<Pos> = match step.kind {
+            MoveKind::Pick if view.is_untouched() => return Some(Self::First),
+            MoveKind::Pick if view.cell(step.at).is_covered() => vec![step.at],
+            MoveKind::Chord if view.can_chord(step.at) => view.unflagged_around(step.at).collect(),
+            _ => return None,
+        };
+        cells.first()?;
+        let analysis = Analysis::near(view, step.at, remote).ok()?;
+        let safe = || analysis.safe().min_by_key(|pos| pos.distance(step.at));
+        Some(match analysis.risk_of(&cells, remote) {
+            0.0 => Self::Safe,
+            1.0 => Self::Mine { safe: safe() },
+            risk => match safe() {
+                Some(safe) => Self::Needless { risk, safe },
+                None => {
+                    Self::Forced { risk, lowest: analysis.lowest(), exact: analysis.is_exact() }
+                }
+            },
+        })
+    }
+
+    /// A cell that was safe, after a mistake.
+    pub(crate) fn missed(self) -> Option<Pos> {
+        match self {
+            Self::Needless { safe, .. } => Some(safe),
+            Self::Mine { safe } => safe,
+            _ => None,
+        }
+    }
+}
+
+impl Game {
+    /// The move that lost the game, and what could be seen before it.
+    pub(crate) fn fatal_move(&self) -> Option<(View, Move)> {
+        let last = self.moves.last().filter(|_| self.is_over() && !self.is_won())?;
+        Some((self.field_after(self.moves.len() - 1)?.view().clone(), last.step))
+    }
+}

@@ -1,0 +1,155 @@
+//! Every covered cell's chance of a mine.
+
+use super::count::{Odds, uncertain};
+use super::sweep::{Halt, Sweep};
+use super::{Budget, Grid, Knowledge, Remote, State, estimate};
+use crate::core::{Pos, View};
+
+/// Why no layout fits a view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Impossible {
+    /// The numbers at and around this cell cannot all be true.
+    #[error("the numbers around row {}, column {} contradict each other", .0.row, .0.col)]
+    Numbers(Pos),
+    /// The numbers need at least this many mines, and the board has fewer.
+    #[error("the numbers need at least {0} mines")]
+    TooFewMines(usize),
+    /// The covered cells have room for at most this many mines, and the board has more.
+    #[error("there is room for at most {0} mines")]
+    TooManyMines(usize),
+    /// The numbers allow more mines and fewer, but not the board's total.
+    #[error("the numbers cannot be met with just this many mines")]
+    Total,
+}
+
+/// What a view tells of its covered cells.
+#[derive(Debug)]
+pub struct Analysis {
+    pub(super) known: Knowledge,
+    /// For each index of the grid; not a number where the cell is open.
+    pub(super) chances: Vec<f64>,
+    /// The count behind the chances, unless they are estimates.
+    pub(super) odds: Option<Odds>,
+}
+
+/// Works out every covered cell's chance of a mine, the mine total included.
+///
+/// The work has a budget, which only a huge or contrived position passes. The chances are then
+/// estimates, and [`Analysis::is_exact`] says so.
+///
+/// # Errors
+/// When no layout fits the view.
+pub fn analyse(view: &View) -> Result<Analysis, Impossible> {
+    Analysis::on(view, Grid::whole(view.size()), Budget::new(Budget::POSITION, &Remote::default()))
+}
+
+impl Analysis {
+    /// Like [`analyse`], but on a very large board it looks only around `focus`.
+    pub(crate) fn near(view: &View, focus: Pos, remote: &Remote) -> Result<Self, Impossible> {
+        Self::on(view, Grid::near(view.size(), focus), Budget::new(Budget::POSITION, remote))
+    }
+
+    pub(super) fn on(view: &View, grid: Grid, mut budget: Budget<'_>) -> Result<Self, Impossible> {
+        let mut known = Knowledge::read(view, grid);
+        let counted = match known.apply_singles() {
+            Err(contradiction) => Err(contradiction.into()),
+            Ok(()) if !known.has_total => Err(Halt::Exhausted),
+            Ok(()) if !(0..=known.unknown as i64).contains(&known.mines_left) => Err(Halt::Total),
+            Ok(()) => known.odds(&mut budget),
+        };
+        let outcome = match counted {
+            Ok(odds) => Ok((odds.by_cell(&known), Some(odds))),
+            Err(Halt::Exhausted) => {
+                estimate::chances(&known, budget).map(|chances| (chances, None))
+            }
+            Err(halt) => Err(halt),
+        };
+        match outcome {
+            Ok((chances, odds)) => Ok(Self { known, chances, odds }),
+            // Only a cancelled estimate runs out, and nobody waits for that one.
+            Err(Halt::Exhausted) => Ok(Self { chances: known.chances(0.5), known, odds: None }),
+            Err(Halt::Clash(cell)) => Err(Impossible::Numbers(known.grid.pos(cell))),
+            Err(Halt::Total) => Err(fault_in_total(&known, view.spec().mines(), budget)),
+        }
+    }
+
+    /// The chance that `pos` is a mine; `None` if it is open or off the board.
+    /// It is exactly 0 or 1 only when that is proved.
+    pub fn chance(&self, pos: Pos) -> Option<f64> {
+        let grid = &self.known.grid;
+        grid.contains(pos).then(|| self.chances[grid.index(pos)]).filter(|chance| !chance.is_nan())
+    }
+
+    /// The covered cells that are proved safe, in reading order.
+    pub fn safe(&self) -> impl Iterator<Item = Pos> {
+        self.cells_with(0.0).map(|cell| self.known.grid.pos(cell))
+    }
+
+    /// The cells that are proved to be mines, in reading order.
+    pub fn mines(&self) -> impl Iterator<Item = Pos> {
+        self.cells_with(1.0).map(|cell| self.known.grid.pos(cell))
+    }
+
+    /// Whether the chances are exact, and every certain cell has been found.
+    pub fn is_exact(&self) -> bool {
+        self.odds.is_some()
+    }
+
+    pub(super) fn cells_with(&self, chance: f64) -> impl Iterator<Item = usize> {
+        (0..self.chances.len()).filter(move |&cell| self.chances[cell] == chance)
+    }
+
+    /// The lowest chance that any covered cell has.
+    pub(crate) fn lowest(&self) -> f64 {
+        self.chances.iter().copied().fold(1.0, f64::min)
+    }
+
+    /// Whether this is much the part of `view` that [`Analysis::near`] would look at for `focus`.
+    pub(crate) fn serves(&self, view: &View, focus: Pos) -> bool {
+        let (ours, wanted) = (&self.known.grid, Grid::near(view.size(), focus));
+        ours.rows.start.abs_diff(wanted.rows.start).max(ours.cols.start.abs_diff(wanted.cols.start))
+            < 8
+    }
+
+    /// The chance that any of `cells` is a mine, as when a chord opens them together.
+    pub(crate) fn risk_of(&self, cells: &[Pos], remote: &Remote) -> f64 {
+        let chances: Vec<f64> = cells
+            .iter()
+            .filter_map(|&pos| self.chance(pos))
+            .filter(|&chance| chance > 0.0)
+            .collect();
+        if chances.len() < 2 || chances.contains(&1.0) {
+            return chances.into_iter().fold(0.0, f64::max);
+        }
+        let mut if_safe = self.known.clone();
+        cells.iter().for_each(|&pos| if_safe.settle(self.known.grid.index(pos), State::Safe));
+        match self
+            .odds
+            .as_ref()
+            .map(|all| (all, if_safe.odds(&mut Budget::new(Budget::POSITION, remote))))
+        {
+            Some((all, Ok(survivors))) => uncertain(1.0 - survivors.layouts.share_of(all.layouts)),
+            Some((_, Err(Halt::Clash(_) | Halt::Total))) => 1.0,
+            _ => uncertain(1.0 - chances.iter().map(|chance| 1.0 - chance).product::<f64>()),
+        }
+    }
+}
+
+fn fault_in_total(known: &Knowledge, total: usize, budget: Budget<'_>) -> Impossible {
+    let settled = (total as i64 - known.mines_left) as usize;
+    let (fewest, most) =
+        match Sweep::new(known, &known.active_numbers(), &mut budget.renewed(Budget::POSITION)) {
+            Ok(sweep) => (
+                sweep.end().fewest as usize,
+                sweep.end().most as usize + known.unknown - sweep.frontier.cells,
+            ),
+            Err(Halt::Clash(cell)) => return Impossible::Numbers(known.grid.pos(cell)),
+            Err(_) => (0, known.unknown),
+        };
+    match total {
+        _ if total < settled + fewest => Impossible::TooFewMines(settled + fewest),
+        _ if total > settled + most => Impossible::TooManyMines(settled + most),
+        _ => Impossible::Total,
+    }
+}

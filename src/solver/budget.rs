@@ -1,0 +1,58 @@
+//! Limits on heavy work. They count work done, not time, so every machine gives the same answer.
+
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
+
+/// Lets another thread watch a piece of work, and stop it.
+#[derive(Debug, Default)]
+pub(crate) struct Remote {
+    cancelled: AtomicBool,
+    percent: AtomicU8,
+}
+
+impl Remote {
+    pub(crate) fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+
+    pub(crate) fn report(&self, done: u64, of: u64) {
+        self.percent.store((done.min(of) * 100 / of.max(1)) as u8, Relaxed);
+    }
+
+    pub(crate) fn percent(&self) -> u8 {
+        self.percent.load(Relaxed)
+    }
+}
+
+/// The work ran past its budget, or was cancelled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Exhausted;
+
+/// Work that may still be done, in units of a few nanoseconds and 8 bytes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Budget<'a> {
+    left: u64,
+    remote: &'a Remote,
+}
+
+impl<'a> Budget<'a> {
+    /// What one position gets: about half a second, and 300 MiB, at the very worst.
+    pub(crate) const POSITION: u64 = 36_000_000;
+
+    pub(crate) fn new(units: u64, remote: &'a Remote) -> Self {
+        Self { left: units, remote }
+    }
+
+    /// A fresh budget that the same remote can stop.
+    pub(super) fn renewed(self, units: u64) -> Self {
+        Self { left: units, ..self }
+    }
+
+    pub(crate) fn spend(&mut self, units: usize) -> Result<(), Exhausted> {
+        self.left = self.left.saturating_sub(units as u64);
+        if self.left == 0 || self.remote.is_cancelled() { Err(Exhausted) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,106 @@
+//! Cells as indices, with a margin round the board so that no neighbour needs a bounds check.
+
+use std::ops::Range;
+
+use crate::core::{Pos, Size};
+
+/// The largest board that is reasoned about whole when the answer is wanted at once, by its side.
+const WINDOW: u16 = 256;
+/// Numbers two cells apart can share a neighbour.
+const MARGIN: usize = 2;
+
+/// The eight directions in reading order, so that `7 - direction` is the opposite one.
+pub(super) const DIRECTIONS: [(isize, isize); 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+
+/// A board, or a window on one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Grid {
+    pub(super) rows: Range<u16>,
+    pub(super) cols: Range<u16>,
+    stride: usize,
+    offsets: [isize; 8],
+}
+
+impl Grid {
+    pub(crate) fn whole(size: Size) -> Self {
+        Self::new(0..size.rows(), 0..size.cols())
+    }
+
+    /// The whole board, or on a very large one the part around `focus`.
+    pub(super) fn near(size: Size, focus: Pos) -> Self {
+        if size.cells() <= usize::from(WINDOW).pow(2) {
+            return Self::whole(size);
+        }
+        let span = |middle: u16, side: u16| {
+            let start = middle.saturating_sub(WINDOW / 2).min(side.saturating_sub(WINDOW));
+            start..side.min(start + WINDOW)
+        };
+        Self::new(span(focus.row, size.rows()), span(focus.col, size.cols()))
+    }
+
+    fn new(rows: Range<u16>, cols: Range<u16>) -> Self {
+        let stride = cols.len() + MARGIN;
+        let offsets = DIRECTIONS.map(|(down, right)| down * stride as isize + right);
+        Self { rows, cols, stride, offsets }
+    }
+
+    /// How many indices there are, the margin's included.
+    pub(crate) fn len(&self) -> usize {
+        (self.rows.len() + 2 * MARGIN) * self.stride + MARGIN
+    }
+
+    pub(crate) fn contains(&self, pos: Pos) -> bool {
+        self.rows.contains(&pos.row) && self.cols.contains(&pos.col)
+    }
+
+    pub(crate) fn index(&self, pos: Pos) -> usize {
+        let (row, col) = (pos.row - self.rows.start, pos.col - self.cols.start);
+        (usize::from(row) + MARGIN) * self.stride + usize::from(col) + MARGIN
+    }
+
+    pub(crate) fn pos(&self, index: usize) -> Pos {
+        let (row, col) = (index / self.stride - MARGIN, index % self.stride - MARGIN);
+        Pos::new(self.rows.start + row as u16, self.cols.start + col as u16)
+    }
+
+    /// The indices of one row's cells.
+    pub(crate) fn row(&self, row: u16) -> Range<usize> {
+        let start = self.index(Pos::new(row, self.cols.start));
+        start..start + self.cols.len()
+    }
+
+    /// The indices of all cells, in reading order.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = usize> {
+        self.rows.clone().flat_map(|row| self.row(row))
+    }
+
+    /// The index that is at most two rows and two columns from `index`.
+    pub(crate) fn shifted(&self, index: usize, down: isize, right: isize) -> usize {
+        index.wrapping_add_signed(down * self.stride as isize + right)
+    }
+
+    pub(crate) fn neighbours(&self, index: usize) -> [usize; 8] {
+        self.offsets.map(|offset| index.wrapping_add_signed(offset))
+    }
+
+    /// The neighbours whose bits are set in `directions`.
+    pub(super) fn towards(
+        &self,
+        index: usize,
+        directions: u8,
+    ) -> impl Iterator<Item = usize> + use<> {
+        let offsets = self.offsets;
+        bits(directions.into())
+            .map(move |direction| index.wrapping_add_signed(offsets[direction % 8]))
+    }
+}
+
+/// The places of the bits that are set, lowest first.
+pub(super) fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(place)
+    })
+}

@@ -1,0 +1,38 @@
+//! What can be known from a [`View`](crate::core::View): the certain cells, the exact odds of the
+//! rest, and the best guess. No flag is trusted.
+//!
+//! ```
+//! use pescamines::core::{Minefield, Pos};
+//! use pescamines::solver;
+//!
+//! let field = Minefield::new("..*.*.\n......".parse()?).pick(Pos::new(0, 0));
+//! let odds = solver::analyse(field.view())?;
+//! assert_eq!(odds.chance(Pos::new(0, 2)), Some(0.5));
+//! assert_eq!(odds.chance(Pos::new(0, 0)), None, "it is open");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod budget;
+mod count;
+mod estimate;
+mod frontier;
+mod grid;
+mod guess;
+mod knowledge;
+mod order;
+mod pairs;
+mod proof;
+mod sweep;
+#[cfg(test)]
+pub(crate) mod tests;
+mod tip;
+mod weight;
+
+pub use analysis::{Analysis, Impossible, analyse};
+pub(crate) use budget::{Budget, Remote};
+pub(crate) use grid::Grid;
+pub(crate) use guess::Merit;
+pub use guess::{Guess, best_guess};
+pub(crate) use knowledge::{Knowledge, State};
+pub(crate) use tip::{Reason, Step, Tip, tip};

@@ -1,0 +1,132 @@
+use super::*;
+use crate::config::tests::settings;
+use crate::core::tests::spec;
+
+fn no_guess(spec: Spec) -> Player {
+    Player::new(
+        Settings::default(),
+        Game::undealt(Recipe { no_guess: true, ..Recipe::ordinary(spec, 1) }, false),
+    )
+}
+
+#[test]
+fn a_tip_comes_in_steps_and_teaches_the_mine_first() {
+    let mut player = Player::on(&SMALL);
+    assert!(!player.at(1, 1, " ").at(4, 1, "t").sees("Press t again").game().assisted);
+    player.keys("t").sees("There is a safe move.").sees("assisted");
+    player.keys("t").sees("Compare the 1 at row 4, column 5 with the 1 at row 3, column 5.");
+    assert_ne!(player.look(4, 5).bg, player.look(4, 3).bg);
+    player.keys("t").sees("its other neighbours are safe. Pick row 2, column 6.").sees("✓");
+    player
+        .at(2, 6, " ")
+        .at(1, 1, "tt")
+        .sees("First there is a mine to find. Look at the 2 at row 2, column 5.");
+    player.keys("t").sees("so they are all mines: flag row 3, column 6.");
+}
+
+#[test]
+fn every_page_of_every_tip_fits_in_every_language() {
+    for (seed, language) in (0..).zip(["en", "ca", "es"]) {
+        let settings = settings(&format!("[display]\nlanguage = '{language}'"));
+        let mut player =
+            Player::new(settings, Game::undealt(Recipe::ordinary(Spec::EXPERT, seed + 20), false));
+        player.keys(" t");
+        while !player.game().is_over() {
+            while player.keys("t").app().play.has_more_tip() {}
+            let hints = player.screen().lines().last().unwrap().to_owned();
+            assert!(hints.contains(" ? "), "a tip took the line of the keys:\n{}", player.screen());
+            let target = player
+                .app()
+                .play
+                .emphasis()
+                .into_iter()
+                .rfind(|cell| cell.1 != crate::app::Emphasis::Mine);
+            let Pos { row, col } = target.unwrap().0;
+            let mines: Vec<Pos> =
+                crate::solver::analyse(player.game().view()).unwrap().mines().collect();
+            for mine in mines {
+                if player.game().view().cell(mine).is_unflagged() {
+                    player.at(mine.row + 1, mine.col + 1, "f");
+                }
+            }
+            player.at(row + 1, col + 1, " ");
+        }
+        player.fits();
+    }
+}
+
+#[test]
+fn odds_show_without_colour_and_never_hold_up_a_key() {
+    let mut player =
+        Player::new(settings("[display]\ncolours = 'none'"), game(&["..*.*.", "......"]));
+    player
+        .at(1, 1, " oo")
+        .at(1, 3, "")
+        .sees("50%")
+        .sees("17%")
+        .sees("The chance of a mine here is 50%.");
+    player.holds_jobs = true;
+    assert_eq!(player.at(2, 3, " →").sees("Thinking").cursor(), (2, 4));
+    let stale = player.keys(" ").jobs.remove(0).run();
+    player.frontend.app.receive(stale);
+    player.sees("Thinking");
+    let mut expert = Player::new(
+        settings("[display]\ncolours = 'none'"),
+        Game::undealt(Recipe::ordinary(Spec::EXPERT, 3), false),
+    );
+    insta::assert_snapshot!(expert.keys(" oo").screen());
+}
+
+#[test]
+fn a_loss_is_bad_luck_or_a_mistake_and_can_be_undone() {
+    let mut player = Player::on(&["..*.*.", "......"]);
+    player
+        .at(1, 1, " ")
+        .at(1, 3, " ")
+        .sees("Bad luck: nothing was safe. Your risk was 50%; the lowest was 17%.");
+    assert!(player.keys("u").game().assisted && player.game().is_under_way());
+    assert_eq!(player.picture(), [" 1####", " 1####"]);
+    let mut player = Player::on(&SMALL);
+    player
+        .at(1, 1, " ")
+        .at(1, 6, " ")
+        .sees("A mistake: the numbers gave that mine away, and row 1, column 7 was safe.")
+        .sees("✓");
+    player
+        .keys("uu")
+        .sees("Begin on the marked cell, at row 1, column 1.")
+        .keys("u")
+        .sees("no move to take back");
+}
+
+#[test]
+fn a_long_deal_shows_progress_and_can_be_cancelled() {
+    let mut player = no_guess(Spec::EXPERT);
+    player.holds_jobs = true;
+    assert_eq!(
+        player.keys(" ").sees("Dealing a board that needs no guess: 0%").app().next_tick(),
+        Some(100)
+    );
+    let answer = player.keys("⎋").jobs.remove(0).run();
+    player.frontend.app.receive(answer);
+    assert!(player.sees("Pick any cell to begin").game().field().is_none());
+}
+
+#[test]
+fn a_failed_deal_offers_an_ordinary_board() {
+    let mut player = no_guess(spec(5, 5, 20));
+    assert!(player.keys(" ").sees("Pick again to play an ordinary one").game().field().is_none());
+    assert!(!player.keys(" ").sees("This is an ordinary board").game().is_no_guess());
+}
+
+#[test]
+fn the_menu_offers_no_guess_and_the_daily_board() {
+    let mut player = Player::dealt(Spec::BEGINNER);
+    assert!(player.keys("m").click_on("›").keys("⎋ ").sees("no-guess").game().origin.no_guess);
+    player
+        .keys("m")
+        .click_on("Board of the day")
+        .click_on("Expert")
+        .sees("daily 2026-12-25")
+        .sees("✓");
+}
