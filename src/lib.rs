@@ -34,6 +34,7 @@ mod game;
 mod input;
 mod intake;
 mod message;
+mod store;
 mod terminal;
 #[cfg(test)]
 mod tests;

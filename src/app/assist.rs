@@ -1,11 +1,11 @@
 //! Tips, odds and undo.
 
 use super::work::{Asked, Question, Task};
-use super::{App, Notice, Tone};
+use super::{App, Effect, Notice, Play, Screen, Tone};
 use crate::config::Action;
 use crate::core::{Pos, View};
 use crate::message::msg;
-use crate::solver::{Analysis, Tip};
+use crate::solver::{Analysis, Remote, Tip};
 use crate::text::advice::{self, Page};
 use crate::text::phrases;
 
@@ -52,10 +52,19 @@ impl Heat {
         }
     }
 
-    fn is_due(&self, view: &View, cursor: Pos) -> bool {
+    /// Asks for the odds again if the board has changed, or the cursor has left those it has.
+    fn refresh(&mut self, view: &View, cursor: Pos, effects: &mut Vec<Effect>) {
         let has_strayed = self.task.is_none()
             && self.analysis.as_ref().is_some_and(|odds| !odds.serves(view, cursor));
-        has_strayed || self.asked_at != Some(view.covered())
+        if self.asked_at.replace(view.covered()) != Some(view.covered()) || has_strayed {
+            self.task = Some(Question::Odds(view.clone(), cursor).ask(effects));
+        }
+    }
+
+    fn take(&mut self, remote: &Remote, analysis: &mut Option<Box<Analysis>>) {
+        if self.task.take_if(|task| task.is_for(remote)).is_some() {
+            self.analysis = analysis.take();
+        }
     }
 }
 
@@ -63,7 +72,7 @@ impl App {
     /// Whether `action` would be the first help that this game gets.
     pub(super) fn would_assist(&self, action: Action) -> bool {
         let game = &self.play.game;
-        matches!(action, Action::Tip | Action::Odds | Action::Undo)
+        matches!(action, Action::Tip | Action::Odds | Action::Undo | Action::Review)
             && game.is_under_way()
             && !game.assisted
     }
@@ -114,23 +123,27 @@ impl App {
         }
     }
 
-    /// Asks for the odds again if they are on and the board has changed.
+    /// Keeps the odds up to date, wherever they are on.
     pub(super) fn refresh_odds(&mut self) {
-        let (game, cursor) = (&mut self.play.game, self.play.viewport.cursor);
-        let Some(heat) = self.play.heat.as_ref().filter(|_| !game.is_over()) else { return };
-        game.assisted |= game.is_under_way();
-        if heat.is_due(game.view(), cursor) {
-            let (asked_at, question) =
-                (Some(game.view().covered()), Question::Odds(game.view().clone(), cursor));
-            let task = Some(self.ask(question));
-            self.play.heat = self.play.heat.take().map(|heat| Heat { asked_at, task, ..heat });
+        let Play { game, heat, viewport, .. } = &mut self.play;
+        if let Some(heat) = heat.as_mut().filter(|_| !game.is_over()) {
+            game.assisted |= game.is_under_way();
+            heat.refresh(game.view(), viewport.cursor, &mut self.effects);
+        }
+        if let Some(Screen::Review(review)) = self.screens.last_mut()
+            && let Some(heat) = &mut review.heat
+        {
+            heat.refresh(review.field.view(), review.viewport.cursor, &mut self.effects);
         }
     }
 
-    pub(super) fn odds_found(&mut self, analysis: Option<Box<Analysis>>) {
-        if let Some(heat) = &mut self.play.heat {
-            (heat.analysis, heat.task) = (analysis, None);
-        }
+    pub(super) fn odds_found(&mut self, remote: &Remote, mut analysis: Option<Box<Analysis>>) {
+        let reviews =
+            self.screens.iter_mut().filter_map(Screen::review_mut).map(|review| &mut review.heat);
+        reviews
+            .chain([&mut self.play.heat])
+            .flatten()
+            .for_each(|heat| heat.take(remote, &mut analysis));
     }
 
     pub(super) fn undo(&mut self) {

@@ -1,7 +1,7 @@
 //! What keys do on the board.
 
 use super::work::Asked;
-use super::{App, Effect, Input, Pending, Screen, Tone, travel};
+use super::{App, Effect, Input, Pending, Request, Screen, Tone, travel};
 use crate::config::Action;
 use crate::core::{Cell, Size};
 use crate::formats::{Board, code};
@@ -53,8 +53,20 @@ impl App {
             Action::Pick => self.make(self.settings.habits.pick(view, cursor, confirmed)),
             Action::Flag => self.make(self.settings.habits.flag(view, cursor)),
             Action::New => self.start_new(view.spec()),
+            Action::Continue => self.request(Request::Resume),
+            Action::Review if self.play.game.view().is_untouched() => {
+                self.tell(Tone::Quiet, msg!("review.nothing"))
+            }
+            Action::Review => {
+                self.play.game.assisted |= !self.play.game.is_over();
+                self.open_review(self.play.game.clone());
+            }
             Action::Again => match self.play.game.again() {
-                Some(game) => self.start(game),
+                Some(game) => {
+                    // The new try may show the mines of the one that is left unfinished.
+                    self.play.game.origin.known |= !self.play.game.is_over();
+                    self.start(game);
+                }
                 None => self.tell(Tone::Quiet, msg!("play.not_dealt")),
             },
             Action::Tip => self.next_tip(),
@@ -65,7 +77,7 @@ impl App {
             Action::Menu if self.play.is_dealing() => self.play.dealing = Asked::No,
             Action::Menu => self.open_menu(),
             Action::Help => self.open_help(),
-            Action::Quit => {}
+            Action::Quit | Action::Delete => {}
         }
     }
 
@@ -79,6 +91,7 @@ impl App {
                 Some(msg!("confirm.flagged"))
             }
             _ if self.would_assist(action) => Some(msg!("confirm.assist")),
+            Action::Continue if game.is_under_way() => Some(msg!("confirm.leave")),
             Action::Again if game.is_under_way() => Some(msg!("confirm.again")),
             _ => None,
         }

@@ -1,6 +1,6 @@
 //! The menu.
 
-use super::{App, Effect, Form, Input, Item, Screen, list};
+use super::{App, Effect, Form, GameList, Input, Item, Request, Screen, list};
 use crate::config::{Action, Direction};
 use crate::core::Spec;
 use crate::message::msg;
@@ -21,6 +21,9 @@ enum Entry {
     Board,
     New(Spec),
     Custom,
+    Continue,
+    Games,
+    Stats,
     Settings,
     Help,
     Quit,
@@ -53,6 +56,9 @@ impl App {
             (Entry::Custom, Item::new(msg!("menu.custom"))),
             (Entry::Page(MenuPage::Daily), Item::new(msg!("menu.daily"))),
             (Entry::NoGuess, Item::setting(msg!("setting.no_guess"), no_guess)),
+            (Entry::Continue, Item::new(msg!("menu.continue")).first_of_group()),
+            (Entry::Games, Item::new(msg!("menu.games"))),
+            (Entry::Stats, Item::new(msg!("menu.stats"))),
             (Entry::Settings, Item::new(msg!("menu.settings")).first_of_group()),
             (Entry::Help, Item::new(msg!("menu.help"))),
             (Entry::Quit, Item::new(msg!("menu.quit"))),
@@ -78,6 +84,7 @@ impl App {
                 self.choose(Entry::NoGuess)
             }
             (Action::Menu, _) => self.back(),
+            (Action::Continue, _) => self.choose(Entry::Continue),
             (Action::Help, _) => self.open_help(),
             (Action::New, _) => self.start_new(self.play.game.spec()),
             _ => {}
@@ -89,6 +96,9 @@ impl App {
             Entry::Page(page) => self.screens.push(Screen::Menu { page, selected: 0 }),
             Entry::Daily(spec) => self.effects.push(Effect::Daily(spec)),
             Entry::NoGuess => self.turn_setting("no_guess", true),
+            Entry::Continue => self.request(Request::Resume),
+            Entry::Games => self.open_history(Screen::Games(GameList::default())),
+            Entry::Stats => self.open_history(Screen::Stats { selected: 0 }),
             Entry::Board => self.back(),
             Entry::New(spec) => self.start_new(spec),
             Entry::Custom => self.screens.push(Screen::Form(Form::new(self.play.game.spec()))),

@@ -6,22 +6,28 @@
 mod assist;
 mod board;
 mod form;
+mod history;
 mod key_names;
 mod list;
 mod menu;
 mod moves;
 mod play;
 mod pointer;
+mod review;
+mod saving;
 mod settings;
 mod travel;
 mod viewport;
 mod work;
 
 pub(crate) use form::Form;
+pub(crate) use history::{GameList, History};
 pub(crate) use list::Item;
 pub(crate) use menu::MenuPage;
 pub(crate) use play::{Emphasis, Pending, Play};
 pub(crate) use pointer::{Pointer, Target};
+pub(crate) use review::Review;
+pub(crate) use saving::{Purpose, Reply, Request};
 pub(crate) use viewport::Viewport;
 pub(crate) use work::{Answer, Job};
 
@@ -51,6 +57,7 @@ pub(crate) enum Input {
 #[derive(Debug)]
 pub(crate) enum Effect {
     Work(Job),
+    Store(Request),
     /// Find the date, and call [`App::start_daily`].
     Daily(Spec),
     SaveSetting(Change),
@@ -77,6 +84,9 @@ pub(crate) enum Screen {
     Menu { page: MenuPage, selected: usize },
     Form(Form),
     Settings { selected: usize },
+    Games(GameList),
+    Stats { selected: usize },
+    Review(Box<Review>),
     Help { scroll: u16 },
 }
 
@@ -138,10 +148,14 @@ pub(crate) struct App {
     pub(crate) theme: Theme,
     pub(crate) play: Play,
     pub(crate) room: Room,
+    /// For the list and the statistics, once the store has sent it.
+    pub(crate) history: Option<History>,
     /// The last one is in front.
     screens: Vec<Screen>,
     /// Shown on any screen until the next key.
     notice: Option<Notice>,
+    /// Until then, not even a key takes the notice away.
+    notice_held_until: u64,
     /// Kept while the player tries the built-in themes.
     own_theme: Option<Theme>,
     host: Host,
@@ -159,6 +173,8 @@ impl App {
             theme,
             host,
             notice: None,
+            notice_held_until: 0,
+            history: None,
             own_theme: None,
             settings,
             play: Play::new(game),
@@ -191,12 +207,19 @@ impl App {
         if self.clock_runs() {
             self.play.game.advance(passed);
         }
+        if let Some(review) = self.review_mut() {
+            review.advance(passed);
+        }
+        self.refresh_odds();
     }
 
     /// How many milliseconds until the screen changes by itself, if it ever does.
     pub(crate) fn next_tick(&self) -> Option<u64> {
         if self.play.is_dealing() {
             return Some(PROGRESS_MS);
+        }
+        if let Some(review) = self.review() {
+            return review.next_tick();
         }
         self.clock_runs().then(|| 1000 - self.play.game.elapsed_ms() % 1000)
     }
@@ -211,6 +234,7 @@ impl App {
         match self.screens.last_mut() {
             _ if room.too_small => {}
             None => self.play.viewport.fit(room.cells),
+            Some(Screen::Review(review)) => review.viewport.fit(room.cells),
             Some(Screen::Help { scroll }) => *scroll = room.overflow.min(*scroll),
             Some(_) => {}
         }
@@ -234,20 +258,27 @@ impl App {
     }
 
     fn on_key(&mut self, input: Input) {
-        self.notice = None;
+        self.dismiss_notice();
         match self.screens.last() {
             None => self.on_board(input),
             Some(Screen::Paused) => self.on_pause(input),
             Some(Screen::Menu { .. }) => self.on_menu(input),
             Some(Screen::Form(_)) => self.on_form(input),
             Some(Screen::Settings { .. }) => self.on_settings(input),
+            Some(Screen::Games(_)) => self.on_games(input),
+            Some(Screen::Stats { .. }) => self.on_stats(input),
+            Some(Screen::Review(_)) => self.on_review(input),
             Some(Screen::Help { .. }) => self.on_page(input),
         }
     }
 
     /// Says something on the screen in front, until the next key.
     pub(crate) fn tell(&mut self, tone: Tone, message: Message) {
-        self.notice = Some(tone.say(message));
+        (self.notice, self.notice_held_until) = (Some(tone.say(message)), 0);
+    }
+
+    fn dismiss_notice(&mut self) {
+        self.notice.take_if(|_| self.now_ms >= self.notice_held_until);
     }
 
     /// What has been told since the last key, or else `usual`.
@@ -255,8 +286,9 @@ impl App {
         self.notice.clone().map_or(usual, |notice| vec![notice])
     }
 
-    pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+    /// The oldest effect that is still to be carried out.
+    pub(crate) fn next_effect(&mut self) -> Option<Effect> {
+        (!self.effects.is_empty()).then(|| self.effects.remove(0))
     }
 
     fn on_pause(&mut self, input: Input) {
@@ -300,11 +332,5 @@ impl App {
 
     pub(crate) fn start_daily(&mut self, spec: Spec, day: Day) {
         Game::daily(spec, day).into_iter().for_each(|game| self.start(game));
-    }
-
-    fn start(&mut self, game: Game) {
-        self.play = Play::new(game);
-        self.screens.clear();
-        self.press = None;
     }
 }

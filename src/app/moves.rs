@@ -44,16 +44,17 @@ impl App {
     fn play_move(&mut self, step: Move) {
         let game = &mut self.play.game;
         game.play(step);
-        self.notice = phrases::why_nothing_changed(game).map(|why| Tone::Quiet.say(why));
         if game.moves().last().is_some_and(|played| played.changed) {
             self.board_changed();
+        } else if let Some(why) = phrases::why_nothing_changed(game) {
+            self.tell(Tone::Quiet, why);
         }
     }
 
     /// Drops what was worked out for the board as it was.
     pub(super) fn board_changed(&mut self) {
         let game = &self.play.game;
-        self.play.tip = Asked::No;
+        (self.play.tip, self.play.record) = (Asked::No, None);
         self.play.scores = game.is_over().then(|| game.scores());
         let question = game.fatal_move().map(|(view, step)| Question::Verdict(view, step));
         self.play.verdict =

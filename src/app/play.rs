@@ -6,10 +6,10 @@ use super::{Notice, Tone, Viewport};
 use crate::config::Action;
 use crate::core::Pos;
 use crate::deal::NotFound;
-use crate::game::{Game, Scores, Verdict};
-use crate::message::msg;
+use crate::game::{Game, Record, Scores, Verdict};
+use crate::message::{Message, msg};
 use crate::solver::Analysis;
-use crate::text::{advice, phrases};
+use crate::text::{advice, phrases, records};
 
 /// A key sequence that has begun.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -41,6 +41,9 @@ pub(crate) struct Play {
     pub(crate) scores: Option<Scores>,
     pub(super) dealing: Asked<NotFound>,
     pub(super) tip: Asked<Reading>,
+    /// The words that offer an unfinished game, until this one begins.
+    pub(super) offer: Option<Message>,
+    pub(super) record: Option<Record>,
     pub(super) heat: Option<Heat>,
     /// On the move that lost the game.
     pub(super) verdict: Asked<Verdict>,
@@ -57,6 +60,8 @@ impl Play {
             scores: None,
             dealing: Asked::No,
             tip: Asked::No,
+            offer: None,
+            record: None,
             heat: None,
             verdict: Asked::No,
         }
@@ -70,7 +75,14 @@ impl Play {
                 vec![Tone::Plain.say(msg!("play.go_to", typed = typed.as_str()))]
             }
             _ if self.game.is_over() => self.ending(),
-            _ => self.status().into_iter().collect(),
+            _ => {
+                let offer = self
+                    .offer
+                    .clone()
+                    .filter(|_| self.has_offer())
+                    .map(|offer| Tone::Plain.say(offer));
+                self.status().into_iter().chain(offer).collect()
+            }
         }
     }
 
@@ -91,7 +103,15 @@ impl Play {
         let tone = if self.game.is_won() { Tone::Good } else { Tone::Bad };
         let why = self.verdict.known().and_then(|&verdict| advice::why_lost(verdict));
         let outcome = phrases::outcome(&self.game).map(|outcome| tone.say(outcome));
-        outcome.into_iter().chain(why.map(|why| Tone::Plain.say(why))).collect()
+        outcome
+            .into_iter()
+            .chain(why.map(|why| Tone::Plain.say(why)))
+            .chain(self.record.map(|record| Tone::Warning.say(records::record(record))))
+            .collect()
+    }
+
+    pub(crate) fn has_offer(&self) -> bool {
+        self.offer.is_some() && self.game.view().is_untouched() && !self.game.is_under_way()
     }
 
     pub(crate) fn is_dealing(&self) -> bool {

@@ -1,6 +1,6 @@
 //! What the mouse does. A click acts on release, so a press can still be taken back.
 
-use super::{App, Input, Pending, Screen};
+use super::{App, GameList, Input, Pending, Screen};
 use crate::config::{Action, Direction};
 use crate::core::Pos;
 use crate::game::{Button, MoveKind};
@@ -96,13 +96,16 @@ impl App {
         }
         self.play.viewport.cursor = at;
         self.play.pending = Pending::Nothing;
-        self.notice = None;
+        self.dismiss_notice();
         Some(at)
     }
 
     fn select(&mut self, row: usize) {
+        self.dismiss_notice();
         match self.screens.last_mut() {
             Some(Screen::Menu { selected, .. } | Screen::Settings { selected }) => *selected = row,
+            Some(Screen::Games(list)) => *list = GameList { selected: row, is_deleting: false },
+            Some(Screen::Review(review)) => review.seek(row),
             Some(Screen::Form(form)) => form.focus(row),
             _ => {}
         }

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{App, Effect};
+use super::{App, Effect, Screen};
 use crate::core::{Layout, Pos, View};
 use crate::deal::NotFound;
-use crate::game::{Move, Recipe, Verdict};
+use crate::game::{Game, Move, Recipe, Remark, Verdict};
 use crate::solver::{self, Analysis, Remote, Tip};
 
 #[derive(Debug)]
@@ -15,6 +15,7 @@ pub(super) enum Question {
     Tip(View, Pos),
     Odds(View, Pos),
     Verdict(View, Move),
+    Review(Box<Game>),
 }
 
 #[derive(Debug)]
@@ -23,6 +24,7 @@ enum Finding {
     Tip(Option<Tip>),
     Odds(Option<Box<Analysis>>),
     Verdict(Option<Verdict>),
+    Review(Vec<Remark>),
 }
 
 /// A question on its way to another thread.
@@ -44,6 +46,10 @@ pub(crate) struct Answer {
 pub(super) struct Task(Arc<Remote>);
 
 impl Task {
+    pub(super) fn is_for(&self, remote: &Remote) -> bool {
+        std::ptr::eq(&*self.0, remote)
+    }
+
     pub(super) fn percent(&self) -> u8 {
         self.0.percent()
     }
@@ -69,17 +75,24 @@ impl Job {
             Question::Odds(view, cursor) => {
                 Finding::Odds(Analysis::near(&view, cursor, remote).ok().map(Box::new))
             }
+            Question::Review(game) => Finding::Review(game.review(remote)),
             Question::Verdict(view, step) => Finding::Verdict(Verdict::on(&view, step, remote)),
         };
         Answer { finding, remote: self.remote }
     }
 }
 
+impl Question {
+    pub(super) fn ask(self, effects: &mut Vec<Effect>) -> Task {
+        let remote = Arc::<Remote>::default();
+        effects.push(Effect::Work(Job { question: self, remote: remote.clone() }));
+        Task(remote)
+    }
+}
+
 impl App {
     pub(super) fn ask(&mut self, question: Question) -> Task {
-        let remote = Arc::<Remote>::default();
-        self.effects.push(Effect::Work(Job { question, remote: remote.clone() }));
-        Task(remote)
+        question.ask(&mut self.effects)
     }
 
     pub(crate) fn receive(&mut self, answer: Answer) {
@@ -87,7 +100,14 @@ impl App {
             _ if answer.remote.is_cancelled() => {}
             Finding::Dealt(layout, step) => self.dealt(layout, step),
             Finding::Tip(tip) => self.tip_found(tip),
-            Finding::Odds(analysis) => self.odds_found(analysis),
+            Finding::Odds(analysis) => self.odds_found(&answer.remote, analysis),
+            Finding::Review(remarks) => {
+                if let Some(review) =
+                    self.screens.iter_mut().filter_map(Screen::review_mut).next_back()
+                {
+                    review.remarks = Asked::Known(remarks);
+                }
+            }
             Finding::Verdict(verdict) => {
                 self.play.verdict = verdict.map_or(Asked::No, Asked::Known)
             }

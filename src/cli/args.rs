@@ -25,6 +25,18 @@ pub(super) enum Command {
     Deal(DealArgs),
     /// Print what is certain in a .mine position, and the odds of the rest
     Solve(SolveArgs),
+    /// Judge every move of a game
+    Review(ReviewArgs),
+    /// Watch a game, with a verdict on every move
+    Replay(SourceArgs),
+    /// List your games, the newest first
+    Games(GamesArgs),
+    /// Print totals and records for each kind of board
+    Stats {
+        /// A line of JSON for each kind
+        #[arg(long)]
+        json: bool,
+    },
     /// Find, show or create the config file
     #[command(subcommand)]
     Config(ConfigCommand),
@@ -47,6 +59,32 @@ pub(super) struct SolveArgs {
     /// Print JSON
     #[arg(long)]
     pub(super) json: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct SourceArgs {
+    /// The id of one of your games
+    #[arg(value_name = "ID")]
+    pub(super) game: PathBuf,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct ReviewArgs {
+    #[command(flatten)]
+    pub(super) source: SourceArgs,
+    /// Print JSON
+    #[arg(long)]
+    pub(super) json: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct GamesArgs {
+    /// A line of JSON for each game
+    #[arg(long)]
+    pub(super) json: bool,
+    /// Print CSV
+    #[arg(long, conflicts_with = "json")]
+    pub(super) csv: bool,
 }
 
 #[derive(Debug, clap::Args)]
@@ -85,6 +123,9 @@ pub(super) struct PlayArgs {
     /// Play line by line, for screen readers, dumb terminals and scripts
     #[arg(long)]
     pub(super) plain: bool,
+    /// Continue the newest unfinished game
+    #[arg(long, conflicts_with_all = ["board", "daily", "preset", "rows", "cols", "mines", "seed"])]
+    pub(super) resume: bool,
     #[command(flatten)]
     pub(super) board: BoardArgs,
     #[command(flatten)]

@@ -1,6 +1,7 @@
 //! What every command starts from: the settings, the language and the user's folders.
 
 use std::cell::OnceCell;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
@@ -9,6 +10,7 @@ use super::Failure;
 use super::args::{GlobalArgs, flag};
 use crate::config::{Choice, Places, Settings};
 use crate::message::{Language, Message};
+use crate::store::Store;
 use crate::text::Catalogue;
 
 const FOLDER: &str = "pescamines";
@@ -16,6 +18,7 @@ const FOLDER: &str = "pescamines";
 pub(super) struct Context {
     pub(super) places: Places,
     pub(super) settings: Settings,
+    data_folder: Option<PathBuf>,
     pub(super) system_language: Language,
     /// Parsed only by the commands that say something.
     text: OnceCell<Catalogue>,
@@ -32,7 +35,13 @@ impl Context {
         let mut languages =
             sys_locale::get_locales().filter_map(|locale| Language::of_locale(&locale));
         let system_language = languages.next().unwrap_or(Language::English);
-        Self { places, settings: Settings::default(), system_language, text: OnceCell::new() }
+        Self {
+            places,
+            data_folder: base.map(|base| base.data_dir().join(FOLDER)),
+            settings: Settings::default(),
+            system_language,
+            text: OnceCell::new(),
+        }
     }
 
     /// Reads the config files, and lays the flags over them.
@@ -46,6 +55,23 @@ impl Context {
             self.settings.theme = self.places.theme(name, Path::new("")).map_err(Failure::usage)?;
         }
         Ok(())
+    }
+
+    pub(super) fn store(&self) -> Store {
+        Store::new(self.data_folder.clone())
+    }
+
+    /// Asks the store one thing, and passes on what it warns of.
+    pub(super) fn with_store<T>(&self, question: impl FnOnce(&mut Store) -> T) -> T {
+        let mut store = self.store();
+        let answer = question(&mut store);
+        store.take_warnings().iter().for_each(|warning| self.warn(warning));
+        answer
+    }
+
+    /// Writes to standard error. If that is closed too, there is nobody to tell.
+    pub(super) fn warn(&self, message: &Message) {
+        writeln!(std::io::stderr(), "pescamines: {}", self.say(message)).ok();
     }
 
     pub(super) fn text(&self) -> &Catalogue {

@@ -6,13 +6,16 @@ mod config;
 mod context;
 mod deal;
 mod failure;
+mod games;
 mod misuse;
 mod output;
 mod plain;
 mod play;
+mod review;
 mod solve;
+mod source;
+mod stats;
 
-use std::io::Write;
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
@@ -34,8 +37,7 @@ pub fn run() -> ExitCode {
     match parsed.map_err(Failure::usage).and_then(|args| dispatch(&args, &context, configured)) {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Said { code, message }) => {
-            // Standard error may be closed too, and then there is nobody to tell.
-            writeln!(std::io::stderr(), "pescamines: {}", context.say(&message)).ok();
+            context.warn(&message);
             ExitCode::from(code)
         }
     }
@@ -81,6 +83,10 @@ fn dispatch(
         None => play::run(&args.play, context),
         Some(Command::Deal(args)) => deal::run(args, context),
         Some(Command::Solve(args)) => solve::run(args, context),
+        Some(Command::Review(args)) => review::run(args, context),
+        Some(Command::Replay(args)) => play::replay(args, context),
+        Some(Command::Games(args)) => games::run(args, context),
+        Some(Command::Stats { json }) => stats::run(*json, context),
         Some(Command::Config(command)) => config::run(command, context),
     }
 }

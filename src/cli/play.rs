@@ -1,19 +1,42 @@
 //! Playing: what the program does when no command is named.
 
-use super::args::PlayArgs;
-use super::{Context, Failure, plain};
+use super::args::{PlayArgs, SourceArgs};
+use super::{Context, Failure, plain, source};
 use crate::app::{App, Host};
 
+use crate::config::Settings;
+use crate::formats::Replay;
+use crate::game::Game;
 use crate::message::msg;
+use crate::store::Store;
 use crate::terminal;
 
 pub(super) fn run(args: &PlayArgs, context: &Context) -> Result<(), Failure> {
     let settings = args.board.over(&context.settings)?;
     let given = args.given.game(&args.board, &settings)?;
+    let saved = args.resume.then(|| context.with_store(Store::resume)).transpose()?;
     if args.plain {
-        return plain::run(args, context, settings, given);
+        return plain::run(args, context, settings, given, saved);
     }
     let game = given.map_or_else(|| args.board.game(&settings), Ok)?;
+    full_screen(context, settings, game, |app| {
+        saved.into_iter().for_each(|saved| app.resume(saved))
+    })
+}
+
+pub(super) fn replay(args: &SourceArgs, context: &Context) -> Result<(), Failure> {
+    let Replay { game, player } = source::replay(&args.game, context)?;
+    let behind = Game::undealt(context.settings.recipe(game.spec(), rand::random()), false);
+    full_screen(context, context.settings.clone(), behind, |app| app.replay(game, player))
+}
+
+/// Takes the screen with `game` on the board, once `open` has chosen what is in front.
+pub(super) fn full_screen(
+    context: &Context,
+    settings: Settings,
+    game: Game,
+    open: impl FnOnce(&mut App),
+) -> Result<(), Failure> {
     if !terminal::is_interactive() {
         return Err(msg!("error.no_terminal").into());
     }
@@ -22,5 +45,7 @@ pub(super) fn run(args: &PlayArgs, context: &Context) -> Result<(), Failure> {
         language: context.system_language,
         entropy: rand::random(),
     };
-    Ok(terminal::run(App::new(settings, host, game), context.places.clone())?)
+    let mut app = App::new(settings, host, game);
+    open(&mut app);
+    Ok(terminal::run(app, context.places.clone(), context.store())?)
 }

@@ -108,6 +108,11 @@ impl Size {
         pos.row as usize * self.cols as usize + pos.col as usize
     }
 
+    /// The cell at an index that came from outside, if the board has it.
+    pub(crate) fn checked_pos(self, index: usize) -> Option<Pos> {
+        (index < self.cells()).then(|| self.pos(index))
+    }
+
     /// The inverse of [`Size::index`].
     pub(crate) const fn pos(self, index: usize) -> Pos {
         let (index, cols) = (index as u32, self.cols as u32);

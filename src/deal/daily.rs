@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use jiff::civil::Date;
+
 use super::draft::Draft;
 use super::redraw::redraw;
 use super::{Dice, FirstPick, Scatter};
@@ -11,6 +13,18 @@ use crate::solver::{Budget, Remote};
 /// A UTC date, as the digits YYYYMMDD.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Day(pub(crate) u32);
+
+impl Day {
+    pub(crate) fn of(date: Date) -> Self {
+        Self(date.year().max(0) as u32 * 10_000 + date.month() as u32 * 100 + date.day() as u32)
+    }
+
+    pub(crate) fn next(self) -> Self {
+        let date =
+            Date::new((self.0 / 10_000) as i16, (self.0 / 100 % 100) as i8, (self.0 % 100) as i8);
+        date.and_then(Date::tomorrow).map_or(self, Self::of)
+    }
+}
 
 impl fmt::Display for Day {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -13,6 +13,8 @@ use crate::solver::{Budget, Remote, State};
 const NUMBERS_TRIED: usize = 12;
 /// How many unknown cells are tried for one that no number touches.
 const PARTNERS_TRIED: usize = 48;
+/// With no more stuck numbers than this, cells are emptied and not filled.
+const FEW_GAPS: usize = 8;
 /// What a fix costs, in cells opened.
 const FIX_COST: usize = 30;
 /// The cells that may be opened in all: so many, and so many passes over the board.
@@ -77,6 +79,11 @@ impl Repair<'_> {
         let (unknown, mines) = self.draft.known.remaining();
         let fills = mines as u64 * self.spec.size().cells() as u64
             > self.spec.mines() as u64 * unknown as u64;
+        // Filling the last few gaps would wall the rest of the board off.
+        if self.stuck.len() < 4 * FEW_GAPS {
+            self.stuck = self.draft.known.active_numbers();
+        }
+        let fills = fills && self.stuck.len() > FEW_GAPS;
         let numbers: Vec<usize> = (0..NUMBERS_TRIED).map_while(|_| self.stuck_number()).collect();
         let to_change = |draft: &Draft, number: usize, fills: bool| -> Vec<usize> {
             draft

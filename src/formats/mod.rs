@@ -40,3 +40,10 @@ impl Board {
             .unwrap_or_else(|| Ok(Self { layout: grid::read(&text)?, start: None }))
     }
 }
+
+/// A game that was played, here or elsewhere.
+#[derive(Debug)]
+pub(crate) struct Replay {
+    pub(crate) game: Game,
+    pub(crate) player: Option<String>,
+}

@@ -3,7 +3,10 @@
 mod habits;
 mod moves;
 mod recipe;
+mod record;
+mod review;
 mod scores;
+pub(crate) mod stats;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -12,7 +15,10 @@ mod verdict;
 pub(crate) use habits::{Habits, PickOnFlag};
 pub(crate) use moves::{Button, Move, MoveKind, Played};
 pub(crate) use recipe::{Origin, Recipe};
+pub(crate) use record::{Blame, Outcome, Progress, Standing, Summary};
+pub(crate) use review::Remark;
 pub(crate) use scores::Scores;
+pub(crate) use stats::{Kind, Measure, Record, Stats};
 pub(crate) use verdict::Verdict;
 
 use crate::core::{Layout, Minefield, Pos, Size, Spec, Status, View};
@@ -59,8 +65,9 @@ pub(crate) struct Game {
     /// Whether the first pick has been made, and so the clock counts.
     started: bool,
     elapsed_ms: u64,
+    handed: record::Handed,
     pub(crate) origin: Origin,
-    /// Whether the player had a tip, the odds or an undo.
+    /// Whether the player had a tip, the odds or an undo, or saw the game reviewed before its end.
     pub(crate) assisted: bool,
 }
 
@@ -92,6 +99,7 @@ impl Game {
             assisted: false,
             started: false,
             elapsed_ms: 0,
+            handed: Default::default(),
             origin,
         }
     }
@@ -155,6 +163,11 @@ impl Game {
 
     pub(crate) fn moves(&self) -> &[Played] {
         &self.moves
+    }
+
+    /// Where the last move was made: what stands for a cursor where there is none.
+    pub(crate) fn focus(&self) -> Pos {
+        self.moves.last().map_or(self.size().centre(), |played| played.step.at)
     }
 
     pub(crate) fn elapsed_ms(&self) -> u64 {
@@ -245,6 +258,7 @@ impl Game {
         self.origin.start = self.start();
         self.assisted |= self.field().is_some();
         self.moves.truncate(count);
+        self.handed.kept = self.handed.kept.min(count);
         self.checkpoints.retain(|checkpoint| checkpoint.0 <= count);
         if let Some(field) = self.field_after(count) {
             self.board = Board::Dealt(field);

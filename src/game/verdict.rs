@@ -1,6 +1,6 @@
 //! What a pick or a chord was worth, judged on what could be seen when it was made.
 
-use super::{Game, Move, MoveKind};
+use super::{Blame, Game, Move, MoveKind};
 use crate::core::{Pos, View};
 use crate::solver::{Analysis, Remote};
 
@@ -50,6 +50,10 @@ impl Verdict {
         })
     }
 
+    pub(crate) fn is_mistake(self) -> bool {
+        matches!(self, Self::Needless { .. } | Self::Mine { .. })
+    }
+
     /// A cell that was safe, after a mistake.
     pub(crate) fn missed(self) -> Option<Pos> {
         match self {
@@ -61,6 +65,16 @@ impl Verdict {
 }
 
 impl Game {
+    /// The verdict on the move that lost the game.
+    pub(crate) fn fatal_verdict(&self) -> Option<Verdict> {
+        self.fatal_move().and_then(|(view, step)| Verdict::on(&view, step, &Remote::default()))
+    }
+
+    pub(crate) fn blame(&self) -> Option<Blame> {
+        self.fatal_verdict()
+            .map(|verdict| if verdict.is_mistake() { Blame::Mistake } else { Blame::Luck })
+    }
+
     /// The move that lost the game, and what could be seen before it.
     pub(crate) fn fatal_move(&self) -> Option<(View, Move)> {
         let last = self.moves.last().filter(|_| self.is_over() && !self.is_won())?;

@@ -1,12 +1,20 @@
 //! The date and the time of day.
 
 use jiff::Timestamp;
-use jiff::tz::Offset;
+use jiff::tz::{Offset, TimeZone};
 
 use crate::deal::Day;
 
 /// The date in UTC.
 pub(crate) fn today() -> Day {
-    let now = Offset::UTC.to_datetime(Timestamp::now());
-    Day(now.year().max(0) as u32 * 10_000 + now.month() as u32 * 100 + now.day() as u32)
+    Day::of(Offset::UTC.to_datetime(Timestamp::now()).date())
+}
+
+/// Milliseconds since 1970.
+pub(crate) fn now_ms() -> i64 {
+    Timestamp::now().as_millisecond()
+}
+
+pub(crate) fn zone() -> TimeZone {
+    TimeZone::system()
 }

@@ -3,6 +3,7 @@
 mod abilities;
 mod calendar;
 mod frontend;
+mod librarian;
 mod modes;
 mod painter;
 mod platform;
@@ -10,7 +11,7 @@ mod platform;
 mod tests;
 
 pub(crate) use abilities::{display, is_interactive};
-pub(crate) use calendar::today;
+pub(crate) use calendar::{now_ms, today, zone};
 
 use std::collections::VecDeque;
 use std::io;
@@ -21,10 +22,12 @@ use std::time::{Duration, Instant};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::execute;
 
-use crate::app::{Answer, App, Effect, Input, Job, Tone};
+use crate::app::{Answer, App, Effect, Input, Job, Reply, Request, Tone};
 use crate::config::Places;
 use crate::message::msg;
+use crate::store::Store;
 use frontend::Frontend;
+use librarian::Librarian;
 use painter::Painter;
 
 /// How long a stream of events may put off a frame.
@@ -39,6 +42,7 @@ const PATIENCE: Duration = Duration::from_millis(50);
 enum Event {
     Terminal(crossterm::event::Event),
     Answer(Answer),
+    Stored(Reply),
     /// A signal asks the program to stop for now.
     Suspend,
     /// The program was stopped, and the terminal may have been used meanwhile.
@@ -48,7 +52,7 @@ enum Event {
 }
 
 /// Plays full screen until the player quits, and gives the terminal back as it was.
-pub(crate) fn run(app: App, places: Places) -> io::Result<()> {
+pub(crate) fn run(app: App, places: Places, store: Store) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
     platform::watch(&sender)?;
     // This starts crossterm's watch for resizes, so that none is lost after the first frame.
@@ -57,6 +61,7 @@ pub(crate) fn run(app: App, places: Places) -> io::Result<()> {
     let mut driver = Driver {
         frontend: Frontend::new(app),
         painter: Painter::new(),
+        librarian: Librarian::start(store, sender.clone()),
         places,
         events,
         sender: sender.clone(),
@@ -65,9 +70,11 @@ pub(crate) fn run(app: App, places: Places) -> io::Result<()> {
     };
     let outcome = driver.take_screen().and_then(|()| {
         read_terminal(sender);
+        driver.frontend.app.request(Request::Offer);
         driver.serve()
     });
     modes::leave();
+    driver.finish();
     outcome
 }
 
@@ -93,6 +100,7 @@ struct Driver {
     frontend: Frontend,
     painter: Painter,
     places: Places,
+    librarian: Librarian,
     events: Receiver<Event>,
     sender: Sender<Event>,
     /// Events that came while an answer was awaited.
@@ -104,6 +112,9 @@ impl Driver {
     /// Sleeps until an event or the clock's next second, takes all that has come, and draws once.
     fn serve(&mut self) -> io::Result<()> {
         loop {
+            // The frame is out, so saving cannot delay it.
+            self.frontend.app.save();
+            self.carry_out_effects()?;
             let mut next = match self.frontend.app.next_tick() {
                 _ if !self.backlog.is_empty() => self.backlog.pop_front(),
                 Some(ms) => self.events.recv_timeout(Duration::from_millis(ms)).ok(),
@@ -135,16 +146,23 @@ impl Driver {
             Event::Suspend => self.frontend.app.handle(Input::Suspend),
             Event::Continued => self.take_screen()?,
             Event::Answer(answer) => self.frontend.app.receive(answer),
+            Event::Stored(reply) => self.frontend.app.hear(reply),
             Event::End => return Ok(Flow::End),
         }
         self.carry_out_effects()
     }
 
     fn carry_out_effects(&mut self) -> io::Result<Flow> {
-        for effect in self.frontend.app.take_effects() {
+        while let Some(effect) = self.frontend.app.next_effect() {
             match effect {
                 Effect::Quit => return Ok(Flow::End),
                 Effect::Work(job) => self.start(job),
+                Effect::Store(request) => {
+                    let is_awaited =
+                        matches!(request, Request::Resume | Request::Load(..) | Request::History);
+                    self.librarian.send(request);
+                    self.await_answer(is_awaited);
+                }
                 Effect::Daily(spec) => self.frontend.app.start_daily(spec, today()),
                 Effect::Copy(text) => {
                     execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?
@@ -158,6 +176,7 @@ impl Driver {
                     }
                 }
                 Effect::Suspend => {
+                    self.save();
                     modes::leave();
                     platform::suspend();
                     self.take_screen()?;
@@ -167,15 +186,38 @@ impl Driver {
         Ok(Flow::Continue)
     }
 
+    fn start(&mut self, job: Job) {
+        let (sender, is_awaited) = (self.sender.clone(), job.is_awaited());
+        thread::spawn(move || sender.send(Event::Answer(job.run())).ok());
+        self.await_answer(is_awaited);
+    }
+
+    /// Sends the game as it stands to the store, and drops whatever else was still to be done.
+    fn save(&mut self) {
+        self.frontend.app.save();
+        while let Some(effect) = self.frontend.app.next_effect() {
+            if let Effect::Store(request) = effect {
+                self.librarian.send(request);
+            }
+        }
+    }
+
+    fn finish(mut self) {
+        self.tick();
+        self.save();
+        self.librarian.finish();
+    }
+
     /// Most answers come within a millisecond. Waiting for those keeps typed-ahead keys in order,
     /// and spares the player a flash of "thinking".
-    fn start(&mut self, job: Job) {
-        let deadline = Instant::now() + if job.is_awaited() { PATIENCE } else { Duration::ZERO };
-        let sender = self.sender.clone();
-        thread::spawn(move || sender.send(Event::Answer(job.run())).ok());
-        while let Some(left) = deadline.checked_duration_since(Instant::now()) {
+    fn await_answer(&mut self, is_awaited: bool) {
+        let deadline = Instant::now() + PATIENCE;
+        while let Some(left) =
+            deadline.checked_duration_since(Instant::now()).filter(|_| is_awaited)
+        {
             match self.events.recv_timeout(left) {
-                Ok(answer @ Event::Answer(_)) => return self.backlog.push_front(answer),
+                Ok(Event::Answer(answer)) => return self.frontend.app.receive(answer),
+                Ok(Event::Stored(reply)) => return self.frontend.app.hear(reply),
                 Ok(event) => self.backlog.push_back(event),
                 Err(_) => return,
             }

@@ -1,8 +1,8 @@
 //! What the solver found, in words: tips, odds and verdicts.
 
-use super::phrases::percent;
+use super::phrases::{percent, seconds, short_place};
 use crate::core::{Cell, Pos, View};
-use crate::game::Verdict;
+use crate::game::{Game, Outcome, Remark, Verdict};
 use crate::message::{Message, msg};
 use crate::solver::{Guess, Merit, Reason, Step, Tip};
 
@@ -73,11 +73,8 @@ fn look_at(step: &Step, view: &View, longest_list: usize) -> Message {
     let named = |pos: Pos| msg!("tip.number", number = number_at(view, pos), place = pos);
     let mut sorted = step.numbers.clone();
     sorted.sort();
-    let mut list: Vec<String> = sorted
-        .iter()
-        .take(longest_list)
-        .map(|pos| format!("({},{})", pos.row + 1, pos.col + 1))
-        .collect();
+    let mut list: Vec<String> =
+        sorted.iter().take(longest_list).map(|&pos| format!("({})", short_place(pos))).collect();
     list.extend((sorted.len() > longest_list).then(|| "...".to_owned()));
     match (step.reason, &step.numbers[..]) {
         (Reason::Total, []) => msg!("tip.look_total"),
@@ -90,6 +87,13 @@ fn look_at(step: &Step, view: &View, longest_list: usize) -> Message {
 
 fn explain(step: &Step, view: &View) -> Message {
     let number = |nth: usize| step.numbers.get(nth).map_or(0, |&pos| number_at(view, pos));
+    let placed = |nth: usize| {
+        format!(
+            "{} ({})",
+            number(nth),
+            step.numbers.get(nth).copied().map(short_place).unwrap_or_default()
+        )
+    };
     let (safe, mine) =
         (step.safe.first().copied(), step.mines.first().copied().unwrap_or_default());
     let why = match (step.reason, safe, &step.given[..]) {
@@ -98,12 +102,12 @@ fn explain(step: &Step, view: &View) -> Message {
         (Reason::One, _, &[given]) => msg!("tip.has_mine", place = given),
         (Reason::One, ..) => msg!("tip.has_mines", number = number(0)),
         (Reason::Two, None, _) => {
-            return msg!("tip.pair_mines", one = number(0), other = number(1), place = mine);
+            return msg!("tip.pair_mines", one = placed(0), other = placed(1), place = mine);
         }
         (Reason::Two, ..) if step.mines.is_empty() => {
-            msg!("tip.pair_within", one = number(0), other = number(1))
+            msg!("tip.pair_within", one = placed(0), other = placed(1))
         }
-        (Reason::Two, ..) => msg!("tip.pair_overlap", one = number(0), other = number(1)),
+        (Reason::Two, ..) => msg!("tip.pair_overlap", one = placed(0), other = placed(1)),
         (Reason::Several, ..) => msg!("tip.several"),
         (Reason::Total, ..) => match view.spec().mines().saturating_sub(step.given.len()) {
             0 => msg!("tip.all_found"),
@@ -145,4 +149,14 @@ pub(crate) fn why_lost(verdict: Verdict) -> Option<Message> {
         Verdict::Mine { safe: Some(safe) } => msg!("lost.mine_and_safe", place = safe),
         Verdict::Mine { safe: None } => msg!("lost.mine"),
     })
+}
+
+/// How a reviewed game ended.
+pub(crate) fn ending(game: &Game, remarks: &[Remark]) -> Message {
+    let why = || remarks.last().and_then(|last| why_lost(last.verdict?));
+    match game.outcome() {
+        Outcome::Won => msg!("review.won", time = seconds(game.elapsed_ms())),
+        Outcome::Lost => why().unwrap_or_else(|| msg!("result.lost")),
+        Outcome::Unfinished => msg!("review.unfinished"),
+    }
 }

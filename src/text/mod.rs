@@ -2,6 +2,9 @@
 
 pub(crate) mod advice;
 pub(crate) mod phrases;
+pub(crate) mod records;
+pub(crate) mod remarks;
+mod table;
 #[cfg(test)]
 mod tests;
 

@@ -52,6 +52,11 @@ pub(crate) fn welcome(game: &Game) -> Message {
     }
 }
 
+/// A cell where there is no room for words: its row, then its column.
+pub(crate) fn short_place(pos: Pos) -> String {
+    format!("{},{}", pos.row + 1, pos.col + 1)
+}
+
 /// The cell at a row and column as people count them, or where the board ends.
 pub(crate) fn place_on(size: Size, row: u64, col: u64) -> Result<Pos, Message> {
     let off_board = || msg!("play.off_board", rows = size.rows(), cols = size.cols());

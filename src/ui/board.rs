@@ -83,15 +83,15 @@ fn draw_scroll_bars(canvas: &mut Canvas<'_>, geometry: &Geometry, scene: &Scene<
     let (grid, size, origin) = (geometry.grid, scene.view.size(), scene.viewport.origin);
     let beside = Rect { x: grid.right() + geometry.gutter + 1, width: 1, ..grid };
     let below = Rect { y: grid.bottom() + geometry.numbering.height(), height: 1, ..grid };
-    scroll_bar(canvas, beside, (origin.row, geometry.rows, size.rows()));
-    scroll_bar(canvas, below, (origin.col, geometry.cols, size.cols()));
+    scroll_bar(canvas, beside, [origin.row, geometry.rows, size.rows()].map(usize::from).into());
+    scroll_bar(canvas, below, [origin.col, geometry.cols, size.cols()].map(usize::from).into());
 }
 
 /// A bar along `area`, unless all `total` lines are among those `shown` from `first`.
 pub(super) fn scroll_bar(
     canvas: &mut Canvas<'_>,
     area: Rect,
-    (first, shown, total): (u16, u16, u16),
+    (first, shown, total): (usize, usize, usize),
 ) {
     let area = area.intersection(canvas.area);
     if shown >= total || area.is_empty() {
@@ -101,9 +101,8 @@ pub(super) fn scroll_bar(
         1 => (ScrollbarOrientation::VerticalRight, "│", "┃"),
         _ => (ScrollbarOrientation::HorizontalBottom, "─", "━"),
     };
-    let mut state = ScrollbarState::new(usize::from(total - shown) + 1)
-        .position(first.into())
-        .viewport_content_length(shown.into());
+    let mut state =
+        ScrollbarState::new(total - shown + 1).position(first).viewport_content_length(shown);
     Scrollbar::new(orientation)
         .begin_symbol(None)
         .end_symbol(None)

@@ -12,44 +12,54 @@ use crate::config::{Action, Direction};
 pub(super) struct Hint {
     keys: String,
     label: &'static str,
-    action: Option<Action>,
+    /// What a click does; with two, on the first key and on the rest.
+    actions: Vec<Action>,
 }
 
 impl Hint {
     /// The first key bound to `action`. `label` is a key of the catalogue.
     pub(super) fn bound(app: &App, action: Action, label: &'static str) -> Self {
-        Self { keys: app.key_label(action), label, action: Some(action) }
+        Self { keys: app.key_label(action), label, actions: vec![action] }
     }
 
     /// Keys that work in every list, whatever is bound.
-    pub(super) fn fixed(
-        app: &App,
-        keys: &[&str],
-        action: Option<Action>,
-        label: &'static str,
-    ) -> Self {
-        Self { keys: keys.iter().map(|key| app.text.word(key)).collect(), label, action }
+    pub(super) fn fixed(app: &App, keys: &[&str], actions: &[Action], label: &'static str) -> Self {
+        Self {
+            keys: keys.iter().map(|key| app.text.word(key)).collect(),
+            label,
+            actions: actions.to_vec(),
+        }
     }
 
     pub(super) fn moving(app: &App) -> Self {
         let keys = app.key_sets(&Direction::ALL.map(Action::Move)).into_iter().next();
-        Self { keys: keys.unwrap_or_default(), label: "hint.move", action: None }
+        Self { keys: keys.unwrap_or_default(), label: "hint.move", actions: Vec::new() }
     }
 
     pub(super) fn up_down(app: &App, label: &'static str) -> Self {
-        Self::fixed(app, &["key.up", "key.down"], None, label)
+        Self::fixed(
+            app,
+            &["key.up", "key.down"],
+            &[Action::Move(Direction::Up), Action::Move(Direction::Down)],
+            label,
+        )
     }
 
     pub(super) fn left_right(app: &App, label: &'static str) -> Self {
-        Self::fixed(app, &["key.left", "key.right"], None, label)
+        Self::fixed(
+            app,
+            &["key.left", "key.right"],
+            &[Action::Move(Direction::Left), Action::Move(Direction::Right)],
+            label,
+        )
     }
 
     pub(super) fn enter(app: &App, label: &'static str) -> Self {
-        Self::fixed(app, &["key.enter"], Some(Action::Pick), label)
+        Self::fixed(app, &["key.enter"], &[Action::Pick], label)
     }
 
     pub(super) fn back(app: &App) -> Self {
-        Self::fixed(app, &["key.esc"], Some(Action::Menu), "hint.back")
+        Self::fixed(app, &["key.esc"], &[Action::Menu], "hint.back")
     }
 }
 
@@ -80,7 +90,12 @@ pub(super) fn draw_hints(canvas: &mut Canvas<'_>, area: Rect, mut hints: Vec<Hin
         let keys = Span::styled(hint.keys, ink(canvas.colours.text).bold());
         let label = Span::styled(text.word(hint.label), ink(canvas.colours.dim));
         canvas.paint(place, Line::from(vec![keys, " ".into(), label]));
-        hint.action.into_iter().for_each(|action| canvas.hit(place, Target::Key(action)));
+        for (skipped, action) in (0..).zip(hint.actions) {
+            canvas.hit(
+                Rect { x: x + skipped, width: place.width - skipped, ..place },
+                Target::Key(action),
+            );
+        }
         x = place.right() + extent(gap);
     }
 }

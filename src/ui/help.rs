@@ -16,9 +16,11 @@ const WIDTH: u16 = 78;
 const GAME_ACTIONS: &[Action] = &[
     Action::New,
     Action::Again,
+    Action::Continue,
     Action::Tip,
     Action::Odds,
     Action::Undo,
+    Action::Review,
     Action::Code,
     Action::Pause,
     Action::Menu,
@@ -37,7 +39,11 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, scroll: u16) {
     let (total, shown) = (extent(page.len()), extent(page.len()).min(area.height));
     let body = Rect { y: (area.height - shown) / 2, height: shown, ..area };
     canvas.lines(body, page.into_iter().skip(scroll.into()));
-    scroll_bar(canvas, Rect { x: body.right(), width: 1, ..body }, (scroll, shown, total));
+    scroll_bar(
+        canvas,
+        Rect { x: body.right(), width: 1, ..body },
+        [scroll, shown, total].map(usize::from).into(),
+    );
     let scrolling = (shown < total).then(|| Hint::up_down(app, "hint.scroll"));
     footer::draw_hints(
         canvas,

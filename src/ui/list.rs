@@ -32,7 +32,7 @@ pub(super) fn draw_form(canvas: &mut Canvas<'_>, form: &Form) {
     let below = draw(canvas, canvas.area, &msg!("form.title"), &form.items(), form.selected);
     let hints = vec![
         Hint::up_down(app, "hint.choose"),
-        Hint::fixed(app, &["key.digits"], None, "hint.type"),
+        Hint::fixed(app, &["key.digits"], &[], "hint.type"),
         Hint::enter(app, "hint.next"),
         Hint::back(app),
     ];
@@ -67,7 +67,7 @@ pub(super) fn draw(
         }
     }
     let bar = Rect { x: body.right(), width: 1, ..body };
-    super::board::scroll_bar(canvas, bar, (extent(first), shown, extent(lines.len())));
+    super::board::scroll_bar(canvas, bar, (first, shown.into(), lines.len()));
     Rect { y: body.bottom() + 1, height: FOOTER_LINES, ..middle(area, 80) }
 }
 

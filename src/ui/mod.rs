@@ -4,13 +4,16 @@ mod board;
 mod canvas;
 mod cell;
 mod footer;
+mod games;
 mod geometry;
 mod header;
 mod help;
 mod labels;
 mod list;
 mod play;
+mod review;
 mod settings;
+mod stats;
 
 pub(crate) use canvas::HitMap;
 
@@ -32,8 +35,9 @@ pub(crate) fn measure(app: &App, area: Rect) -> Room {
         return Room { too_small: true, ..Room::default() };
     }
     match app.screen() {
-        None => {
-            let geometry = Geometry::new(area, app.play.game.size(), &app.theme);
+        None | Some(Screen::Review(_)) => {
+            let game = app.review().map_or(&app.play.game, |review| &review.game);
+            let geometry = Geometry::new(area, game.size(), &app.theme);
             Room { cells: (geometry.rows, geometry.cols), ..Room::default() }
         }
         Some(Screen::Help { .. }) => {
@@ -57,6 +61,9 @@ pub(crate) fn draw(app: &App, buffer: &mut Buffer) -> HitMap {
         Some(Screen::Menu { page, selected }) => list::draw_menu(&mut canvas, *page, *selected),
         Some(Screen::Form(form)) => list::draw_form(&mut canvas, form),
         Some(Screen::Settings { selected }) => settings::draw(&mut canvas, *selected),
+        Some(Screen::Games(list)) => games::draw(&mut canvas, list),
+        Some(Screen::Stats { selected }) => stats::draw(&mut canvas, *selected),
+        Some(Screen::Review(review)) => review::draw(&mut canvas, review),
         Some(Screen::Help { scroll }) => help::draw(&mut canvas, *scroll),
     }
     canvas.finish()

@@ -65,7 +65,12 @@ fn hints(app: &App) -> Vec<Hint> {
             } else {
                 bound(Action::Undo, "hint.undo")
             };
-            vec![bound(Action::New, "hint.new"), bound(Action::Again, "hint.again"), last]
+            vec![
+                bound(Action::New, "hint.new"),
+                bound(Action::Review, "hint.review"),
+                last,
+                bound(Action::Again, "hint.again"),
+            ]
         }
         _ if play.has_more_tip() => vec![
             bound(Action::Tip, "hint.more"),

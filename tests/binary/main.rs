@@ -9,4 +9,5 @@ mod home;
 mod plain;
 #[cfg(unix)]
 mod pty;
+mod saving;
 mod shared_data;

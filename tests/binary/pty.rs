@@ -20,7 +20,6 @@ pub struct Terminal {
     parser: vt100::Parser,
     child: Box<dyn Child + Send + Sync>,
     modes_before: String,
-    pub transcript: Vec<u8>,
 }
 
 pub fn spawn(
@@ -66,8 +65,7 @@ impl Terminal {
         });
         let keyboard = master.take_writer().unwrap();
         let parser = vt100::Parser::new(side(24), side(80), 0);
-        let mut terminal =
-            Self { master, keyboard, output, parser, child, modes_before, transcript: Vec::new() };
+        let mut terminal = Self { master, keyboard, output, parser, child, modes_before };
         terminal.until("a first frame", |screen| {
             screen.alternate_screen() && !screen.contents().trim().is_empty()
         });
@@ -101,7 +99,6 @@ impl Terminal {
                 panic!("never saw {what}:\n{}", self.parser.screen().contents());
             };
             self.parser.process(&bytes);
-            self.transcript.extend(bytes);
         }
         self
     }

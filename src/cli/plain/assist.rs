@@ -9,15 +9,10 @@ use crate::solver::{self, Analysis, Remote};
 use crate::text::{advice, phrases};
 
 impl Table<'_> {
-    /// Where the player last played. On a very large board, help comes from around there.
-    fn focus(&self) -> Pos {
-        self.game.moves().last().map_or(self.game.size().centre(), |played| played.step.at)
-    }
-
     pub(super) fn tip(&mut self) -> Result<(), Failure> {
         let view = self.game.view();
         if self.tip.is_empty() && !view.is_untouched() {
-            let tip = solver::tip(view, self.focus(), &Remote::default());
+            let tip = solver::tip(view, self.game.focus(), &Remote::default());
             self.tip.extend(tip.iter().flat_map(|tip| advice::pages(tip, view, usize::MAX)));
             self.game.assisted = true;
         }
@@ -31,7 +26,8 @@ impl Table<'_> {
     pub(super) fn odds(&mut self, at: Option<Pos>) -> Result<(), Failure> {
         self.game.assisted |= self.game.is_under_way();
         let view = self.game.view();
-        let Ok(analysis) = Analysis::near(view, at.unwrap_or(self.focus()), &Remote::default())
+        let Ok(analysis) =
+            Analysis::near(view, at.unwrap_or(self.game.focus()), &Remote::default())
         else {
             return Ok(());
         };

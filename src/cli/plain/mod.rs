@@ -11,11 +11,13 @@ use std::collections::VecDeque;
 use super::args::PlayArgs;
 use super::{Context, Failure, output};
 use crate::config::{Glyphs, Settings};
-use crate::game::{Game, Move, Recipe, Verdict};
+use crate::game::{Game, Move, Recipe, Record};
 use crate::message::{Message, msg};
-use crate::solver::Remote;
+use crate::store::{Saved, Store};
+use crate::terminal;
 use crate::text::advice::{self, Page};
 use crate::text::phrases;
+use crate::text::records;
 use command::Command;
 use console::Console;
 
@@ -25,9 +27,14 @@ pub(super) fn run(
     context: &Context,
     mut settings: Settings,
     given: Option<Game>,
+    saved: Option<Saved>,
 ) -> Result<(), Failure> {
     args.board.seed()?;
     let mut console = Console::new(context.text());
+    let mut store = context.store();
+    let (resumed, slot) = saved.map(|saved| (saved.game, saved.slot)).unzip();
+    store.begin(slot);
+    let given = given.or(resumed);
     if given.is_none() && !args.board.names_a_size() {
         let Some(spec) = questions::ask_board(&mut console, settings.board)? else { return Ok(()) };
         settings.board = spec;
@@ -36,6 +43,7 @@ pub(super) fn run(
 
     Table {
         console,
+        store,
         settings,
         game,
         glyphs: Glyphs::classic(),
@@ -46,8 +54,14 @@ pub(super) fn run(
     .play()
 }
 
+fn keep(game: &mut Game, store: &mut Store) -> Option<Record> {
+    store.note(game.take_progress(game.focus())?);
+    store.flush(terminal::now_ms())
+}
+
 struct Table<'a> {
     console: Console<'a>,
+    store: Store,
     settings: Settings,
     game: Game,
 
@@ -67,18 +81,35 @@ impl Table<'_> {
         }
         self.print_board()?;
         while !self.game.is_over() || self.takes_back_loss()? {
-            let Some(line) = self.console.ask(&msg!("plain.prompt"), |ms| self.game.advance(ms))?
-            else {
-                break;
+            self.save()?;
+            let tick = |ms: u64| {
+                self.game.advance(ms);
+                keep(&mut self.game, &mut self.store);
             };
+            let Some(line) = self.console.ask(&msg!("plain.prompt"), tick)? else { break };
             match self.console.vocabulary.parse(&line, self.game.size()) {
                 Ok(None) => {}
-                Ok(Some(Command::Quit)) => break,
+                Ok(Some(Command::Quit)) => {
+                    if self.game.is_under_way() && self.store.current_id().is_some() {
+                        self.console.say(&msg!("plain.saved"))?;
+                    }
+                    break;
+                }
                 Ok(Some(command)) => self.obey(command)?,
                 Err(fault) => self.console.say(&fault)?,
             }
         }
         self.console.flush()
+    }
+
+    /// Writes the game, and passes on what the store has to say.
+    fn save(&mut self) -> Result<(), Failure> {
+        let record = keep(&mut self.game, &mut self.store).map(records::record);
+        self.store
+            .take_warnings()
+            .into_iter()
+            .chain(record)
+            .try_for_each(|news| self.console.say(&news))
     }
 
     fn obey(&mut self, command: Command) -> Result<(), Failure> {
@@ -120,6 +151,8 @@ impl Table<'_> {
         self.tip.clear();
         let mines_left = self.game.view().mines_left();
         self.game.play(step);
+        // The move is on disk before it is answered.
+        self.save()?;
         match phrases::outcome(&self.game) {
             None => {
                 self.console.say(&report::last_move(&self.game, step, mines_left))?;
@@ -128,10 +161,7 @@ impl Table<'_> {
             Some(outcome) => {
                 self.print_board()?;
                 self.console.say(&phrases::scores(self.game.scores()))?;
-                let verdict = self
-                    .game
-                    .fatal_move()
-                    .and_then(|(view, step)| Verdict::on(&view, step, &Remote::default()));
+                let verdict = self.game.fatal_verdict();
                 self.console.say(
                     &verdict.and_then(advice::why_lost).into_iter().fold(outcome, Message::then),
                 )

@@ -2,7 +2,9 @@
 
 mod assist;
 mod board;
+mod history;
 mod monkey;
+mod review;
 mod screens;
 
 use crossterm::event::{
@@ -18,6 +20,7 @@ use crate::core::{Pos, Spec};
 use crate::game::tests::game;
 use crate::game::{Game, Recipe};
 use crate::message::Language;
+use crate::store::Store;
 
 /// A pick at the top left opens the left half; 1-2-1 patterns clear the rest.
 const SMALL: [&str; 4] = [".....*.", ".......", ".....*.", "*......"];
@@ -26,6 +29,8 @@ struct Player {
     frontend: Frontend,
     now_ms: u64,
     clipboard: String,
+    store: Store,
+    _folder: tempfile::TempDir,
     /// Whether jobs wait in `jobs`, as if they were slow.
     holds_jobs: bool,
     jobs: Vec<crate::app::Job>,
@@ -38,8 +43,11 @@ impl Player {
         let host = Host { display, language: Language::English, entropy: 1 };
         let mut frontend = Frontend::new(App::new(settings, host, game));
         frontend.resize(80, 24);
+        let folder = tempfile::tempdir().unwrap();
         Self {
             frontend,
+            store: Store::new(Some(folder.path().into())),
+            _folder: folder,
             now_ms: 0,
             clipboard: String::new(),
             holds_jobs: false,
@@ -75,9 +83,8 @@ impl Player {
 
     fn send(&mut self, event: Event) -> &mut Self {
         self.frontend.handle(&event);
-        let mut effects = self.frontend.app.take_effects();
-        while !effects.is_empty() {
-            let effect = effects.remove(0);
+        self.frontend.app.save();
+        while let Some(effect) = self.frontend.app.next_effect() {
             match effect {
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::SaveSetting(change) => {
@@ -85,12 +92,16 @@ impl Player {
                 }
                 Effect::Work(job) if self.holds_jobs => self.jobs.push(job),
                 Effect::Work(job) => self.frontend.app.receive(job.run()),
+                Effect::Store(request) => {
+                    let replies =
+                        super::librarian::serve(&mut self.store, std::iter::once(request));
+                    replies.into_iter().for_each(|reply| self.frontend.app.hear(reply));
+                }
                 Effect::Daily(spec) => {
                     self.frontend.app.start_daily(spec, crate::deal::Day(2026_12_25))
                 }
                 Effect::Suspend | Effect::Quit => {}
             }
-            effects.extend(self.frontend.app.take_effects());
         }
         self.frontend.frame();
         self

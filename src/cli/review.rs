@@ -1,0 +1,118 @@
+//! `review`: a verdict on every move, as text or JSON.
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::args::ReviewArgs;
+use super::output::{self, place};
+use super::{Context, Failure, source};
+use crate::core::Mark;
+use crate::formats::Replay;
+use crate::game::{Button, Game, MoveKind, Played, Remark, Verdict};
+use crate::message::msg;
+use crate::solver::Remote;
+use crate::text::{advice, phrases, remarks};
+
+#[derive(Serialize)]
+struct Json {
+    width: u16,
+    height: u16,
+    mines: usize,
+    bbbv: usize,
+    time_ms: u64,
+    won: bool,
+    player: Option<String>,
+    rows: Vec<String>,
+    moves: Vec<MoveJson>,
+}
+
+#[derive(Serialize)]
+struct MoveJson {
+    kind: &'static str,
+    at: [u16; 2],
+    verdict: Option<&'static str>,
+    risk: Option<f64>,
+    ms: u64,
+    changed: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lowest: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    safe: Option<[u16; 2]>,
+}
+
+impl MoveJson {
+    fn new(played: &Played, Remark { verdict, .. }: &Remark) -> Self {
+        let kind = match played.step.kind {
+            MoveKind::Pick | MoveKind::Idle(Button::Left) => "pick",
+            MoveKind::Chord | MoveKind::Idle(Button::Both) => "chord",
+            MoveKind::Mark(Mark::None) => "unflag",
+            MoveKind::Mark(Mark::Question) => "question",
+            MoveKind::Mark(_) | MoveKind::FlagAround | MoveKind::Idle(Button::Right) => "flag",
+        };
+        let (name, risk, lowest) = match *verdict {
+            None => (None, None, None),
+            Some(Verdict::First) => (Some("first"), None, None),
+            Some(Verdict::Safe) => (Some("safe"), Some(0.0), None),
+            Some(Verdict::Forced { risk, lowest, .. }) => {
+                (Some("forced"), Some(risk), Some(lowest))
+            }
+            Some(Verdict::Needless { risk, .. }) => (Some("needless"), Some(risk), None),
+            Some(Verdict::Mine { .. }) => (Some("mine"), Some(1.0), None),
+        };
+        let safe = verdict.and_then(Verdict::missed).map(place);
+        Self {
+            kind,
+            at: place(played.step.at),
+            verdict: name,
+            risk,
+            ms: played.ms,
+            changed: played.changed,
+            lowest,
+            safe,
+        }
+    }
+}
+
+pub(super) fn run(args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
+    let Replay { game, player } = source::replay(&args.source.game, context)?;
+    let remarks = game.review(&Remote::default());
+    let mut out = output::stdout();
+    if args.json {
+        output::json(&mut out, &json(&game, player, &remarks))?;
+        return Ok(out.flush()?);
+    }
+    let board = phrases::dimensions(game.spec());
+    let title = player
+        .into_iter()
+        .fold(board, |board, player| msg!("error.at", place = player, cause = board));
+    writeln!(out, "{}\n{}\n", context.say(&title), context.say(&phrases::scores(game.scores())))?;
+    for ((number, played), &remark) in
+        (1..).zip(game.moves()).zip(&remarks).filter(|entry| entry.0.1.changed)
+    {
+        let time = context.say(&phrases::seconds(played.ms));
+        writeln!(out, "{number:>4} {time:>9}  {}", context.say(&remarks::on_move(played, remark)))?;
+    }
+    let ending = advice::ending(&game, &remarks);
+    writeln!(out, "\n{}\n{}", context.say(&remarks::tally(&remarks)), context.say(&ending))?;
+    Ok(out.flush()?)
+}
+
+fn json(game: &Game, player: Option<String>, remarks: &[Remark]) -> Json {
+    Json {
+        width: game.size().cols(),
+        height: game.size().rows(),
+        mines: game.spec().mines(),
+        bbbv: game.scores().bbbv,
+        time_ms: game.elapsed_ms(),
+        won: game.is_won(),
+        player,
+        rows: game.field().map(|field| output::rows(field.layout())).unwrap_or_default(),
+        moves: game
+            .moves()
+            .iter()
+            .zip(remarks)
+            .map(|(played, remark)| MoveJson::new(played, remark))
+            .collect(),
+    }
+}

@@ -1,0 +1,263 @@
+//! Totals and records, for each kind of board.
+
+use std::collections::BTreeMap;
+
+use super::{Blame, Outcome, Scores, Summary};
+use crate::core::Spec;
+use crate::deal::Day;
+
+/// How many best times are kept.
+const BEST_TIMES: usize = 5;
+
+/// Games of one kind are compared with each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Kind {
+    pub(crate) spec: Spec,
+    pub(crate) no_guess: bool,
+    pub(crate) daily: bool,
+}
+
+impl Summary {
+    pub(crate) fn kind(&self) -> Kind {
+        let origin = self.standing.origin;
+        Kind { spec: self.spec, no_guess: origin.no_guess, daily: origin.daily.is_some() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Stats {
+    pub(crate) kind: Kind,
+    /// Finished games, marked ones included.
+    pub(crate) played: usize,
+    pub(crate) won: usize,
+    pub(crate) unfinished: usize,
+    /// The finished games that set no record.
+    pub(crate) marked: usize,
+    pub(crate) lost_to_luck: usize,
+    pub(crate) lost_to_mistakes: usize,
+    /// Wins in a row; for the daily board, days in a row.
+    pub(crate) streak: usize,
+    pub(crate) best_streak: usize,
+    /// The wins that count, oldest first.
+    pub(crate) wins: Vec<Scores>,
+    /// The last daily board that was won.
+    last_day: Option<Day>,
+}
+
+/// A record that a game has just set, and the one that it beat.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Record {
+    FirstWin,
+    Time { before_ms: u64 },
+    Speed { before: f64 },
+    Efficiency { before: f64 },
+}
+
+impl Stats {
+    /// The statistics of each kind among `games`, the most played first.
+    pub(crate) fn of(games: &[Summary], today: Day) -> Vec<Self> {
+        let mut in_order: Vec<&Summary> = games.iter().collect();
+        in_order.sort_by_key(|game| (game.played_at, game.id));
+        let mut kinds: BTreeMap<Kind, Self> = BTreeMap::new();
+        for game in in_order {
+            kinds.entry(game.kind()).or_insert_with(|| Self::new(game.kind())).add(game);
+        }
+        let mut all: Vec<Self> = kinds.into_values().collect();
+        for stats in
+            all.iter_mut().filter(|stats| stats.last_day.is_some_and(|day| day.next() < today))
+        {
+            stats.streak = 0;
+        }
+        all.sort_by_key(|stats| std::cmp::Reverse(stats.played));
+        all
+    }
+
+    fn new(kind: Kind) -> Self {
+        let (played, won, unfinished, marked, lost_to_luck, lost_to_mistakes, streak, best_streak) =
+            Default::default();
+        Self {
+            kind,
+            played,
+            won,
+            unfinished,
+            marked,
+            lost_to_luck,
+            lost_to_mistakes,
+            streak,
+            best_streak,
+            wins: Vec::new(),
+            last_day: None,
+        }
+    }
+
+    fn add(&mut self, game: &Summary) {
+        let (outcome, origin) = (game.standing.outcome, game.standing.origin);
+        let is_over = outcome != Outcome::Unfinished;
+        self.played += usize::from(is_over);
+        self.unfinished += usize::from(!is_over);
+        self.marked += usize::from(is_over && !game.counts());
+        self.won += usize::from(outcome == Outcome::Won);
+        self.lost_to_luck += usize::from(game.blame == Some(Blame::Luck));
+        self.lost_to_mistakes += usize::from(game.blame == Some(Blame::Mistake));
+        if outcome == Outcome::Won && game.counts() {
+            self.wins.extend(game.scores());
+            let follows = self.last_day.is_none_or(|last| Some(last.next()) == origin.daily);
+            self.streak = if follows { self.streak + 1 } else { 1 };
+            self.best_streak = self.best_streak.max(self.streak);
+            self.last_day = origin.daily;
+        } else if !origin.known && (is_over || game.standing.assisted) {
+            // Help ends a streak as a loss does, or an undo would save it. Practice leaves it be.
+            self.streak = 0;
+        }
+    }
+
+    /// The best times, best first.
+    pub(crate) fn best_times(&self) -> Vec<u64> {
+        let mut times: Vec<u64> = self.wins.iter().map(|win| win.time_ms).collect();
+        times.sort_unstable();
+        times.truncate(BEST_TIMES);
+        times
+    }
+
+    /// `measure` of each win that counts and has it, oldest first.
+    pub(crate) fn series(&self, measure: Measure) -> Vec<f64> {
+        self.wins.iter().filter_map(|&win| measure.of(win)).collect()
+    }
+
+    pub(crate) fn mean(&self, measure: Measure) -> Option<f64> {
+        let values = self.series(measure);
+        (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
+    }
+
+    pub(crate) fn highest(&self, measure: Measure) -> Option<f64> {
+        self.series(measure).into_iter().reduce(f64::max)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Measure {
+    Seconds,
+    Speed,
+    Efficiency,
+}
+
+impl Measure {
+    fn of(self, scores: Scores) -> Option<f64> {
+        match self {
+            Self::Seconds => Some(scores.time_ms as f64 / 1000.0),
+            Self::Speed => scores.speed(),
+            Self::Efficiency => Some(scores.efficiency()),
+        }
+    }
+}
+
+impl Record {
+    /// The most notable record that the game `id` holds against the rest of `games`.
+    pub(crate) fn set_by(id: i64, games: &[Summary]) -> Option<Self> {
+        let is_win = |game: &&Summary| game.standing.outcome == Outcome::Won && game.counts();
+        let game = games.iter().filter(is_win).find(|game| game.id == id)?;
+        let mut others = Stats::new(game.kind());
+        games
+            .iter()
+            .filter(|other| other.id != id && other.kind() == game.kind())
+            .for_each(|other| others.add(other));
+        let scores = game.scores()?;
+        let beaten = |measure: Measure| {
+            others.highest(measure).filter(|&best| measure.of(scores) > Some(best))
+        };
+        match others.best_times().first() {
+            None => Some(Self::FirstWin),
+            Some(&before_ms) if scores.time_ms < before_ms => Some(Self::Time { before_ms }),
+            Some(_) => beaten(Measure::Speed)
+                .map(|before| Self::Speed { before })
+                .or(beaten(Measure::Efficiency).map(|before| Self::Efficiency { before })),
+        }
+    }
+}
+
+#[cfg(test)]
+pub(crate) mod tests {
+    use super::*;
+    use crate::core::Pos;
+    use crate::game::{Origin, Standing};
+
+    /// Games in order: `w` a win, `l` and `m` losses, `u` unfinished, `a` an assisted win, `k` a
+    /// loss on a known board. Later ones are a second slower.
+    pub(crate) fn history(games: &str) -> Vec<Summary> {
+        let game = |(id, kind): (i64, char)| {
+            let outcome = match kind {
+                'w' | 'a' => Outcome::Won,
+                'u' => Outcome::Unfinished,
+                _ => Outcome::Lost,
+            };
+            let origin = Origin { known: kind == 'k', ..Origin::default() };
+            let standing = Standing {
+                origin,
+                assisted: kind == 'a',
+                outcome,
+                time_ms: id as u64 * 1000,
+                cursor: Pos::default(),
+            };
+            let blame = (outcome == Outcome::Lost).then_some(if kind == 'm' {
+                Blame::Mistake
+            } else {
+                Blame::Luck
+            });
+            Summary {
+                id,
+                played_at: id * 60_000,
+                spec: Spec::BEGINNER,
+                standing,
+                moves: 20,
+                bbbv: (kind != 'u').then_some((10, 10)),
+                blame,
+            }
+        };
+        (1..).zip(games.chars()).map(game).collect()
+    }
+
+    #[test]
+    fn marked_games_are_counted_but_set_no_record() {
+        let stats = Stats::of(&history("awwkuwlwawwm"), Day(2027_01_01)).remove(0);
+        assert_eq!((stats.played, stats.won, stats.unfinished, stats.marked), (11, 8, 1, 3));
+        assert_eq!(
+            (stats.streak, stats.best_streak, stats.lost_to_luck, stats.lost_to_mistakes),
+            (0, 3, 2, 1)
+        );
+        assert_eq!(stats.best_times(), [2000, 3000, 6000, 8000, 10_000]);
+        assert_eq!(stats.highest(Measure::Speed), Some(5.0));
+    }
+
+    #[test]
+    fn the_daily_streak_counts_days_in_a_row() {
+        let mut games = history("wwwww");
+        for (game, day) in games.iter_mut().zip([2026_12_20, 2026_12_30, 2026_12_31, 2027_01_01]) {
+            game.standing.origin.daily = Some(Day(day));
+        }
+        let streaks = |today| {
+            Stats::of(&games, Day(today))
+                .iter()
+                .map(|stats| (stats.streak, stats.best_streak))
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(streaks(2027_01_02), [(3, 3), (1, 1)]);
+        assert_eq!(streaks(2027_01_03), [(0, 3), (1, 1)]);
+    }
+
+    #[test]
+    fn a_record_is_one_that_beats_every_other_win_that_counts() {
+        let mut games = history("awww");
+        games[3].moves = 10;
+        let records = [1, 2, 3, 4].map(|id| Record::set_by(id, &games));
+        assert_eq!(
+            records,
+            [
+                None,
+                Some(Record::Time { before_ms: 3000 }),
+                None,
+                Some(Record::Efficiency { before: 50.0 })
+            ]
+        );
+        assert_eq!(Record::set_by(2, &games[..2]), Some(Record::FirstWin));
+    }
+}

@@ -1,0 +1,97 @@
+//! Games on disk, in one SQLite file.
+
+mod database;
+mod journal;
+mod rows;
+mod schema;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use journal::Slot;
+
+use std::path::PathBuf;
+
+use rusqlite::{Connection, OptionalExtension};
+
+use crate::core::Pos;
+use crate::game::{Game, Summary};
+use crate::message::{Message, msg};
+use database::Database;
+use journal::Entry;
+
+/// A stored game, ready to go on.
+#[derive(Debug)]
+pub(crate) struct Saved {
+    pub(crate) game: Game,
+    pub(crate) cursor: Pos,
+    pub(crate) slot: Slot,
+}
+
+/// The stored games. The file is opened when first needed, and made by the first game saved.
+pub(crate) struct Store {
+    database: Database,
+    /// The games that this program has played and may not have written yet. The last is current.
+    entries: Vec<Entry>,
+}
+
+impl Store {
+    /// With no `folder`, nothing is saved.
+    pub(crate) fn new(folder: Option<PathBuf>) -> Self {
+        Self { database: Database::new(folder), entries: vec![Entry::default()] }
+    }
+
+    /// What the player should be told, once each: that games are not saved, or a file set aside.
+    pub(crate) fn take_warnings(&mut self) -> Vec<Message> {
+        std::mem::take(&mut self.database.warnings)
+    }
+
+    /// Every game, the newest first.
+    pub(crate) fn summaries(&mut self) -> Result<Vec<Summary>, Message> {
+        self.database.read(|db| rows::summaries(db, "ORDER BY id DESC", []))
+    }
+
+    /// The unfinished game that was played last, the current one aside.
+    pub(crate) fn last_unfinished(&mut self) -> Result<Option<Summary>, Message> {
+        let filter = "WHERE outcome = 0 AND id IS NOT ?1 ORDER BY played_at DESC, id DESC LIMIT 1";
+        let current = self.current_id();
+        Ok(self.database.read(|db| rows::summaries(db, filter, [current]))?.pop())
+    }
+
+    /// The unfinished game that was played last, ready to go on.
+    pub(crate) fn resume(&mut self) -> Result<Saved, Message> {
+        let id = self.last_unfinished()?.ok_or_else(|| msg!("store.none_unfinished"))?.id;
+        self.load(id)
+    }
+
+    pub(crate) fn load(&mut self, id: i64) -> Result<Saved, Message> {
+        self.database.read(|db| load(db, id))?.ok_or_else(|| msg!("store.no_game", id = id))
+    }
+
+    /// Loads a game to be looked at. If it is unfinished, that counts as help with it.
+    pub(crate) fn reveal(&mut self, id: i64) -> Result<Saved, Message> {
+        let saved = self.load(id)?;
+        if !saved.game.is_over() && !saved.game.assisted {
+            self.database
+                .write(|db| db.execute("UPDATE games SET assisted = 1 WHERE id = ?1", [id]))?;
+        }
+        Ok(saved)
+    }
+
+    pub(crate) fn delete(&mut self, id: i64) -> Result<(), Message> {
+        self.database.write(|db| db.execute("DELETE FROM games WHERE id = ?1", [id]).map(drop))
+    }
+}
+
+fn load(db: &Connection, id: i64) -> rusqlite::Result<Option<Saved>> {
+    let Some(summary) = rows::summaries(db, "WHERE id = ?1", [id])?.pop() else { return Ok(None) };
+    let query = "SELECT revision, bitmap FROM games JOIN layouts ON game = id WHERE id = ?1";
+    let found =
+        db.query_row(query, [id], |row| Ok((row.get(0)?, row.get::<_, Vec<u8>>(1)?))).optional()?;
+    let moves = rows::moves(db, id, summary.spec.size())?;
+    Ok(found.and_then(|(revision, bitmap)| {
+        let layout = crate::core::Layout::from_bitmap(summary.spec.size(), &bitmap).ok()?;
+        let game = Game::restore(layout, summary.standing, moves);
+        let slot = Slot { id, revision, moves: game.moves().to_vec() };
+        Some(Saved { game, cursor: summary.standing.cursor, slot })
+    }))
+}

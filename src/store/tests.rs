@@ -1,0 +1,184 @@
+use std::fs;
+use std::path::Path;
+
+use super::database::FILE_NAME;
+use super::*;
+use crate::core::Spec;
+use crate::deal::Day;
+use crate::game::tests::{flag, game, pick};
+use crate::game::{Move, Outcome, Record};
+
+const BOARD: [&str; 2] = ["..*.*.", "......"];
+
+fn store(folder: &Path) -> Store {
+    Store::new(Some(folder.into()))
+}
+
+fn play(store: &mut Store, game: &mut Game, steps: &[Move]) -> Option<Record> {
+    game.advance(u64::from(steps.is_empty()));
+    for &step in steps {
+        game.advance(100);
+        game.play(step);
+    }
+    store.note(game.take_progress(game.focus()).unwrap());
+    store.flush(1)
+}
+
+fn steps(store: &mut Store, id: i64) -> Vec<Move> {
+    store.load(id).unwrap().game.moves().iter().map(|played| played.step).collect()
+}
+
+#[test]
+fn looking_makes_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(store(folder.path()).summaries(), Ok(Vec::new()));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_game_comes_back_as_it_was_left_also_after_an_undo() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut ours, mut game) = (store(folder.path()), game(&BOARD));
+    play(&mut ours, &mut game, &[flag(0, 4), pick(0, 0), pick(0, 2)]);
+    assert_eq!(ours.summaries().unwrap()[0].blame, Some(crate::game::Blame::Luck));
+    game.undo();
+    play(&mut ours, &mut game, &[pick(1, 2)]);
+    let saved = store(folder.path()).resume().unwrap();
+    assert_eq!((saved.game.view(), saved.game.moves()), (game.view(), game.moves()));
+    assert_eq!(
+        (saved.game.elapsed_ms(), saved.cursor, saved.game.assisted),
+        (200, Pos::new(1, 2), true)
+    );
+    assert_eq!(ours.summaries().unwrap()[0].blame, None);
+}
+
+#[test]
+fn two_copies_that_continue_one_game_do_not_mix_their_moves() {
+    let folder = tempfile::tempdir().unwrap();
+    play(&mut store(folder.path()), &mut game(&BOARD), &[pick(0, 0)]);
+    let [mut one, mut other] = [0, 1].map(|_| {
+        let mut store = store(folder.path());
+        let Saved { game, slot, .. } = store.resume().unwrap();
+        store.begin(Some(slot));
+        (store, game)
+    });
+    play(&mut other.0, &mut other.1, &[]);
+    play(&mut one.0, &mut one.1, &[flag(0, 2)]);
+    play(&mut other.0, &mut other.1, &[]);
+    assert_eq!(one.0.summaries().unwrap().len(), 1, "a copy that only waits takes nothing over");
+    play(&mut other.0, &mut other.1, &[flag(1, 2)]);
+    play(&mut one.0, &mut one.1, &[flag(0, 4)]);
+    assert_eq!(steps(&mut one.0, 1), [pick(0, 0), flag(0, 2), flag(0, 4)]);
+    assert_eq!(steps(&mut one.0, 2), [pick(0, 0), flag(1, 2)]);
+    assert!(one.0.summaries().unwrap().iter().all(|game| !game.counts()));
+}
+
+#[test]
+fn a_failing_disk_is_warned_of_once_and_nothing_is_lost_when_it_recovers() {
+    let folder = tempfile::tempdir().unwrap();
+    let blocked = folder.path().join("data");
+    fs::write(&blocked, "a file where the folder should be").unwrap();
+    let mut store = store(&blocked);
+    play(&mut store, &mut game(&BOARD), &[pick(0, 0)]);
+    store.begin(None);
+    let mut second = game(&BOARD);
+    play(&mut store, &mut second, &[pick(1, 1)]);
+    assert_eq!(
+        store.take_warnings().iter().map(|warning| &warning.key).collect::<Vec<_>>(),
+        ["store.not_saving"]
+    );
+    fs::remove_file(&blocked).unwrap();
+    play(&mut store, &mut second, &[flag(0, 2)]);
+    assert_eq!(
+        [steps(&mut store, 1), steps(&mut store, 2)],
+        [vec![pick(0, 0)], vec![pick(1, 1), flag(0, 2)]]
+    );
+}
+
+#[test]
+fn a_full_disk_stops_the_saving_and_not_the_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut store, mut game) = (store(folder.path()), game(&BOARD));
+    play(&mut store, &mut game, &[pick(0, 0)]);
+    store.database.write(|db| db.pragma_update(None, "max_page_count", 1)).unwrap();
+    play(&mut store, &mut game, &[flag(0, 2); 5000]);
+    assert!(format!("{:?}", store.take_warnings()).contains("file.disk_full"));
+    assert_eq!(steps(&mut store, 1), [pick(0, 0)]);
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join(FILE_NAME);
+    play(&mut store(folder.path()), &mut game(&BOARD), &[pick(0, 0)]);
+    let mut scribbled = fs::read(&file).unwrap();
+    scribbled[4096..].fill(0x55);
+    let cut = scribbled[..5000].to_vec();
+    for (nth, bytes) in (1..).zip([b"not a database at all".to_vec(), scribbled, cut]) {
+        fs::write(&file, &bytes).unwrap();
+        let mut store = store(folder.path());
+        play(&mut store, &mut game(&BOARD), &[pick(1, 0)]);
+        assert_eq!(
+            store.take_warnings().iter().map(|warning| &warning.key).collect::<Vec<_>>(),
+            ["store.set_aside"]
+        );
+        assert!(fs::read(folder.path().join(format!("games.damaged-{nth}.db"))).unwrap() == bytes);
+        assert_eq!(steps(&mut store, 1), [pick(1, 0)]);
+    }
+}
+
+#[test]
+fn a_newer_file_is_left_untouched() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join(FILE_NAME);
+    Connection::open(&file)
+        .unwrap()
+        .execute_batch("CREATE TABLE later (x); PRAGMA user_version = 99")
+        .unwrap();
+    let (before, mut store) = (fs::read(&file).unwrap(), store(folder.path()));
+    play(&mut store, &mut game(&BOARD), &[pick(0, 0)]);
+    assert!(
+        format!("{:?}", store.take_warnings()).contains("store.newer")
+            && store.summaries().is_err()
+    );
+    drop(store);
+    assert!(fs::read(&file).unwrap() == before);
+}
+
+#[test]
+fn only_an_unaided_first_sight_sets_a_record() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = store(folder.path());
+    assert_eq!(
+        play(&mut store, &mut game(&[".*.."]), &[pick(0, 0), flag(0, 1), pick(0, 3)]),
+        Some(Record::FirstWin)
+    );
+    store.begin(None);
+    let mut peeked = game(&[".*.."]);
+    play(&mut store, &mut peeked, &[pick(0, 0)]);
+    self::store(folder.path()).reveal(2).unwrap();
+    assert_eq!(play(&mut store, &mut peeked, &[pick(0, 3)]), None);
+    store.begin(None);
+    assert_eq!(
+        play(&mut store, &mut game(&[".*.."]), &[pick(0, 0), pick(0, 3)]),
+        Some(Record::Time { before_ms: 200 })
+    );
+}
+
+#[test]
+fn a_second_try_at_the_daily_is_marked_even_if_the_first_was_deleted() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = store(folder.path());
+    let counts = [1, 2].map(|id| {
+        store.begin(None);
+        play(&mut store, &mut Game::daily(Spec::EXPERT, Day(2027_01_01)).unwrap(), &[pick(8, 15)]);
+        let game = store.summaries().unwrap()[0];
+        store.delete(id).unwrap();
+        (game.standing.outcome, game.counts())
+    });
+    assert_eq!(counts, [(Outcome::Unfinished, true), (Outcome::Unfinished, false)]);
+    let orphans = store
+        .database
+        .read(|db| db.query_row("SELECT count(*) FROM moves", [], |row| row.get::<_, i64>(0)));
+    assert_eq!(orphans, Ok(0));
+}

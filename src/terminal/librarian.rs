@@ -1,0 +1,86 @@
+//! The thread that owns the store, so that no write ever delays a frame.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+
+use super::{Event, calendar};
+use crate::app::{History, Purpose, Reply, Request};
+use crate::game::Stats;
+use crate::message::Message;
+use crate::store::Store;
+
+pub(super) struct Librarian {
+    requests: Sender<Request>,
+    thread: JoinHandle<()>,
+}
+
+impl Librarian {
+    pub(super) fn start(store: Store, events: Sender<Event>) -> Self {
+        let (requests, inbox) = mpsc::channel();
+        let thread = thread::spawn(move || work(store, &inbox, &events));
+        Self { requests, thread }
+    }
+
+    pub(super) fn send(&self, request: Request) {
+        self.requests.send(request).ok();
+    }
+
+    /// Waits until all that was sent is on disk.
+    pub(super) fn finish(self) {
+        drop(self.requests);
+        self.thread.join().ok();
+    }
+}
+
+fn work(mut store: Store, inbox: &Receiver<Request>, events: &Sender<Event>) {
+    while let Ok(first) = inbox.recv() {
+        // Whatever has piled up is written in one go.
+        for reply in serve(&mut store, std::iter::once(first).chain(inbox.try_iter())) {
+            events.send(Event::Stored(reply)).ok();
+        }
+    }
+    store.flush(calendar::now_ms());
+}
+
+pub(super) fn serve(store: &mut Store, requests: impl Iterator<Item = Request>) -> Vec<Reply> {
+    let mut replies = Vec::new();
+    for request in requests {
+        match request {
+            Request::Begin(slot) => store.begin(slot),
+            Request::Save(progress) => store.note(progress),
+            question => {
+                replies.extend(store.flush(calendar::now_ms()).map(Reply::Record));
+                replies.extend(
+                    answer(store, question).unwrap_or_else(|fault| Some(Reply::Failed(fault))),
+                );
+            }
+        }
+    }
+    replies.extend(store.flush(calendar::now_ms()).map(Reply::Record));
+    replies.extend(store.take_warnings().into_iter().map(Reply::Warning));
+    replies
+}
+
+fn answer(store: &mut Store, question: Request) -> Result<Option<Reply>, Message> {
+    Ok(match question {
+        // Nobody asked, so a fault here waits until a game cannot be saved.
+        Request::Offer => store.last_unfinished().ok().flatten().map(Reply::Offer),
+        Request::Resume => Some(Reply::Loaded(Box::new(store.resume()?), Purpose::Continue)),
+        Request::Load(id, Purpose::Continue) => {
+            Some(Reply::Loaded(Box::new(store.load(id)?), Purpose::Continue))
+        }
+        Request::Load(id, purpose) => Some(Reply::Loaded(Box::new(store.reveal(id)?), purpose)),
+        Request::Delete(id) => store.delete(id).and(Ok(None))?,
+        Request::History => {
+            let games = store.summaries()?;
+            let stats = Stats::of(&games, calendar::today());
+            Some(Reply::History(History {
+                games,
+                stats,
+                current: store.current_id(),
+                zone: calendar::zone(),
+            }))
+        }
+        Request::Begin(_) | Request::Save(_) => None,
+    })
+}

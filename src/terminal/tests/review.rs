@@ -1,0 +1,67 @@
+use super::*;
+
+/// A first pick, a forced guess, a flag after a long think, a needless guess, and a provable mine.
+fn lost_game() -> Player {
+    let mut player = Player::on(&["..*..*...", ".......*."]);
+    player
+        .at(1, 1, " ")
+        .wait(1000)
+        .at(2, 3, " ")
+        .wait(9000)
+        .at(1, 3, "f")
+        .wait(1000)
+        .at(1, 9, " ")
+        .wait(1000)
+        .at(1, 3, "  v");
+    player
+}
+
+#[test]
+fn every_move_has_its_verdict() {
+    let mut player = lost_game();
+    player.sees("Mistakes (!): 2. Forced guesses (?): 1. Long thinks (•): 1.");
+    player.keys("→").sees("Pick 2,3: forced guess, risk 50%; lowest 17%");
+    player.keys("→").sees("Flag 1,3, after 9.00 s");
+    insta::assert_snapshot!(
+        player.keys("→o").sees("Pick 1,9: needless guess, risk 20%; 1,4 was safe").screen()
+    );
+    player.keys("→").sees("Pick 1,3: a provable mine").keys("→").sees("✹").sees("A mistake");
+    player
+        .keys("←←←←←←")
+        .sees("move 1 of 5")
+        .keys("\t")
+        .sees("move 4 of 5")
+        .keys("\t\t")
+        .sees("No more mistakes");
+    player.click_on("?").sees("move 2 of 5").fits();
+}
+
+#[test]
+fn playback_follows_the_clock_at_the_chosen_speed() {
+    let mut player = lost_game();
+    assert_eq!(player.app().next_tick(), None);
+    player.keys(" ").wait(1500).sees("move 3 of 5").keys("↑↑").wait(2200).sees("move 4 of 5 · 4×");
+    assert_eq!(player.keys(" ").wait(60_000).sees("move 4 of 5").app().next_tick(), None);
+    assert_eq!(player.keys(" ").wait(60_000).sees("✹").app().next_tick(), None);
+}
+
+#[test]
+fn taking_over_starts_a_new_assisted_game() {
+    let mut player = lost_game();
+    assert_eq!(
+        player.keys("\tc").sees("assisted").sees("0:11").picture(),
+        [" 1F######", " 11######"]
+    );
+    let games = player.store.summaries().unwrap();
+    assert_eq!(
+        games.iter().map(|game| (game.moves, game.counts())).collect::<Vec<_>>(),
+        [(3, false), (5, true)]
+    );
+}
+
+#[test]
+fn reviewing_an_unfinished_game_marks_it_and_shows_no_mine() {
+    let mut player = Player::on(&SMALL);
+    player.at(1, 1, " v").sees("Press v again").keys("v→→").sees("unfinished");
+    assert!(!player.screen().contains('✱') && player.keys("⎋").game().assisted);
+}

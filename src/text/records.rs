@@ -1,0 +1,132 @@
+//! Statistics and stored games, in words, for the screen and for the commands alike.
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::phrases::{self, percent, seconds};
+use crate::game::{Blame, Kind, Measure, Outcome, Record, Stats, Summary};
+use crate::message::{Arg, Message, msg};
+
+pub(crate) fn record(record: Record) -> Message {
+    match record {
+        Record::FirstWin => msg!("record.first"),
+        Record::Time { before_ms } => msg!("record.time", before = seconds(before_ms)),
+        Record::Speed { before } => msg!("record.speed", before = phrases::speed(Some(before))),
+        Record::Efficiency { before } => msg!("record.efficiency", before = percent(before, 0)),
+    }
+}
+
+fn tagged(name: Message, tags: impl IntoIterator<Item = Option<Message>>) -> Message {
+    tags.into_iter()
+        .flatten()
+        .fold(name, |first, second| msg!("join.tags", first = first, second = second))
+}
+
+fn variety(kind: Kind) -> Option<Message> {
+    if kind.daily { Some(msg!("tag.daily")) } else { kind.no_guess.then(|| msg!("tag.no_guess")) }
+}
+
+pub(crate) fn kind(kind: Kind) -> Message {
+    tagged(phrases::level(kind.spec), [Some(phrases::dimensions(kind.spec)), variety(kind)])
+}
+
+/// The figures of one kind of board: a label, and what to say of it.
+pub(crate) fn figures(stats: &Stats) -> Vec<(Message, Message)> {
+    let rate = percent(stats.won as f64 * 100.0 / stats.played.max(1) as f64, 0);
+    let streak = if stats.kind.daily { msg!("stats.days") } else { msg!("stats.streak") };
+    let mut lines = vec![
+        (
+            msg!("stats.games"),
+            msg!(
+                "stats.games_are",
+                played = stats.played,
+                won = stats.won,
+                rate = rate,
+                marked = stats.marked
+            ),
+        ),
+        (
+            msg!("stats.losses"),
+            msg!("stats.losses_are", luck = stats.lost_to_luck, mistakes = stats.lost_to_mistakes),
+        ),
+        (streak, msg!("stats.streak_is", now = stats.streak, best = stats.best_streak)),
+    ];
+    let times = stats.best_times().into_iter().map(seconds);
+    lines.extend(
+        times
+            .reduce(|first, second| msg!("join.tags", first = first, second = second))
+            .map(|times| (msg!("stats.best_times"), times)),
+    );
+    for (label, measure) in
+        [(msg!("stats.speed"), Measure::Speed), (msg!("stats.efficiency"), Measure::Efficiency)]
+    {
+        let pair = stats.highest(measure).zip(stats.mean(measure));
+        lines.extend(pair.map(|(best, mean)| {
+            (
+                label,
+                msg!(
+                    "stats.best_and_mean",
+                    best = figure(measure, best),
+                    mean = figure(measure, mean)
+                ),
+            )
+        }));
+    }
+    lines
+}
+
+pub(crate) fn figure(measure: Measure, value: f64) -> Arg {
+    match measure {
+        Measure::Seconds => {
+            msg!("number.seconds", value = Arg::Decimal(value, usize::from(value < 100.0))).into()
+        }
+        Measure::Speed => phrases::speed(Some(value)),
+        Measure::Efficiency => percent(value, 0).into(),
+    }
+}
+
+/// The columns of a list of games.
+pub(crate) fn headings() -> [Arg; 7] {
+    [
+        "games.id",
+        "games.date",
+        "games.board",
+        "games.result",
+        "games.time",
+        "stats.speed",
+        "games.notes",
+    ]
+    .map(|key| msg!(key).into())
+}
+
+pub(crate) fn columns(game: &Summary, zone: &TimeZone) -> [Arg; 7] {
+    let (size, standing) = (game.spec.size(), game.standing);
+    let date = Timestamp::from_millisecond(game.played_at)
+        .map(|when| zone.to_datetime(when).strftime("%Y-%m-%d %H:%M").to_string());
+    let result = match (standing.outcome, game.blame) {
+        (Outcome::Unfinished, _) => msg!("result.unfinished"),
+        (Outcome::Won, _) => msg!("result.won"),
+        (Outcome::Lost, Some(Blame::Luck)) => msg!("result.luck"),
+        (Outcome::Lost, Some(Blame::Mistake)) => msg!("result.mistake"),
+        (Outcome::Lost, None) => msg!("result.lost"),
+    };
+    let mark = if standing.assisted {
+        Some(msg!("tag.assisted"))
+    } else {
+        standing.origin.known.then(|| msg!("tag.known"))
+    };
+    [
+        game.id.into(),
+        date.unwrap_or_default().into(),
+        format!("{}x{}/{}", size.cols(), size.rows(), game.spec.mines()).into(),
+        result.into(),
+        seconds(standing.time_ms).into(),
+        phrases::speed(game.scores().and_then(|scores| scores.speed())),
+        mark.or(variety(game.kind())).map_or("".into(), Arg::from),
+    ]
+}
+
+/// Whether a column holds figures, which line up on the right.
+pub(crate) fn is_figure(column: usize) -> bool {
+    matches!(column, 0 | 4 | 5)
+}

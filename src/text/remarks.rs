@@ -1,0 +1,53 @@
+//! A review, in words.
+
+use super::advice::chance;
+use super::phrases::{seconds, short_place};
+use crate::core::Mark;
+use crate::game::{MoveKind, Played, Remark, Verdict};
+use crate::message::{Message, msg};
+
+/// What a move was, and what it was worth.
+pub(crate) fn on_move(played: &Played, remark: Remark) -> Message {
+    let what = match played.step.kind {
+        MoveKind::Pick => msg!("move.pick"),
+        MoveKind::Chord => msg!("move.chord"),
+        MoveKind::Mark(Mark::Flag) | MoveKind::FlagAround => msg!("move.flag"),
+        MoveKind::Mark(Mark::Question) => msg!("move.question"),
+        MoveKind::Mark(_) => msg!("move.unmark"),
+        MoveKind::Idle(_) => msg!("move.idle"),
+    };
+
+    let what = msg!("move.at", what = what, place = short_place(played.step.at));
+    let worth = match remark.verdict {
+        None => None,
+        Some(Verdict::First) => Some(msg!("verdict.first")),
+        Some(Verdict::Safe) => Some(msg!("verdict.safe")),
+        Some(Verdict::Forced { risk, lowest, exact }) => {
+            let key = if exact { "verdict.forced" } else { "verdict.likely_forced" };
+            Some(msg!(key, risk = chance(risk), lowest = chance(lowest)))
+        }
+        Some(Verdict::Needless { risk, safe }) => {
+            Some(msg!("verdict.needless", risk = chance(risk), place = short_place(safe)))
+        }
+        Some(Verdict::Mine { safe: Some(safe) }) => {
+            Some(msg!("verdict.mine_and_safe", place = short_place(safe)))
+        }
+        Some(Verdict::Mine { safe: None }) => Some(msg!("verdict.mine")),
+    };
+    let what = remark
+        .long_think
+        .into_iter()
+        .fold(what, |what, ms| msg!("move.after", what = what, time = seconds(ms)));
+    worth.into_iter().fold(what, |what, worth| msg!("error.at", place = what, cause = worth))
+}
+
+/// How many guesses, mistakes and long thinks there were, each with its sign on the timeline.
+pub(crate) fn tally(remarks: &[Remark]) -> Message {
+    let count = |holds: fn(&Remark) -> bool| remarks.iter().filter(|remark| holds(remark)).count();
+    msg!(
+        "review.tally",
+        forced = count(|remark| matches!(remark.verdict, Some(Verdict::Forced { .. }))),
+        mistakes = count(Remark::is_mistake),
+        thinks = count(|remark| remark.long_think.is_some()),
+    )
+}

@@ -1,0 +1,177 @@
+use std::io::Write;
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::home::{Home, SMALL};
+
+#[test]
+fn plain_games_are_listed_reviewed_and_continued() {
+    let home = Home::new();
+    assert_eq!(home.run("games --csv").ok().lines().count(), 1);
+    home.run("--plain --resume").fails(1, "no unfinished game");
+    home.pipe("--plain --board small.txt", "1 1\n1 6\n").ok();
+    home.pipe("--plain --board small.txt", "1 1\nf 1 6\n").ok();
+    assert!(
+        home.pipe("--plain --resume", "2 6\n")
+            .ok()
+            .contains("1 |_|_|_|_|1|P|X| 1\n2 |_|_|_|_|2|2|X| 2")
+    );
+    let games = home.run("games --json").json();
+    let facts = |game: &serde_json::Value| {
+        json!([game["id"], game["status"], game["moves"], game["assisted"], game["lost_to"]])
+    };
+    assert_eq!(
+        games.iter().map(facts).collect::<Vec<_>>(),
+        [json!([2, "unfinished", 3, false, null]), json!([1, "lost", 2, false, "mistake"])]
+    );
+    let review = &home.run("review 2 --json").json()[0];
+    assert_eq!(
+        review["moves"].as_array().unwrap().iter().map(|step| &step["verdict"]).collect::<Vec<_>>(),
+        [&json!("first"), &json!(null), &json!("safe")]
+    );
+    assert_eq!(
+        home.run("games --json").json()[0]["assisted"],
+        true,
+        "it was reviewed before its end"
+    );
+    assert!(home.run("review 1").ok().contains("Pick 1,6: a provable mine; 1,7 was safe"));
+    assert!(
+        home.run("games --csv")
+            .ok()
+            .starts_with("id,status,width,height,mines,moves,time_ms,assisted,")
+    );
+    assert_eq!(home.run("stats --json").json()[0]["lost_to_mistakes"], 1);
+    home.run("review 3").fails(1, "there is no game 3");
+}
+
+#[test]
+fn copies_that_start_together_all_save() {
+    let home = Home::new();
+    std::thread::scope(|scope| {
+        for _ in 0..12 {
+            scope.spawn(|| {
+                assert!(
+                    !home
+                        .pipe("--plain --board small.txt", "1 1\nf 1 6\n2 6\n")
+                        .ok()
+                        .contains("saved")
+                )
+            });
+        }
+    });
+    let games = home.run("games --json").json();
+    assert!(games.len() == 12 && games.iter().all(|game| game["moves"] == 3), "{games:?}");
+}
+
+#[test]
+fn after_200_kills_every_game_is_an_unbroken_run_of_its_moves() {
+    let home = Home::new();
+    let cell = |index: usize| json!([1 + index % 4, 6 + index / 4 % 2]);
+    let flags: String = (0..400).map(cell).map(|at| format!("f {} {}\n", at[0], at[1])).collect();
+    let mut seed = 1_u64;
+    for _ in 0..200 {
+        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        let mut child = home.command("--plain --board small.txt").spawn().unwrap();
+        child
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(format!("board off\n1 1\n{flags}").as_bytes())
+            .unwrap();
+        std::thread::sleep(Duration::from_micros((seed >> 33) % 40_000));
+        child.kill().unwrap();
+        let said = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+        assert!(!said.contains("saved") && !said.contains("damaged"), "{said}");
+        let answered = said.lines().filter(|line| line.ends_with(" left.")).count();
+        let stored = home
+            .run("games --json")
+            .json()
+            .first()
+            .map_or(0, |game| game["moves"].as_u64().unwrap());
+        assert!(stored as usize >= answered, "{answered} moves were answered, and {stored} kept");
+    }
+    let games = home.run("games --json").json();
+    assert!(!games.is_empty());
+    for game in games {
+        let review = &home.run(&format!("review {} --json", game["id"])).json()[0];
+        let moves = review["moves"].as_array().unwrap();
+        assert!(game["moves"] == moves.len() && moves[0]["at"] == json!([1, 1]));
+        assert!(
+            moves[1..].iter().enumerate().all(|(index, step)| step["at"] == cell(index)),
+            "{review}"
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_full_screen_loses_nothing_to_a_quit_a_signal_or_a_kill() {
+    use rustix::process::Signal;
+
+    use crate::pty::{Terminal, wait_for};
+    for signal in [None, Some(Signal::HUP), Some(Signal::TERM), Some(Signal::KILL)] {
+        let home = Home::new();
+        let mut terminal = Terminal::start(&home, "--board small.txt");
+        terminal.keys("kk llf").sees("⚑ 2");
+        if signal == Some(Signal::KILL) {
+            let has_ticked = |game: &serde_json::Value| {
+                game["moves"] == 2 && game["time_ms"].as_u64() >= Some(1000)
+            };
+            wait_for("the clock on disk", || {
+                home.run("games --json").json().iter().any(has_ticked).then_some(())
+            });
+        }
+        match signal {
+            Some(signal) => terminal.signal(signal),
+            None => terminal.keys("q"),
+        };
+
+        terminal.exit_code();
+        Terminal::start(&home, "").sees("press c to continue").keys("q").exit_code();
+        // The flag key takes the flag off again only if the cursor is where it was.
+        Terminal::start(&home, "--resume").sees("⚑ 2").keys("f").sees("⚑ 3");
+    }
+}
+
+#[test]
+fn what_each_release_stored_still_opens_whole() {
+    let home = Home::new();
+    home.write(
+        if cfg!(windows) {
+            "appdata/pescamines/games.db"
+        } else {
+            ".local/share/pescamines/games.db"
+        },
+        include_bytes!("../frozen/games-1.db"),
+    );
+    let games = home.run("games --json").json();
+    let frozen: Vec<serde_json::Value> = include_str!("../frozen/games-1.jsonl")
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    assert_eq!(games.len(), frozen.len());
+    for (game, frozen) in games.iter().zip(frozen) {
+        assert!(
+            frozen.as_object().unwrap().iter().all(|(field, value)| game[field] == *value),
+            "{game}"
+        );
+    }
+    let review = &home.run("review 1 --json").json()[0];
+    let kinds: Vec<&str> = review["moves"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|step| step["kind"].as_str().unwrap())
+        .collect();
+    assert_eq!(kinds.join(" "), "flag pick flag pick flag question unflag chord flag");
+    assert_eq!(review["rows"], json!(SMALL.lines().collect::<Vec<_>>()));
+
+    home.write("config.toml", include_str!("../frozen/config-1.0.toml"));
+    let shown = home.run("config show").ok();
+    assert!(
+        ["[presets.lunch]", "theme = \"light\"", "flag = [\"f\", \"x\"]"]
+            .iter()
+            .all(|line| shown.contains(line))
+    );
+}
