@@ -57,6 +57,17 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
 }
 
+/// Whether a terminal shows `character` without obeying it, or turning the line around.
+pub(crate) fn is_inert(character: char) -> bool {
+    !character.is_control()
+        && !matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Whether a file has nothing in it but white space.
+pub(crate) fn is_blank(bytes: &[u8]) -> bool {
+    bytes.trim_ascii().is_empty()
+}
+
 /// A whole number as people type it.
 pub(crate) fn whole_number(text: &str) -> Result<u64, Message> {
     let text = text.trim();

@@ -43,3 +43,6 @@ mod ui;
 
 #[doc(hidden)]
 pub use cli::run;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use formats::exercise::exercise_parsers;

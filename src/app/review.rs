@@ -210,7 +210,12 @@ impl App {
                 review.jump(matches!(way, Direction::Right | Direction::Down), Remark::is_notable),
             ),
             Action::NextNumber | Action::PreviousNumber => {
-                if !review.jump(action == Action::NextNumber, Remark::is_mistake) {
+                // A game with no mistake at all still has its guesses to look at.
+                let has_mistakes = review.remarks().iter().any(Remark::is_mistake);
+                if !review.jump(
+                    action == Action::NextNumber,
+                    if has_mistakes { Remark::is_mistake } else { Remark::is_notable },
+                ) {
                     self.tell(Tone::Quiet, msg!("review.no_mistake"));
                 }
             }

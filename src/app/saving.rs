@@ -61,7 +61,7 @@ impl App {
     }
 
     /// Goes on with a stored game.
-    pub(crate) fn resume(&mut self, Saved { game, cursor, slot }: Saved) {
+    pub(crate) fn resume(&mut self, Saved { game, cursor, slot, .. }: Saved) {
         self.switch_to(game, Some(slot));
         self.play.viewport.go(cursor);
     }

@@ -29,6 +29,8 @@ pub(super) enum Command {
     Review(ReviewArgs),
     /// Watch a game, with a verdict on every move
     Replay(SourceArgs),
+    /// Write a game as EVF, or its board as MBF, text or a code
+    Export(ExportArgs),
     /// List your games, the newest first
     Games(GamesArgs),
     /// Print totals and records for each kind of board
@@ -63,8 +65,8 @@ pub(super) struct SolveArgs {
 
 #[derive(Debug, clap::Args)]
 pub(super) struct SourceArgs {
-    /// The id of one of your games
-    #[arg(value_name = "ID")]
+    /// The id of one of your games, or an EVF, AVF, RMV, RAWVF or MVF file
+    #[arg(value_name = "FILE|ID")]
     pub(super) game: PathBuf,
 }
 
@@ -75,6 +77,34 @@ pub(super) struct ReviewArgs {
     /// Print JSON
     #[arg(long)]
     pub(super) json: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct ExportArgs {
+    #[command(flatten)]
+    pub(super) source: SourceArgs,
+    /// What to write
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    pub(super) format: ExportFormat,
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub(super) output: Option<PathBuf>,
+    /// Replace the file if it exists
+    #[arg(long, requires = "output")]
+    pub(super) force: bool,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub(super) enum ExportFormat {
+    /// The whole game, as EVF version 3
+    Evf,
+    /// The board, for Arbiter and others
+    Mbf,
+    /// The board, as rows of * and .
+    #[value(alias = "txt")]
+    Text,
+    /// The board and its start, as one word
+    Code,
 }
 
 #[derive(Debug, clap::Args)]
@@ -172,7 +202,7 @@ pub(super) struct BoardArgs {
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Board")]
 pub(super) struct GivenArgs {
-    /// Play this board: a code, or a file with a row a line, * for a mine and . for a safe cell
+    /// Play this board: a code, a Mines game ID, an MBF file, a replay, or rows of * and .
     #[arg(long, value_name = "FILE|CODE", conflicts_with_all = ["preset", "rows", "cols", "mines"])]
     pub(super) board: Option<PathBuf>,
     /// The no-guess board of today's UTC date, the same for everyone: beginner, or the preset named

@@ -8,7 +8,7 @@ use super::args::{BoardArgs, GivenArgs, flag};
 use crate::config::{Choice, Settings};
 use crate::core::Spec;
 use crate::deal::FirstPick;
-use crate::formats::Board;
+use crate::formats::{self, Board};
 use crate::game::Game;
 use crate::intake::{self, DATA_LIMIT_MIB, whole_number};
 use crate::message::{Message, msg};
@@ -81,7 +81,8 @@ impl GivenArgs {
             Some(board) => {
                 board.map_err(|fault| Failure::usage(fault.in_file(Path::new("--board"))))?
             }
-            None => Board::read(&read(path)?).map_err(|fault| fault.in_file(path))?,
+            None => Board::read(&formats::extension(path), &read(path)?)
+                .map_err(|fault| fault.in_file(path))?,
         }))
     }
 }

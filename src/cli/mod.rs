@@ -5,6 +5,7 @@ mod board;
 mod config;
 mod context;
 mod deal;
+mod export;
 mod failure;
 mod games;
 mod misuse;
@@ -85,6 +86,7 @@ fn dispatch(
         Some(Command::Solve(args)) => solve::run(args, context),
         Some(Command::Review(args)) => review::run(args, context),
         Some(Command::Replay(args)) => play::replay(args, context),
+        Some(Command::Export(args)) => export::run(args, context),
         Some(Command::Games(args)) => games::run(args, context),
         Some(Command::Stats { json }) => stats::run(*json, context),
         Some(Command::Config(command)) => config::run(command, context),

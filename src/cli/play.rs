@@ -1,7 +1,8 @@
 //! Playing: what the program does when no command is named.
 
 use super::args::{PlayArgs, SourceArgs};
-use super::{Context, Failure, plain, source};
+use super::source::Source;
+use super::{Context, Failure, plain};
 use crate::app::{App, Host};
 
 use crate::config::Settings;
@@ -25,9 +26,15 @@ pub(super) fn run(args: &PlayArgs, context: &Context) -> Result<(), Failure> {
 }
 
 pub(super) fn replay(args: &SourceArgs, context: &Context) -> Result<(), Failure> {
-    let Replay { game, player } = source::replay(&args.game, context)?;
+    let source = Source::find(&args.game, context)?;
+    need_terminal()?;
+    let Replay { game, player, .. } = source.reveal(context)?;
     let behind = Game::undealt(context.settings.recipe(game.spec(), rand::random()), false);
     full_screen(context, context.settings.clone(), behind, |app| app.replay(game, player))
+}
+
+fn need_terminal() -> Result<(), Failure> {
+    if terminal::is_interactive() { Ok(()) } else { Err(msg!("error.no_terminal").into()) }
 }
 
 /// Takes the screen with `game` on the board, once `open` has chosen what is in front.
@@ -37,9 +44,7 @@ pub(super) fn full_screen(
     game: Game,
     open: impl FnOnce(&mut App),
 ) -> Result<(), Failure> {
-    if !terminal::is_interactive() {
-        return Err(msg!("error.no_terminal").into());
-    }
+    need_terminal()?;
     let host = Host {
         display: terminal::display(),
         language: context.system_language,

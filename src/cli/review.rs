@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::args::ReviewArgs;
 use super::output::{self, place};
-use super::{Context, Failure, source};
+use super::source::Source;
+use super::{Context, Failure};
 use crate::core::Mark;
 use crate::formats::Replay;
 use crate::game::{Button, Game, MoveKind, Played, Remark, Verdict};
@@ -75,7 +76,7 @@ impl MoveJson {
 }
 
 pub(super) fn run(args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
-    let Replay { game, player } = source::replay(&args.source.game, context)?;
+    let Replay { game, player, .. } = Source::find(&args.source.game, context)?.reveal(context)?;
     let remarks = game.review(&Remote::default());
     let mut out = output::stdout();
     if args.json {

@@ -1,16 +1,33 @@
-//! A game named on the command line.
+//! A game named on the command line: a replay file, or one of the player's own by its id.
 
 use std::path::Path;
 
-use super::{Context, Failure};
-use crate::formats::Replay;
-use crate::message::{Message, msg};
+use super::{Context, Failure, board};
+use crate::formats::{self, Replay};
 
-/// The stored game with that id.
-pub(super) fn replay(name: &Path, context: &Context) -> Result<Replay, Failure> {
-    let id = name
-        .to_str()
-        .and_then(|name| name.parse().ok())
-        .ok_or_else(|| Message::in_file(msg!("file.not_found"), name))?;
-    Ok(Replay { game: context.with_store(|store| store.reveal(id))?.game, player: None })
+pub(super) struct Source {
+    pub(super) replay: Replay,
+    id: Option<i64>,
+}
+
+impl Source {
+    pub(super) fn find(name: &Path, context: &Context) -> Result<Self, Failure> {
+        let Some(id) = name.to_str().and_then(|name| name.parse().ok()).filter(|_| !name.is_file())
+        else {
+            let replay = Replay::read(&formats::extension(name), &board::read(name)?)
+                .map_err(|fault| fault.in_file(name))?;
+            return Ok(Self { replay, id: None });
+        };
+        let saved = context.with_store(|store| store.load(id))?;
+        Ok(Self {
+            replay: Replay { game: saved.game, player: None, ended_at: Some(saved.played_at) },
+            id: Some(id),
+        })
+    }
+
+    /// The game, to be shown. An unfinished one of the player's own is marked for it.
+    pub(super) fn reveal(self, context: &Context) -> Result<Replay, Failure> {
+        self.id.map(|id| context.with_store(|store| store.mark_if_unfinished(id))).transpose()?;
+        Ok(self.replay)
+    }
 }

@@ -1,13 +1,25 @@
 //! Bytes to values and back. Nothing here opens a file.
 
+mod bytes;
 pub(crate) mod code;
+#[cfg(any(test, fuzzing))]
+pub(crate) mod exercise;
 mod grid;
+pub(crate) mod mbf;
+mod mines_id;
 pub(crate) mod position;
+mod replay;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use replay::{Replay, write_evf};
+
+use std::path::Path;
 
 use crate::core::{Layout, Pos};
 use crate::game::{Game, Origin};
 use crate::intake;
-use crate::message::Fault;
+use crate::message::{Fault, msg};
 
 /// A layout from outside, and the cell to open first if it names one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,20 +42,38 @@ impl Board {
     /// The board that a word spells out, if it is meant as one.
     pub(crate) fn from_word(word: &str) -> Option<Result<Self, Fault>> {
         let word = word.trim();
-        code::is_code(word).then(|| Ok(code::read(word)?))
+        let read = if code::is_code(word) {
+            code::read
+        } else {
+            mines_id::is_id(word).then_some(mines_id::read)?
+        };
+        Some(read(word).map_err(Fault::from))
     }
 
-    /// The board in a file.
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, Fault> {
-        let text = intake::decode(bytes);
-        Self::from_word(&text)
-            .unwrap_or_else(|| Ok(Self { layout: grid::read(&text)?, start: None }))
+    /// The board in a file with this extension: a board of any format, or that of a replay.
+    pub(crate) fn read(extension: &str, file: &[u8]) -> Result<Self, Fault> {
+        let bare = |layout: Layout| Self { layout, start: None };
+        let of_replay = || {
+            Self::of(&Replay::read(extension, file)?.game)
+                .ok_or_else(|| Fault::from(msg!("format.no_pick")))
+        };
+        if intake::is_blank(file) {
+            return Err(msg!("format.empty").into());
+        }
+        if matches!(extension, "mbf" | "abf") {
+            return Ok(bare(mbf::read(file).map_err(|cause| replay::unreadable("MBF", cause))?));
+        }
+        if replay::Format::of(extension, file).is_some() {
+            return of_replay();
+        }
+        let text = intake::decode(file);
+        let as_text = Self::from_word(&text).unwrap_or_else(|| grid::read(&text).map(bare));
+        // With no extension to go by, as on standard input, it may still be one of the others.
+        as_text.or_else(|fault| mbf::read(file).map(bare).or_else(|_| of_replay()).or(Err(fault)))
     }
 }
 
-/// A game that was played, here or elsewhere.
-#[derive(Debug)]
-pub(crate) struct Replay {
-    pub(crate) game: Game,
-    pub(crate) player: Option<String>,
+/// A file's extension in small letters; empty if it has none.
+pub(crate) fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }

@@ -44,6 +44,7 @@ impl Habits {
     pub(crate) fn flag(self, view: &View, at: Pos) -> Move {
         let kind = match view.cell(at) {
             Cell::BARE => MoveKind::Mark(Mark::Flag),
+            Cell::Covered(Mark::Question) if !self.question_marks => MoveKind::Mark(Mark::Flag),
             Cell::FLAG if self.question_marks => MoveKind::Mark(Mark::Question),
             Cell::Covered(_) => MoveKind::Mark(Mark::None),
             _ if self.flag_from_number => MoveKind::FlagAround,

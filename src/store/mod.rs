@@ -24,6 +24,7 @@ use journal::Entry;
 pub(crate) struct Saved {
     pub(crate) game: Game,
     pub(crate) cursor: Pos,
+    pub(crate) played_at: i64,
     pub(crate) slot: Slot,
 }
 
@@ -67,14 +68,16 @@ impl Store {
         self.database.read(|db| load(db, id))?.ok_or_else(|| msg!("store.no_game", id = id))
     }
 
-    /// Loads a game to be looked at. If it is unfinished, that counts as help with it.
-    pub(crate) fn reveal(&mut self, id: i64) -> Result<Saved, Message> {
-        let saved = self.load(id)?;
-        if !saved.game.is_over() && !saved.game.assisted {
-            self.database
-                .write(|db| db.execute("UPDATE games SET assisted = 1 WHERE id = ?1", [id]))?;
+    /// Looking at a game before its end counts as help with it.
+    pub(crate) fn mark_if_unfinished(&mut self, id: i64) -> Result<(), Message> {
+        const UNMARKED: &str = "WHERE id = ?1 AND outcome = 0 AND NOT assisted";
+        // Asked first, so that any other game can be looked at on a disk that cannot be written.
+        if !self.database.read(|db| rows::summaries(db, UNMARKED, [id]))?.is_empty() {
+            self.database.write(|db| {
+                db.execute(&format!("UPDATE games SET assisted = 1 {UNMARKED}"), [id])
+            })?;
         }
-        Ok(saved)
+        Ok(())
     }
 
     pub(crate) fn delete(&mut self, id: i64) -> Result<(), Message> {
@@ -92,6 +95,6 @@ fn load(db: &Connection, id: i64) -> rusqlite::Result<Option<Saved>> {
         let layout = crate::core::Layout::from_bitmap(summary.spec.size(), &bitmap).ok()?;
         let game = Game::restore(layout, summary.standing, moves);
         let slot = Slot { id, revision, moves: game.moves().to_vec() };
-        Some(Saved { game, cursor: summary.standing.cursor, slot })
+        Some(Saved { game, cursor: summary.standing.cursor, played_at: summary.played_at, slot })
     }))
 }

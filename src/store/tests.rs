@@ -156,7 +156,7 @@ fn only_an_unaided_first_sight_sets_a_record() {
     store.begin(None);
     let mut peeked = game(&[".*.."]);
     play(&mut store, &mut peeked, &[pick(0, 0)]);
-    self::store(folder.path()).reveal(2).unwrap();
+    self::store(folder.path()).mark_if_unfinished(2).unwrap();
     assert_eq!(play(&mut store, &mut peeked, &[pick(0, 3)]), None);
     store.begin(None);
     assert_eq!(

@@ -66,10 +66,12 @@ fn answer(store: &mut Store, question: Request) -> Result<Option<Reply>, Message
         // Nobody asked, so a fault here waits until a game cannot be saved.
         Request::Offer => store.last_unfinished().ok().flatten().map(Reply::Offer),
         Request::Resume => Some(Reply::Loaded(Box::new(store.resume()?), Purpose::Continue)),
-        Request::Load(id, Purpose::Continue) => {
-            Some(Reply::Loaded(Box::new(store.load(id)?), Purpose::Continue))
+        Request::Load(id, purpose) => {
+            if purpose != Purpose::Continue {
+                store.mark_if_unfinished(id)?;
+            }
+            Some(Reply::Loaded(Box::new(store.load(id)?), purpose))
         }
-        Request::Load(id, purpose) => Some(Reply::Loaded(Box::new(store.reveal(id)?), purpose)),
         Request::Delete(id) => store.delete(id).and(Ok(None))?,
         Request::History => {
             let games = store.summaries()?;

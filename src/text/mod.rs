@@ -10,6 +10,7 @@ mod tests;
 
 use std::collections::HashMap;
 
+use crate::intake::is_inert;
 use crate::message::{Arg, Language, Message};
 
 /// One language's wording of every message.
@@ -76,10 +77,4 @@ impl Catalogue {
             Arg::Message(message) => self.say(message),
         }
     }
-}
-
-/// Whether a terminal shows `character` without obeying it, or turning the line around.
-fn is_inert(character: char) -> bool {
-    !character.is_control()
-        && !matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -77,7 +77,8 @@ fn draw_timeline(canvas: &mut Canvas<'_>, area: Rect, review: &Review) {
             here.clone().filter_map(|index| Some((sign(review.remarks().get(index)?)?, index)));
         let (glyph, style, index) = match signs.rev().max_by_key(|(sign, _)| sign.0) {
             Some(((_, glyph, tone), index)) => (glyph, canvas.tone(tone).bold(), index),
-            None if x <= now => ('━', ink(canvas.colours.text), here.start),
+            None if x == now => (' ', ink(canvas.colours.text), here.start),
+            None if x < now => ('━', ink(canvas.colours.text), here.start),
             None => ('─', ink(canvas.colours.dim), here.start),
         };
         canvas.put(area.x + x, area.y, glyph, if x == now { style.reversed() } else { style });

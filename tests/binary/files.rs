@@ -101,7 +101,8 @@ fn a_bad_board_names_its_line() {
     };
     fails("Title\n\n..*\n..\n", "b.txt:4: this row has 2 cells, but the first has 3");
     fails("..x.\n..*.\n", "b.txt:1: \"x\" is not a cell");
-    fails("", "b.txt: there is no board here");
+    fails("", "b.txt: the file is empty");
+    fails("Just a title", "b.txt: there is no board here");
     fails("...", "a board needs a mine");
     fails(&"*.\n".repeat(5000), "b.txt:4097: a board has at most 4096 rows");
 }

@@ -175,3 +175,26 @@ fn what_each_release_stored_still_opens_whole() {
             .all(|line| shown.contains(line))
     );
 }
+
+#[test]
+fn export_writes_each_format_and_overwrites_nothing_unasked() {
+    let home = Home::new();
+    home.pipe("--plain --board small.txt", "1 1\nf 1 6\n").ok();
+    home.write("old.EVF", "precious");
+    home.run("export 1 --format evf -o old.EVF").fails(1, "old.EVF: the file already exists");
+    home.run("export 1 --format pdf").fails(2, "use one of: evf, mbf, text, code");
+    home.run("review old.EVF").fails(1, "old.EVF: cannot be read as EVF: version 112");
+    assert_eq!(home.run("games --json").json()[0]["assisted"], false);
+    for (format, file) in
+        [("evf", "old.EVF"), ("MBF", "b.Mbf"), ("text", "b.txt"), ("code", "b.code")]
+    {
+        home.run(&format!("export 1 --format {format} -o {file} --force")).ok();
+        assert_eq!(home.run(&format!("deal --board {file}")).ok(), SMALL);
+    }
+    assert_eq!(home.run("games --json").json()[0]["assisted"], true);
+    assert_eq!(home.run("review old.EVF --json").json(), home.run("review 1 --json").json());
+    #[cfg(unix)]
+    crate::pty::Terminal::start(&home, "replay old.EVF").sees("The game stops here");
+    home.pipe("--plain --rows 2 --cols 300", "1 1\n").ok();
+    home.run("export 2 --format mbf").fails(1, "MBF holds boards of up to 255 a side");
+}

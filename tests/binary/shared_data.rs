@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use pescamines::core::Layout;
 use serde_json::Value;
 
-use crate::home::Home;
+use crate::home::{Home, finish};
 
 fn data(name: &str) -> PathBuf {
     PathBuf::from(std::env::var_os("PESCAMINES_TEST_DATA").expect("set PESCAMINES_TEST_DATA"))
@@ -65,5 +65,60 @@ fn every_position_has_its_exact_odds_or_is_refused() {
             let certain = expected.iter().filter(|&&cell| cell == Some(chance)).count();
             assert_eq!(found[list].as_array().unwrap().len(), certain, "{}", case["id"]);
         }
+    }
+}
+
+/// The JSON that a command prints for a data file.
+fn json_of(home: &Home, args: &str, file: PathBuf) -> Value {
+    finish(home.command(args).arg(file), b"").json().remove(0)
+}
+
+#[test]
+#[ignore = "needs PESCAMINES_TEST_DATA"]
+fn every_board_file_has_its_layout() {
+    for case in cases("boards/expected.jsonl") {
+        let board = json_of(
+            &Home::new(),
+            "deal --json --board",
+            data("boards").join(case["file"].as_str().unwrap()),
+        );
+        for field in ["rows", "bbbv", "openings"] {
+            assert_eq!(board[field], case[field], "{field} of {}", case["file"]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs PESCAMINES_TEST_DATA"]
+fn every_replay_has_its_layout_result_time_and_clicks_also_after_export() {
+    let home = Home::new();
+    for case in cases("replays/expected.jsonl") {
+        let file = data("replays").join(case["file"].as_str().unwrap());
+        assert_eq!(json_of(&home, "deal --json --board", file.clone())["rows"], case["rows"]);
+        finish(home.command("export --format evf --force -o copy.evf").arg(&file), b"").ok();
+        let original = json_of(&home, "review --json", file);
+        for review in [&original, &json_of(&home, "review --json", home.path("copy.evf"))] {
+            for field in ["rows", "width", "height", "mines", "bbbv", "won", "time_ms"] {
+                assert_eq!(review[field], case[field], "{field} of {}", case["file"]);
+            }
+        }
+        let count = |kinds: &[&str]| {
+            original["moves"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .filter(|step| kinds.iter().any(|kind| step["kind"] == *kind))
+                .count()
+        };
+        let clicks = serde_json::json!([
+            count(&["pick"]),
+            count(&["flag", "unflag", "question"]),
+            count(&["chord"])
+        ]);
+        assert!(
+            case["clicks"].is_null() || case["clicks"] == clicks,
+            "{clicks} in {}",
+            case["file"]
+        );
     }
 }

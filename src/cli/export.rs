@@ -1,0 +1,40 @@
+//! `export`: a game as EVF, or its board as MBF, text or a code.
+
+use std::fs::File;
+use std::io::{IsTerminal, Write, stdout};
+
+use super::args::{ExportArgs, ExportFormat};
+use super::source::Source;
+use super::{Context, Failure};
+use crate::formats::{self, Board, Replay, code, mbf};
+use crate::message::{Message, msg};
+
+pub(super) fn run(args: &ExportArgs, context: &Context) -> Result<(), Failure> {
+    let source = Source::find(&args.source.game, context)?;
+    let bytes = encode(&source.replay, args.format)?;
+    let Some(path) = args.output.as_ref().filter(|path| path.to_str() != Some("-")) else {
+        if matches!(args.format, ExportFormat::Evf | ExportFormat::Mbf) && stdout().is_terminal() {
+            return Err(Failure::usage(msg!("export.binary")));
+        }
+        source.reveal(context)?;
+        return Ok(stdout().write_all(&bytes).and_then(|()| stdout().flush())?);
+    };
+    if path.exists() && !args.force {
+        return Err(msg!("export.exists").in_file(path).into());
+    }
+    source.reveal(context)?;
+    let file = if args.force { File::create(path) } else { File::create_new(path) };
+    Ok(file
+        .and_then(|mut file| file.write_all(&bytes))
+        .map_err(|error| Message::from(error).in_file(path))?)
+}
+
+fn encode(replay: &Replay, format: ExportFormat) -> Result<Vec<u8>, Message> {
+    let board = Board::of(&replay.game).ok_or_else(|| msg!("format.no_pick"))?;
+    match format {
+        ExportFormat::Evf => formats::write_evf(replay),
+        ExportFormat::Mbf => mbf::write(&board.layout),
+        ExportFormat::Text => Ok(board.layout.to_string().into()),
+        ExportFormat::Code => Ok((code::write(&board)? + "\n").into()),
+    }
+}

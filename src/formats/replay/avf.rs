@@ -1,0 +1,65 @@
+//! AVF, Arbiter's format.
+
+use super::recording::{Gesture, Recording, unknown_event};
+use crate::core::Size;
+use crate::formats::bytes::{Bytes, cut_off, layout_with};
+use crate::message::{Fault, Message, msg};
+
+const QUESTION_MARKS_ON: u8 = 17;
+
+pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
+    let mut bytes = Bytes(file);
+    bytes.skip(5)?;
+    let (cols, rows, mines) = match bytes.byte()? {
+        3 => (8, 8, 10),
+        4 => (16, 16, 40),
+        5 => (30, 16, 99),
+        6 => (bytes.number(1)? + 1, bytes.number(1)? + 1, bytes.number(2)?),
+        level => return Err(msg!("format.level", level = level).into()),
+    };
+    let pairs = bytes
+        .take(2 * mines)?
+        .chunks(2)
+        .map(|pair| (i64::from(pair[0]) - 1, i64::from(pair[1]) - 1));
+    let layout = layout_with(Size::new(cols as u64, rows as u64)?, pairs)?;
+
+    // What lies between the mines, the summary in brackets and the events has no fixed length.
+    let summary = find(&bytes, |window| matches!(window, [b'[', b'0'..=b'3', b'|']))?;
+    let question_marks = summary.checked_sub(2).is_some_and(|at| bytes.0[at] == QUESTION_MARKS_ON);
+    bytes.skip(summary)?;
+    bytes.skip(find(&bytes, |window| window[0] == b']')? + 1)?;
+    bytes.skip(find(&bytes, |window| window[1] <= 1 && window[2] == 1)?)?;
+
+    let player = file.rsplit(|&byte| byte == b'\r').nth(1).unwrap_or_default();
+    let mut recording = Recording { question_marks, ..Recording::new(layout, player) };
+    loop {
+        let record = bytes.take(8)?;
+        let pair = |high: usize, low: usize| i64::from(record[high]) * 256 + i64::from(record[low]);
+        match pair(6, 2) {
+            0 => return Ok(recording),
+            seconds => {
+                let ms = (seconds - 1) * 1000 + i64::from(record[4]) * 10;
+                recording.push(gesture(record[0])?, ms, pair(1, 3), pair(5, 7))?;
+            }
+        }
+    }
+}
+
+/// Where the first three bytes that `fit` begin.
+fn find(bytes: &Bytes<'_>, fit: impl Fn(&[u8]) -> bool) -> Result<usize, Message> {
+    bytes.0.windows(3).position(fit).ok_or_else(cut_off)
+}
+
+fn gesture(code: u8) -> Result<Gesture, Message> {
+    Ok(match code {
+        1 => Gesture::Move,
+        3 => Gesture::LeftDown,
+        5 | 21 => Gesture::LeftUp,
+        9 => Gesture::RightDown,
+        17 | 145 => Gesture::RightUp,
+        33 => Gesture::MiddleDown,
+        65 | 193 => Gesture::MiddleUp,
+        11 => Gesture::ShiftLeftDown,
+        _ => return Err(unknown_event(code)),
+    })
+}

@@ -1,0 +1,105 @@
+//! Writes a game as EVF version 3, which opens in more programs than version 4.
+
+use super::recording::Gesture::{self, LeftDown, LeftUp, RightDown, RightUp};
+use super::{Replay, evf};
+use crate::core::{Cell, Pos, View};
+use crate::formats::bytes::small_sides;
+use crate::game::{Button, Game, Move, MoveKind};
+use crate::message::{Message, msg};
+
+const VERSION: u8 = 3;
+const WON: u8 = 0x80;
+const CELL_SIZE: u16 = 16;
+/// Times have three bytes.
+const LONGEST_MS: u64 = (1 << 24) - 1;
+
+pub(crate) fn write_evf(Replay { game, player, ended_at }: &Replay) -> Result<Vec<u8>, Message> {
+    let [cols, rows] = small_sides(game.size(), "EVF")?;
+    let time_ms = game.elapsed_ms();
+    if time_ms > LONGEST_MS {
+        return Err(msg!("format.too_slow", most = LONGEST_MS / 60_000));
+    }
+    let mut field = game
+        .field_after(0)
+        .filter(|_| !game.view().is_untouched())
+        .ok_or_else(|| msg!("format.no_pick"))?;
+    let layout = field.layout().clone();
+
+    let mut file = vec![VERSION, if game.is_won() { WON } else { 0 }, 0, rows, cols];
+    file.extend((layout.spec().mines() as u16).to_be_bytes());
+    file.push(CELL_SIZE as u8);
+    file.extend([mode(game), layout.bbbv() as u16].map(u16::to_be_bytes).as_flattened());
+    file.extend(&time_ms.to_be_bytes()[5..]);
+    let end = ended_at.unwrap_or(0).max(time_ms as i64);
+    let [start, end] = [end - time_ms as i64, end].map(|ms| ms.saturating_mul(1000).to_string());
+    let software = concat!("Pescamines ", env!("CARGO_PKG_VERSION"));
+    for text in [software, player.as_deref().unwrap_or_default(), "", "", &start, &end, "XX", ""] {
+        file.extend(text.bytes().chain([0]));
+    }
+    file.extend(layout.to_bitmap());
+
+    let off_board = Pos::new(rows.into(), cols.into());
+    let mut add = |gesture: Gesture, ms: u64, at: Option<Pos>| {
+        file.extend(
+            (1..)
+                .zip(Gesture::CODED)
+                .filter(|coded| coded.1 == gesture)
+                .map(|coded: (u8, _)| coded.0),
+        );
+        file.extend(&ms.to_be_bytes()[5..]);
+        let (at, inset) = at.map_or((off_board, 0), |at| (at, CELL_SIZE / 2));
+        file.extend(
+            [at.col, at.row].map(|line| (line * CELL_SIZE + inset).to_be_bytes()).as_flattened(),
+        );
+    };
+    for played in game.moves() {
+        let before = field.view().clone();
+        field = played.step.made_on(field);
+        for (button, at) in clicks(played.step, &before, field.view()) {
+            // A chord's left button goes first, so that its right one sets no flag.
+            let gestures: &[Gesture] = match button {
+                Button::Left => &[LeftDown, LeftUp],
+                Button::Right => &[RightDown, RightUp],
+                Button::Both => &[LeftDown, RightDown, LeftUp, RightUp],
+            };
+            gestures.iter().for_each(|&gesture| add(gesture, played.ms, at));
+        }
+    }
+    if !game.is_over() {
+        add(Gesture::Move, time_ms, None);
+    }
+    file.push(evf::END);
+    Ok(file)
+}
+
+/// EVF's word for how the board was dealt and played.
+fn mode(game: &Game) -> u16 {
+    let opens = game.start().is_some_and(|start| game.view().cell(start) == Cell::Open(0));
+    match game.origin {
+        _ if game.assisted => 2,
+        origin if origin.known => 1,
+        origin if origin.no_guess => 5,
+        _ if opens => 4,
+        _ => 0,
+    }
+}
+
+/// The clicks that have the effect of `step` in a program with no question marks, in which a flag
+/// must come off before a pick, and a number flags nothing. An idle click goes off the board.
+fn clicks(step: Move, before: &View, after: &View) -> Vec<(Button, Option<Pos>)> {
+    let is_toggled =
+        |&pos: &Pos| (before.cell(pos) == Cell::FLAG) != (after.cell(pos) == Cell::FLAG);
+    let near = before.size().neighbours(step.at).chain([step.at]);
+    let mut clicks: Vec<_> =
+        near.filter(is_toggled).map(|pos| (Button::Right, Some(pos))).collect();
+    match step.kind {
+        MoveKind::Pick => clicks.push((Button::Left, Some(step.at))),
+        MoveKind::Chord => clicks.push((Button::Both, Some(step.at))),
+        MoveKind::Idle(button) => clicks.push((button, None)),
+        MoveKind::Mark(_) | MoveKind::FlagAround if clicks.is_empty() => {
+            clicks.push((Button::Right, None))
+        }
+        MoveKind::Mark(_) | MoveKind::FlagAround => {}
+    }
+    clicks
+}

@@ -1,0 +1,125 @@
+//! RAWVF, the text format that replays are converted to.
+
+use std::collections::BTreeMap;
+
+use super::recording::{Gesture, Recording};
+use crate::core::{Layout, Size};
+use crate::formats::bytes::cut_off;
+use crate::intake::{self, whole_number};
+use crate::message::{Fault, Message, msg};
+
+/// A header is far shorter.
+const HEADER_BYTES: usize = 1 << 16;
+/// How much later than its last event a header may say that the game ended: it may be rounded.
+const SLACK_MS: i64 = 1500;
+
+fn is_board_line(line: &str) -> bool {
+    line.split_once(':')
+        .is_some_and(|(key, value)| key.trim().eq_ignore_ascii_case("board") && value.is_empty())
+}
+
+pub(super) fn is_certain(file: &[u8]) -> bool {
+    let start = intake::decode(&file[..file.len().min(HEADER_BYTES)]).to_lowercase();
+    start.contains("width") && intake::lines(&start).any(|(_, line)| is_board_line(line))
+}
+
+pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
+    let text = intake::decode(file);
+    let mut lines = intake::lines(&text);
+    let header_lines =
+        lines.by_ref().take(HEADER_BYTES).take_while(|(_, line)| !is_board_line(line));
+    let entries = header_lines.filter_map(|(number, line)| Some((number, line.split_once(':')?)));
+    let header: BTreeMap<String, (usize, &str)> = entries
+        .map(|(number, (key, value))| (key.trim().to_lowercase(), (number, value.trim())))
+        .collect();
+    let is = |key: &str, word: &str| {
+        header.get(key).is_some_and(|entry| entry.1.eq_ignore_ascii_case(word))
+    };
+    let number = |key: &str| {
+        let (line, value) =
+            header.get(&key.to_lowercase()).ok_or_else(|| msg!("format.needs_line", key = key))?;
+        whole_number(value).map_err(|cause| cause.on_line(*line))
+    };
+    if is("mode", "cheat") || is("level", "marathon") {
+        return Err(msg!("format.other_rules").into());
+    }
+    let layout = board(Size::new(number("Width")?, number("Height")?)?, &mut lines)?;
+    let mut recording =
+        Recording::new(layout, player(file, header.get("player").map_or("", |entry| entry.1)));
+    recording.question_marks = is("marks", "on") || is("questionmarks", "on");
+    recording.pick_chords = is("superclick", "on");
+    if header.contains_key("squaresize") {
+        recording.cell_size = number("SquareSize")?.try_into().unwrap_or(0);
+    }
+    for (number, line) in lines {
+        read_event(line, &mut recording).map_err(|cause| cause.on_line(number))?;
+    }
+    let stated_ms = header.get("time").and_then(|entry| milliseconds(entry.1));
+    recording.must_end =
+        stated_ms.is_some_and(|stated| stated > recording.last_ms.saturating_add(SLACK_MS));
+    Ok(recording)
+}
+
+/// The name's own bytes where they can be found, since it may be in another code page than we took.
+fn player<'a>(file: &'a [u8], decoded: &'a str) -> &'a [u8] {
+    const KEY: &[u8] = b"player:";
+    let mut lines = file
+        .split(|byte| matches!(byte, b'\r' | b'\n'))
+        .filter_map(|line| line.split_at_checked(KEY.len()));
+    lines.find(|line| line.0.eq_ignore_ascii_case(KEY)).map_or(decoded.as_bytes(), |line| line.1)
+}
+
+fn board<'a>(
+    size: Size,
+    lines: &mut impl Iterator<Item = (usize, &'a str)>,
+) -> Result<Layout, Fault> {
+    let mut mines = Vec::new();
+    for _ in 0..size.rows() {
+        let (number, row) = lines.next().ok_or_else(cut_off)?;
+        if row.len() != usize::from(size.cols())
+            || !row.bytes().all(|cell| cell == b'*' || cell.is_ascii_digit())
+        {
+            return Err(msg!("format.row", cols = size.cols()).on_line(number));
+        }
+        mines.extend(row.bytes().map(|cell| cell == b'*'));
+    }
+    Ok(Layout::from_fn(size, |pos| mines[size.index(pos)])?)
+}
+
+/// Takes `<seconds> <kind> [column row] (<x> <y>) [(buttons)]`, and passes over any other line.
+fn read_event(line: &str, recording: &mut Recording) -> Result<(), Message> {
+    let mut words = line.split_whitespace();
+    let Some((ms, gesture)) =
+        words.next().and_then(milliseconds).zip(words.next().and_then(gesture))
+    else {
+        return Ok(());
+    };
+    let pixels = || {
+        let (inside, _) = line.split_once('(')?.1.split_once(')')?;
+        let mut numbers = inside.split_whitespace().map(|word| word.parse().ok());
+        numbers.next()?.zip(numbers.next()?)
+    };
+    // The switch has no place to give.
+    let (x, y) = pixels()
+        .or((gesture == Gesture::SwitchQuestionMarks).then_some((0, 0)))
+        .ok_or_else(|| msg!("format.pixels"))?;
+    recording.push(gesture, ms, x, y)
+}
+
+/// Seconds with any number of decimals. The digits are read as they are, since a float rounds.
+fn milliseconds(seconds: &str) -> Option<i64> {
+    let (sign, digits) = seconds.strip_prefix('-').map_or((1, seconds), |digits| (-1, digits));
+    let (whole, decimals) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
+    let thousandths: String = decimals.chars().chain(['0'; 3]).take(3).collect();
+    Some(
+        sign * (i64::from(whole.parse::<u32>().ok()?) * 1000
+            + i64::from(thousandths.parse::<u16>().ok()?)),
+    )
+}
+
+fn gesture(word: &str) -> Option<Gesture> {
+    let coded = ["mv", "lc", "lr", "rc", "rr", "mc", "mr"].into_iter().zip(Gesture::CODED);
+    let mut all =
+        coded.chain([("sc", Gesture::ShiftLeftDown), ("mt", Gesture::SwitchQuestionMarks)]);
+    all.find(|known| known.0.eq_ignore_ascii_case(word)).map(|known| known.1)
+}

@@ -1,0 +1,140 @@
+//! What every reader yields: a board, and what the mouse did on it.
+
+use encoding_rs::{GBK, WINDOWS_1252};
+
+use crate::core::Layout;
+use crate::message::{Message, msg};
+
+/// Hours of the fastest play have fewer.
+const MOST_EVENTS: usize = 1_000_000;
+const LONGEST_NAME: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Gesture {
+    Move,
+    LeftDown,
+    LeftUp,
+    RightDown,
+    RightUp,
+    MiddleDown,
+    MiddleUp,
+    /// A flag that was set before the game.
+    EarlyFlag,
+    /// The second button of a chord goes down.
+    BothDown,
+    /// The button goes up if it is down, or else down.
+    LeftChange,
+    RightChange,
+    MiddleChange,
+    ShiftLeftDown,
+    SwitchQuestionMarks,
+}
+
+impl Gesture {
+    /// By EVF's codes, from 1. RMV shares the first seven.
+    pub(super) const CODED: [Self; 12] = [
+        Self::Move,
+        Self::LeftDown,
+        Self::LeftUp,
+        Self::RightDown,
+        Self::RightUp,
+        Self::MiddleDown,
+        Self::MiddleUp,
+        Self::EarlyFlag,
+        Self::BothDown,
+        Self::LeftChange,
+        Self::RightChange,
+        Self::MiddleChange,
+    ];
+
+    pub(super) fn of_code(code: u8) -> Result<Self, Message> {
+        Self::CODED
+            .get(usize::from(code).wrapping_sub(1))
+            .copied()
+            .ok_or_else(|| unknown_event(code))
+    }
+}
+
+pub(super) fn unknown_event(code: u8) -> Message {
+    msg!("format.event", code = code)
+}
+
+/// Refuses the modes, as EVF and RMV number them, in which a chord or a flag does more than ours.
+pub(super) fn check_mode(mode: usize) -> Result<(), Message> {
+    if (11..=16).contains(&mode) { Err(msg!("format.other_rules")) } else { Ok(()) }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct MouseEvent {
+    pub(super) gesture: Gesture,
+    pub(super) ms: i64,
+    /// Pixels from the board's top left corner.
+    pub(super) x: i64,
+    pub(super) y: i64,
+}
+
+pub(super) struct Recording {
+    pub(super) layout: Layout,
+    pub(super) player: Option<String>,
+    pub(super) cell_size: i64,
+    pub(super) question_marks: bool,
+    /// Whether a pick on an open cell is a chord.
+    pub(super) pick_chords: bool,
+    /// Set where only a cut in the file can explain a game that does not end.
+    pub(super) must_end: bool,
+    /// All but the moves of the mouse, which change nothing.
+    pub(super) events: Vec<MouseEvent>,
+    pub(super) last_ms: i64,
+}
+
+impl Recording {
+    pub(super) fn new(layout: Layout, player: &[u8]) -> Self {
+        let (question_marks, pick_chords, must_end, events, last_ms) = Default::default();
+        Self {
+            layout,
+            player: name(player),
+            cell_size: 16,
+            question_marks,
+            pick_chords,
+            must_end,
+            events,
+            last_ms,
+        }
+    }
+
+    pub(super) fn push(
+        &mut self,
+        gesture: Gesture,
+        ms: i64,
+        x: i64,
+        y: i64,
+    ) -> Result<(), Message> {
+        self.last_ms = ms;
+        if gesture != Gesture::Move {
+            self.events.push(MouseEvent { gesture, ms, x, y });
+        }
+        if self.events.len() > MOST_EVENTS {
+            Err(msg!("format.too_long", most = MOST_EVENTS))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// A player's name as text, whatever its bytes. Old programs wrote it in their Windows code page:
+/// where every byte past ASCII comes in a pair, that is most likely the Chinese one.
+pub(super) fn name(bytes: &[u8]) -> Option<String> {
+    let is_paired = bytes.split(u8::is_ascii).all(|run| run.len() % 2 == 0)
+        && !bytes.windows(3).any(is_accent_pair);
+    let guessed =
+        || if is_paired { GBK } else { WINDOWS_1252 }.decode_without_bom_handling(bytes).0;
+    let text = std::str::from_utf8(bytes).map_or_else(|_| guessed(), Into::into);
+    let name: String =
+        text.trim().chars().filter(|&c| crate::intake::is_inert(c)).take(LONGEST_NAME).collect();
+    (!name.is_empty()).then_some(name)
+}
+
+/// Two accented small letters inside a Latin word, as in "Núñez".
+fn is_accent_pair(bytes: &[u8]) -> bool {
+    bytes[0].is_ascii_alphabetic() && bytes[1] >= 0xe0 && bytes[2] >= 0xe0
+}
