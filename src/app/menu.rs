@@ -3,6 +3,7 @@
 use super::{App, Effect, Form, GameList, Input, Item, Request, Screen, list};
 use crate::config::{Action, Direction};
 use crate::core::Spec;
+use crate::deal::Dice;
 use crate::message::msg;
 use crate::text::phrases;
 
@@ -24,6 +25,7 @@ enum Entry {
     Continue,
     Games,
     Stats,
+    Watch,
     Settings,
     Help,
     Quit,
@@ -59,6 +61,7 @@ impl App {
             (Entry::Continue, Item::new(msg!("menu.continue")).first_of_group()),
             (Entry::Games, Item::new(msg!("menu.games"))),
             (Entry::Stats, Item::new(msg!("menu.stats"))),
+            (Entry::Watch, Item::new(msg!("menu.watch"))),
             (Entry::Settings, Item::new(msg!("menu.settings")).first_of_group()),
             (Entry::Help, Item::new(msg!("menu.help"))),
             (Entry::Quit, Item::new(msg!("menu.quit"))),
@@ -99,6 +102,10 @@ impl App {
             Entry::Continue => self.request(Request::Resume),
             Entry::Games => self.open_history(Screen::Games(GameList::default())),
             Entry::Stats => self.open_history(Screen::Stats { selected: 0 }),
+            Entry::Watch => {
+                let seeds = Dice::new(self.seeds.seed());
+                self.watch(seeds);
+            }
             Entry::Board => self.back(),
             Entry::New(spec) => self.start_new(spec),
             Entry::Custom => self.screens.push(Screen::Form(Form::new(self.play.game.spec()))),

@@ -18,6 +18,7 @@ mod saving;
 mod settings;
 mod travel;
 mod viewport;
+mod watch;
 mod work;
 
 pub(crate) use form::Form;
@@ -81,13 +82,24 @@ pub(crate) enum KeyMode {
 #[derive(Debug)]
 pub(crate) enum Screen {
     Paused,
-    Menu { page: MenuPage, selected: usize },
+    Menu {
+        page: MenuPage,
+        selected: usize,
+    },
     Form(Form),
-    Settings { selected: usize },
+    Settings {
+        selected: usize,
+    },
     Games(GameList),
-    Stats { selected: usize },
+    Stats {
+        selected: usize,
+    },
     Review(Box<Review>),
-    Help { scroll: u16 },
+    /// It lies under the review of each game that it shows.
+    Watch(watch::Watch),
+    Help {
+        scroll: u16,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -208,7 +220,9 @@ impl App {
             self.play.game.advance(passed);
         }
         if let Some(review) = self.review_mut() {
+            let was_playing = review.is_playing;
             review.advance(passed);
+            self.tick_watch(was_playing);
         }
         self.refresh_odds();
     }
@@ -219,7 +233,7 @@ impl App {
             return Some(PROGRESS_MS);
         }
         if let Some(review) = self.review() {
-            return review.next_tick();
+            return review.next_tick().or(self.next_watch_tick());
         }
         self.clock_runs().then(|| 1000 - self.play.game.elapsed_ms() % 1000)
     }
@@ -268,6 +282,8 @@ impl App {
             Some(Screen::Games(_)) => self.on_games(input),
             Some(Screen::Stats { .. }) => self.on_stats(input),
             Some(Screen::Review(_)) => self.on_review(input),
+            Some(Screen::Watch(_)) if input == Input::Action(Action::Menu) => self.back(),
+            Some(Screen::Watch(_)) => {}
             Some(Screen::Help { .. }) => self.on_page(input),
         }
     }

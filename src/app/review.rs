@@ -32,7 +32,7 @@ pub(crate) struct Review {
     pub(crate) is_playing: bool,
     /// The game's clock, in quarters of a millisecond.
     quarter_ms: u64,
-    speed: usize,
+    pub(super) speed: usize,
     pub(super) remarks: Asked<Vec<Remark>>,
     pub(super) heat: Option<Heat>,
 }
@@ -58,13 +58,19 @@ impl Review {
             .as_deref()
     }
 
+    pub(super) fn is_at_end(&self) -> bool {
+        self.coming().is_none()
+    }
+
     fn coming(&self) -> Option<&Played> {
         self.game.moves().get(self.next)
     }
 
     /// The cell that would have been better than the next move.
     pub(crate) fn emphasis(&self) -> Option<(Pos, Emphasis)> {
-        Some((self.remarks().get(self.next)?.verdict?.missed()?, Emphasis::Safe))
+        let remark = self.remarks().get(self.next)?;
+        let safe = remark.verdict?.missed().map(|safe| (safe, Emphasis::Safe));
+        safe.or(remark.best.map(|best| (best.at, Emphasis::Focus)))
     }
 
     pub(crate) fn notice(&self) -> Notice {
@@ -230,7 +236,11 @@ impl App {
                 self.tell(Tone::Plain, msg!("review.taken_over"));
             }
             Action::Help => self.open_help(),
-            Action::Menu | Action::Review => self.back(),
+            Action::New if self.watching().is_some() => self.watch_next(),
+            Action::Menu | Action::Review => {
+                self.back();
+                self.screens.pop_if(|screen| matches!(screen, Screen::Watch(_)));
+            }
             _ => {}
         }
     }

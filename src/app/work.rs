@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{App, Effect, Screen};
 use crate::core::{Layout, Pos, View};
 use crate::deal::NotFound;
-use crate::game::{Game, Move, Recipe, Remark, Verdict};
+use crate::game::{Game, Move, Recipe, Remark, Verdict, autoplay};
 use crate::solver::{self, Analysis, Remote, Tip};
 
 #[derive(Debug)]
@@ -16,6 +16,7 @@ pub(super) enum Question {
     Odds(View, Pos),
     Verdict(View, Move),
     Review(Box<Game>),
+    Demonstration(Recipe),
 }
 
 #[derive(Debug)]
@@ -25,6 +26,7 @@ enum Finding {
     Odds(Option<Box<Analysis>>),
     Verdict(Option<Verdict>),
     Review(Vec<Remark>),
+    Demonstration(Result<Box<Game>, NotFound>),
 }
 
 /// A question on its way to another thread.
@@ -75,6 +77,9 @@ impl Job {
             Question::Odds(view, cursor) => {
                 Finding::Odds(Analysis::near(&view, cursor, remote).ok().map(Box::new))
             }
+            Question::Demonstration(recipe) => {
+                Finding::Demonstration(autoplay::demonstration(recipe, remote).map(Box::new))
+            }
             Question::Review(game) => Finding::Review(game.review(remote)),
             Question::Verdict(view, step) => Finding::Verdict(Verdict::on(&view, step, remote)),
         };
@@ -99,6 +104,7 @@ impl App {
         match answer.finding {
             _ if answer.remote.is_cancelled() => {}
             Finding::Dealt(layout, step) => self.dealt(layout, step),
+            Finding::Demonstration(game) => self.demonstration_found(game),
             Finding::Tip(tip) => self.tip_found(tip),
             Finding::Odds(analysis) => self.odds_found(&answer.remote, analysis),
             Finding::Review(remarks) => {

@@ -7,9 +7,21 @@ use clap::{Parser, Subcommand};
 use super::Failure;
 use crate::message::{Message, msg};
 
+const EXAMPLES: &str = "\
+Examples:
+  pescamines                        play: arrows move, space picks, f flags
+  pescamines --expert --no-guess    a board that logic alone clears
+  pescamines --rows 20 --cols 40    your own size
+  pescamines --daily                today's board, the same for everyone
+  pescamines --resume               go on with the game that you left
+  pescamines --plain --lang ca      line by line, in Catalan
+  pescamines review 12              judge every move of your game 12
+  pescamines replay record.avf      watch a game from another program
+  pescamines autoplay --expert      the solver's win rate";
+
 /// Minesweeper for the terminal. With no flags, it opens a board of the configured size.
 #[derive(Debug, Parser)]
-#[command(name = "pescamines", version)]
+#[command(name = "pescamines", version, after_help = EXAMPLES)]
 pub(super) struct Args {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
@@ -25,6 +37,8 @@ pub(super) enum Command {
     Deal(DealArgs),
     /// Print what is certain in a .mine position, and the odds of the rest
     Solve(SolveArgs),
+    /// Let the solver play, and print its win rate
+    Autoplay(AutoplayArgs),
     /// Judge every move of a game
     Review(ReviewArgs),
     /// Watch a game, with a verdict on every move
@@ -42,6 +56,14 @@ pub(super) enum Command {
     /// Find, show or create the config file
     #[command(subcommand)]
     Config(ConfigCommand),
+    /// Print a script that completes our flags in your shell
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, in roff
+    Man,
 }
 
 #[derive(Debug, Subcommand)]
@@ -105,6 +127,24 @@ pub(super) enum ExportFormat {
     Text,
     /// The board and its start, as one word
     Code,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct AutoplayArgs {
+    /// How many games to play [default: 1000]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(super) games: Option<String>,
+    /// How many threads to play on [default: every core]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(super) jobs: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    pub(super) json: bool,
+    /// Show it playing, full screen; up and down set the speed
+    #[arg(long, conflicts_with_all = ["games", "jobs", "json"])]
+    pub(super) watch: bool,
+    #[command(flatten)]
+    pub(super) board: BoardArgs,
 }
 
 #[derive(Debug, clap::Args)]

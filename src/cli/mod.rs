@@ -1,6 +1,7 @@
 //! The command line: flags, commands and exit codes.
 
 mod args;
+mod autoplay;
 mod board;
 mod config;
 mod context;
@@ -8,6 +9,7 @@ mod deal;
 mod export;
 mod failure;
 mod games;
+mod manual;
 mod misuse;
 mod output;
 mod plain;
@@ -76,9 +78,11 @@ fn dispatch(
     context: &Context,
     configured: Result<(), Failure>,
 ) -> Result<(), Failure> {
-    // These two are how a broken or missing config is found and made.
-    if !matches!(args.command, Some(Command::Config(ConfigCommand::Path | ConfigCommand::Init))) {
-        configured?;
+    // None of these needs the settings, and two are how a broken config is found and made.
+    match args.command {
+        Some(Command::Config(ConfigCommand::Path | ConfigCommand::Init)) => {}
+        Some(Command::Completions { .. } | Command::Man) => {}
+        _ => configured?,
     }
     match &args.command {
         None => play::run(&args.play, context),
@@ -87,8 +91,11 @@ fn dispatch(
         Some(Command::Review(args)) => review::run(args, context),
         Some(Command::Replay(args)) => play::replay(args, context),
         Some(Command::Export(args)) => export::run(args, context),
+        Some(Command::Autoplay(args)) => autoplay::run(args, context),
         Some(Command::Games(args)) => games::run(args, context),
         Some(Command::Stats { json }) => stats::run(*json, context),
         Some(Command::Config(command)) => config::run(command, context),
+        Some(Command::Completions { shell }) => manual::completions(*shell),
+        Some(Command::Man) => manual::man(),
     }
 }

@@ -40,10 +40,12 @@ struct MoveJson {
     lowest: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     safe: Option<[u16; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best: Option<[u16; 2]>,
 }
 
 impl MoveJson {
-    fn new(played: &Played, Remark { verdict, .. }: &Remark) -> Self {
+    fn new(played: &Played, Remark { verdict, best, .. }: &Remark) -> Self {
         let kind = match played.step.kind {
             MoveKind::Pick | MoveKind::Idle(Button::Left) => "pick",
             MoveKind::Chord | MoveKind::Idle(Button::Both) => "chord",
@@ -71,6 +73,7 @@ impl MoveJson {
             changed: played.changed,
             lowest,
             safe,
+            best: best.map(|guess| place(guess.at)),
         }
     }
 }

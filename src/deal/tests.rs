@@ -149,7 +149,7 @@ fn a_hopeless_or_cancelled_deal_says_so() {
 #[test]
 fn the_daily_board_is_the_first_drawn_that_logic_clears() {
     for (level, spec) in (0..).zip(Spec::STANDARD) {
-        for day in 2027_01_01..2027_01_21 {
+        for day in 20270101..20270121 {
             let (layout, start) = daily(spec, Day(day)).unwrap();
             let (mut scatter, mut dice) = (
                 Scatter::new(spec, start, FirstPick::Opening),
@@ -164,7 +164,7 @@ fn the_daily_board_is_the_first_drawn_that_logic_clears() {
 
 #[test]
 fn daily_boards_and_no_guess_seeds_are_frozen() {
-    let days = [2026_12_25, 2028_02_29]
+    let days = [20261225, 20280229]
         .map(Day)
         .into_iter()
         .flat_map(|day| Spec::STANDARD.map(|spec| (day, spec)));

@@ -137,7 +137,7 @@ mod tests {
         let start = spec.size().pos(seed as usize % spec.size().cells());
         Board {
             layout: deal::random(spec, seed, start, FirstPick::Safe),
-            start: (seed % 3 > 0).then_some(start),
+            start: (!seed.is_multiple_of(3)).then_some(start),
         }
     }
 

@@ -1,5 +1,6 @@
 //! One game in time: a layout and its timed moves. Everything else derives from that record.
 
+pub(crate) mod autoplay;
 mod habits;
 mod moves;
 mod recipe;

@@ -1,7 +1,8 @@
 //! A verdict on every move of a game.
 
 use super::{Game, Verdict};
-use crate::solver::Remote;
+use crate::core::{Pos, View};
+use crate::solver::{Analysis, Guess, Merit, Remote};
 
 /// A long think is at least this long, and this many times the game's usual pause.
 const LONG_THINK: (u64, u64) = (2500, 5);
@@ -10,6 +11,8 @@ const LONG_THINK: (u64, u64) = (2500, 5);
 pub(crate) struct Remark {
     /// For a move that opened something.
     pub(crate) verdict: Option<Verdict>,
+    /// For a forced guess, the solver's own choice, if that was better.
+    pub(crate) best: Option<Guess>,
     /// The milliseconds before it, if that was a long think.
     pub(crate) long_think: Option<u64>,
 }
@@ -48,9 +51,21 @@ impl Game {
             let is_judged = played.opened > 0 && !remote.is_cancelled();
             let verdict =
                 is_judged.then(|| Verdict::on(field.view(), played.step, remote)).flatten();
-            remarks.push(Remark { verdict, long_think: pause.filter(|&ms| ms >= long) });
+            let best = match verdict {
+                Some(Verdict::Forced { risk, .. }) => {
+                    better_guess(field.view(), played.step.at, risk, remote)
+                }
+                _ => None,
+            };
+            remarks.push(Remark { verdict, best, long_think: pause.filter(|&ms| ms >= long) });
             field = played.step.made_on(field);
         }
         remarks
     }
+}
+
+/// The solver's guess, unless it is the one made `at` this `risk`, or has nothing to show over it.
+fn better_guess(view: &View, at: Pos, risk: f64, remote: &Remote) -> Option<Guess> {
+    let best = Analysis::near(view, at, remote).ok()?.best_guess(remote)?;
+    (best.at != at && (best.merit != Merit::Safest || best.is_safer_than(risk))).then_some(best)
 }

@@ -218,7 +218,7 @@ pub(crate) mod tests {
 
     #[test]
     fn marked_games_are_counted_but_set_no_record() {
-        let stats = Stats::of(&history("awwkuwlwawwm"), Day(2027_01_01)).remove(0);
+        let stats = Stats::of(&history("awwkuwlwawwm"), Day(20270101)).remove(0);
         assert_eq!((stats.played, stats.won, stats.unfinished, stats.marked), (11, 8, 1, 3));
         assert_eq!(
             (stats.streak, stats.best_streak, stats.lost_to_luck, stats.lost_to_mistakes),
@@ -231,7 +231,7 @@ pub(crate) mod tests {
     #[test]
     fn the_daily_streak_counts_days_in_a_row() {
         let mut games = history("wwwww");
-        for (game, day) in games.iter_mut().zip([2026_12_20, 2026_12_30, 2026_12_31, 2027_01_01]) {
+        for (game, day) in games.iter_mut().zip([20261220, 20261230, 20261231, 20270101]) {
             game.standing.origin.daily = Some(Day(day));
         }
         let streaks = |today| {
@@ -240,8 +240,8 @@ pub(crate) mod tests {
                 .map(|stats| (stats.streak, stats.best_streak))
                 .collect::<Vec<_>>()
         };
-        assert_eq!(streaks(2027_01_02), [(3, 3), (1, 1)]);
-        assert_eq!(streaks(2027_01_03), [(0, 3), (1, 1)]);
+        assert_eq!(streaks(20270102), [(3, 3), (1, 1)]);
+        assert_eq!(streaks(20270103), [(0, 3), (1, 1)]);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::proof::Proof;
-use super::{Analysis, Budget, Grid, Guess, Knowledge, Remote, State, best_guess};
+use super::{Analysis, Budget, Grid, Guess, Knowledge, Remote, State};
 use crate::core::{Cell, Pos, View};
 
 /// How many safe cells are tried in the search for the shortest proof.
@@ -48,7 +48,7 @@ pub(crate) fn tip(view: &View, cursor: Pos, remote: &Remote) -> Option<Tip> {
     let wrong_flag = wanted.iter().copied().find(|&pos| view.cell(pos) == Cell::FLAG);
     let Some(&nearest) = wanted.first() else {
         return Some(Tip::Guess {
-            guess: best_guess(&analysis)?,
+            guess: analysis.best_guess(remote)?,
             lowest: analysis.lowest(),
             exact: analysis.is_exact(),
         });

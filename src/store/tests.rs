@@ -171,7 +171,7 @@ fn a_second_try_at_the_daily_is_marked_even_if_the_first_was_deleted() {
     let mut store = store(folder.path());
     let counts = [1, 2].map(|id| {
         store.begin(None);
-        play(&mut store, &mut Game::daily(Spec::EXPERT, Day(2027_01_01)).unwrap(), &[pick(8, 15)]);
+        play(&mut store, &mut Game::daily(Spec::EXPERT, Day(20270101)).unwrap(), &[pick(8, 15)]);
         let game = store.summaries().unwrap()[0];
         store.delete(id).unwrap();
         (game.standing.outcome, game.counts())

@@ -118,10 +118,17 @@ fn explain(step: &Step, view: &View) -> Message {
 }
 
 /// The best guess and its risk, and why it is best if it is not the safest.
-pub(crate) fn guess(guess: Guess, _lowest: f64) -> Message {
-    match guess.merit {
-        Merit::Safest => msg!("tip.guess", place = guess.at, risk = chance(guess.risk)),
-    }
+pub(crate) fn guess(guess: Guess, lowest: f64) -> Message {
+    let why = match guess.merit {
+        Merit::Safest => None,
+        Merit::Toss => Some(msg!("guess.toss")),
+        Merit::Endgame(wins) => Some(msg!("guess.endgame", wins = chance(wins))),
+        Merit::Outlook => Some(msg!("guess.outlook")),
+    };
+    let best = msg!("tip.guess", place = guess.at, risk = chance(guess.risk));
+    why.into_iter().fold(best, |best, why| {
+        best.then(msg!("guess.riskier", lowest = chance(lowest), why = why))
+    })
 }
 
 /// The odds on one cell.

@@ -5,6 +5,7 @@ use super::phrases::{seconds, short_place};
 use crate::core::Mark;
 use crate::game::{MoveKind, Played, Remark, Verdict};
 use crate::message::{Message, msg};
+use crate::solver::{Guess, Merit};
 
 /// What a move was, and what it was worth.
 pub(crate) fn on_move(played: &Played, remark: Remark) -> Message {
@@ -38,6 +39,19 @@ pub(crate) fn on_move(played: &Played, remark: Remark) -> Message {
         .long_think
         .into_iter()
         .fold(what, |what, ms| msg!("move.after", what = what, time = seconds(ms)));
+    let best = remark.best.map(|Guess { at, merit, .. }| {
+        let key = match merit {
+            Merit::Safest => "verdict.best",
+            Merit::Toss => "verdict.best_toss",
+            Merit::Endgame(_) => "verdict.best_endgame",
+            Merit::Outlook => "verdict.best_outlook",
+        };
+        msg!(key, place = short_place(at))
+    });
+    let worth = worth
+        .into_iter()
+        .chain(best)
+        .reduce(|first, second| msg!("join.clauses", first = first, second = second));
     worth.into_iter().fold(what, |what, worth| msg!("error.at", place = what, cause = worth))
 }
 

@@ -11,7 +11,7 @@ use super::footer::{self, Hint};
 use crate::app::{App, GameList, History, Target, Tone};
 use crate::config::Action;
 use crate::game::Outcome;
-use crate::message::msg;
+use crate::message::{Message, msg};
 
 /// The columns that a narrow window gives up, in that order.
 const SPARE_COLUMNS: [usize; 5] = [5, 1, 6, 0, 4];
@@ -19,15 +19,21 @@ const RESULT_COLUMN: usize = 3;
 
 /// The history, or else a screen that says why there is none to show.
 pub(super) fn history_or_excuse<'a>(canvas: &mut Canvas<'a>) -> Option<&'a History> {
-    let (app, area) = (canvas.app, canvas.area);
+    let app = canvas.app;
     let excuse = match &app.history {
         Some(history) if !history.games.is_empty() => return Some(history),
         Some(_) => msg!("games.none"),
         None => msg!("play.thinking"),
     };
+    draw_excuse(canvas, excuse);
+    None
+}
+
+/// A screen with nothing to show yet.
+pub(super) fn draw_excuse(canvas: &mut Canvas<'_>, excuse: Message) {
+    let (app, area) = (canvas.app, canvas.area);
     canvas.notices_in_middle(&app.notices_or(vec![Tone::Quiet.say(excuse)]));
     footer::draw_hints(canvas, row(area, area.height - 1), vec![Hint::back(app)]);
-    None
 }
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, list: &GameList) {

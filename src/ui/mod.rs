@@ -61,6 +61,7 @@ pub(crate) fn draw(app: &App, buffer: &mut Buffer) -> HitMap {
         Some(Screen::Menu { page, selected }) => list::draw_menu(&mut canvas, *page, *selected),
         Some(Screen::Form(form)) => list::draw_form(&mut canvas, form),
         Some(Screen::Settings { selected }) => settings::draw(&mut canvas, *selected),
+        Some(Screen::Watch(_)) => games::draw_excuse(&mut canvas, msg!("play.thinking")),
         Some(Screen::Games(list)) => games::draw(&mut canvas, list),
         Some(Screen::Stats { selected }) => stats::draw(&mut canvas, *selected),
         Some(Screen::Review(review)) => review::draw(&mut canvas, review),

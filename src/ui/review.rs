@@ -28,7 +28,11 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, review: &Review) {
     board::draw(canvas, &geometry, &scene);
 
     let moves = review.game.moves().len();
-    let name = review.player.as_deref().map_or_else(|| msg!("review.title").into(), Arg::from);
+    let name: Arg = match (app.watching(), &review.player) {
+        (Some(watch), _) => msg!("review.solver", wins = watch.wins, games = watch.games).into(),
+        (None, Some(player)) => player.as_str().into(),
+        (None, None) => msg!("review.title").into(),
+    };
     let speed = Arg::Decimal(
         review.speed(),
         [1.0, 0.5].iter().filter(|&&whole| review.speed() < whole).count(),

@@ -76,3 +76,43 @@ fn no_setting_changes_the_daily_board() {
     assert!([daily(&home), daily(&other), daily(&home)].windows(2).any(|pair| pair[0] == pair[1]));
     other.run("--daily -d own").fails(2, "three sizes");
 }
+
+#[test]
+fn autoplay_gives_one_result_for_any_number_of_jobs() {
+    let home = Home::new();
+    let wins = |jobs: u8| {
+        let result =
+            home.run(&format!("autoplay --expert --seed 4 --games 200 --jobs {jobs} --json"));
+        result.json()[0]["wins"].as_u64().unwrap()
+    };
+    let alone = wins(1);
+    assert!((80..140).contains(&alone) && wins(3) == alone, "{alone}");
+    home.run("autoplay --games 0").fails(2, "use 1 or more");
+}
+
+#[test]
+fn autoplay_wins_every_board_that_needs_no_guess() {
+    let home = Home::new();
+    for board in ["--beginner", "--expert", "--expert --mines 170"] {
+        let said = home.run(&format!("autoplay {board} --no-guess --seed 1 --games 60")).ok();
+        assert!(
+            said.starts_with("Won 60 of 60: 100.00% (95% interval: 93.98% to 100.00%)"),
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn the_manual_and_completions_come_from_the_flags() {
+    let home = Home::new();
+    home.write("config.toml", "[board]\nrows = 'a broken config is no obstacle'");
+    let manual = home.run("man").ok().replace("\\-", "-");
+    for word in [".TH", "--no-guess", "pescamines autoplay", "--jobs", "config init", "Examples"] {
+        assert!(manual.contains(word), "no {word} in\n{manual}");
+    }
+    for shell in ["bash", "ZSH", "fish", "elvish", "powershell"] {
+        let script = home.run(&format!("completions {shell}")).ok();
+        assert!(script.contains("no-guess") && script.contains("autoplay"), "{script}");
+    }
+    home.run("completions tcsh").fails(2, "bash");
+}

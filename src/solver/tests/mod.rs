@@ -1,3 +1,4 @@
+mod guesses;
 mod odds;
 mod tips;
 

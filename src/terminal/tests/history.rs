@@ -9,7 +9,7 @@ fn showing(entry: &str, games: &str) -> Player {
     let mut player = Player::on(&SMALL);
     let mut games = history(games);
     games.reverse();
-    let stats = Stats::of(&games, Day(2027_01_01));
+    let stats = Stats::of(&games, Day(20270101));
     player.keys("m").click_on(entry).sees("No games yet");
     player.frontend.app.hear(Reply::History(History {
         games,

@@ -6,6 +6,7 @@ mod history;
 mod monkey;
 mod review;
 mod screens;
+mod watch;
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -98,7 +99,7 @@ impl Player {
                     replies.into_iter().for_each(|reply| self.frontend.app.hear(reply));
                 }
                 Effect::Daily(spec) => {
-                    self.frontend.app.start_daily(spec, crate::deal::Day(2026_12_25))
+                    self.frontend.app.start_daily(spec, crate::deal::Day(20261225))
                 }
                 Effect::Suspend | Effect::Quit => {}
             }

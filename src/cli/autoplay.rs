@@ -1,0 +1,104 @@
+//! `autoplay`: the solver's win rate.
+
+use std::io::Write;
+use std::time::Instant;
+
+use rayon::iter::{ParallelBridge, ParallelIterator};
+use serde::Serialize;
+
+use super::args::{AutoplayArgs, flag};
+use super::{Context, Failure, output, play};
+use crate::deal::Dice;
+use crate::game::{Game, autoplay};
+use crate::intake::whole_number;
+use crate::message::{Arg, Message, msg};
+use crate::text::phrases::percent;
+
+const USUAL_GAMES: u64 = 1000;
+const MOST_JOBS: u64 = 256;
+/// The standard deviations that hold 95% of a normal distribution.
+const Z: f64 = 1.959_964;
+
+#[derive(Serialize)]
+struct Json {
+    games: u64,
+    wins: u64,
+    seconds: f64,
+    interval: [f64; 2],
+}
+
+pub(super) fn run(args: &AutoplayArgs, context: &Context) -> Result<(), Failure> {
+    let (settings, seed) = (args.board.over(&context.settings)?, args.board.seed()?);
+    let mut seeds = Dice::new(seed);
+    if args.watch {
+        let behind = Game::undealt(settings.recipe(settings.board, rand::random()), false);
+        return play::full_screen(context, settings, behind, |app| app.watch(seeds));
+    }
+    let games = flag("--games", args.games.as_ref(), |text| from_one_to(u64::MAX, text))?
+        .unwrap_or(USUAL_GAMES);
+    let jobs = flag("--jobs", args.jobs.as_ref(), |text| from_one_to(MOST_JOBS, text))?;
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.unwrap_or(0) as usize).build();
+    let pool = pool.map_err(|error| msg!("file.failed", detail = error.to_string()))?;
+
+    let (began, progress) = (Instant::now(), output::progress(games, false));
+    // The seeds are drawn in order, and a sum has none, so the threads cannot change the result.
+    let recipes = (0..games).map(|_| settings.recipe(settings.board, seeds.seed()));
+    let results = recipes
+        .par_bridge()
+        .map(|recipe| autoplay::wins(recipe).map(u64::from))
+        .inspect(|_| progress.inc(1));
+    let wins = pool.install(|| results.try_reduce(|| 0, |some, others| Ok(some + others)));
+    drop(progress);
+    let wins = wins.map_err(|_| msg!("deal.not_found"))?;
+    let json = Json {
+        games,
+        wins,
+        seconds: began.elapsed().as_secs_f64(),
+        interval: wilson_interval(wins, games),
+    };
+
+    let mut out = output::stdout();
+    if args.json {
+        output::json(&mut out, &json)?;
+    } else {
+        let [rate, low, high] = [wins as f64 / games as f64, json.interval[0], json.interval[1]]
+            .map(|share| percent(share * 100.0, 2));
+        let result = msg!(
+            "autoplay.result",
+            wins = wins,
+            games = games,
+            rate = rate,
+            low = low,
+            high = high,
+            seconds = Arg::Decimal(json.seconds, 1)
+        );
+        writeln!(out, "{}", context.say(&result))?;
+    }
+    Ok(out.flush()?)
+}
+
+fn from_one_to(most: u64, text: &str) -> Result<u64, Message> {
+    match whole_number(text)? {
+        0 => Err(msg!("value.zero")),
+        number if number > most => Err(msg!("value.at_most", most = most)),
+        number => Ok(number),
+    }
+}
+
+/// The 95% interval of a rate. Unlike the plain one, it is sound at 0% and 100% too.
+fn wilson_interval(wins: u64, games: u64) -> [f64; 2] {
+    let (wins, games) = (wins as f64, games as f64);
+    let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
+    [-spread, spread]
+        .map(|spread| ((wins + Z * Z / 2.0 + spread) / (games + Z * Z)).clamp(0.0, 1.0))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_interval_matches_the_textbook() {
+        let rounded =
+            |wins, games| super::wilson_interval(wins, games).map(|end| (end * 1e4).round());
+        assert_eq!([rounded(50, 100), rounded(10, 10)], [[4038.0, 5962.0], [7225.0, 10_000.0]]);
+    }
+}
