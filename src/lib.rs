@@ -1,6 +1,7 @@
-//! The rules of Minesweeper, as the `pescamines` game plays them.
+//! The rules, the dealer and the solver of the `pescamines` Minesweeper, for writing bots.
 //!
-//! [`deal`] lays the mines and [`core`] plays on them. Here is a whole game:
+//! [`deal`] lays the mines, [`core`] plays on them, and [`solver`] reasons from what a player sees.
+//! `examples/bot.rs` joins the three. Here is a whole game:
 //!
 //! ```
 //! use pescamines::core::{Cell, Minefield, Pos, Spec, Status};

@@ -17,3 +17,73 @@ pub(crate) fn sources() -> Vec<(String, String)> {
     }
     files
 }
+
+/// A module imports only from those on earlier lines.
+const LAYERS: &[&[&str]] = &[
+    &["core"],
+    &["message"],
+    &["intake"],
+    &["solver"],
+    &["deal"],
+    &["game"],
+    &["config", "text", "store", "formats"],
+    &["app"],
+    &["ui"],
+    &["input"],
+    &["terminal"],
+    &["cli"],
+];
+
+/// What reaches the world, and the only modules that may name it.
+const WORLD: &[(&[&str], &[&str])] = &[
+    (&["crossterm::"], &["input", "terminal"]),
+    (&["ratatui::"], &["ui", "terminal"]),
+    (&["rusqlite::"], &["store"]),
+    (&["std::fs", "File::"], &["config", "store", "cli"]),
+    (&["Instant", "SystemTime", "::now()", "rand::random", "rand::rng("], &["terminal", "cli"]),
+    (&["std::thread", "std::env", "std::process", "stdout", "stdin"], &["terminal", "cli"]),
+];
+
+/// The code of the product, without tests or comments: each file's name, module and text.
+fn product() -> Vec<(String, String, String)> {
+    let is_product = |name: &str| !name.contains("tests") && !matches!(name, "lib.rs" | "main.rs");
+    let read = |(name, text): (String, String)| {
+        let lines = text.lines().take_while(|line| !line.ends_with("mod tests {"));
+        let code: Vec<&str> = lines.filter(|line| !line.trim_start().starts_with("//")).collect();
+        (name.clone(), name.split(['/', '.']).next().unwrap().to_owned(), code.join("\n"))
+    };
+    sources().into_iter().filter(|file| is_product(&file.0)).map(read).collect()
+}
+
+fn layer(module: &str) -> usize {
+    let found = LAYERS.iter().position(|layer| layer.contains(&module));
+    found.unwrap_or_else(|| panic!("{module} is in no layer"))
+}
+
+#[test]
+fn imports_point_down_the_layers() {
+    let mut imports = 0;
+    for (name, module, code) in product() {
+        assert!(!code.contains("super::super"), "{name} hides an import");
+        for path in code.split("crate::").skip(1) {
+            let list = path.strip_prefix('{').and_then(|rest| rest.split('}').next());
+            for path in list.map_or(vec![path], |list| list.split(',').collect()) {
+                let used = path.trim().split(|c: char| !c.is_alphabetic()).next().unwrap();
+                assert!(used == module || layer(used) < layer(&module), "{name} imports {used}");
+                imports += 1;
+            }
+        }
+    }
+    assert!(imports > 200, "only {imports} imports were seen");
+}
+
+#[test]
+fn only_the_outer_layers_touch_the_world() {
+    for (name, module, code) in product() {
+        for (words, _) in WORLD.iter().filter(|rule| !rule.1.contains(&module.as_str())) {
+            assert_eq!(words.iter().find(|&word| code.contains(word)), None, "in {name}");
+        }
+        let is_for_one_system = code.contains("cfg(unix)") || code.contains("cfg(windows)");
+        assert_eq!(is_for_one_system, name == "terminal/platform.rs", "{name}");
+    }
+}

@@ -240,3 +240,47 @@ fn saving_a_setting_keeps_comments_spelling_and_line_ends() {
     assert!(places.save(&marks).is_err());
     assert_eq!(fs::read_to_string(&file).unwrap(), "[broken");
 }
+
+/// The TOML examples of a page.
+fn examples(page: &str) -> Vec<&str> {
+    page.split("```toml").skip(1).map(|rest| rest.split("```").next().unwrap()).collect()
+}
+
+#[test]
+fn the_docs_give_every_setting_at_its_default() {
+    let &[defaults, presets, theme] = &examples(include_str!("../../docs/configuration.md"))[..]
+    else {
+        panic!("an example is not tested")
+    };
+    assert_eq!(settings(defaults), Settings::default());
+    for switch in SWITCHES {
+        assert!(defaults.contains(&format!("\n{} = ", switch.key)), "{} is missing", switch.key);
+    }
+    assert_eq!(settings(presets).preset("lunch"), Ok(spec(24, 20, 90)));
+    assert_eq!(Theme::parse("own", theme).unwrap().glyphs.flag, 'F');
+    assert_eq!(settings(examples(include_str!("../../README.md"))[0]).board, spec(24, 20, 90));
+}
+
+/// The first two columns of the table under `## Keys`.
+fn table_of_keys(page: &str) -> Vec<[&str; 2]> {
+    let section = page.split("## Keys").nth(1).unwrap().split("\n## ").next().unwrap();
+    let rows = section.lines().filter(|line| line.starts_with("| `"));
+    rows.map(|row| [1, 2].map(|nth| row.split('|').nth(nth).unwrap())).collect()
+}
+
+#[test]
+fn the_docs_give_the_keys_as_they_are_bound() {
+    let quoted = |cell: &'static str| cell.split('`').skip(1).step_by(2).collect::<Vec<_>>();
+    let manual = table_of_keys(include_str!("../../docs/playing.md"));
+    let bound: Vec<_> = action::BINDINGS.iter().map(|it| [it.2.to_vec(), vec![it.1]]).collect();
+    assert_eq!(manual.into_iter().map(|row| row.map(quoted)).collect::<Vec<_>>(), bound);
+
+    let readme = table_of_keys(include_str!("../../README.md"));
+    assert!(readme.len() > 5);
+    for [keys, words] in readme {
+        for spelling in quoted(keys) {
+            let name = Keymap::default().action(key(spelling)).unwrap().name().replace('_', " ");
+            assert!(words.to_lowercase().contains(&name), "{spelling} is {name}, not{words}");
+        }
+    }
+}
