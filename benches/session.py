@@ -9,12 +9,14 @@ import subprocess
 import termios
 import time
 from pathlib import Path
+from statistics import median
 
 BINARY: str = str(Path(__file__).resolve().parent.parent / "target/release/pescamines")
 
 
 def environment(home: str) -> dict[str, str]:
-    return {"HOME": home, "TERM": "xterm-256color", "LANG": "C.UTF-8", "PATH": os.environ["PATH"]}
+    terminal = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
+    return {"HOME": home, "LANG": "C.UTF-8", "PATH": os.environ["PATH"], **terminal}
 
 
 class Session:
@@ -56,6 +58,13 @@ class Session:
         last, output = self.drain(quiet, until)
         return (last - sent) * 1000, output
 
+    def discard(self, seconds: float) -> None:
+        """Reads for so long, as a terminal would."""
+        end = time.perf_counter() + seconds
+        while (left := end - time.perf_counter()) > 0:
+            if select.select([self.master], [], [], left)[0]:
+                os.read(self.master, 1 << 16)
+
     def peak_mib(self) -> float:
         return self._sum_of("VmHWM", [Path(f"/proc/{self.process.pid}/status")]) / 1024
 
@@ -63,13 +72,24 @@ class Session:
         """How often a second any of its threads wakes while no key comes."""
         threads = list(Path(f"/proc/{self.process.pid}/task").glob("*/status"))
         before = self._sum_of("voluntary_ctxt_switches", threads)
-        end = time.perf_counter() + seconds
-        while (left := end - time.perf_counter()) > 0:
-            if select.select([self.master], [], [], left)[0]:
-                os.read(self.master, 1 << 16)
+        self.discard(seconds)
         return (self._sum_of("voluntary_ctxt_switches", threads) - before) / seconds
 
     @staticmethod
     def _sum_of(field: str, files: list[Path]) -> int:
         lines = (line for file in files for line in file.read_text().splitlines())
         return sum(int(line.split()[1]) for line in lines if line.startswith(field))
+
+
+def launch_ms(launches: list[tuple[list[str], str, bytes]]) -> list[float]:
+    """For each command, home and last word of a first frame: the median time to that frame.
+
+    They take turns, so that a busy moment slows them alike.
+    """
+
+    def once(command: list[str], home: str, ready: bytes) -> float:
+        with Session(command, home) as session:
+            return (session.drain(until=ready)[0] - session.began) * 1000
+
+    rounds = [[once(*launch) for launch in launches] for _ in range(100)]
+    return [median(times) for times in zip(*rounds)]
