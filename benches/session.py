@@ -40,15 +40,16 @@ class Session:
 
     def drain(self, quiet: float = 0.02, until: bytes = b"") -> tuple[float, bytes]:
         """Reads until `until` has come and the output pauses. Gives the last byte's time."""
-        output, last = b"", 0.0
+        output, last, deadline = b"", 0.0, time.perf_counter() + 30
         while select.select([self.master], [], [], quiet if output and until in output else 30)[0]:
             try:
                 output += os.read(self.master, 1 << 16)
             except OSError:
                 break
-            last = time.perf_counter()
+            if (last := time.perf_counter()) > deadline:
+                raise RuntimeError(f"{self.process.args!r} never pauses")
         if not output or until not in output:
-            raise RuntimeError(f"{self.process.args} never wrote {until!r}: {output[-300:]!r}")
+            raise RuntimeError(f"{self.process.args!r} never wrote {until!r}: {output[-300:]!r}")
         return last, output
 
     def press(self, keys: bytes, quiet: float = 0.02, until: bytes = b"") -> tuple[float, bytes]:

@@ -39,12 +39,15 @@ def key_cost(session: Session, keys: list[bytes]) -> tuple[float, float]:
 def beside_peers(home: str) -> None:
     launches = [(program.command, home, program.ready) for program in EXPERT]
     *programs, empty = launch_ms([*launches, (["echo", "ready"], home, b"ready")])
-    print(f"an empty program: launch {empty:.2f} ms")
+    with Session(["sh", "-c", "stty raw -echo; echo ready; exec cat"], home) as session:
+        session.drain()
+        print(f"an empty program: launch {empty:.2f} ms, move {key_cost(session, ARROWS)[0]:.3f} ms")
     for program, launch in zip(EXPERT, programs):
         with Session(program.command, home) as session:
             session.drain(until=program.ready)
             if program.menu:
-                session.press(program.menu, quiet=0.5)
+                session.press(program.menu)
+                session.discard(1)
             ms, size = key_cost(session, program.moves)
             print(
                 f"{program.name}: launch {launch:.2f} ms, move {ms:.3f} ms and {size:.0f} bytes, "
@@ -61,10 +64,11 @@ def by_board_size(home: str) -> None:
     for name, command in [("9x9", small), ("30x16", expert), ("4096x4096", HUGE)]:
         with Session(command, home) as session:
             session.drain()
-            session.press(b" \t", quiet=0.9)
+            session.press(b" ")
+            session.discard(2)
             move, _ = key_cost(session, ARROWS)
-            while b"\xe2\x9a\x91" not in session.press(b"Lf" if name != "9x9" else b"Hf", quiet=0.1)[1]:
-                session.press(b"\t", quiet=0.1)
+            session.press(b"g1 1\r")
+
             flag, _ = key_cost(session, [b"f"])
             print(
                 f"{name}, under way: move {move:.3f} ms, flag {flag:.3f} ms, "
@@ -77,7 +81,8 @@ def held_key(home: str) -> None:
     for per_second in [60, 2000]:
         with Session(HUGE, home, cols=300, rows=80) as session:
             session.drain()
-            session.press(b" 70l", quiet=0.9)
+            session.press(b" 70l")
+            session.discard(2)
             end = time.perf_counter() + min(3, 1500 / per_second)
             while time.perf_counter() < end:
                 os.write(session.master, ARROWS[0])

@@ -173,6 +173,10 @@ impl App {
         self.screens.last_mut()?.review_mut()
     }
 
+    pub(crate) fn helps_with_review(&self) -> bool {
+        matches!(self.screens[..], [.., Screen::Review(_), Screen::Help { .. }])
+    }
+
     pub(super) fn open_review(&mut self, game: Game) {
         let Some(field) = game.field_after(0) else { return };
         let remarks = Asked::Waiting(self.ask(Question::Review(Box::new(game.clone()))));

@@ -1,12 +1,12 @@
 //! The solver as a player. It is given the view, and its picks go through the ordinary rules.
 
-use super::{Game, MoveKind, Recipe};
-use crate::core::{Minefield, Pos, Status};
+use super::{Game, Move, MoveKind, Recipe};
+use crate::core::{Cell, Mark, Minefield, Pos, Status, View};
 use crate::deal::{FirstPick, NotFound};
 use crate::solver::{self, Remote};
 
-/// The time between two picks in a game that is played to be watched.
-const PACE_MS: u64 = 200;
+/// The time between two moves in a game that is played to be watched.
+const PACE_MS: u64 = 160;
 /// Nobody watches for longer, and on a huge board the wait would be long.
 const MOST_WATCHED: usize = 20_000;
 
@@ -37,25 +37,51 @@ pub(crate) fn wins(recipe: Recipe) -> Result<bool, NotFound> {
     Ok(field.status() == Status::Won)
 }
 
-/// The same game as a record, at a pace that a person can follow.
+/// The same game as a record, with flags and at a pace that a person can follow.
 pub(crate) fn demonstration(recipe: Recipe, remote: &Remote) -> Result<Game, NotFound> {
-    let mut picks = vec![first_pick(recipe)];
+    let mut steps = vec![MoveKind::Pick.on(first_pick(recipe))];
     let mut game = Game::undealt(recipe, true);
-    game.accept(recipe.deal(picks[0], remote)?);
-    while !picks.is_empty() {
+    game.accept(recipe.deal(steps[0].at, remote)?);
+    let goes_on = |game: &Game| {
+        !game.is_over() && !remote.is_cancelled() && game.moves().len() < MOST_WATCHED
+    };
+    while !steps.is_empty() {
         // Always going to the nearest looks like a hand at work. The order changes no outcome.
-        while let Some(nearest) =
-            (0..picks.len()).min_by_key(|&index| picks[index].distance(game.focus()))
+        while let Some(nearest) = (0..steps.len())
+            .min_by_key(|&index| steps[index].at.distance(game.focus()))
+            .filter(|_| goes_on(&game))
         {
-            let at = picks.swap_remove(nearest);
-            if game.view().cell(at).is_covered() {
+            let step = steps.swap_remove(nearest);
+            if game.view().cell(step.at).is_unflagged() {
                 game.advance(PACE_MS);
-                game.play(MoveKind::Pick.on(at));
+                game.play(step);
             }
         }
-        if !game.is_over() && !remote.is_cancelled() && game.moves().len() < MOST_WATCHED {
-            picks = solver::next_picks(game.view());
-        }
+        steps = if goes_on(&game) { next_steps(game.view()) } else { Vec::new() };
     }
     Ok(game)
+}
+
+/// Flags for the mines that one number gives away, or else the solver's picks.
+fn next_steps(view: &View) -> Vec<Move> {
+    let numbers = view.size().positions().filter(|&pos| view.is_met_by(pos, Cell::is_covered));
+    let mines = numbers.flat_map(|number| view.unflagged_around(number));
+    let flags: Vec<Move> = mines.map(|mine| MoveKind::Mark(Mark::Flag).on(mine)).collect();
+    let picks = || solver::next_picks(view).into_iter().map(|at| MoveKind::Pick.on(at)).collect();
+    if flags.is_empty() { picks() } else { flags }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::Spec;
+
+    #[test]
+    fn a_watched_game_ends_as_the_counted_one_does() {
+        let recipes = (0..60).map(|seed| Recipe::ordinary(Spec::EXPERT, seed));
+        let watch = |recipe| demonstration(recipe, &Remote::default()).unwrap();
+        let results: Vec<bool> = recipes.clone().map(|recipe| wins(recipe).unwrap()).collect();
+        assert_eq!(recipes.map(|recipe| watch(recipe).is_won()).collect::<Vec<_>>(), results);
+        assert!(results.contains(&true) && results.contains(&false));
+    }
 }

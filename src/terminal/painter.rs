@@ -3,12 +3,14 @@
 //! Ratatui's `Terminal` is not used: it asks for the cursor's position to clear the screen, which
 //! stalls while another thread reads, and it panics when dropped on a closed terminal.
 
+use std::hash::BuildHasher;
 use std::io::{self, Write};
 
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
+use rustc_hash::FxBuildHasher;
 
 pub(super) struct Painter {
     /// What is on the screen, if that is known.
@@ -36,10 +38,14 @@ impl Painter {
             queue!(self.bytes, Clear(ClearType::All))?;
         }
         let shown = self.shown.get_or_insert_with(|| Buffer::empty(frame.area));
-        let changes = shown.diff(frame);
+        let mut changes = shown.diff(frame);
         if changes.is_empty() && !must_clear {
             return Ok(());
         }
+        // A move of the cursor takes fewer bytes than a change of colour, so like cells go together.
+        changes.sort_by_cached_key(|(.., cell)| {
+            FxBuildHasher.hash_one((cell.fg, cell.bg, cell.modifier))
+        });
         CrosstermBackend::new(&mut self.bytes).draw(changes.into_iter())?;
         queue!(self.bytes, EndSynchronizedUpdate)?;
         let mut terminal = io::stdout().lock();

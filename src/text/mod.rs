@@ -8,7 +8,10 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
+use std::borrow::Cow;
+
+use rustc_hash::FxHashMap;
+use toml::de::{DeTable, DeValue};
 
 use crate::intake::is_inert;
 use crate::message::{Arg, Language, Message};
@@ -16,7 +19,7 @@ use crate::message::{Arg, Language, Message};
 /// One language's wording of every message.
 #[derive(Debug)]
 pub(crate) struct Catalogue {
-    templates: HashMap<String, String>,
+    templates: FxHashMap<String, Cow<'static, str>>,
 }
 
 impl Catalogue {
@@ -26,18 +29,17 @@ impl Catalogue {
             Language::Catalan => include_str!("../../assets/languages/ca.toml"),
             Language::Spanish => include_str!("../../assets/languages/es.toml"),
         };
-        let mut catalogue = Self { templates: HashMap::new() };
-        catalogue.add("", toml::from_str(source).unwrap_or_default());
+        let mut catalogue = Self { templates: FxHashMap::default() };
+        DeTable::parse(source).into_iter().for_each(|table| catalogue.add("", table.into_inner()));
         catalogue
     }
 
-    fn add(&mut self, prefix: &str, table: toml::Table) {
+    fn add(&mut self, prefix: &str, table: DeTable<'static>) {
         for (name, value) in table {
-            match value {
-                toml::Value::Table(inner) => self.add(&format!("{prefix}{name}."), inner),
-                toml::Value::String(template) => {
-                    self.templates.insert(format!("{prefix}{name}"), template);
-                }
+            let key = [prefix, name.get_ref()].concat();
+            match value.into_inner() {
+                DeValue::Table(inner) => self.add(&(key + "."), inner),
+                DeValue::String(template) => drop(self.templates.insert(key, template)),
                 _ => {}
             }
         }
@@ -46,7 +48,7 @@ impl Catalogue {
     /// The text of a message with no placeholders.
     pub(crate) fn word<'a>(&'a self, key: &'a str) -> &'a str {
         debug_assert!(self.templates.contains_key(key), "no message {key}");
-        self.templates.get(key).map_or(key, String::as_str)
+        self.templates.get(key).map_or(key, Cow::as_ref)
     }
 
     /// The text of a message. Control characters in its values never come through.
@@ -55,7 +57,7 @@ impl Catalogue {
         let form = if value("count") == Some(&Arg::Whole(1)) { "one" } else { "other" };
         let plural =
             value("count").and_then(|_| self.templates.get(&format!("{}.{form}", message.key)));
-        let mut rest = plural.map_or_else(|| self.word(&message.key), String::as_str);
+        let mut rest = plural.map_or_else(|| self.word(&message.key), Cow::as_ref);
         let mut text = String::new();
         while let Some((before, after)) = rest.split_once('{') {
             let (name, after) = after.split_once('}').unwrap_or((after, ""));

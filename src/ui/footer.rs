@@ -64,10 +64,13 @@ impl Hint {
 }
 
 /// The hints take the last line of `area`, unless the notices need that too.
+/// A click on those then stands for the first hint, so that the mouse is never stuck.
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, notices: &[Notice], hints: Vec<Hint>) {
     let lines = canvas.notice_lines(notices, area.width);
     if extent(lines.len()) < area.height {
         draw_hints(canvas, row(area, area.height - 1), hints);
+    } else if let Some(&action) = hints.first().and_then(|hint| hint.actions.first()) {
+        canvas.hit(area, Target::Key(action));
     }
     canvas.lines(area, lines);
 }

@@ -4,6 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, extent, ink, middle};
+use crate::app::Target;
+use crate::config::Action;
 use crate::game::Game;
 use crate::message::{Arg, Message, msg};
 use crate::text::phrases;
@@ -21,6 +23,8 @@ pub(super) fn draw(
 ) {
     let needed = extent(left.width() + title.width() + right.width() + 2 * GAP);
     let area = Rect { y: area.y, height: 1, ..middle(canvas.area, needed.max(area.width)) };
+    // The hints below may be hidden by a long message.
+    canvas.hit(area, Target::Key(Action::Menu));
     if needed <= area.width {
         let centred = middle(area, extent(title.width()));
         let latest = area.right() - extent(right.width() + GAP) - centred.width;

@@ -101,6 +101,7 @@ fn hints(app: &App, review: &Review) -> Vec<Hint> {
         bound(Action::Odds, "hint.odds"),
         bound(Action::Continue, "hint.take_over"),
         Hint::back(app),
+        bound(Action::Help, "hint.help"),
     ]);
     hints
 }

@@ -141,3 +141,12 @@ fn the_classic_theme_is_ascii_but_for_its_mine() {
         assert!(screen.replace('¤', "").is_ascii(), "{screen}");
     }
 }
+
+#[test]
+fn the_mouse_goes_on_when_a_message_hides_the_hints() {
+    let mut player = Player::on(&SMALL);
+    player.frontend.resize(36, 12);
+    assert!(!player.at(1, 1, " ").at(1, 6, " ").screen().contains("menu"));
+    player.click_on("3BV").sees("Back to the board").keys("⎋");
+    assert!(player.click_on("You lose").game().view().is_untouched());
+}

@@ -65,3 +65,18 @@ fn reviewing_an_unfinished_game_marks_it_and_shows_no_mine() {
     player.at(1, 1, " v").sees("Press v again").keys("v→→").sees("unfinished");
     assert!(!player.screen().contains('✱') && player.keys("⎋").game().assisted);
 }
+
+#[test]
+fn help_in_a_review_explains_the_review_in_every_language() {
+    lost_game()
+        .keys("?")
+        .sees("Reading a review")
+        .sees("shift+tab previous mistake")
+        .keys("⎋")
+        .sees("move 1 of 5");
+    for language in ["ca", "es"] {
+        let settings =
+            crate::config::tests::settings(&format!("[display]\nlanguage = '{language}'"));
+        Player::new(settings, game(&SMALL)).at(1, 1, " ").at(1, 6, " v?").fits();
+    }
+}
