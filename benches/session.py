@@ -59,12 +59,12 @@ class Session:
         last, output = self.drain(quiet, until)
         return (last - sent) * 1000, output
 
-    def discard(self, seconds: float) -> None:
-        """Reads for so long, as a terminal would."""
-        end = time.perf_counter() + seconds
+    def read_for(self, seconds: float) -> bytes:
+        output, end = b"", time.perf_counter() + seconds
         while (left := end - time.perf_counter()) > 0:
             if select.select([self.master], [], [], left)[0]:
-                os.read(self.master, 1 << 16)
+                output += os.read(self.master, 1 << 16)
+        return output
 
     def peak_mib(self) -> float:
         return self._sum_of("VmHWM", [Path(f"/proc/{self.process.pid}/status")]) / 1024
@@ -73,7 +73,7 @@ class Session:
         """How often a second any of its threads wakes while no key comes."""
         threads = list(Path(f"/proc/{self.process.pid}/task").glob("*/status"))
         before = self._sum_of("voluntary_ctxt_switches", threads)
-        self.discard(seconds)
+        self.read_for(seconds)
         return (self._sum_of("voluntary_ctxt_switches", threads) - before) / seconds
 
     @staticmethod

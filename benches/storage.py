@@ -62,7 +62,7 @@ def move_to_disk(home: str) -> None:
             while db.execute(count).fetchone() == before:
                 time.sleep(0.0001)
             times.append((time.perf_counter() - sent) * 1000)
-            session.discard(0.01)
+            session.read_for(0.01)
     print(f"key to a move that another process reads: median {median(times):.2f} ms, most {max(times):.1f} ms")
 
 

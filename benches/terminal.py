@@ -47,7 +47,7 @@ def beside_peers(home: str) -> None:
             session.drain(until=program.ready)
             if program.menu:
                 session.press(program.menu)
-                session.discard(1)
+                session.read_for(1)
             ms, size = key_cost(session, program.moves)
             print(
                 f"{program.name}: launch {launch:.2f} ms, move {ms:.3f} ms and {size:.0f} bytes, "
@@ -65,7 +65,7 @@ def by_board_size(home: str) -> None:
         with Session(command, home) as session:
             session.drain()
             session.press(b" ")
-            session.discard(2)
+            session.read_for(2)
             move, _ = key_cost(session, ARROWS)
             session.press(b"g1 1\r")
 
@@ -82,11 +82,11 @@ def held_key(home: str) -> None:
         with Session(HUGE, home, cols=300, rows=80) as session:
             session.drain()
             session.press(b" 70l")
-            session.discard(2)
+            session.read_for(2)
             end = time.perf_counter() + min(3, 1500 / per_second)
             while time.perf_counter() < end:
                 os.write(session.master, ARROWS[0])
-                session.discard(1 / per_second)
+                session.read_for(1 / per_second)
             behind, _ = session.press(ARROWS[0], quiet=0.1)
             print(f"4096x4096 at 300x80, {per_second} keys a second: the last shows after {behind:.1f} ms")
 

@@ -45,9 +45,7 @@ impl Heat {
             None => Tone::Quiet.say(msg!("play.thinking")),
             Some(analysis) => match analysis.chance(cursor) {
                 Some(risk) => Tone::Plain.say(advice::odds(risk, analysis.is_exact())),
-                None => {
-                    Tone::Quiet.say(msg!("odds.lowest", risk = advice::chance(analysis.lowest())))
-                }
+                None => Tone::Quiet.say(advice::lowest(analysis, cursor)),
             },
         }
     }
@@ -118,8 +116,12 @@ impl App {
     }
 
     pub(super) fn toggle_odds(&mut self) {
-        if !self.play.game.is_over() {
+        if !self.play.game.has_started() {
+            self.tell(Tone::Quiet, msg!("odds.not_yet"));
+        } else if !self.play.game.is_over() {
             self.play.heat = self.play.heat.take().is_none().then(Heat::default);
+            // The figure is given where the tip stands.
+            self.play.tip = Asked::No;
         }
     }
 

@@ -11,6 +11,8 @@ use crate::text::phrases;
 
 /// Two numbers of four digits, and a space.
 const LONGEST_PLACE: usize = 9;
+/// A longer code would be cut off under the board.
+const LONGEST_CODE: usize = 100;
 
 impl App {
     pub(super) fn on_board(&mut self, input: Input) {
@@ -62,6 +64,8 @@ impl App {
                 self.open_review(self.play.game.clone());
             }
             Action::Again => match self.play.game.again() {
+                // Nothing has been seen of it yet, and the day's try must not be spent.
+                Some(_) if !self.play.game.has_started() => {}
                 Some(game) => {
                     // The new try may show the mines of the one that is left unfinished.
                     self.play.game.origin.known |= !self.play.game.is_over();
@@ -86,6 +90,7 @@ impl App {
         let game = &self.play.game;
         let on_flag = game.view().cell(self.play.viewport.cursor) == Cell::FLAG;
         match action {
+            Action::Undo if game.is_won() && !game.assisted => Some(msg!("confirm.unwin")),
             _ if game.is_over() => None,
             Action::Pick if on_flag && self.settings.habits.pick_on_flag == PickOnFlag::Confirm => {
                 Some(msg!("confirm.flagged"))
@@ -132,7 +137,9 @@ impl App {
         match code::write(&board) {
             Ok(code) => {
                 // No answer says that copying worked, so the code is shown as well.
-                self.tell(Tone::Plain, msg!("code.copied", code = code.as_str()));
+                let shown =
+                    (code.len() <= LONGEST_CODE).then(|| msg!("code.copied", code = code.as_str()));
+                self.tell(Tone::Plain, shown.unwrap_or_else(|| msg!("code.too_long")));
                 self.effects.push(Effect::Copy(code));
             }
             Err(why) => self.tell(Tone::Quiet, why),

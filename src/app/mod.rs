@@ -170,6 +170,8 @@ pub(crate) struct App {
     notice_held_until: u64,
     /// Kept while the player tries the built-in themes.
     own_theme: Option<Theme>,
+    /// Whether it was started to show a replay or the solver, and no game has been begun since.
+    only_watches: bool,
     host: Host,
     press: Option<pointer::Press>,
     seeds: Dice,
@@ -188,6 +190,7 @@ impl App {
             notice_held_until: 0,
             history: None,
             own_theme: None,
+            only_watches: false,
             settings,
             play: Play::new(game),
             room: Room::default(),
@@ -282,7 +285,7 @@ impl App {
             Some(Screen::Games(_)) => self.on_games(input),
             Some(Screen::Stats { .. }) => self.on_stats(input),
             Some(Screen::Review(_)) => self.on_review(input),
-            Some(Screen::Watch(_)) if input == Input::Action(Action::Menu) => self.back(),
+            Some(Screen::Watch(_)) if input == Input::Action(Action::Menu) => self.stop_watching(),
             Some(Screen::Watch(_)) => {}
             Some(Screen::Help { .. }) => self.on_page(input),
         }

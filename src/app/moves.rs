@@ -15,6 +15,11 @@ impl App {
         if self.play.game.is_over() || self.play.is_dealing() {
             return;
         }
+        if self.play.game.is_stray_first_pick(step)
+            && self.play.stray_pick.replace(step.at) != Some(step.at)
+        {
+            return self.tell(Tone::Warning, msg!("confirm.off_start"));
+        }
         match self.play.game.recipe_for(step) {
             None => self.play_move(step),
             // The player has been told that there is no such board, and picks again.
@@ -56,7 +61,9 @@ impl App {
         let game = &self.play.game;
         (self.play.tip, self.play.record) = (Asked::No, None);
         self.play.scores = game.is_over().then(|| game.scores());
-        let question = game.fatal_move().map(|(view, step)| Question::Verdict(view, step));
+        let question = game
+            .fatal_move()
+            .map(|(view, step)| Question::Verdict(view, step, game.promised_start()));
         self.play.verdict =
             question.map_or(Asked::No, |question| Asked::Waiting(self.ask(question)));
     }

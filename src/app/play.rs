@@ -44,6 +44,8 @@ pub(crate) struct Play {
     /// The words that offer an unfinished game, until this one begins.
     pub(super) offer: Option<Message>,
     pub(super) record: Option<Record>,
+    /// A first pick off the daily board's start, which takes a second press.
+    pub(super) stray_pick: Option<Pos>,
     pub(super) heat: Option<Heat>,
     /// On the move that lost the game.
     pub(super) verdict: Asked<Verdict>,
@@ -62,6 +64,7 @@ impl Play {
             tip: Asked::No,
             offer: None,
             record: None,
+            stray_pick: None,
             heat: None,
             verdict: Asked::No,
         }
@@ -101,7 +104,13 @@ impl Play {
 
     fn ending(&self) -> Vec<Notice> {
         let tone = if self.game.is_won() { Tone::Good } else { Tone::Bad };
-        let why = self.verdict.known().and_then(|&verdict| advice::why_lost(verdict));
+        let why = match &self.game {
+            game if !game.is_won() => {
+                self.verdict.known().and_then(|&verdict| advice::why_lost(verdict))
+            }
+            game if game.assisted => Some(msg!("end.assisted")),
+            game => game.origin.known.then(|| msg!("end.known")),
+        };
         let outcome = phrases::outcome(&self.game).map(|outcome| tone.say(outcome));
         outcome
             .into_iter()
@@ -111,7 +120,8 @@ impl Play {
     }
 
     pub(crate) fn has_offer(&self) -> bool {
-        self.offer.is_some() && self.game.view().is_untouched() && !self.game.is_under_way()
+        let is_idle = matches!(self.dealing, Asked::No) && !self.game.is_under_way();
+        self.offer.is_some() && self.game.view().is_untouched() && is_idle
     }
 
     pub(crate) fn is_dealing(&self) -> bool {

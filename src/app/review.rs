@@ -5,10 +5,10 @@
 
 use super::assist::Heat;
 use super::work::{Asked, Question};
-use super::{App, Emphasis, Input, Notice, Screen, Tone, Viewport};
+use super::{App, Effect, Emphasis, Input, Notice, Screen, Tone, Viewport};
 use crate::config::{Action, Direction};
 use crate::core::{Minefield, Pos};
-use crate::game::{Game, Played, Remark};
+use crate::game::{Game, Outcome, Played, Remark};
 use crate::message::msg;
 use crate::solver::Analysis;
 use crate::text::{advice, remarks};
@@ -68,7 +68,8 @@ impl Review {
 
     /// The cell that would have been better than the next move.
     pub(crate) fn emphasis(&self) -> Option<(Pos, Emphasis)> {
-        let remark = self.remarks().get(self.next)?;
+        let lost_on = || self.remarks().last().filter(|_| self.game.outcome() == Outcome::Lost);
+        let remark = self.remarks().get(self.next).or_else(lost_on)?;
         let safe = remark.verdict?.missed().map(|safe| (safe, Emphasis::Safe));
         safe.or(remark.best.map(|best| (best.at, Emphasis::Focus)))
     }
@@ -241,11 +242,21 @@ impl App {
             }
             Action::Help => self.open_help(),
             Action::New if self.watching().is_some() => self.watch_next(),
-            Action::Menu | Action::Review => {
-                self.back();
-                self.screens.pop_if(|screen| matches!(screen, Screen::Watch(_)));
-            }
+            Action::Menu | Action::Review => self.stop_watching(),
             _ => {}
+        }
+    }
+
+    /// Makes the program end when the player leaves what it was started to show.
+    pub(crate) fn only_watch(&mut self) {
+        self.only_watches = true;
+    }
+
+    pub(super) fn stop_watching(&mut self) {
+        self.back();
+        self.screens.pop_if(|screen| matches!(screen, Screen::Watch(_)));
+        if self.only_watches {
+            self.effects.push(Effect::Quit);
         }
     }
 }

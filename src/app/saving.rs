@@ -70,7 +70,7 @@ impl App {
         self.request(Request::Begin(slot));
         self.play = super::Play::new(game);
         self.screens.clear();
-        self.press = None;
+        (self.press, self.only_watches) = (None, false);
     }
 
     pub(crate) fn hear(&mut self, reply: Reply) {

@@ -1,7 +1,7 @@
 //! Where the cursor keys lead. They read only the view, so they give nothing away.
 
 use crate::config::{Action, Direction};
-use crate::core::{Cell, Pos, Size, View};
+use crate::core::{Pos, Size, View};
 
 /// Where `action`, pressed `times` times, takes the cursor; `None` if it leads nowhere.
 pub(super) fn destination(view: &View, from: Pos, action: Action, times: u16) -> Option<Pos> {
@@ -38,9 +38,7 @@ fn jump(view: &View, from: Pos, direction: Direction) -> Pos {
 
 /// The `nth` number in `order` that has unmarked covered neighbours, going round again if need be.
 fn nth_unfinished(view: &View, order: impl Iterator<Item = usize>, nth: u16) -> Option<Pos> {
-    let is_unfinished = |&pos: &Pos| {
-        matches!(view.cell(pos), Cell::Open(1..)) && view.unflagged_around(pos).next().is_some()
-    };
+    let is_unfinished = |&pos: &Pos| view.has_work(pos);
     let found: Vec<Pos> =
         order.map(|index| view.size().pos(index)).filter(is_unfinished).take(nth.into()).collect();
     found.get(usize::from(nth - 1).checked_rem(found.len())?).copied()

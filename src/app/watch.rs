@@ -1,10 +1,11 @@
 //! Watching the solver play one game after another, on the review screen.
 
 use super::work::{Question, Task};
-use super::{App, Review, Screen, Tone};
+use super::{App, Notice, Review, Screen, Tone};
 use crate::deal::{Dice, NotFound};
-use crate::game::Game;
+use crate::game::{Game, Verdict};
 use crate::message::msg;
+use crate::text::advice;
 
 /// How long a finished game stays up before the next begins.
 const REST_MS: u64 = 2500;
@@ -41,6 +42,16 @@ impl App {
             }
             _ => None,
         }
+    }
+
+    /// Why the solver lost the game that it has just played.
+    pub(crate) fn watched_loss(&self) -> Option<Notice> {
+        let review = self
+            .watching()
+            .and(self.review())
+            .filter(|review| review.is_at_end() && !review.game.is_won())?;
+        let Verdict::Forced { risk, .. } = review.remarks().last()?.verdict? else { return None };
+        Some(Tone::Warning.say(msg!("lost.solver", risk = advice::chance(risk))))
     }
 
     fn watching_mut(&mut self) -> Option<&mut Watch> {

@@ -14,7 +14,7 @@ pub(super) enum Question {
     Deal(Recipe, Move),
     Tip(View, Pos),
     Odds(View, Pos),
-    Verdict(View, Move),
+    Verdict(View, Move, Option<Pos>),
     Review(Box<Game>),
     Demonstration(Recipe),
 }
@@ -81,7 +81,9 @@ impl Job {
                 Finding::Demonstration(autoplay::demonstration(recipe, remote).map(Box::new))
             }
             Question::Review(game) => Finding::Review(game.review(remote)),
-            Question::Verdict(view, step) => Finding::Verdict(Verdict::on(&view, step, remote)),
+            Question::Verdict(view, step, start) => {
+                Finding::Verdict(Verdict::on(&view, step, start, remote))
+            }
         };
         Answer { finding, remote: self.remote }
     }
@@ -108,9 +110,10 @@ impl App {
             Finding::Tip(tip) => self.tip_found(tip),
             Finding::Odds(analysis) => self.odds_found(&answer.remote, analysis),
             Finding::Review(remarks) => {
-                if let Some(review) =
-                    self.screens.iter_mut().filter_map(Screen::review_mut).next_back()
-                {
+                let mut reviews = self.screens.iter_mut().filter_map(Screen::review_mut);
+                if let Some(review) = reviews.find(|review| {
+                    review.remarks.task().is_some_and(|task| task.is_for(&answer.remote))
+                }) {
                     review.remarks = Asked::Known(remarks);
                 }
             }

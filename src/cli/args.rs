@@ -122,7 +122,7 @@ pub(super) enum ExportFormat {
     Evf,
     /// The board, for Arbiter and others
     Mbf,
-    /// The board, as rows of * and .
+    /// The board, with * for a mine and . for a safe cell
     #[value(alias = "txt")]
     Text,
     /// The board and its start, as one word
@@ -242,7 +242,7 @@ pub(super) struct BoardArgs {
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Board")]
 pub(super) struct GivenArgs {
-    /// Play this board: a code, a Mines game ID, an MBF file, a replay, or rows of * and .
+    /// Play this board: a code, a Mines game ID, a text or MBF file, or a replay
     #[arg(long, value_name = "FILE|CODE", conflicts_with_all = ["preset", "rows", "cols", "mines"])]
     pub(super) board: Option<PathBuf>,
     /// The no-guess board of today's UTC date, the same for everyone: beginner, or the preset named
@@ -258,4 +258,20 @@ pub(super) fn flag<T>(
 ) -> Result<Option<T>, Failure> {
     let parsed = value.map(|text| parse(text)).transpose();
     parsed.map_err(|cause| Failure::usage(msg!("error.at", place = name, cause = cause)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_example_in_the_help_and_the_readme_is_understood() {
+        let lines = EXAMPLES.lines().chain(include_str!("../../README.md").lines()).map(str::trim);
+        let examples: Vec<&str> = lines.filter(|line| line.starts_with("pescamines ")).collect();
+        assert!(examples.len() > 10);
+        for example in examples {
+            let words = example.split("  ").next().unwrap().split(' ');
+            assert!(Args::try_parse_from(words).is_ok(), "{example}");
+        }
+    }
 }

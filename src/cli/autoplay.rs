@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::args::{AutoplayArgs, flag};
 use super::{Context, Failure, output, play};
 use crate::deal::Dice;
-use crate::game::{Game, autoplay};
+use crate::game::autoplay;
 use crate::intake::whole_number;
 use crate::message::{Arg, Message, msg};
 use crate::text::phrases::percent;
@@ -31,8 +31,7 @@ pub(super) fn run(args: &AutoplayArgs, context: &Context) -> Result<(), Failure>
     let (settings, seed) = (args.board.over(&context.settings)?, args.board.seed()?);
     let mut seeds = Dice::new(seed);
     if args.watch {
-        let behind = Game::undealt(settings.recipe(settings.board, rand::random()), false);
-        return play::full_screen(context, settings, behind, |app| app.watch(seeds));
+        return play::watch(context, settings, |app| app.watch(seeds));
     }
     let games = flag("--games", args.games.as_ref(), |text| from_one_to(u64::MAX, text))?
         .unwrap_or(USUAL_GAMES);

@@ -29,7 +29,11 @@ pub(super) fn run(args: &DealArgs, context: &Context) -> Result<(), Failure> {
         |size: Size| flag("--start", args.start.as_ref(), |text| parse_start(text, size));
     let mut out = output::stdout();
     let given = match args.given.daily {
-        true => args.given.game(&args.board, &settings)?.as_ref().and_then(Board::of),
+        true => args.given.game(&args.board, &settings)?.and_then(|game| {
+            // Where this cannot be written, no record can be either.
+            context.with_store(|store| store.mark_daily(game.origin.daily?, game.spec()).ok());
+            Board::of(&game)
+        }),
         false => args.given.board()?,
     };
     if let Some(board) = given {

@@ -4,11 +4,10 @@ use super::args::{PlayArgs, SourceArgs};
 use super::source::Source;
 use super::{Context, Failure, plain};
 use crate::app::{App, Host};
-
 use crate::config::Settings;
 use crate::formats::Replay;
 use crate::game::Game;
-use crate::message::msg;
+use crate::message::{Message, msg};
 use crate::store::Store;
 use crate::terminal;
 
@@ -27,24 +26,39 @@ pub(super) fn run(args: &PlayArgs, context: &Context) -> Result<(), Failure> {
 
 pub(super) fn replay(args: &SourceArgs, context: &Context) -> Result<(), Failure> {
     let source = Source::find(&args.game, context)?;
-    need_terminal()?;
+    need_terminal(msg!("error.nothing_to_watch_on"))?;
     let Replay { game, player, .. } = source.reveal(context)?;
-    let behind = Game::undealt(context.settings.recipe(game.spec(), rand::random()), false);
-    full_screen(context, context.settings.clone(), behind, |app| app.replay(game, player))
+    watch(context, Settings { board: game.spec(), ..context.settings.clone() }, |app| {
+        app.replay(game, player)
+    })
 }
 
-fn need_terminal() -> Result<(), Failure> {
-    if terminal::is_interactive() { Ok(()) } else { Err(msg!("error.no_terminal").into()) }
+/// Takes the screen for what `open` shows, and not for a game.
+pub(super) fn watch(
+    context: &Context,
+    settings: Settings,
+    open: impl FnOnce(&mut App),
+) -> Result<(), Failure> {
+    need_terminal(msg!("error.nothing_to_watch_on"))?;
+    let behind = Game::undealt(settings.recipe(settings.board, rand::random()), false);
+    full_screen(context, settings, behind, |app| {
+        open(app);
+        app.only_watch();
+    })
+}
+
+fn need_terminal(otherwise: Message) -> Result<(), Failure> {
+    if terminal::is_interactive() { Ok(()) } else { Err(otherwise.into()) }
 }
 
 /// Takes the screen with `game` on the board, once `open` has chosen what is in front.
-pub(super) fn full_screen(
+fn full_screen(
     context: &Context,
     settings: Settings,
     game: Game,
     open: impl FnOnce(&mut App),
 ) -> Result<(), Failure> {
-    need_terminal()?;
+    need_terminal(msg!("error.no_terminal"))?;
     let host = Host {
         display: terminal::display(),
         language: context.system_language,

@@ -81,7 +81,7 @@ impl Size {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Pos::new(row, col)))
     }
 
-    /// The cells that touch `pos`: eight, or fewer at an edge.
+    /// The cells that touch `pos`, a cell of the board: eight, or fewer at an edge.
     pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> {
         AROUND.iter().filter_map(move |&(down, right)| self.step(pos, down, right))
     }

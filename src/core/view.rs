@@ -115,6 +115,11 @@ impl View {
         self.size().neighbours(pos).filter(|&next| self.cell(next).is_unflagged())
     }
 
+    /// Whether `pos` is a number that still has such neighbours.
+    pub(crate) fn has_work(&self, pos: Pos) -> bool {
+        matches!(self.cell(pos), Cell::Open(1..)) && self.unflagged_around(pos).next().is_some()
+    }
+
     /// Whether `pos` is a number with just that many neighbours that `count`.
     pub(crate) fn is_met_by(&self, pos: Pos, counts: impl Fn(Cell) -> bool) -> bool {
         let around = || self.size().neighbours(pos).filter(|&next| counts(self.cell(next))).count();

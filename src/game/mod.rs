@@ -27,6 +27,8 @@ use crate::deal::{self, Day};
 
 /// A move that opens this many cells is too slow to repeat, so the field after it is kept.
 const CHECKPOINT_CELLS: usize = 4096;
+/// Each can be as large as the board.
+const MOST_CHECKPOINTS: usize = 4;
 
 #[derive(Clone, Debug)]
 enum Board {
@@ -157,6 +159,10 @@ impl Game {
         self.recipe().map_or(self.origin.no_guess, |recipe| recipe.no_guess)
     }
 
+    pub(crate) fn has_started(&self) -> bool {
+        self.started
+    }
+
     /// Whether the game is past its first pick and not over.
     pub(crate) fn is_under_way(&self) -> bool {
         self.started && !self.is_over()
@@ -183,6 +189,12 @@ impl Game {
             .start
             .or(first_pick.map(|played| played.step.at))
             .filter(|&at| !layout.is_mine(at))
+    }
+
+    /// Whether `step` would risk the day's one try on a cell that is not its start.
+    pub(crate) fn is_stray_first_pick(&self, step: Move) -> bool {
+        let is_first_pick = step.kind == MoveKind::Pick && self.view().is_untouched();
+        is_first_pick && self.origin.daily.is_some() && self.origin.start != Some(step.at)
     }
 
     /// Lets time pass. It counts only while the game is under way.
@@ -228,6 +240,10 @@ impl Game {
         });
         if before.0 - after.0 >= CHECKPOINT_CELLS {
             self.checkpoints.extend(self.field().cloned().map(|field| (self.moves.len(), field)));
+            if self.checkpoints.len() > MOST_CHECKPOINTS {
+                // The first is the opening, which is likely the largest.
+                self.checkpoints.remove(1);
+            }
         }
     }
 
@@ -257,7 +273,7 @@ impl Game {
     pub(crate) fn rewind(&mut self, count: usize) {
         // If the first pick goes, the board still remembers where it is safe to begin.
         self.origin.start = self.start();
-        self.assisted |= self.field().is_some();
+        self.assisted |= self.started;
         self.moves.truncate(count);
         self.handed.kept = self.handed.kept.min(count);
         self.checkpoints.retain(|checkpoint| checkpoint.0 <= count);

@@ -49,8 +49,9 @@ impl Game {
         let mut remarks = Vec::with_capacity(self.moves.len());
         for (played, pause) in self.moves.iter().zip(pauses) {
             let is_judged = played.opened > 0 && !remote.is_cancelled();
-            let verdict =
-                is_judged.then(|| Verdict::on(field.view(), played.step, remote)).flatten();
+            let verdict = is_judged
+                .then(|| Verdict::on(field.view(), played.step, self.promised_start(), remote))
+                .flatten();
             let best = match verdict {
                 Some(Verdict::Forced { risk, .. }) => {
                     better_guess(field.view(), played.step.at, risk, remote)

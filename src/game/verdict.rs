@@ -27,10 +27,15 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
-    /// The verdict on `step`, if it opens anything on `view`.
-    pub(crate) fn on(view: &View, step: Move, remote: &Remote) -> Option<Self> {
+    /// The verdict on `step`, if it opens anything on `view`. A first pick is judged by the
+    /// `start` from which logic clears the board, if one is marked.
+    pub(crate) fn on(view: &View, step: Move, start: Option<Pos>, remote: &Remote) -> Option<Self> {
         let cells: Vec<Pos> = match step.kind {
-            MoveKind::Pick if view.is_untouched() => return Some(Self::First),
+            MoveKind::Pick if view.is_untouched() => {
+                let risk = view.spec().mines() as f64 / (view.covered() - 1) as f64;
+                let missed = start.filter(|&start| start != step.at);
+                return Some(missed.map_or(Self::First, |safe| Self::Needless { risk, safe }));
+            }
             MoveKind::Pick if view.cell(step.at).is_covered() => vec![step.at],
             MoveKind::Chord if view.can_chord(step.at) => view.unflagged_around(step.at).collect(),
             _ => return None,
@@ -65,9 +70,15 @@ impl Verdict {
 }
 
 impl Game {
+    pub(crate) fn promised_start(&self) -> Option<Pos> {
+        self.origin.start.filter(|_| self.origin.no_guess)
+    }
+
     /// The verdict on the move that lost the game.
     pub(crate) fn fatal_verdict(&self) -> Option<Verdict> {
-        self.fatal_move().and_then(|(view, step)| Verdict::on(&view, step, &Remote::default()))
+        self.fatal_move().and_then(|(view, step)| {
+            Verdict::on(&view, step, self.promised_start(), &Remote::default())
+        })
     }
 
     pub(crate) fn blame(&self) -> Option<Blame> {

@@ -10,7 +10,7 @@ use crate::core::{Pos, View};
 #[non_exhaustive]
 pub enum Impossible {
     /// The numbers at and around this cell cannot all be true.
-    #[error("the numbers around row {}, column {} contradict each other", .0.row, .0.col)]
+    #[error("the numbers around row {}, column {} (from 0) contradict each other", .0.row, .0.col)]
     Numbers(Pos),
     /// The numbers need at least this many mines, and the board has fewer.
     #[error("the numbers need at least {0} mines")]
@@ -103,6 +103,12 @@ impl Analysis {
     /// The lowest chance that any covered cell has.
     pub(crate) fn lowest(&self) -> f64 {
         self.chances.iter().copied().fold(1.0, f64::min)
+    }
+
+    /// The nearest to `from` of the cells with that chance, and how many they are.
+    pub(crate) fn safest_near(&self, from: Pos) -> (Pos, usize) {
+        let cells = || self.cells_with(self.lowest()).map(|cell| self.known.grid.pos(cell));
+        (cells().min_by_key(|pos| pos.distance(from)).unwrap_or(from), cells().count())
     }
 
     /// Whether this is much the part of `view` that [`Analysis::near`] would look at for `focus`.

@@ -89,7 +89,7 @@ impl Analysis {
 }
 
 /// The cells to pick next: some that are proved safe, or else the best guess.
-/// It is quicker than [`analyse`](super::analyse), and gives none if no layout fits the view.
+/// It is quicker than [`analyse`](super::analyse), but may not notice that no layout fits the view.
 pub fn next_picks(view: &View) -> Vec<Pos> {
     let mut known = Knowledge::read(view, Grid::whole(view.size()));
     if known.apply_pairs().is_ok() && !known.safe.is_empty() {

@@ -79,9 +79,7 @@ fn nearest_work(view: &View, cursor: Pos) -> Pos {
     if Grid::near(view.size(), cursor) == Grid::whole(view.size()) {
         return cursor;
     }
-    let has_work = |&pos: &Pos| {
-        matches!(view.cell(pos), Cell::Open(1..)) && view.unflagged_around(pos).next().is_some()
-    };
+    let has_work = |&pos: &Pos| view.has_work(pos);
     let mut rows: Vec<u16> = (0..view.size().rows()).collect();
     rows.sort_by_key(|row| row.abs_diff(cursor.row));
     let mut nearest: Option<Pos> = None;

@@ -2,8 +2,10 @@
 
 use rusqlite::{Connection, OptionalExtension, params};
 
+use super::database::Database;
 use super::{Store, rows};
-use crate::core::Layout;
+use crate::core::{Layout, Spec};
+use crate::deal::Day;
 use crate::game::{Blame, Game, Outcome, Played, Progress, Record, Standing};
 use crate::message::{Message, msg};
 
@@ -52,6 +54,11 @@ impl Store {
         Some(self.entries.last()?.place?.id)
     }
 
+    /// Whether all of the current game is on disk.
+    pub(crate) fn has_saved(&self) -> bool {
+        self.entries.last().is_some_and(|entry| entry.place.is_some() && entry.unwritten.is_none())
+    }
+
     /// Takes note of the current game's progress. [`Store::flush`] writes it.
     pub(crate) fn note(&mut self, progress: Progress) {
         let Some(entry) = self.entries.last_mut() else { return };
@@ -90,17 +97,7 @@ impl Store {
         for entry in &mut self.entries {
             record = None;
             if let Some((game, place)) = entry.unscored.as_ref().zip(entry.place) {
-                let (scores, mistake) =
-                    (game.scores(), game.blame().map(|blame| blame == Blame::Mistake));
-                let update = "UPDATE games SET bbbv = ?3, cleared = ?4, mistake = ?5 WHERE id = ?1 AND revision = ?2";
-                let values = params![
-                    place.id,
-                    place.revision,
-                    scores.bbbv as i64,
-                    scores.cleared as i64,
-                    mistake
-                ];
-                self.database.write(|db| db.execute(update, values))?;
+                score(&mut self.database, place.id, place.revision, game)?;
                 if game.is_won() {
                     let rivals = "WHERE outcome = 1 AND mines = ?1 AND NOT (assisted OR known)";
                     let rivals = self
@@ -134,10 +131,10 @@ impl Entry {
             (Some(place), changed_from) if revision == Some(place.revision) => {
                 (place, changed_from)
             }
-            // Another copy has played on, or deleted the game, and ours has nothing to add yet.
-            (Some(place), None) => return Ok(place),
+            // Another copy has played on, or deleted the game, and ours has no move to add yet.
+            (Some(place), None) => return mark(db, place.id, standing).and(Ok(place)),
             (rival, _) => {
-                let id = insert(db, layout, standing, rival.filter(|_| revision.is_some()))?;
+                let id = insert(db, layout, standing, rival)?;
                 (Place { generation, id, revision: 0 }, Some(0))
             }
         };
@@ -167,20 +164,44 @@ impl Entry {
                 outcome
             ])?;
         }
-        // Another copy may have marked the game, and a mark is never taken off.
-        let update = "UPDATE games SET time_ms = ?2, cursor = ?3, start = ?4, assisted = assisted OR ?5, \
-                      known = known OR ?6 WHERE id = ?1";
-        let Standing { origin, assisted, time_ms, cursor, .. } = *standing;
+        let update = "UPDATE games SET time_ms = ?2, cursor = ?3, start = ?4 WHERE id = ?1";
+        let Standing { origin, time_ms, cursor, .. } = *standing;
         db.prepare_cached(update)?.execute(params![
             place.id,
             time_ms as i64,
             cell(cursor),
-            origin.start.map(cell),
-            assisted,
-            origin.known
+            origin.start.map(cell)
         ])?;
-        Ok(place)
+        mark(db, place.id, standing).and(Ok(place))
     }
+}
+
+/// Another copy may have marked the game, and a mark is never taken off.
+fn mark(db: &Connection, id: i64, standing: &Standing) -> rusqlite::Result<usize> {
+    let update = "UPDATE games SET assisted = assisted OR ?2, known = known OR ?3 WHERE id = ?1";
+    db.prepare_cached(update)?.execute(params![id, standing.assisted, standing.origin.known])
+}
+
+/// Notes that a daily board has been seen, and tells whether it had been before.
+/// What is seen now may give away the mines of a try that is unfinished.
+pub(super) fn see_daily(db: &Connection, day: Day, spec: Spec) -> rusqlite::Result<bool> {
+    let key = [i64::from(day.0), spec.mines() as i64];
+    db.execute("UPDATE games SET known = 1 WHERE daily = ?1 AND mines = ?2 AND outcome = 0", key)?;
+    Ok(db.execute("INSERT OR IGNORE INTO dailies VALUES (?1, ?2)", key)? == 0)
+}
+
+/// Writes the scores of a finished game, unless its moves have changed since `revision`.
+pub(super) fn score(
+    database: &mut Database,
+    id: i64,
+    revision: i64,
+    game: &Game,
+) -> Result<(), Message> {
+    let (scores, mistake) = (game.scores(), game.blame().map(|blame| blame == Blame::Mistake));
+    let update =
+        "UPDATE games SET bbbv = ?3, cleared = ?4, mistake = ?5 WHERE id = ?1 AND revision = ?2";
+    let values = params![id, revision, scores.bbbv as i64, scores.cleared as i64, mistake];
+    database.write(|db| db.execute(update, values).map(drop))
 }
 
 /// Adds a game with no moves. With a `rival`, it is a second line of play on that one's board,
@@ -193,8 +214,9 @@ fn insert(
 ) -> rusqlite::Result<i64> {
     let (size, mines, day) =
         (layout.size(), layout.spec().mines() as i64, standing.origin.daily.map(|day| day.0));
-    let is_second_try = day.is_some()
-        && db.execute("INSERT OR IGNORE INTO dailies VALUES (?1, ?2)", params![day, mines])? == 0;
+    let is_second_try =
+        standing.origin.daily.map(|day| see_daily(db, day, layout.spec())).transpose()?
+            == Some(true);
     let unfinished = rows::outcome_code(Outcome::Unfinished);
     db.execute(
         "UPDATE games SET known = 1 WHERE id = ?1 AND outcome = ?2",

@@ -13,8 +13,9 @@ use std::path::PathBuf;
 
 use rusqlite::{Connection, OptionalExtension};
 
-use crate::core::Pos;
-use crate::game::{Game, Summary};
+use crate::core::{Pos, Spec};
+use crate::deal::Day;
+use crate::game::{Game, Outcome, Summary};
 use crate::message::{Message, msg};
 use database::Database;
 use journal::Entry;
@@ -48,7 +49,19 @@ impl Store {
 
     /// Every game, the newest first.
     pub(crate) fn summaries(&mut self) -> Result<Vec<Summary>, Message> {
-        self.database.read(|db| rows::summaries(db, "ORDER BY id DESC", []))
+        let all = |db: &Connection| rows::summaries(db, "ORDER BY id DESC", []);
+        let games = self.database.read(all)?;
+        // A program that was killed just after a game's last move left its scores unwritten.
+        let is_unscored =
+            |game: &&Summary| game.standing.outcome != Outcome::Unfinished && game.bbbv.is_none();
+        let scored =
+            games.iter().filter(is_unscored).filter(|game| self.score(game.id).is_ok()).count();
+        if scored == 0 { Ok(games) } else { self.database.read(all) }
+    }
+
+    fn score(&mut self, id: i64) -> Result<(), Message> {
+        let Saved { game, slot, .. } = self.load(id)?;
+        journal::score(&mut self.database, id, slot.revision, &game)
     }
 
     /// The unfinished game that was played last, the current one aside.
@@ -78,6 +91,11 @@ impl Store {
             })?;
         }
         Ok(())
+    }
+
+    /// Printing the daily board shows its mines, so no try at it sets a record from now on.
+    pub(crate) fn mark_daily(&mut self, day: Day, spec: Spec) -> Result<(), Message> {
+        self.database.write(|db| journal::see_daily(db, day, spec).map(drop))
     }
 
     pub(crate) fn delete(&mut self, id: i64) -> Result<(), Message> {

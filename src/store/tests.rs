@@ -103,6 +103,7 @@ fn a_full_disk_stops_the_saving_and_not_the_game() {
     store.database.write(|db| db.pragma_update(None, "max_page_count", 1)).unwrap();
     play(&mut store, &mut game, &[flag(0, 2); 5000]);
     assert!(format!("{:?}", store.take_warnings()).contains("file.disk_full"));
+    assert!(!store.has_saved());
     assert_eq!(steps(&mut store, 1), [pick(0, 0)]);
 }
 
@@ -181,4 +182,44 @@ fn a_second_try_at_the_daily_is_marked_even_if_the_first_was_deleted() {
         .database
         .read(|db| db.query_row("SELECT count(*) FROM moves", [], |row| row.get::<_, i64>(0)));
     assert_eq!(orphans, Ok(0));
+}
+
+#[test]
+fn a_second_try_at_the_daily_marks_an_unfinished_first() {
+    let folder = tempfile::tempdir().unwrap();
+    for _ in 0..2 {
+        let mut daily = Game::daily(Spec::EXPERT, Day(20270101)).unwrap();
+        play(&mut store(folder.path()), &mut daily, &[pick(8, 15)]);
+    }
+    let games = store(folder.path()).summaries().unwrap();
+    assert_eq!(games.iter().map(Summary::counts).collect::<Vec<_>>(), [false, false]);
+}
+
+#[test]
+fn help_taken_in_another_copy_counts_even_if_the_game_is_then_deleted() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut ours, mut theirs, mut game) =
+        (store(folder.path()), store(folder.path()), game(&BOARD));
+    play(&mut ours, &mut game, &[pick(0, 0)]);
+    let mut copy = theirs.resume().unwrap();
+    theirs.begin(Some(copy.slot));
+    play(&mut ours, &mut game, &[flag(0, 2)]);
+    copy.game.assisted = true;
+    play(&mut theirs, &mut copy.game, &[]);
+    assert!(!ours.summaries().unwrap()[0].counts());
+    theirs.delete(1).unwrap();
+    play(&mut ours, &mut game, &[flag(0, 2)]);
+    assert!(!ours.summaries().unwrap()[0].counts());
+}
+
+#[test]
+fn scores_that_a_kill_left_unwritten_are_made_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = store(folder.path());
+    play(&mut store, &mut game(&["*.."]), &[pick(0, 2)]);
+    store
+        .database
+        .write(|db| db.execute("UPDATE games SET bbbv = NULL, cleared = NULL", []))
+        .unwrap();
+    assert_eq!(store.summaries().unwrap()[0].bbbv, Some((1, 1)));
 }

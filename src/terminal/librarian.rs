@@ -9,8 +9,14 @@ use crate::game::Stats;
 use crate::message::Message;
 use crate::store::Store;
 
+enum Errand {
+    Serve(Request),
+    /// Dropped once all that came before it is on disk.
+    Receipt(Sender<()>),
+}
+
 pub(super) struct Librarian {
-    requests: Sender<Request>,
+    requests: Sender<Errand>,
     thread: JoinHandle<()>,
 }
 
@@ -22,7 +28,14 @@ impl Librarian {
     }
 
     pub(super) fn send(&self, request: Request) {
-        self.requests.send(request).ok();
+        self.requests.send(Errand::Serve(request)).ok();
+    }
+
+    /// Waits until no write is under way. One that was stopped would lock other copies out.
+    pub(super) fn catch_up(&self) {
+        let (receipt, dropped) = mpsc::channel();
+        self.requests.send(Errand::Receipt(receipt)).ok();
+        dropped.recv().ok();
     }
 
     /// Waits until all that was sent is on disk.
@@ -32,10 +45,19 @@ impl Librarian {
     }
 }
 
-fn work(mut store: Store, inbox: &Receiver<Request>, events: &Sender<Event>) {
+fn work(mut store: Store, inbox: &Receiver<Errand>, events: &Sender<Event>) {
     while let Ok(first) = inbox.recv() {
         // Whatever has piled up is written in one go.
-        for reply in serve(&mut store, std::iter::once(first).chain(inbox.try_iter())) {
+        let mut receipts = Vec::new();
+        let requests =
+            std::iter::once(first).chain(inbox.try_iter()).filter_map(|errand| match errand {
+                Errand::Serve(request) => Some(request),
+                Errand::Receipt(receipt) => {
+                    receipts.push(receipt);
+                    None
+                }
+            });
+        for reply in serve(&mut store, requests) {
             events.send(Event::Stored(reply)).ok();
         }
     }

@@ -175,15 +175,35 @@ impl Driver {
                             .tell(Tone::Warning, msg!("settings.not_kept", cause = fault));
                     }
                 }
-                Effect::Suspend => {
-                    self.save();
-                    modes::leave();
-                    platform::suspend();
-                    self.take_screen()?;
-                }
+                Effect::Suspend => return self.suspend(),
             }
         }
         Ok(Flow::Continue)
+    }
+
+    /// Gives the terminal back until the shell brings us to the front again, or ends us.
+    fn suspend(&mut self) -> io::Result<Flow> {
+        self.save();
+        self.librarian.catch_up();
+        modes::leave();
+        while platform::stop() {
+            // A signal to end comes along with the one to continue, in either order.
+            let mut is_continued = false;
+            while let Ok(event) =
+                self.events.recv_timeout(if is_continued { PATIENCE } else { Duration::MAX })
+            {
+                match event {
+                    Event::End => return Ok(Flow::End),
+                    Event::Continued => is_continued = true,
+                    Event::Suspend => {}
+                    event => self.backlog.push_back(event),
+                }
+            }
+            if platform::is_in_front() {
+                break;
+            }
+        }
+        self.take_screen().and(Ok(Flow::Continue))
     }
 
     fn start(&mut self, job: Job) {

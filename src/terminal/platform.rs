@@ -12,7 +12,8 @@ mod unix {
     use std::thread;
 
     use rustix::event::{PollFd, PollFlags, poll};
-    use rustix::process::{Signal, kill_current_process_group};
+    use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+    use rustix::termios::tcgetpgrp;
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     use signal_hook::iterator::Signals;
 
@@ -48,10 +49,16 @@ mod unix {
         Ok(())
     }
 
-    /// Stops until the shell continues us. The whole process group stops, as it would for a
-    /// terminal's own Ctrl+Z: the shell may be waiting for a script that waits for us.
-    pub(crate) fn suspend() {
-        kill_current_process_group(Signal::STOP).ok();
+    /// Stops until the shell continues us, and tells whether it did. The whole process group stops,
+    /// as it would for a terminal's own Ctrl+Z: the shell may be waiting for a script that waits for us.
+    pub(crate) fn stop() -> bool {
+        // Started straight from a terminal or from ssh, there is no shell to continue us.
+        let has_shell = getsid(None).is_ok_and(|session| session != getpgrp());
+        has_shell && kill_current_process_group(Signal::STOP).is_ok()
+    }
+
+    pub(crate) fn is_in_front() -> bool {
+        tcgetpgrp(io::stdout()).map_or(true, |front| front == getpgrp())
     }
 }
 
@@ -70,5 +77,11 @@ mod other {
     }
 
     /// There is no job control, so Ctrl+Z only pauses.
-    pub(crate) fn suspend() {}
+    pub(crate) fn stop() -> bool {
+        false
+    }
+
+    pub(crate) fn is_in_front() -> bool {
+        true
+    }
 }

@@ -4,7 +4,7 @@ use super::phrases::{percent, seconds, short_place};
 use crate::core::{Cell, Pos, View};
 use crate::game::{Game, Outcome, Remark, Verdict};
 use crate::message::{Message, msg};
-use crate::solver::{Guess, Merit, Reason, Step, Tip};
+use crate::solver::{Analysis, Guess, Merit, Reason, Step, Tip};
 
 /// One press of the tip key: what it says, and the cells that it points at.
 #[derive(Clone, Debug, PartialEq)]
@@ -141,11 +141,24 @@ pub(crate) fn odds(risk: f64, exact: bool) -> Message {
     }
 }
 
+/// The best that the odds have on offer, and where, the nearest to `from`.
+pub(crate) fn lowest(analysis: &Analysis, from: Pos) -> Message {
+    let (place, cells) = analysis.safest_near(from);
+    match analysis.lowest() {
+        0.0 => msg!("odds.some_safe", cells = cells, place = place),
+        risk => msg!("odds.lowest", risk = chance(risk), place = place),
+    }
+}
+
 /// Whether a loss was bad luck or a mistake.
 pub(crate) fn why_lost(verdict: Verdict) -> Option<Message> {
     Some(match verdict {
         Verdict::Safe => return None,
         Verdict::First => msg!("lost.first"),
+        // The best guess can be a toss, but none is likelier a mine than not while much less is on offer.
+        Verdict::Forced { risk, lowest, exact: true } if risk > 0.55 && risk > lowest + 0.1 => {
+            msg!("lost.rash", risk = chance(risk), lowest = chance(lowest))
+        }
         Verdict::Forced { risk, lowest, exact } => {
             let key = if exact { "lost.luck" } else { "lost.likely_luck" };
             msg!(key, risk = chance(risk), lowest = chance(lowest))

@@ -42,9 +42,10 @@ pub(crate) fn figures(stats: &Stats) -> Vec<(Message, Message)> {
                 played = stats.played,
                 won = stats.won,
                 rate = rate,
-                marked = stats.marked
+                unfinished = stats.unfinished
             ),
         ),
+        (msg!("stats.marked"), msg!("stats.marked_are", marked = stats.marked)),
         (
             msg!("stats.losses"),
             msg!("stats.losses_are", luck = stats.lost_to_luck, mistakes = stats.lost_to_mistakes),

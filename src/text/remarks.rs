@@ -10,6 +10,7 @@ use crate::solver::{Guess, Merit};
 /// What a move was, and what it was worth.
 pub(crate) fn on_move(played: &Played, remark: Remark) -> Message {
     let what = match played.step.kind {
+        _ if !played.changed => msg!("move.idle"),
         MoveKind::Pick => msg!("move.pick"),
         MoveKind::Chord => msg!("move.chord"),
         MoveKind::Mark(Mark::Flag) | MoveKind::FlagAround => msg!("move.flag"),

@@ -87,7 +87,12 @@ pub(super) fn middle(area: Rect, width: u16) -> Rect {
 pub(super) fn wrap(text: &str, width: u16) -> Vec<String> {
     let width = usize::from(width.max(1));
     let mut lines = vec![String::new()];
-    for word in text.split(' ') {
+    let words: Vec<&str> = text.split(' ').collect();
+    // A figure stays with the word before it, as in "column 15".
+    let is_joined = |word: &&str, next: &&str| {
+        word.ends_with(char::is_alphabetic) && next.starts_with(|c: char| c.is_ascii_digit())
+    };
+    for word in words.chunk_by(is_joined).map(|words| words.join(" ")) {
         let letters: Vec<char> = word.chars().collect();
         for piece in letters.chunks(width).map(String::from_iter) {
             match lines.last_mut() {

@@ -31,7 +31,7 @@ impl Look {
 pub(super) fn look(scene: &Scene<'_>, theme: &Theme, pos: Pos) -> Look {
     let (Theme { colours, glyphs, .. }, cell) = (theme, scene.view.cell(pos));
     let mut look = match scene.odds.and_then(|odds| odds.chance(pos)) {
-        Some(chance) if cell.is_unflagged() => heat(theme, chance),
+        Some(chance) if cell.is_unflagged() => heat(theme, chance, has_own_figure(scene, pos)),
         _ => plain(scene, theme, pos),
     };
     let bare_or =
@@ -83,7 +83,12 @@ fn plain(scene: &Scene<'_>, Theme { colours, glyphs, .. }: &Theme, pos: Pos) -> 
     }
 }
 
-fn heat(Theme { colours, glyphs, .. }: &Theme, chance: f64) -> Look {
+/// The cells that no number touches all have one figure, and a wall of it would hide the others.
+fn has_own_figure(Scene { view, viewport, .. }: &Scene<'_>, pos: Pos) -> bool {
+    pos == viewport.cursor || view.size().neighbours(pos).any(|next| !view.cell(next).is_covered())
+}
+
+fn heat(Theme { colours, glyphs, .. }: &Theme, chance: f64, shows_figure: bool) -> Look {
     let shade = SHADE_STEPS.iter().filter(|&&step| chance >= step).count();
     let style = ink(colours.on_heat).bg(colour(colours.heat[shade]));
     match chance {
@@ -96,7 +101,7 @@ fn heat(Theme { colours, glyphs, .. }: &Theme, chance: f64) -> Look {
                 '·'
             },
             style,
-            percent: Some(advice::whole_percent(chance)),
+            percent: shows_figure.then(|| advice::whole_percent(chance)),
         },
     }
 }

@@ -15,6 +15,19 @@ const SEPARATED: [(u16, u16); 2] = [(4, 1), (2, 1)];
 
 /// Two lines for a message and one for keys.
 const LINES_BELOW: u16 = 3;
+const SMALLEST: (u16, u16) = (2, 1);
+/// Below this width messages take a third line, and from this height there is one to spare.
+const NARROW: (u16, u16) = (80, 18);
+
+/// What is given up to suit a small window.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fit {
+    Usual,
+    /// Column numbers take one line, so that expert still fits under tmux's status line.
+    Low,
+    /// A board that scrolls anyway gives a row to the message.
+    Narrow,
+}
 
 /// How column numbers are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,10 +76,17 @@ impl Geometry {
         } else {
             &TILES
         };
-        let at = |&scale: &(u16, u16)| Self::at_scale(area, size, scale, has_separator);
+        let at =
+            |scale: (u16, u16), fit: Fit| Self::at_scale(area, size, scale, has_separator, fit);
         let is_whole =
             |geometry: &Self| (geometry.rows, geometry.cols) == (size.rows(), size.cols());
-        scales.iter().map(at).find(is_whole).unwrap_or_else(|| at(&(2, 1)))
+        let whole = scales
+            .iter()
+            .map(|&scale| at(scale, Fit::Usual))
+            .chain([at(SMALLEST, Fit::Low)])
+            .find(is_whole);
+        let is_narrow = area.width < NARROW.0 && area.height >= NARROW.1;
+        whole.unwrap_or_else(|| at(SMALLEST, if is_narrow { Fit::Narrow } else { Fit::Usual }))
     }
 
     fn at_scale(
@@ -74,14 +94,16 @@ impl Geometry {
         size: Size,
         (cell_width, cell_height): (u16, u16),
         closed: bool,
+        fit: Fit,
     ) -> Self {
         let numbering = match digits(size.cols()) {
             digits if digits < cell_width => Numbering::Inline,
-            2 => Numbering::Stacked,
+            2 if fit != Fit::Low => Numbering::Stacked,
             _ => Numbering::Sparse,
         };
         let gutter = digits(size.rows()) + 1;
-        let frame = (2 * gutter + u16::from(closed), 1 + 2 * numbering.height() + LINES_BELOW);
+        let lines_below = LINES_BELOW + u16::from(fit == Fit::Narrow);
+        let frame = (2 * gutter + u16::from(closed), 1 + 2 * numbering.height() + lines_below);
         let fitting = |bars: (u16, u16)| {
             let rows = area.height.saturating_sub(frame.1 + bars.1) / cell_height;
             let cols = area.width.saturating_sub(frame.0 + bars.0) / cell_width;
@@ -102,7 +124,7 @@ impl Geometry {
             Rect { y: top + 1 + gap_above + numbering.height(), height, ..middle(area, width) };
         let below = grid.bottom() + numbering.height() + bars.1 + gap_below;
         let header = Rect { y: top, height: 1, ..middle(area, width) };
-        let footer = Rect { y: below, height: LINES_BELOW + third_line, ..middle(area, 100) };
+        let footer = Rect { y: below, height: lines_below + third_line, ..middle(area, 100) };
         Self { cell_width, cell_height, rows, cols, grid, numbering, gutter, header, footer }
     }
 

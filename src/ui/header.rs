@@ -31,7 +31,7 @@ pub(super) fn draw(
         let x = centred.x.max(area.x + extent(left.width() + GAP)).min(latest);
         canvas.paint(Rect { x, ..centred }, title);
     }
-    if extent(left.width() + right.width()) < area.width {
+    if extent(left.width() + GAP + right.width()) <= area.width {
         canvas.paint(area, left);
     }
     canvas.paint(area, right.right_aligned());

@@ -103,7 +103,7 @@ fn review_keys(app: &App) -> [Keys; 2] {
         named(app, &[Action::Pick], "help.play"),
         named(app, &SIDEWAYS.map(Action::Move), "hint.step"),
         named(app, &UPRIGHT.map(Action::Move), "hint.speed"),
-        named(app, &[Action::NextNumber], "hint.mistake"),
+        named(app, &[Action::NextNumber], "help.next_mistake"),
         named(app, &[Action::PreviousNumber], "help.last_mistake"),
         named(app, &SIDEWAYS.map(Action::Jump), "help.signs"),
         named(app, &SIDEWAYS.map(Action::Edge), "help.start_and_end"),

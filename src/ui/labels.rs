@@ -33,9 +33,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, geometry: &Geometry, viewport: Viewp
             || ((col + 1).is_multiple_of(SPARSE_STEP) && col.abs_diff(cursor.col) > 2);
         match geometry.numbering {
             Numbering::Stacked => {
-                let top = grid.y.saturating_sub(extent(label.len()));
-                for (line, digit) in (0..).zip(label.chars()) {
-                    canvas.put(x, top + line, digit, style);
+                // The units are on the second line, so that each line reads as a ruler.
+                for (line, digit) in (2 - extent(label.len())..).zip(label.chars()) {
+                    canvas.put(x, grid.y.saturating_sub(2) + line, digit, style);
                     canvas.put(x, grid.bottom() + line, digit, style);
                 }
             }

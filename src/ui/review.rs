@@ -29,6 +29,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, review: &Review) {
 
     let moves = review.game.moves().len();
     let name: Arg = match (app.watching(), &review.player) {
+        (Some(watch), _) if watch.games == 0 => msg!("review.solver_begins").into(),
         (Some(watch), _) => msg!("review.solver", wins = watch.wins, games = watch.games).into(),
         (None, Some(player)) => player.as_str().into(),
         (None, None) => msg!("review.title").into(),
@@ -55,7 +56,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, review: &Review) {
         review,
     );
     let below = Rect { y: below.y + 1, height: below.height - 1, ..below };
-    footer::draw(canvas, below, &app.notices_or(vec![review.notice()]), hints(app, review));
+    footer::draw(
+        canvas,
+        below,
+        &app.notices_or(vec![app.watched_loss().unwrap_or_else(|| review.notice())]),
+        hints(app, review),
+    );
 }
 
 /// How much a remark matters, and its sign on the timeline.
@@ -97,7 +103,10 @@ fn hints(app: &App, review: &Review) -> Vec<Hint> {
         false => vec![bound(Action::Pick, "hint.play"), Hint::left_right(app, "hint.step")],
     };
     hints.extend([
-        bound(Action::NextNumber, "hint.mistake"),
+        match app.watching() {
+            Some(_) => bound(Action::New, "hint.skip"),
+            None => bound(Action::NextNumber, "hint.mistake"),
+        },
         bound(Action::Odds, "hint.odds"),
         bound(Action::Continue, "hint.take_over"),
         Hint::back(app),

@@ -60,7 +60,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, selected: usize) {
 }
 
 fn draw_charts(canvas: &mut Canvas<'_>, area: Rect, stats: &Stats) {
-    if stats.wins.is_empty() {
+    if stats.wins.len() < 2 {
         let lines = canvas.notice_lines(&[Tone::Quiet.say(msg!("stats.no_wins"))], area.width);
         return canvas.lines(area, lines);
     }

@@ -2,7 +2,7 @@ use std::io::Read;
 
 use rustix::process::Signal;
 
-use crate::home::Home;
+use crate::home::{BINARY, Home};
 use crate::pty::{Terminal, spawn, wait_for};
 
 const UP: &str = "\x1b[A";
@@ -54,20 +54,30 @@ fn the_terminal_is_restored_however_the_game_ends() {
 #[test]
 fn ctrl_z_gives_the_terminal_back_and_returns_paused() {
     let home = Home::new();
+    let script = r#""$0" --board small.txt; bg; "$0" games; read line; fg"#;
+    let mut terminal = Terminal::in_shell(&home, script);
+    terminal.keys("kk \x1a").is_restored().sees("unfinished");
+    terminal.keys("\n").sees("Paused").keys("p").sees("⚑ 3");
+}
+
+#[test]
+fn a_suspended_game_can_be_ended_from_the_shell() {
+    let home = Home::new();
+    let script = r#""$0"; kill %1; bg; wait %1; echo "ended with $?""#;
+    Terminal::in_shell(&home, script).keys("\x1a").sees("ended with 0");
+}
+
+#[test]
+fn ctrl_z_only_pauses_where_no_shell_could_continue_the_game() {
+    let home = Home::new();
     let mut terminal = Terminal::start(&home, "--board small.txt");
-    terminal.keys("kk \x1a").is_restored();
-    // The stop follows the restore, and a signal to continue that came between them would be lost.
-    for _ in 0..20 {
-        std::thread::sleep(std::time::Duration::from_millis(20));
-        terminal.signal(Signal::CONT);
-    }
-    terminal.sees("Paused").keys("p").sees("⚑ 3");
+    terminal.keys("kk \x1a").sees("Paused").keys("p").sees("⚑ 3");
 }
 
 #[test]
 fn a_closed_terminal_ends_the_program() {
     let home = Home::new();
-    let (master, mut child, _) = spawn(&home, "");
+    let (master, mut child, _) = spawn(&home, &[BINARY]);
     master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
     drop(master);
     let status = wait_for("the exit", || child.try_wait().unwrap());

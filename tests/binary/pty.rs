@@ -24,12 +24,12 @@ pub struct Terminal {
 
 pub fn spawn(
     home: &Home,
-    args: &str,
+    words: &[&str],
 ) -> (Box<dyn MasterPty + Send>, Box<dyn Child + Send + Sync>, String) {
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();
     let modes = format!("{:?}", pty.master.get_termios());
-    let mut command = CommandBuilder::new(BINARY);
-    command.args(args.split_whitespace());
+    let mut command = CommandBuilder::new(words[0]);
+    command.args(&words[1..]);
     command.cwd(home.path(""));
     command.env_clear();
     home.environment().into_iter().for_each(|(name, value)| command.env(name, value));
@@ -54,7 +54,16 @@ fn side(length: u16) -> NonZeroU16 {
 impl Terminal {
     /// Starts the binary at 80x24, and waits until it has taken the screen.
     pub fn start(home: &Home, args: &str) -> Self {
-        let (master, child, modes_before) = spawn(home, args);
+        Self::run(home, &[BINARY].into_iter().chain(args.split_whitespace()).collect::<Vec<_>>())
+    }
+
+    /// The same for a script, run with job control, in which `$0` is the binary.
+    pub fn in_shell(home: &Home, script: &str) -> Self {
+        Self::run(home, &["/bin/sh", "-mc", script, BINARY])
+    }
+
+    fn run(home: &Home, words: &[&str]) -> Self {
+        let (master, child, modes_before) = spawn(home, words);
         let (sender, output) = mpsc::channel();
         let mut reader = master.try_clone_reader().unwrap();
         std::thread::spawn(move || {

@@ -69,7 +69,7 @@ fn after_200_kills_every_game_is_an_unbroken_run_of_its_moves() {
     let home = Home::new();
     let cell = |index: usize| json!([1 + index % 4, 6 + index / 4 % 2]);
     let flags: String = (0..400).map(cell).map(|at| format!("f {} {}\n", at[0], at[1])).collect();
-    let mut seed = 1_u64;
+    let (mut seed, mut earlier) = (1_u64, 0);
     for _ in 0..200 {
         seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         let mut child = home.command("--plain --board small.txt").spawn().unwrap();
@@ -84,11 +84,9 @@ fn after_200_kills_every_game_is_an_unbroken_run_of_its_moves() {
         let said = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
         assert!(!said.contains("saved") && !said.contains("damaged"), "{said}");
         let answered = said.lines().filter(|line| line.ends_with(" left.")).count();
-        let stored = home
-            .run("games --json")
-            .json()
-            .first()
-            .map_or(0, |game| game["moves"].as_u64().unwrap());
+        let games = home.run("games --json").json();
+        let is_new = games.len() > std::mem::replace(&mut earlier, games.len());
+        let stored = if is_new { games[0]["moves"].as_u64().unwrap() } else { 0 };
         assert!(stored as usize >= answered, "{answered} moves were answered, and {stored} kept");
     }
     let games = home.run("games --json").json();
@@ -197,4 +195,14 @@ fn export_writes_each_format_and_overwrites_nothing_unasked() {
     crate::pty::Terminal::start(&home, "replay old.EVF").sees("The game stops here");
     home.pipe("--plain --rows 2 --cols 300", "1 1\n").ok();
     home.run("export 2 --format mbf").fails(1, "MBF holds boards of up to 255 a side");
+}
+
+#[test]
+fn printing_the_daily_board_makes_it_a_known_one() {
+    let home = Home::new();
+    let printed = home.run("deal --daily --json").json().remove(0);
+    home.pipe("--plain --daily", "5 5\n").ok();
+    let is_known = home.run("games --json").json()[0]["known_board"] == true;
+    // Midnight may have fallen in between.
+    assert!(is_known || home.run("deal --daily --json").json()[0] != printed);
 }

@@ -25,10 +25,8 @@ impl Table<'_> {
 
     pub(super) fn odds(&mut self, at: Option<Pos>) -> Result<(), Failure> {
         self.game.assisted |= self.game.is_under_way();
-        let view = self.game.view();
-        let Ok(analysis) =
-            Analysis::near(view, at.unwrap_or(self.game.focus()), &Remote::default())
-        else {
+        let (view, focus) = (self.game.view(), at.unwrap_or(self.game.focus()));
+        let Ok(analysis) = Analysis::near(view, focus, &Remote::default()) else {
             return Ok(());
         };
         if at.is_none() && self.prints_board {
@@ -41,7 +39,7 @@ impl Table<'_> {
             }))?;
         }
         let lowest = || {
-            let lowest = msg!("odds.lowest", risk = advice::chance(analysis.lowest()));
+            let lowest = advice::lowest(&analysis, focus);
             if analysis.is_exact() { lowest } else { lowest.then(msg!("odds.estimates")) }
         };
         let chance = at.and_then(|at| analysis.chance(at));

@@ -90,7 +90,7 @@ impl Table<'_> {
             match self.console.vocabulary.parse(&line, self.game.size()) {
                 Ok(None) => {}
                 Ok(Some(Command::Quit)) => {
-                    if self.game.is_under_way() && self.store.current_id().is_some() {
+                    if self.game.is_under_way() && self.store.has_saved() {
                         self.console.say(&msg!("plain.saved"))?;
                     }
                     break;

@@ -59,12 +59,8 @@ fn every_page_of_every_tip_fits_in_every_language() {
 fn odds_show_without_colour_and_never_hold_up_a_key() {
     let mut player =
         Player::new(settings("[display]\ncolours = 'none'"), game(&["..*.*.", "......"]));
-    player
-        .at(1, 1, " oo")
-        .at(1, 3, "")
-        .sees("50%")
-        .sees("17%")
-        .sees("The chance of a mine here is 50%.");
+    player.at(1, 1, " oo").at(1, 3, "").sees("50% ▂ ▂ ▂").sees("The chance of a mine here is 50%.");
+    player.keys("→").sees("50% 17% ▂ ▂").sees("here is 17%");
     player.holds_jobs = true;
     assert_eq!(player.at(2, 3, " →").sees("Thinking").cursor(), (2, 4));
     let stale = player.keys(" ").jobs.remove(0).run();
@@ -129,4 +125,19 @@ fn the_menu_offers_no_guess_and_the_daily_board() {
         .click_on("Expert")
         .sees("daily 2026-12-25")
         .sees("✓");
+}
+
+#[test]
+fn the_odds_take_the_place_of_a_tip_and_name_the_nearest_safe_cell() {
+    let mut player = Player::on(&SMALL);
+    player.at(1, 1, " tt").sees("There is a safe move").keys("o").sees("Cells proved safe");
+}
+
+#[test]
+fn a_guess_far_worse_than_the_best_is_not_put_down_to_luck() {
+    let say = |risk| {
+        let verdict = crate::game::Verdict::Forced { risk, lowest: 0.2, exact: true };
+        crate::text::advice::why_lost(verdict).unwrap().key
+    };
+    assert_eq!([say(0.5), say(0.76)], ["lost.luck", "lost.rash"]);
 }

@@ -150,3 +150,33 @@ fn the_mouse_goes_on_when_a_message_hides_the_hints() {
     player.click_on("3BV").sees("Back to the board").keys("⎋");
     assert!(player.click_on("You lose").game().view().is_untouched());
 }
+
+#[test]
+fn a_first_pick_off_the_daily_start_takes_a_second_press() {
+    let daily = Game::daily(Spec::BEGINNER, crate::deal::Day(20261225)).unwrap();
+    let mut player = Player::new(Settings::default(), daily);
+    assert!(player.at(4, 1, " ").sees("Only the marked cell").game().moves().is_empty());
+    player.keys(" ").sees("A mistake: you risked 12% while row 5, column 5 was safe");
+}
+
+#[test]
+fn expert_fits_whole_under_a_status_line_and_keeps_its_hints_in_a_narrow_window() {
+    let mut player = Player::dealt(Spec::EXPERT);
+    player.frontend.resize(80, 22);
+    assert_eq!(player.keys(" ").app().room.cells, (16, 30));
+    player.frontend.resize(60, 20);
+    player.at(7, 15, " ").sees("You lose").sees("A mistake").sees("v review");
+}
+
+#[test]
+fn a_win_that_sets_no_record_says_why() {
+    let known = crate::formats::Board { layout: "*..".parse().unwrap(), start: None }.into_game();
+    Player::new(Settings::default(), known).at(1, 3, " ").sees("the board was known beforehand");
+}
+
+#[test]
+fn no_slip_before_the_first_pick_spends_the_daily() {
+    let daily = Game::daily(Spec::BEGINNER, crate::deal::Day(20261225)).unwrap();
+    let mut player = Player::new(Settings::default(), daily);
+    assert!(player.keys("rfuotv ").store.summaries().unwrap()[0].counts());
+}

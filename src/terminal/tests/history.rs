@@ -44,7 +44,16 @@ fn a_new_board_leaves_the_old_game_continuable() {
 fn a_record_is_announced() {
     let mut player = Player::on(&[".*.."]);
     player.at(1, 1, " ").wait(900).at(1, 4, " ").sees("Your first win");
-    assert!(!player.keys("r").at(1, 1, " ").at(1, 4, " ").screen().contains("record"));
+    assert!(player.keys("u").sees("Press u again").game().is_won());
+    assert!(
+        !player
+            .keys("r")
+            .at(1, 1, " ")
+            .at(1, 4, " ")
+            .sees("no record")
+            .screen()
+            .contains("new record")
+    );
 }
 
 #[test]

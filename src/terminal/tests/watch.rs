@@ -9,7 +9,7 @@ fn watching() -> Player {
 #[test]
 fn the_solver_plays_one_game_after_another_at_the_chosen_speed() {
     let mut player = watching();
-    player.sees("The solver, 0 of 0 won").wait(400).sees("move 4 of").keys("↑↑").sees("4×");
+    player.sees("The solver · move 1 of").wait(400).sees("move 4 of").keys("↑↑").sees("4×");
     player.wait(60_000).sees("Won in");
     assert_eq!(player.app().next_tick(), Some(2500));
     player.wait(2500).keys("↑").sees("The solver, 1 of 1 won · move 1 of").sees("8×").fits();
