@@ -6,7 +6,7 @@ use crate::core::{Pos, View};
 
 /// Two risks closer than this are the same.
 const SAME_RISK: f64 = 1e-9;
-/// With no more layouts than this, the whole game is searched. More cost time and won no more.
+/// With no more layouts than this, the whole game is searched. More cost time, and win next to no more.
 const ENDGAME_LAYOUTS: u16 = 1000;
 const ENDGAME_BUDGET: u64 = 3_000_000;
 

@@ -1,5 +1,7 @@
 //! Guessing by looking one move ahead.
 
+use std::iter::repeat_n;
+
 use super::count::Odds;
 use super::sweep::Halt;
 use super::{Budget, Knowledge, State};
@@ -171,15 +173,12 @@ impl<'a> Outlook<'a> {
     /// The risk of the move after a guess, where `odds` are those of `trial`.
     fn next_risk(&self, odds: &Odds) -> f64 {
         let inner = (self.trial.unknown - odds.sweep.frontier.cells).min(2);
-        let chances =
-            odds.frontier().map(|cell| cell.1).chain(std::iter::repeat_n(odds.inner, inner));
+        let (safe, inner) = (repeat_n(0.0, self.trial.safe.len()), repeat_n(odds.inner, inner));
+        let chances = odds.frontier().map(|cell| cell.1).chain(safe).chain(inner);
         let (lowest, second) = chances.fold((1.0_f64, 1.0_f64), |(lowest, second), chance| {
             (lowest.min(chance), second.min(lowest.max(chance)))
         });
-        // With nothing but mines left, the game is won.
-        if !self.trial.safe.is_empty() || lowest == 0.0 || lowest == 1.0 {
-            return 0.0;
-        }
-        lowest + SECOND_SAFEST * (second - lowest)
+        // With nothing but mines after that move, the game is won.
+        if second == 1.0 { 0.0 } else { lowest + SECOND_SAFEST * (second - lowest) }
     }
 }
