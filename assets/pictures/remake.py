@@ -4,6 +4,8 @@ Needs `cargo build --release`, `pip install pyte pillow`, and the font DejaVu Sa
 """
 
 import json
+import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -35,10 +37,11 @@ class Camera:
         self.stream.feed(session.drain()[1])
 
     def press(self, keys: str) -> None:
-        self.stream.feed(self.session.press(keys.encode(), quiet=0.05)[1])
+        os.write(self.session.master, keys.encode())
+        self.stream.feed(self.session.read_for(0.04))
 
-    def shows(self, text: str) -> bool:
-        return any(text in line for line in self.screen.display)
+    def text(self) -> str:
+        return " ".join(" ".join(self.screen.display).split())
 
     def hold(self, seconds: float) -> None:
         """Keeps the screen as a frame. The game's clock runs meanwhile, as a viewer expects."""
@@ -46,15 +49,12 @@ class Camera:
         time.sleep(seconds)
 
     def play(self, moves: int, seconds: float) -> None:
-        """Goes from number to number, flagging and chording where the game accepts that."""
-        while moves > 0:
-            self.press("\t")
-            for key in "f ":
-                covered = self.screen.display[1:-3]
-                self.press(key + "1\x7f")
-                if self.screen.display[1:-3] != covered:
-                    self.hold(seconds)
-                    moves -= 1
+        """Makes the moves that the game's own tips lead to, and photographs just the moves."""
+        for _ in range(moves):
+            while not (advice := re.search(r"(flag|Pick) row (\d+), column (\d+)", self.text())):
+                self.press("t")
+            self.press(f"g{advice[2]} {advice[3]}\r" + ("f" if advice[1] == "flag" else " "))
+            self.hold(seconds)
 
     def picture(self) -> Image.Image:
         size = (COLS * WIDTH + 2 * MARGIN, ROWS * HEIGHT + 2 * MARGIN)
@@ -77,14 +77,14 @@ def still(home: str) -> None:
     with Session([BINARY, "--expert", "--no-guess", "--seed", "12"], home) as session:
         camera = Camera(session)
         camera.press(" ")
-        camera.play(75, 0.3)
-        camera.press("ttt")
-        camera.press("t")
+        camera.play(190, 0.1)
+        for _ in range(3):
+            camera.press("t")
         camera.picture().save(HERE / "game.png", optimize=True)
 
 
 def animation(home: str) -> None:
-    board = ["--intermediate", "--seed", "5"]
+    board = ["--intermediate", "--seed", "10"]
     dealt = subprocess.check_output([BINARY, "deal", "--json", *board], cwd=home, env=environment(home))
     mines = [
         (row, col)
@@ -97,16 +97,16 @@ def animation(home: str) -> None:
         camera.hold(1.2)
         camera.press(" ")
         camera.hold(1)
-        camera.play(12, 0.35)
-        for keys, seconds in [("tt", 1.6), ("t", 2.2), ("t", 4)]:
+        camera.play(16, 0.3)
+        for keys, seconds in [("t", 1.6), ("t", 2.2), ("t", 4)]:
             camera.press(keys)
             camera.hold(seconds)
-        camera.play(8, 0.35)
-        for keys, seconds in [("g{} {}\r".format(*mines[-1]), 0.8), (" ", 4), ("v", 2.5), ("\t", 3), ("o", 4)]:
+        camera.play(8, 0.3)
+        for keys, seconds in [("g{} {}\r".format(*mines[0]), 0.8), (" ", 4), ("v", 2.5), ("\t", 3), ("o", 4)]:
             camera.press(keys)
             camera.hold(seconds)
-        assert camera.shows("needless guess")
-    first, *rest = (frame.quantize(128, dither=Image.Dither.NONE) for frame, _ in camera.frames)
+        assert "needless guess" in camera.text()
+    first, *rest = (frame.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE) for frame, _ in camera.frames)
     durations = [round(seconds * 1000) for _, seconds in camera.frames]
     first.save(HERE / "review.gif", save_all=True, append_images=rest, duration=durations, loop=0)
 
