@@ -21,7 +21,7 @@ pub(crate) enum Pointer {
     /// The middle button is [`Button::Both`].
     Down(Button, Target),
     Drag(Target),
-    Up(Target),
+    Up(Button, Target),
     Wheel(Direction),
 }
 
@@ -30,6 +30,15 @@ pub(super) struct Press {
     button: Button,
     target: Target,
 }
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Buttons {
+    held: u8,
+    /// Until then, a click follows the last one quickly.
+    quick_until: u64,
+}
+
+const QUICK_MS: u64 = 600;
 
 impl App {
     pub(super) fn point(&mut self, pointer: Pointer) {
@@ -44,7 +53,15 @@ impl App {
                     self.point_at(target);
                 }
             }
-            Pointer::Up(target) => {
+            Pointer::Up(button, target) => {
+                // In tmux, the press of a button just after a click of another never arrives.
+                if self.buttons.held == 0 && self.now_ms < self.buttons.quick_until {
+                    self.press_down(button, target);
+                }
+                self.buttons = Buttons {
+                    held: self.buttons.held.saturating_sub(1),
+                    quick_until: self.now_ms + QUICK_MS,
+                };
                 if let Some(press) = self.press.take() {
                     self.release(press, target);
                 }
@@ -57,6 +74,7 @@ impl App {
     }
 
     fn press_down(&mut self, button: Button, target: Target) {
+        self.buttons.held = 1 + u8::from(self.press.is_some());
         // Left and right together chord, as they do in every Minesweeper.
         let joins_other =
             self.press.is_some_and(|press| press.button != button && press.target == target);

@@ -89,12 +89,15 @@ fn pointer(event: MouseEvent, hits: &HitMap) -> Option<Pointer> {
     let target = hits.at(event.column, event.row);
     // Most mice have one wheel; with a modifier it scrolls sideways.
     let sideways = !event.modifiers.is_empty();
+    let button = |button: MouseButton| match button {
+        MouseButton::Left => Button::Left,
+        MouseButton::Right => Button::Right,
+        MouseButton::Middle => Button::Both,
+    };
     Some(match event.kind {
-        MouseEventKind::Down(MouseButton::Left) => Pointer::Down(Button::Left, target),
-        MouseEventKind::Down(MouseButton::Right) => Pointer::Down(Button::Right, target),
-        MouseEventKind::Down(MouseButton::Middle) => Pointer::Down(Button::Both, target),
+        MouseEventKind::Down(pressed) => Pointer::Down(button(pressed), target),
         MouseEventKind::Drag(_) => Pointer::Drag(target),
-        MouseEventKind::Up(_) => Pointer::Up(target),
+        MouseEventKind::Up(released) => Pointer::Up(button(released), target),
         MouseEventKind::ScrollUp if !sideways => Pointer::Wheel(Direction::Up),
         MouseEventKind::ScrollDown if !sideways => Pointer::Wheel(Direction::Down),
         MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft => Pointer::Wheel(Direction::Left),

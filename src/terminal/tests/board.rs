@@ -180,3 +180,14 @@ fn no_slip_before_the_first_pick_spends_the_daily() {
     let mut player = Player::new(Settings::default(), daily);
     assert!(player.keys("rfuotv ").store.summaries().unwrap()[0].counts());
 }
+
+#[test]
+fn a_quick_click_counts_though_tmux_drops_its_press_and_no_other_release_does() {
+    use MouseEventKind::{Down, Up};
+    let (left, right, mut player) = (MouseButton::Left, MouseButton::Right, Player::on(&SMALL));
+    let [blank, mine, other] = [(1, 1), (1, 6), (3, 6)].map(|(row, col)| player.place(row, col));
+    player.click(left, blank).wait(200).mouse(Up(right), mine).sees("⚑ 2");
+    player.mouse(Down(left), blank).mouse(Down(right), blank).mouse(Up(right), blank);
+    player.mouse(Up(left), other).wait(5000).mouse(Up(left), other);
+    assert!(!player.game().is_over());
+}
