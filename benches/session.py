@@ -82,15 +82,16 @@ class Session:
         return sum(int(line.split()[1]) for line in lines if line.startswith(field))
 
 
-def launch_ms(launches: list[tuple[list[str], str, bytes]]) -> list[float]:
+def launch_ms(launches: list[tuple[list[str], str, bytes]], quiet: float = 0.02) -> list[float]:
     """For each command, home and last word of a first frame: the median time to that frame.
 
-    They take turns, so that a busy moment slows them alike.
+    With a `quiet` time, frames that follow within it count too. They take turns,
+    so that a busy moment slows them alike.
     """
 
     def once(command: list[str], home: str, ready: bytes) -> float:
         with Session(command, home) as session:
-            return (session.drain(until=ready)[0] - session.began) * 1000
+            return (session.drain(quiet, ready)[0] - session.began) * 1000
 
     rounds = [[once(*launch) for launch in launches] for _ in range(100)]
     return [median(times) for times in zip(*rounds)]

@@ -13,6 +13,7 @@ from statistics import median
 from session import BINARY, Session, environment, launch_ms
 
 GAMES: int = 100_000
+FRAME_END: bytes = b"\x1b[?2026l"
 
 
 def database(home: str) -> closing[sqlite3.Connection]:
@@ -83,8 +84,9 @@ def fill(home: str) -> None:
 
 def long_history(home: str, empty_home: str) -> None:
     fill(home)
-    full, empty = launch_ms([([BINARY], folder, b"help") for folder in [home, empty_home]])
-    print(f"launch: {full:.2f} ms with {GAMES} games, {empty:.2f} ms with none; {full / empty:.2f} times")
+    for what, quiet in [("first frame", 0), ("offer of the unfinished game", 0.02)]:
+        full, empty = launch_ms([([BINARY], folder, FRAME_END) for folder in [home, empty_home]], quiet)
+        print(f"launch to {what}: {full:.2f} ms with {GAMES} games, {empty:.2f} ms with none; {full / empty:.2f} times")
     with Session([BINARY], home) as session:
         session.drain()
         for name, downs, sign in [("list", 8, b"Result"), ("statistics", 9, b"Losses")]:

@@ -3,6 +3,7 @@
 import os
 import tempfile
 import time
+from contextlib import ExitStack
 from dataclasses import dataclass
 from statistics import median
 
@@ -27,28 +28,34 @@ EXPERT: list[Program] = [
     Program("pescamines", [BINARY, "--expert"], b"help", ARROWS),
     Program("freesweep", ["freesweep", "-f", "-w", "30", "-h", "16", "-m", "99"], b"Time", [b"l", b"h"]),
     Program("minesweepe-rs", ["minesweepe-rs"], b"Quit", ARROWS, menu=b"\rjj\r"),
+    # The floor: the least that the system takes to start a program, and to pass a key through one.
+    Program("cat", ["cat", "/proc/version", "-"], b"Linux", [b"\n"]),
 ]
 
 
-def key_cost(session: Session, keys: list[bytes]) -> tuple[float, float]:
-    """The median milliseconds and bytes of a key."""
-    answers = [session.press(keys[index % len(keys)], quiet=0.01) for index in range(200)]
-    return median(ms for ms, _ in answers), median(len(output) for _, output in answers)
+def key_costs(typists: list[tuple[Session, list[bytes]]]) -> list[tuple[float, float]]:
+    """For each session and its keys, the median milliseconds and bytes of one. They take turns."""
+
+    def once(session: Session, key: bytes) -> tuple[float, int]:
+        session.read_for(0.001)
+        ms, output = session.press(key, quiet=0.005)
+        return ms, len(output)
+
+    rounds = [[once(session, keys[nth % len(keys)]) for session, keys in typists] for nth in range(500)]
+    return [(median(ms for ms, _ in own), median(size for _, size in own)) for own in zip(*rounds)]
 
 
 def beside_peers(home: str) -> None:
-    launches = [(program.command, home, program.ready) for program in EXPERT]
-    *programs, empty = launch_ms([*launches, (["echo", "ready"], home, b"ready")])
-    with Session(["sh", "-c", "stty raw -echo; echo ready; exec cat"], home) as session:
-        session.drain()
-        print(f"an empty program: launch {empty:.2f} ms, move {key_cost(session, ARROWS)[0]:.3f} ms")
-    for program, launch in zip(EXPERT, programs):
-        with Session(program.command, home) as session:
+    launches = launch_ms([(program.command, home, program.ready) for program in EXPERT])
+    with ExitStack() as stack:
+        sessions = [stack.enter_context(Session(program.command, home)) for program in EXPERT]
+        for session, program in zip(sessions, EXPERT):
             session.drain(until=program.ready)
-            if program.menu:
-                session.press(program.menu)
-                session.read_for(1)
-            ms, size = key_cost(session, program.moves)
+            os.write(session.master, program.menu)
+            session.read_for(1)
+        moves = key_costs([(session, program.moves) for session, program in zip(sessions, EXPERT)])
+        for program, session, launch, (ms, size) in zip(EXPERT, sessions, launches, moves):
+            session.read_for(2)
             print(
                 f"{program.name}: launch {launch:.2f} ms, move {ms:.3f} ms and {size:.0f} bytes, "
                 f"peak {session.peak_mib():.1f} MiB, {session.wake_ups(5):.1f} wake-ups a second"
@@ -66,10 +73,10 @@ def by_board_size(home: str) -> None:
             session.drain()
             session.press(b" ")
             session.read_for(2)
-            move, _ = key_cost(session, ARROWS)
+            [(move, _)] = key_costs([(session, ARROWS)])
             session.press(b"g1 1\r")
 
-            flag, _ = key_cost(session, [b"f"])
+            [(flag, _)] = key_costs([(session, [b"f"])])
             print(
                 f"{name}, under way: move {move:.3f} ms, flag {flag:.3f} ms, "
                 f"peak {session.peak_mib():.1f} MiB, {session.wake_ups(5):.1f} wake-ups a second"

@@ -54,25 +54,21 @@ enum Event {
 /// Plays full screen until the player quits, and gives the terminal back as it was.
 pub(crate) fn run(app: App, places: Places, store: Store) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
-    platform::watch(&sender)?;
+    let watch = platform::catch_signals()?;
     // This starts crossterm's watch for resizes, so that none is lost after the first frame.
     crossterm::event::poll(Duration::ZERO)?;
     modes::restore_on_panic();
-    let mut driver = Driver {
-        frontend: Frontend::new(app),
-        painter: Painter::new(),
-        librarian: Librarian::start(store, sender.clone()),
-        places,
-        events,
-        sender: sender.clone(),
-        backlog: VecDeque::new(),
-        began: Instant::now(),
-    };
-    let outcome = driver.take_screen().and_then(|()| {
-        read_terminal(sender);
-        driver.frontend.app.request(Request::Offer);
-        driver.serve()
-    });
+    let (mut frontend, mut painter) = (Frontend::new(app), Painter::new());
+    // The threads start after the first frame, which they would only delay.
+    painter.take_screen(&mut frontend).inspect_err(|_| modes::leave())?;
+    watch(&sender);
+    read_terminal(sender.clone());
+    frontend.app.request(Request::Offer);
+    let librarian = Librarian::start(store, sender.clone());
+    let (backlog, began) = (VecDeque::new(), Instant::now());
+    let mut driver =
+        Driver { frontend, painter, places, librarian, events, sender, backlog, began };
+    let outcome = driver.serve();
     modes::leave();
     driver.finish();
     outcome
@@ -130,7 +126,7 @@ impl Driver {
                     .then(|| self.backlog.pop_front().or_else(|| self.events.try_recv().ok()))
                     .flatten();
             }
-            self.draw()?;
+            self.painter.show(self.frontend.frame())?;
         }
     }
 
@@ -141,7 +137,9 @@ impl Driver {
     fn handle(&mut self, event: Event) -> io::Result<Flow> {
         self.tick();
         match event {
-            Event::Terminal(crossterm::event::Event::Resize(cols, rows)) => self.resize(cols, rows),
+            Event::Terminal(crossterm::event::Event::Resize(cols, rows)) => {
+                self.painter.resize(&mut self.frontend, cols, rows)
+            }
             Event::Terminal(event) => self.frontend.handle(&event),
             Event::Suspend => self.frontend.app.handle(Input::Suspend),
             Event::Continued => self.take_screen()?,
@@ -245,18 +243,6 @@ impl Driver {
     }
 
     fn take_screen(&mut self) -> io::Result<()> {
-        modes::enter(self.frontend.app.settings.mouse)?;
-        let (cols, rows) = crossterm::terminal::size()?;
-        self.resize(cols, rows);
-        self.draw()
-    }
-
-    fn resize(&mut self, cols: u16, rows: u16) {
-        self.frontend.resize(cols, rows);
-        self.painter.forget();
-    }
-
-    fn draw(&mut self) -> io::Result<()> {
-        self.painter.show(self.frontend.frame())
+        self.painter.take_screen(&mut self.frontend)
     }
 }

@@ -12,6 +12,9 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use rustc_hash::FxBuildHasher;
 
+use super::frontend::Frontend;
+use super::modes;
+
 pub(super) struct Painter {
     /// What is on the screen, if that is known.
     shown: Option<Buffer>,
@@ -25,8 +28,16 @@ impl Painter {
         Self { shown: None, bytes: Vec::new() }
     }
 
-    /// Makes the next frame start from a cleared screen.
-    pub(super) fn forget(&mut self) {
+    pub(super) fn take_screen(&mut self, frontend: &mut Frontend) -> io::Result<()> {
+        modes::enter(frontend.app.settings.mouse)?;
+        let (cols, rows) = crossterm::terminal::size()?;
+        self.resize(frontend, cols, rows);
+        self.show(frontend.frame())
+    }
+
+    /// The next frame starts from a cleared screen.
+    pub(super) fn resize(&mut self, frontend: &mut Frontend, cols: u16, rows: u16) {
+        frontend.resize(cols, rows);
         self.shown = None;
     }
 

@@ -23,9 +23,13 @@ mod unix {
     /// so the second sequence turns buttons back on.
     pub(crate) const IGNORE_IDLE_MOTION: &[u8] = b"\x1b[?1003l\x1b[?1002h";
 
-    /// Reports signals, and the terminal's closing, to `sender`.
-    pub(in crate::terminal) fn watch(sender: &Sender<Event>) -> io::Result<()> {
-        let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
+    /// Holds signals from now on. What it gives begins to report them, and the terminal's closing.
+    pub(in crate::terminal) fn catch_signals() -> io::Result<impl FnOnce(&Sender<Event>)> {
+        let signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
+        Ok(move |sender: &Sender<Event>| watch(signals, sender))
+    }
+
+    fn watch(mut signals: Signals, sender: &Sender<Event>) {
         let on_signal = sender.clone();
         thread::spawn(move || {
             signals.forever().try_for_each(|signal| {
@@ -46,7 +50,6 @@ mod unix {
                 on_hang_up.send(Event::End).ok();
             }
         });
-        Ok(())
     }
 
     /// Stops until the shell continues us, and tells whether it did. The whole process group stops,
@@ -72,8 +75,8 @@ mod other {
     pub(crate) const IGNORE_IDLE_MOTION: &[u8] = b"";
 
     /// A closed console ends the process by itself.
-    pub(in crate::terminal) fn watch(_: &Sender<Event>) -> io::Result<()> {
-        Ok(())
+    pub(in crate::terminal) fn catch_signals() -> io::Result<impl FnOnce(&Sender<Event>)> {
+        Ok(|_: &Sender<Event>| {})
     }
 
     /// There is no job control, so Ctrl+Z only pauses.

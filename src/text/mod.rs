@@ -9,6 +9,7 @@ mod table;
 mod tests;
 
 use std::borrow::Cow;
+use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 use toml::de::{DeTable, DeValue};
@@ -19,7 +20,39 @@ use crate::message::{Arg, Language, Message};
 /// One language's wording of every message.
 #[derive(Debug)]
 pub(crate) struct Catalogue {
-    templates: FxHashMap<String, Cow<'static, str>>,
+    /// Each is parsed when first needed: the first frame needs few.
+    sections: FxHashMap<&'static str, Section>,
+}
+
+#[derive(Debug)]
+struct Section {
+    source: &'static str,
+    templates: OnceLock<Templates>,
+}
+
+type Templates = FxHashMap<String, Cow<'static, str>>;
+
+impl Section {
+    fn templates(&self) -> &Templates {
+        self.templates.get_or_init(|| {
+            let mut templates = Templates::default();
+            if let Ok(table) = DeTable::parse(self.source) {
+                flatten("", table.into_inner(), &mut templates);
+            }
+            templates
+        })
+    }
+}
+
+fn flatten(prefix: &str, table: DeTable<'static>, templates: &mut Templates) {
+    for (name, value) in table {
+        let key = [prefix, name.get_ref()].concat();
+        match value.into_inner() {
+            DeValue::Table(inner) => flatten(&(key + "."), inner, templates),
+            DeValue::String(template) => drop(templates.insert(key, template)),
+            _ => {}
+        }
+    }
 }
 
 impl Catalogue {
@@ -29,35 +62,28 @@ impl Catalogue {
             Language::Catalan => include_str!("../../assets/languages/ca.toml"),
             Language::Spanish => include_str!("../../assets/languages/es.toml"),
         };
-        let mut catalogue = Self { templates: FxHashMap::default() };
-        DeTable::parse(source).into_iter().for_each(|table| catalogue.add("", table.into_inner()));
-        catalogue
+        let sections = source.split("\n[").skip(1).filter_map(|section| section.split_once(']'));
+        let unparsed = |(name, source)| (name, Section { source, templates: OnceLock::new() });
+        Self { sections: sections.map(unparsed).collect() }
     }
 
-    fn add(&mut self, prefix: &str, table: DeTable<'static>) {
-        for (name, value) in table {
-            let key = [prefix, name.get_ref()].concat();
-            match value.into_inner() {
-                DeValue::Table(inner) => self.add(&(key + "."), inner),
-                DeValue::String(template) => drop(self.templates.insert(key, template)),
-                _ => {}
-            }
-        }
+    fn template(&self, key: &str) -> Option<&str> {
+        let (section, name) = key.split_once('.')?;
+        self.sections.get(section)?.templates().get(name).map(Cow::as_ref)
     }
 
     /// The text of a message with no placeholders.
     pub(crate) fn word<'a>(&'a self, key: &'a str) -> &'a str {
-        debug_assert!(self.templates.contains_key(key), "no message {key}");
-        self.templates.get(key).map_or(key, Cow::as_ref)
+        debug_assert!(self.template(key).is_some(), "no message {key}");
+        self.template(key).unwrap_or(key)
     }
 
     /// The text of a message. Control characters in its values never come through.
     pub(crate) fn say(&self, message: &Message) -> String {
         let value = |name: &str| message.args.iter().find(|arg| arg.0 == name).map(|arg| &arg.1);
         let form = if value("count") == Some(&Arg::Whole(1)) { "one" } else { "other" };
-        let plural =
-            value("count").and_then(|_| self.templates.get(&format!("{}.{form}", message.key)));
-        let mut rest = plural.map_or_else(|| self.word(&message.key), Cow::as_ref);
+        let plural = value("count").and_then(|_| self.template(&format!("{}.{form}", message.key)));
+        let mut rest = plural.unwrap_or_else(|| self.word(&message.key));
         let mut text = String::new();
         while let Some((before, after)) = rest.split_once('{') {
             let (name, after) = after.split_once('}').unwrap_or((after, ""));

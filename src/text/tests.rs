@@ -26,11 +26,17 @@ fn placeholders(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let names = |template: &str| {
         template.split('{').skip(1).map(|rest| rest.split('}').next().unwrap().to_owned()).collect()
     };
-    Catalogue::new(language)
-        .templates
-        .into_iter()
-        .map(|(key, template)| (key, names(&template)))
-        .collect()
+    let mut all = BTreeMap::new();
+    for (name, section) in Catalogue::new(language).sections {
+        assert!(!section.templates().is_empty(), "[{name}] is broken in {language:?}");
+        all.extend(
+            section
+                .templates()
+                .iter()
+                .map(|(key, template)| (format!("{name}.{key}"), names(template))),
+        );
+    }
+    all
 }
 
 #[test]
