@@ -19,6 +19,7 @@ pub(super) fn run(args: &PlayArgs, context: &Context) -> Result<(), Failure> {
         return plain::run(args, context, settings, given, saved);
     }
     let game = given.map_or_else(|| args.board.game(&settings), Ok)?;
+    need_terminal(msg!("error.no_terminal"))?;
     full_screen(context, settings, game, |app| {
         saved.into_iter().for_each(|saved| app.resume(saved))
     })
@@ -58,7 +59,6 @@ fn full_screen(
     game: Game,
     open: impl FnOnce(&mut App),
 ) -> Result<(), Failure> {
-    need_terminal(msg!("error.no_terminal"))?;
     let host = Host {
         display: terminal::display(),
         language: context.system_language,

@@ -1,5 +1,7 @@
 //! Themes: a colour and a glyph for every role.
 
+use std::sync::LazyLock;
+
 use unicode_width::UnicodeWidthChar;
 
 use super::document::{self, Entry};
@@ -173,7 +175,9 @@ pub(crate) struct Theme {
 
 impl Default for Theme {
     fn default() -> Self {
-        Self::blank("dark").with(SOURCES[0])
+        // Every other theme is laid over this one.
+        static DARK: LazyLock<Theme> = LazyLock::new(|| Theme::blank("dark").with(SOURCES[0]));
+        DARK.clone()
     }
 }
 

@@ -1,7 +1,7 @@
 //! A verdict on every move of a game.
 
 use super::{Game, Verdict};
-use crate::core::{Pos, View};
+use crate::core::Pos;
 use crate::solver::{Analysis, Guess, Merit, Remote};
 
 /// A long think is at least this long, and this many times the game's usual pause.
@@ -49,12 +49,12 @@ impl Game {
         let mut remarks = Vec::with_capacity(self.moves.len());
         for (played, pause) in self.moves.iter().zip(pauses) {
             let is_judged = played.opened > 0 && !remote.is_cancelled();
-            let verdict = is_judged
-                .then(|| Verdict::on(field.view(), played.step, self.promised_start(), remote))
-                .flatten();
-            let best = match verdict {
-                Some(Verdict::Forced { risk, .. }) => {
-                    better_guess(field.view(), played.step.at, risk, remote)
+            let judge =
+                || Verdict::with_odds(field.view(), played.step, self.promised_start(), remote);
+            let (verdict, odds) = is_judged.then(judge).flatten().unzip();
+            let best = match (verdict, odds.flatten()) {
+                (Some(Verdict::Forced { risk, .. }), Some(odds)) => {
+                    better_guess(&odds, played.step.at, risk, remote)
                 }
                 _ => None,
             };
@@ -66,7 +66,7 @@ impl Game {
 }
 
 /// The solver's guess, unless it is the one made `at` this `risk`, or has nothing to show over it.
-fn better_guess(view: &View, at: Pos, risk: f64, remote: &Remote) -> Option<Guess> {
-    let best = Analysis::near(view, at, remote).ok()?.best_guess(remote)?;
+fn better_guess(odds: &Analysis, at: Pos, risk: f64, remote: &Remote) -> Option<Guess> {
+    let best = odds.best_guess(remote)?;
     (best.at != at && (best.merit != Merit::Safest || best.is_safer_than(risk))).then_some(best)
 }

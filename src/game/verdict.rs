@@ -30,11 +30,24 @@ impl Verdict {
     /// The verdict on `step`, if it opens anything on `view`. A first pick is judged by the
     /// `start` from which logic clears the board, if one is marked.
     pub(crate) fn on(view: &View, step: Move, start: Option<Pos>, remote: &Remote) -> Option<Self> {
+        Some(Self::with_odds(view, step, start, remote)?.0)
+    }
+
+    /// The same, and the odds that it rests on. A first pick needs none.
+    pub(super) fn with_odds(
+        view: &View,
+        step: Move,
+        start: Option<Pos>,
+        remote: &Remote,
+    ) -> Option<(Self, Option<Analysis>)> {
         let cells: Vec<Pos> = match step.kind {
             MoveKind::Pick if view.is_untouched() => {
                 let risk = view.spec().mines() as f64 / (view.covered() - 1) as f64;
                 let missed = start.filter(|&start| start != step.at);
-                return Some(missed.map_or(Self::First, |safe| Self::Needless { risk, safe }));
+                return Some((
+                    missed.map_or(Self::First, |safe| Self::Needless { risk, safe }),
+                    None,
+                ));
             }
             MoveKind::Pick if view.cell(step.at).is_covered() => vec![step.at],
             MoveKind::Chord if view.can_chord(step.at) => view.unflagged_around(step.at).collect(),
@@ -42,8 +55,8 @@ impl Verdict {
         };
         cells.first()?;
         let analysis = Analysis::near(view, step.at, remote).ok()?;
-        let safe = || analysis.safe().min_by_key(|pos| pos.distance(step.at));
-        Some(match analysis.risk_of(&cells, remote) {
+        let safe = || analysis.nearest_with(0.0, step.at).map(|found| found.0);
+        let verdict = match analysis.risk_of(&cells, remote) {
             0.0 => Self::Safe,
             1.0 => Self::Mine { safe: safe() },
             risk => match safe() {
@@ -52,7 +65,8 @@ impl Verdict {
                     Self::Forced { risk, lowest: analysis.lowest(), exact: analysis.is_exact() }
                 }
             },
-        })
+        };
+        Some((verdict, Some(analysis)))
     }
 
     pub(crate) fn is_mistake(self) -> bool {

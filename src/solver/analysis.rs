@@ -105,10 +105,12 @@ impl Analysis {
         self.chances.iter().copied().fold(1.0, f64::min)
     }
 
-    /// The nearest to `from` of the cells with that chance, and how many they are.
-    pub(crate) fn safest_near(&self, from: Pos) -> (Pos, usize) {
-        let cells = || self.cells_with(self.lowest()).map(|cell| self.known.grid.pos(cell));
-        (cells().min_by_key(|pos| pos.distance(from)).unwrap_or(from), cells().count())
+    /// The nearest to `from` of the cells with just this `chance`, and how many they are.
+    pub(crate) fn nearest_with(&self, chance: f64, from: Pos) -> Option<(Pos, usize)> {
+        let mut count = 0;
+        let cells = self.cells_with(chance).map(|cell| self.known.grid.pos(cell));
+        let nearest = cells.inspect(|_| count += 1).min_by_key(|pos| pos.distance(from))?;
+        Some((nearest, count))
     }
 
     /// Whether this is much the part of `view` that [`Analysis::near`] would look at for `focus`.

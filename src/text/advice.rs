@@ -143,8 +143,9 @@ pub(crate) fn odds(risk: f64, exact: bool) -> Message {
 
 /// The best that the odds have on offer, and where, the nearest to `from`.
 pub(crate) fn lowest(analysis: &Analysis, from: Pos) -> Message {
-    let (place, cells) = analysis.safest_near(from);
-    match analysis.lowest() {
+    let lowest = analysis.lowest();
+    let (place, cells) = analysis.nearest_with(lowest, from).unwrap_or((from, 0));
+    match lowest {
         0.0 => msg!("odds.some_safe", cells = cells, place = place),
         risk => msg!("odds.lowest", risk = chance(risk), place = place),
     }
