@@ -41,6 +41,16 @@ impl Message {
         msg!("join.sentences", first = self, second = next)
     }
 
+    /// This clause, and another in the same sentence.
+    pub(crate) fn and(self, next: Self) -> Self {
+        msg!("join.clauses", first = self, second = next)
+    }
+
+    /// This label, with `tag` after it.
+    pub(crate) fn tagged(self, tag: Self) -> Self {
+        msg!("join.tags", first = self, second = tag)
+    }
+
     /// This fault, found in the file at `path`.
     pub(crate) fn in_file(self, path: &Path) -> Self {
         msg!("error.at", place = path, cause = self)

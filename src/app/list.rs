@@ -1,6 +1,6 @@
 //! What the screens that are lists have in common.
 
-use crate::config::{Action, Direction};
+use crate::config::{Action, Direction, turned};
 use crate::message::{Arg, Message};
 
 /// One row of a list.
@@ -35,12 +35,11 @@ impl Item {
 /// The row that `action` selects in a list of `len`, if it is a key that moves in lists.
 pub(super) fn moved(selected: usize, len: usize, action: Action) -> Option<usize> {
     match action {
-        Action::Move(Direction::Down) | Action::NextNumber => (selected + 1).checked_rem(len),
-        Action::Move(Direction::Up) | Action::PreviousNumber => {
-            (selected + len).checked_sub(1)?.checked_rem(len)
-        }
+        _ if len == 0 => None,
+        Action::Move(Direction::Down) | Action::NextNumber => Some(turned(selected, len, true)),
+        Action::Move(Direction::Up) | Action::PreviousNumber => Some(turned(selected, len, false)),
         Action::Edge(Direction::Up | Direction::Left) => Some(0),
-        Action::Edge(_) => len.checked_sub(1),
+        Action::Edge(_) => Some(len - 1),
         _ => None,
     }
 }

@@ -119,9 +119,8 @@ impl Play {
             .collect()
     }
 
-    pub(crate) fn has_offer(&self) -> bool {
-        let is_idle = matches!(self.dealing, Asked::No) && !self.game.is_under_way();
-        self.offer.is_some() && self.game.view().is_untouched() && is_idle
+    fn has_offer(&self) -> bool {
+        matches!(self.dealing, Asked::No) && !self.game.has_started()
     }
 
     pub(crate) fn is_dealing(&self) -> bool {

@@ -152,7 +152,7 @@ impl Review {
 
     pub(super) fn toggle_play(&mut self) {
         let was_playing = self.is_playing;
-        if self.coming().is_none() {
+        if self.is_at_end() {
             self.seek(0);
         }
         self.is_playing = !was_playing;

@@ -64,15 +64,13 @@ impl App {
         let Some(seed) = self.watching_mut().map(|watch| watch.seeds.seed()) else { return };
         let task =
             self.ask(Question::Demonstration(self.settings.recipe(self.play.game.spec(), seed)));
-        self.watching_mut()
-            .into_iter()
-            .zip([task])
-            .for_each(|(watch, task)| (watch.task, watch.rest_ends) = (Some(task), None));
+        if let Some(watch) = self.watching_mut() {
+            (watch.task, watch.rest_ends) = (Some(task), None);
+        }
     }
 
     pub(super) fn demonstration_found(&mut self, game: Result<Box<Game>, NotFound>) {
-        let (speed, had_odds) =
-            self.review().map(|review| (review.speed, review.heat.is_some())).unzip();
+        let kept = self.review().map(|review| (review.speed, review.heat.is_some()));
         while self.screen().is_some_and(|screen| !matches!(screen, Screen::Watch(_))) {
             self.screens.pop();
         }
@@ -82,11 +80,8 @@ impl App {
             return self.tell(Tone::Warning, msg!("deal.not_found"));
         };
         self.replay(*game, None);
-        if let Some(review) = self.review_mut() {
-            (review.speed, review.heat) = (
-                speed.unwrap_or(review.speed),
-                had_odds.filter(|&had| had).map(|_| Default::default()),
-            );
+        if let Some((review, (speed, had_odds))) = self.review_mut().zip(kept) {
+            (review.speed, review.heat) = (speed, had_odds.then(Default::default));
         }
     }
 

@@ -141,9 +141,18 @@ impl Entry {
     }
 
     /// What `names` has for this key, or a fault that suggests the nearest.
-    pub(super) fn known<T: Copy>(&self, names: &[(&str, T)]) -> Result<T, Fault> {
-        let found = names.iter().find(|name| name.0 == self.key).map(|name| name.1);
-        found.ok_or_else(|| self.unknown(names.iter().map(|name| name.0)))
+    pub(super) fn known<'a, T>(
+        &self,
+        names: impl IntoIterator<Item = (&'a str, T)>,
+    ) -> Result<T, Fault> {
+        let mut others = Vec::new();
+        for (name, value) in names {
+            if name == self.key {
+                return Ok(value);
+            }
+            others.push(name);
+        }
+        Err(self.unknown(others))
     }
 
     pub(super) fn unknown<'a>(&self, names: impl IntoIterator<Item = &'a str>) -> Fault {

@@ -33,10 +33,9 @@ impl Keymap {
 
     /// Gives each action in `entries` its listed keys, in place of those it had.
     pub(super) fn rebind(&mut self, entries: &[Entry]) -> Result<(), Fault> {
-        let names: Vec<_> = BINDINGS.iter().map(|&(action, name, _)| (name, action)).collect();
         let mut wanted = Vec::new();
         for entry in entries {
-            let action = entry.known(&names)?;
+            let action = entry.known(BINDINGS.iter().map(|&(action, name, _)| (name, action)))?;
             self.0.retain(|bound| bound.1 != action);
             for spelling in entry.list()? {
                 let key = Key::parse(spelling).map_err(|cause| cause.on_line(entry.line))?;

@@ -70,7 +70,7 @@ impl Colours {
     }
 
     fn set(&mut self, entry: &Entry) -> Result<(), Fault> {
-        let slots = role(self.roles(), entry)?;
+        let slots = entry.known(self.roles())?;
         let given = entry.list()?;
         if given.len() != 1 && given.len() != slots.len() {
             return Err(entry.fault(msg!(
@@ -136,7 +136,7 @@ impl Glyphs {
             ("safe", &mut self.safe),
             ("separator", &mut self.separator),
         ];
-        *role(roles, entry)? = entry.read(narrow_glyph)?;
+        *entry.known(roles)? = entry.read(narrow_glyph)?;
         Ok(())
     }
 }
@@ -148,12 +148,6 @@ fn narrow_glyph(text: &str) -> Result<char, Message> {
         (Some(glyph), None) if glyph.width() == Some(1) && !glyph.is_control() => Ok(glyph),
         _ => Err(msg!("theme.glyph", value = quote(text))),
     }
-}
-
-fn role<T, const N: usize>(roles: [(&'static str, T); N], entry: &Entry) -> Result<T, Fault> {
-    let names = roles.each_ref().map(|role| role.0);
-    let found = roles.into_iter().find(|role| role.0 == entry.key);
-    found.map(|role| role.1).ok_or_else(|| entry.unknown(names))
 }
 
 /// What a terminal can show.

@@ -72,11 +72,9 @@ impl Draft {
     /// Such a board needs a guess, and this is far quicker than playing it to find out.
     pub(super) fn has_toss(&self) -> bool {
         let is_mute = |cell: usize| self.mines[cell] != Some(false);
-        let is_toss = |mine: usize, (down, right): (isize, isize)| {
+        let is_toss = |mine: usize, way: (isize, isize)| {
             let (twin, behind, beyond) = (1, -1, 2);
-            let along = |steps: isize, aside: isize| {
-                self.grid.shifted(mine, down * steps + right * aside, right * steps + down * aside)
-            };
+            let along = |steps: isize, aside: isize| self.grid.facing(mine, way, (steps, aside));
             let all_mute = |steps: isize| {
                 is_mute(along(steps, 0)) & is_mute(along(steps, -1)) & is_mute(along(steps, 1))
             };

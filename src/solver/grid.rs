@@ -80,6 +80,16 @@ impl Grid {
         index.wrapping_add_signed(down * self.stride as isize + right)
     }
 
+    /// The same, for steps ahead and aside when facing one of the four ways.
+    pub(crate) fn facing(
+        &self,
+        index: usize,
+        (down, right): (isize, isize),
+        (ahead, aside): (isize, isize),
+    ) -> usize {
+        self.shifted(index, down * ahead + right * aside, right * ahead - down * aside)
+    }
+
     pub(crate) fn neighbours(&self, index: usize) -> [usize; 8] {
         self.offsets.map(|offset| index.wrapping_add_signed(offset))
     }

@@ -110,10 +110,8 @@ impl<'a> Outlook<'a> {
     fn unavoidable(&mut self, cell: usize) -> f64 {
         let grid = &self.known.grid;
         let mut chance = 0.0;
-        for (down, right) in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
-            let at = |(ahead, aside): (isize, isize)| {
-                grid.shifted(cell, down * ahead + right * aside, right * ahead - down * aside)
-            };
+        for way in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
+            let at = |steps: (isize, isize)| grid.facing(cell, way, steps);
             chance += self.toss(
                 &[cell],
                 &[at((1, 0))],

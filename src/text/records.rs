@@ -16,18 +16,13 @@ pub(crate) fn record(record: Record) -> Message {
     }
 }
 
-fn tagged(name: Message, tags: impl IntoIterator<Item = Option<Message>>) -> Message {
-    tags.into_iter()
-        .flatten()
-        .fold(name, |first, second| msg!("join.tags", first = first, second = second))
-}
-
 fn variety(kind: Kind) -> Option<Message> {
     if kind.daily { Some(msg!("tag.daily")) } else { kind.no_guess.then(|| msg!("tag.no_guess")) }
 }
 
 pub(crate) fn kind(kind: Kind) -> Message {
-    tagged(phrases::level(kind.spec), [Some(phrases::dimensions(kind.spec)), variety(kind)])
+    let name = phrases::level(kind.spec).tagged(phrases::dimensions(kind.spec));
+    variety(kind).into_iter().fold(name, Message::tagged)
 }
 
 /// The figures of one kind of board: a label, and what to say of it.
@@ -53,11 +48,7 @@ pub(crate) fn figures(stats: &Stats) -> Vec<(Message, Message)> {
         (streak, msg!("stats.streak_is", now = stats.streak, best = stats.best_streak)),
     ];
     let times = stats.best_times().into_iter().map(seconds);
-    lines.extend(
-        times
-            .reduce(|first, second| msg!("join.tags", first = first, second = second))
-            .map(|times| (msg!("stats.best_times"), times)),
-    );
+    lines.extend(times.reduce(Message::tagged).map(|times| (msg!("stats.best_times"), times)));
     for (label, measure) in
         [(msg!("stats.speed"), Measure::Speed), (msg!("stats.efficiency"), Measure::Efficiency)]
     {

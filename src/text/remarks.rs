@@ -49,10 +49,7 @@ pub(crate) fn on_move(played: &Played, remark: Remark) -> Message {
         };
         msg!(key, place = short_place(at))
     });
-    let worth = worth
-        .into_iter()
-        .chain(best)
-        .reduce(|first, second| msg!("join.clauses", first = first, second = second));
+    let worth = worth.into_iter().chain(best).reduce(Message::and);
     worth.into_iter().fold(what, |what, worth| msg!("error.at", place = what, cause = worth))
 }
 

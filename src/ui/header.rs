@@ -58,5 +58,5 @@ pub(super) fn title(canvas: &Canvas<'_>, game: &Game) -> Message {
     };
     let tags = kind.into_iter().chain(game.assisted.then(|| msg!("tag.assisted")));
     let title = msg!("play.title", name = name, cols = size.cols(), rows = size.rows());
-    tags.fold(title, |first, second| msg!("join.tags", first = first, second = second))
+    tags.fold(title, Message::tagged)
 }

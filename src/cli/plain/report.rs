@@ -51,10 +51,7 @@ pub(super) fn look(view: &View, at: Pos) -> Vec<Message> {
     let column =
         |pos: &Pos| msg!("plain.look_column", col = pos.col + 1, cell = describe(view.cell(*pos)));
     let rows = around.chunk_by(|a, b| a.row == b.row).filter_map(|row| {
-        let cells = row
-            .iter()
-            .map(column)
-            .reduce(|first, second| msg!("join.clauses", first = first, second = second))?;
+        let cells = row.iter().map(column).reduce(Message::and)?;
         Some(msg!("plain.look_row", row = row[0].row + 1, cells = cells))
     });
     std::iter::once(msg!("plain.look", place = at, cell = describe(view.cell(at))))
