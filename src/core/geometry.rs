@@ -30,7 +30,7 @@ pub struct Size {
     pub(super) rows: u16,
 }
 
-/// Left and right come last, so that a flood runs along rows, as memory does.
+/// The order is kept: of two mines that a stored chord opens, it decides which is the fatal one.
 const AROUND: [(i16, i16); 8] =
     [(-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1), (0, -1), (0, 1)];
 

@@ -1,5 +1,6 @@
 //! The rules of the game.
 
+use super::run::Run;
 use super::{Cell, Layout, Mark, Pos, View};
 
 /// How a game stands.
@@ -109,29 +110,36 @@ impl Minefield {
     }
 
     /// Opens `start` unless it is flagged or open, and all that its blanks lead to.
+    /// Blanks open a run at a time, which is several times quicker than one by one.
     fn flood(mut self, start: Pos) -> Self {
+        let size = self.layout.size();
         // A stack of our own: an opening can span the board, and recursion that deep would overflow.
-        let mut blanks = Vec::new();
-        self.open(start, &mut blanks);
-        while let Some(blank) = blanks.pop() {
-            for next in self.layout.size().neighbours(blank) {
-                self.open(next, &mut blanks);
+        let mut pending = vec![Run::of(start)];
+        while let Some(run) = pending.pop() {
+            for pos in run.positions() {
+                if self.hides_blank(pos) {
+                    let blanks = Run::through(pos, size, |next| self.hides_blank(next));
+                    self.view.open_blanks(blanks);
+                    pending.extend(blanks.surroundings(size));
+                } else if self.can_open(pos) {
+                    self.open(pos);
+                }
             }
         }
         self
     }
 
-    /// Opens one cell unless it is flagged or open, so no blank is stacked twice.
-    #[inline(always)]
-    fn open(&mut self, pos: Pos, blanks: &mut Vec<Pos>) {
-        if self.view.get(pos).is_some_and(Cell::is_unflagged) {
-            let number = self.layout.number(pos);
-            self.view.set(pos, number.map_or(Cell::Mine, Cell::Open));
-            match number {
-                Some(0) => blanks.push(pos),
-                Some(_) => {}
-                None => self.fatal = self.fatal.or(Some(pos)),
-            }
-        }
+    fn can_open(&self, pos: Pos) -> bool {
+        self.view.get(pos).is_some_and(Cell::is_unflagged)
+    }
+
+    fn hides_blank(&self, pos: Pos) -> bool {
+        self.can_open(pos) && self.layout.number(pos) == Some(0)
+    }
+
+    fn open(&mut self, pos: Pos) {
+        let number = self.layout.number(pos);
+        self.view.set(pos, number.map_or(Cell::Mine, Cell::Open));
+        self.fatal = self.fatal.or(number.is_none().then_some(pos));
     }
 }

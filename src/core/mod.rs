@@ -3,10 +3,10 @@
 //! Rows and columns count from 0 here; only what is shown to people counts from 1.
 
 mod bbbv;
-
 mod geometry;
 mod layout;
 mod minefield;
+mod run;
 mod spec;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::run::Run;
 use super::{Pos, Size, Spec};
 
 /// What a player has put on a covered cell.
@@ -140,9 +141,19 @@ impl View {
         self
     }
 
+    /// Opens a run of cells that are covered and have no flag.
+    pub(super) fn open_blanks(&mut self, run: Run) {
+        let cells = &mut self.row_mut(run.row)[usize::from(run.first)..=usize::from(run.last)];
+        cells.fill(Cell::Open(0));
+        self.covered -= cells.len();
+    }
+
+    fn row_mut(&mut self, row: u16) -> &mut [Cell] {
+        Arc::make_mut(&mut self.rows[usize::from(row)])
+    }
+
     pub(super) fn set(&mut self, pos: Pos, cell: Cell) {
-        let row = Arc::make_mut(&mut self.rows[usize::from(pos.row)]);
-        let before = std::mem::replace(&mut row[usize::from(pos.col)], cell);
+        let before = std::mem::replace(&mut self.row_mut(pos.row)[usize::from(pos.col)], cell);
         self.covered =
             self.covered + usize::from(cell.is_covered()) - usize::from(before.is_covered());
         self.flags =
