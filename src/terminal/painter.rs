@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell, CellWidth};
 use rustc_hash::FxBuildHasher;
 
 use super::frontend::Frontend;
@@ -49,7 +49,7 @@ impl Painter {
             queue!(self.bytes, Clear(ClearType::All))?;
         }
         let shown = self.shown.get_or_insert_with(|| Buffer::empty(frame.area));
-        let mut changes = shown.diff(frame);
+        let mut changes = catch_up(shown, frame);
         if changes.is_empty() && !must_clear {
             return Ok(());
         }
@@ -61,8 +61,49 @@ impl Painter {
         queue!(self.bytes, EndSynchronizedUpdate)?;
         let mut terminal = io::stdout().lock();
         terminal.write_all(&self.bytes)?;
-        terminal.flush()?;
-        shown.content.clone_from(&frame.content);
-        Ok(())
+        terminal.flush()
+    }
+}
+
+/// Makes `shown` like `frame`, and gives the cells to send for that. `Buffer::diff` would measure
+/// every symbol on the screen, which makes a key a tenth slower.
+fn catch_up<'a>(shown: &mut Buffer, frame: &'a Buffer) -> Vec<(u16, u16, &'a Cell)> {
+    let mut changes = Vec::new();
+    for (index, (old, new)) in shown.content.iter_mut().zip(&frame.content).enumerate() {
+        if !look_alike(old, new) {
+            old.clone_from(new);
+            let (x, y) = frame.pos_of(index);
+            // Writing on the second half of a wide symbol would wipe it.
+            if x == 0 || frame.content[index - 1].cell_width() < 2 {
+                changes.push((x, y, new));
+            }
+        }
+    }
+    changes
+}
+
+fn look_alike(one: &Cell, other: &Cell) -> bool {
+    // Symbols are too short to be worth the call to `memcmp` that `==` makes.
+    (one.fg, one.bg, one.modifier) == (other.fg, other.bg, other.modifier)
+        && one.symbol().bytes().eq(other.symbol().bytes())
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::style::Stylize;
+
+    use super::*;
+
+    #[test]
+    fn changed_cells_are_sent_but_never_the_second_half_of_a_wide_symbol() {
+        let mut shown = Buffer::with_lines(["abcd", "efgh"]);
+        let mut send = |frame: Buffer| {
+            let changes = catch_up(&mut shown, &frame).into_iter();
+            changes.map(|(x, y, cell)| format!("{x},{y}{}", cell.symbol())).collect::<Vec<_>>()
+        };
+        assert_eq!(send(Buffer::with_lines(["a雷d", "éfgh"])), ["1,0雷", "0,1é"]);
+        assert_eq!(send(Buffer::with_lines(["a雷d", "éfgh"])), [""; 0]);
+        assert_eq!(send(Buffer::with_lines(["abcd", "éfgh"])), ["1,0b", "2,0c"]);
+        assert_eq!(send(Buffer::with_lines(["abcd".into(), "éfgh".bold()])).len(), 4);
     }
 }
