@@ -83,6 +83,15 @@ def by_board_size(home: str) -> None:
             )
 
 
+def lag_ms(session: Session, per_second: int) -> float:
+    """Holds a key down, and gives the time from its last press to the last byte."""
+    end = time.perf_counter() + min(3, 600 / per_second)
+    while time.perf_counter() < end:
+        os.write(session.master, ARROWS[0])
+        session.read_for(1 / per_second)
+    return session.press(ARROWS[0], quiet=0.1)[0]
+
+
 def held_key(home: str) -> None:
     """Scrolls at the fastest repeat that keyboards offer, then far faster."""
     for per_second in [60, 2000]:
@@ -90,11 +99,8 @@ def held_key(home: str) -> None:
             session.drain()
             session.press(b" 70l")
             session.read_for(2)
-            end = time.perf_counter() + min(3, 1500 / per_second)
-            while time.perf_counter() < end:
-                os.write(session.master, ARROWS[0])
-                session.read_for(1 / per_second)
-            behind, _ = session.press(ARROWS[0], quiet=0.1)
+            # A tick of the clock just after the last key looks like lag, so the median counts.
+            behind = median(lag_ms(session, per_second) for _ in range(5))
             print(f"4096x4096 at 300x80, {per_second} keys a second: the last shows after {behind:.1f} ms")
 
 
