@@ -105,9 +105,9 @@ pub(super) struct ReviewArgs {
 pub(super) struct ExportArgs {
     #[command(flatten)]
     pub(super) source: SourceArgs,
-    /// What to write
+    /// What to write; without it, the extension of the output file decides
     #[arg(long, value_name = "NAME", ignore_case = true)]
-    pub(super) format: ExportFormat,
+    pub(super) format: Option<ExportFormat>,
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
     pub(super) output: Option<PathBuf>,
@@ -121,6 +121,7 @@ pub(super) enum ExportFormat {
     /// The whole game, as EVF version 3
     Evf,
     /// The board, for Arbiter and others
+    #[value(alias = "abf")]
     Mbf,
     /// The board, with * for a mine and . for a safe cell
     #[value(alias = "txt")]

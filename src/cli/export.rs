@@ -3,6 +3,8 @@
 use std::fs::File;
 use std::io::{IsTerminal, Write, stdout};
 
+use clap::ValueEnum;
+
 use super::args::{ExportArgs, ExportFormat};
 use super::source::Source;
 use super::{Context, Failure};
@@ -10,10 +12,11 @@ use crate::formats::{self, Board, Replay, code, mbf};
 use crate::message::{Message, msg};
 
 pub(super) fn run(args: &ExportArgs, context: &Context) -> Result<(), Failure> {
+    let format = format(args).ok_or_else(|| Failure::usage(msg!("export.no_format")))?;
     let source = Source::find(&args.source.game, context)?;
-    let bytes = encode(&source.replay, args.format)?;
+    let bytes = encode(&source.replay, format)?;
     let Some(path) = args.output.as_ref().filter(|path| path.to_str() != Some("-")) else {
-        if matches!(args.format, ExportFormat::Evf | ExportFormat::Mbf) && stdout().is_terminal() {
+        if matches!(format, ExportFormat::Evf | ExportFormat::Mbf) && stdout().is_terminal() {
             return Err(Failure::usage(msg!("export.binary")));
         }
         source.reveal(context)?;
@@ -27,6 +30,11 @@ pub(super) fn run(args: &ExportArgs, context: &Context) -> Result<(), Failure> {
     Ok(file
         .and_then(|mut file| file.write_all(&bytes))
         .map_err(|error| Message::from(error).in_file(path))?)
+}
+
+fn format(args: &ExportArgs) -> Option<ExportFormat> {
+    let implied = || ExportFormat::from_str(&formats::extension(args.output.as_ref()?), true).ok();
+    args.format.or_else(implied)
 }
 
 fn encode(replay: &Replay, format: ExportFormat) -> Result<Vec<u8>, Message> {

@@ -180,6 +180,8 @@ fn export_writes_each_format_and_overwrites_nothing_unasked() {
     home.pipe("--plain --board small.txt", "1 1\nf 1 6\n").ok();
     home.write("old.EVF", "precious");
     home.run("export 1 --format evf -o old.EVF").fails(1, "old.EVF: the file already exists");
+    home.run("export 1 -o game.pdf").fails(2, "add --format with evf, mbf, text or code");
+    home.run("export 1").fails(2, "add --format");
     home.run("export 1 --format pdf").fails(2, "use one of: evf, mbf, text, code");
     home.run("review old.EVF").fails(1, "old.EVF: cannot be read as EVF: version 112");
     assert_eq!(home.run("games --json").json()[0]["assisted"], false);
@@ -187,7 +189,9 @@ fn export_writes_each_format_and_overwrites_nothing_unasked() {
         [("evf", "old.EVF"), ("MBF", "b.Mbf"), ("text", "b.txt"), ("code", "b.code")]
     {
         home.run(&format!("export 1 --format {format} -o {file} --force")).ok();
+        home.run(&format!("export 1 -o implied.{file}")).ok();
         assert_eq!(home.run(&format!("deal --board {file}")).ok(), SMALL);
+        assert_eq!(home.run(&format!("deal --board implied.{file}")).ok(), SMALL);
     }
     assert_eq!(home.run("games --json").json()[0]["assisted"], true);
     assert_eq!(home.run("review old.EVF --json").json(), home.run("review 1 --json").json());
