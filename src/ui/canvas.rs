@@ -1,6 +1,6 @@
 //! The buffer that screens paint on, with the theme and the language at hand.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
@@ -67,6 +67,12 @@ pub(super) fn highlight(colours: &Colours, background: Colour, instead: Modifier
     }
 }
 
+fn blank(colours: &Colours) -> Cell {
+    let mut blank = Cell::EMPTY;
+    blank.set_style(ink(colours.text).bg(colour(colours.page)));
+    blank
+}
+
 /// A width or a count of lines, for a screen.
 pub(super) fn extent(count: usize) -> u16 {
     u16::try_from(count).unwrap_or(u16::MAX)
@@ -118,9 +124,7 @@ pub(super) struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     pub(super) fn new(app: &'a App, buffer: &'a mut Buffer) -> Self {
         let colours = &app.theme.colours;
-        let mut blank = ratatui::buffer::Cell::EMPTY;
-        blank.set_style(ink(colours.text).bg(colour(colours.page)));
-        buffer.content.fill(blank);
+        buffer.content.fill(blank(colours));
         Self { app, colours, area: buffer.area, buffer, hits: HitMap::default() }
     }
 
@@ -165,6 +169,12 @@ impl<'a> Canvas<'a> {
     pub(super) fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
             cell.set_char(glyph).set_style(style);
+        }
+    }
+
+    pub(super) fn wipe(&mut self, area: Rect) {
+        for point in area.intersection(self.area).positions() {
+            self.buffer[point] = blank(self.colours);
         }
     }
 

@@ -66,7 +66,23 @@ impl Hint {
 /// The hints take the last line of `area`, unless the notices need that too.
 /// A click on those then stands for the first hint, so that the mouse is never stuck.
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, notices: &[Notice], hints: Vec<Hint>) {
+    draw_within(canvas, area, area.y, notices, hints);
+}
+
+/// The same, but notices that are too long for `area` may cover the lines above it, from `top`.
+pub(super) fn draw_within(
+    canvas: &mut Canvas<'_>,
+    mut area: Rect,
+    top: u16,
+    notices: &[Notice],
+    hints: Vec<Hint>,
+) {
     let lines = canvas.notice_lines(notices, area.width);
+    if extent(lines.len()) > area.height {
+        let y = canvas.area.height.saturating_sub(extent(lines.len())).max(top).min(area.y);
+        area = Rect { y, height: canvas.area.height.saturating_sub(y), ..area };
+        canvas.wipe(area);
+    }
     if extent(lines.len()) < area.height {
         draw_hints(canvas, row(area, area.height - 1), hints);
     } else if let Some(&action) = hints.first().and_then(|hint| hint.actions.first()) {

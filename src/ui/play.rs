@@ -48,7 +48,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>) {
             );
         }
     }
-    footer::draw(canvas, geometry.footer, &app.notices_or(play.notices()), hints(app));
+    let notices = app.notices_or(play.notices());
+    footer::draw_within(canvas, geometry.footer, geometry.grid.bottom(), &notices, hints(app));
 }
 
 fn hints(app: &App) -> Vec<Hint> {

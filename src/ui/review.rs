@@ -56,9 +56,10 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, review: &Review) {
         review,
     );
     let below = Rect { y: below.y + 1, height: below.height - 1, ..below };
-    footer::draw(
+    footer::draw_within(
         canvas,
         below,
+        geometry.grid.bottom(),
         &app.notices_or(vec![app.watched_loss().unwrap_or_else(|| review.notice())]),
         hints(app, review),
     );

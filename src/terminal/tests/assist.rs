@@ -33,6 +33,7 @@ fn every_page_of_every_tip_fits_in_every_language() {
         player.keys(" t");
         while !player.game().is_over() {
             while player.keys("t").app().play.has_more_tip() {}
+            player.says_it_all_in_small_windows();
             let hints = player.screen().lines().last().unwrap().to_owned();
             assert!(hints.contains(" ? "), "a tip took the line of the keys:\n{}", player.screen());
             let target = player
@@ -52,6 +53,7 @@ fn every_page_of_every_tip_fits_in_every_language() {
             player.at(row + 1, col + 1, " ");
         }
         player.fits();
+        player.says_it_all_in_small_windows();
     }
 }
 

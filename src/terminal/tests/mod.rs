@@ -199,6 +199,19 @@ impl Player {
         assert!(lost.is_empty(), "{lost:?} do not fit\n{screen}");
     }
 
+    /// Asserts that the smallest window, and a narrow one, show the game's whole message.
+    #[track_caller]
+    fn says_it_all_in_small_windows(&mut self) {
+        for (cols, rows) in [(30, 12), (40, 24), (60, 20)] {
+            self.frontend.resize(cols, rows);
+            for notice in self.app().play.notices() {
+                let said = self.app().text.say(&notice.message);
+                self.sees(&said);
+            }
+        }
+        self.frontend.resize(80, 24);
+    }
+
     /// Asserts that `text` is on the screen, wherever its lines break.
     #[track_caller]
     fn sees(&mut self, text: &str) -> &mut Self {
