@@ -6,6 +6,7 @@ mod files;
 #[cfg(unix)]
 mod full_screen;
 mod home;
+mod kills;
 mod plain;
 #[cfg(unix)]
 mod pty;

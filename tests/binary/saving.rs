@@ -1,6 +1,3 @@
-use std::io::Write;
-use std::time::Duration;
-
 use serde_json::json;
 
 use crate::home::{Home, SMALL};
@@ -62,44 +59,6 @@ fn copies_that_start_together_all_save() {
     });
     let games = home.run("games --json").json();
     assert!(games.len() == 12 && games.iter().all(|game| game["moves"] == 3), "{games:?}");
-}
-
-#[test]
-fn after_200_kills_every_game_is_an_unbroken_run_of_its_moves() {
-    let home = Home::new();
-    let cell = |index: usize| json!([1 + index % 4, 6 + index / 4 % 2]);
-    let flags: String = (0..400).map(cell).map(|at| format!("f {} {}\n", at[0], at[1])).collect();
-    let (mut seed, mut earlier) = (1_u64, 0);
-    for _ in 0..200 {
-        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        let mut child = home.command("--plain --board small.txt").spawn().unwrap();
-        child
-            .stdin
-            .as_mut()
-            .unwrap()
-            .write_all(format!("board off\n1 1\n{flags}").as_bytes())
-            .unwrap();
-        std::thread::sleep(Duration::from_micros((seed >> 33) % 40_000));
-        child.kill().unwrap();
-        let said = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
-        assert!(!said.contains("saved") && !said.contains("damaged"), "{said}");
-        let answered = said.lines().filter(|line| line.ends_with(" left.")).count();
-        let games = home.run("games --json").json();
-        let is_new = games.len() > std::mem::replace(&mut earlier, games.len());
-        let stored = if is_new { games[0]["moves"].as_u64().unwrap() } else { 0 };
-        assert!(stored as usize >= answered, "{answered} moves were answered, and {stored} kept");
-    }
-    let games = home.run("games --json").json();
-    assert!(!games.is_empty());
-    for game in games {
-        let review = &home.run(&format!("review {} --json", game["id"])).json()[0];
-        let moves = review["moves"].as_array().unwrap();
-        assert!(game["moves"] == moves.len() && moves[0]["at"] == json!([1, 1]));
-        assert!(
-            moves[1..].iter().enumerate().all(|(index, step)| step["at"] == cell(index)),
-            "{review}"
-        );
-    }
 }
 
 #[test]
