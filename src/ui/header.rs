@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::canvas::{Canvas, extent, ink, middle};
 use crate::app::Target;
 use crate::config::Action;
-use crate::game::Game;
+use crate::game::{Game, Scores};
 use crate::message::{Arg, Message, msg};
 use crate::text::phrases;
 
@@ -44,6 +44,17 @@ pub(super) fn mines_left(canvas: &Canvas<'_>, left: i64) -> Line<'static> {
 
 pub(super) fn clock(canvas: &Canvas<'_>, ms: u64) -> Line<'static> {
     Span::styled(phrases::clock(ms), ink(canvas.colours.text).bold()).into()
+}
+
+/// As many whole figures as the window holds. Two spaces part them in every catalogue.
+pub(super) fn scores(canvas: &Canvas<'_>, scores: Scores) -> Line<'static> {
+    let mut figures = canvas.app.text.say(&phrases::scores(scores));
+    while extent(Span::raw(&figures).width()) > canvas.area.width
+        && let Some(last) = figures.rfind("  ")
+    {
+        figures.truncate(last);
+    }
+    Span::styled(figures, ink(canvas.colours.text).bold()).into()
 }
 
 /// The board's name and size, and what sets this game apart.

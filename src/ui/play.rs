@@ -28,14 +28,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>) {
     let title = Line::from(canvas.span(Tone::Plain, &header::title(canvas, game)));
     match play.scores {
         Some(scores) => {
-            let scores = canvas.span(Tone::Plain, &phrases::scores(scores));
-            header::draw(
-                canvas,
-                geometry.header,
-                title,
-                Line::default(),
-                Line::from(scores).style(ratatui::style::Modifier::BOLD),
-            );
+            let scores = header::scores(canvas, scores);
+            header::draw(canvas, geometry.header, title, Line::default(), scores);
         }
         None => {
             let left = header::mines_left(canvas, game.view().mines_left());

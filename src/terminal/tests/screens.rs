@@ -94,3 +94,16 @@ fn every_screen_fits_80x24_in_every_language() {
 fn help() {
     assert_snapshot!(Player::on(&SMALL).keys("?").screen());
 }
+
+#[test]
+fn a_narrow_window_keeps_whole_scores_and_the_time_first() {
+    for (language, time) in [("en", "0.00 s"), ("ca", "0,00 s"), ("es", "0,00 s")] {
+        let settings = settings(&format!("[display]\nlanguage = '{language}'"));
+        let mut player =
+            Player::new(settings, Game::undealt(Recipe::ordinary(Spec::EXPERT, 3), false));
+        player.keys(" ").at(7, 15, " ");
+        player.frontend.resize(30, 12);
+        let header = player.screen().lines().next().unwrap().trim().to_owned();
+        assert_eq!(header, format!("{time}  3BV 1/153  - 3BV/s"));
+    }
+}
