@@ -81,7 +81,8 @@ pub(super) fn draw_within(
     if extent(lines.len()) > area.height {
         let y = canvas.area.height.saturating_sub(extent(lines.len())).max(top).min(area.y);
         area = Rect { y, height: canvas.area.height.saturating_sub(y), ..area };
-        canvas.wipe(area);
+        // All of it goes, as half of a stacked column number would read as another number.
+        canvas.wipe(Rect { y: top, ..canvas.area });
     }
     if extent(lines.len()) < area.height {
         draw_hints(canvas, row(area, area.height - 1), hints);

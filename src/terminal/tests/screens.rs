@@ -107,3 +107,14 @@ fn a_narrow_window_keeps_whole_scores_and_the_time_first() {
         assert_eq!(header, format!("{time}  3BV 1/153  - 3BV/s"));
     }
 }
+
+#[test]
+fn a_long_message_leaves_no_half_of_a_column_number() {
+    let settings = settings("[display]\nlanguage = 'es'");
+    let mut player = Player::new(settings, Game::undealt(Recipe::ordinary(Spec::EXPERT, 3), false));
+    player.keys(" ").at(7, 15, " ");
+    player.frontend.resize(30, 12);
+    let screen = player.screen();
+    let below: Vec<&str> = screen.lines().skip(6).take(2).map(str::trim).collect();
+    assert_eq!(below, ["", "Has perdido: has picado la"], "{screen}");
+}
