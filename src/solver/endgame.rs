@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::budget::Exhausted;
 use super::count::{Odds, Paths};
-use super::{Budget, Knowledge};
+use super::{Analysis, Budget, Knowledge};
 
 /// A layout is a bit for each undecided cell.
 type Mines = u128;
@@ -12,12 +12,8 @@ type Mines = u128;
 const MINE: u8 = 9;
 
 /// The pick that wins the most layouts, and the share of them that it wins.
-pub(super) fn best_pick(
-    known: &Knowledge,
-    odds: &Odds,
-    mut budget: Budget<'_>,
-) -> Option<(usize, f64)> {
-    let chances = odds.by_cell(known);
+pub(super) fn best_pick(analysis: &Analysis, mut budget: Budget<'_>) -> Option<(usize, f64)> {
+    let (known, chances, odds) = (&analysis.known, &analysis.chances, analysis.odds.as_ref()?);
     let cells: Vec<usize> = known.unknown_cells().filter(|&cell| chances[cell] < 1.0).collect();
     if cells.len() > Mines::BITS as usize {
         return None;

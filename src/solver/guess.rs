@@ -66,7 +66,7 @@ impl Analysis {
         let odds = self.odds.as_ref()?;
         if odds.layouts.share_of(f64::from(ENDGAME_LAYOUTS).into()) <= 1.0
             && let Some((cell, wins)) =
-                endgame::best_pick(&self.known, odds, Budget::new(ENDGAME_BUDGET, remote))
+                endgame::best_pick(self, Budget::new(ENDGAME_BUDGET, remote))
         {
             return Some((cell, Merit::Endgame(wins)));
         }

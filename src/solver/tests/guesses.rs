@@ -50,8 +50,9 @@ fn the_endgame_search_agrees_with_brute_force() {
         let guess = best_guess(&analysis).unwrap();
         assert_eq!(brute.wins_after(guess.at, &covered, &layouts), most, "seed {seed}");
 
-        let (odds, remote) = (analysis.odds.as_ref().unwrap(), Remote::default());
-        let found = endgame::best_pick(&analysis.known, odds, Budget::new(u64::MAX, &remote));
+        assert!(analysis.is_exact());
+        let remote = Remote::default();
+        let found = endgame::best_pick(&analysis, Budget::new(u64::MAX, &remote));
         let share = found.map_or(1.0 / layouts.len() as f64, |found| found.1);
         assert_eq!(share, most as f64 / layouts.len() as f64, "seed {seed}");
         searched += 1;
