@@ -27,9 +27,7 @@ fn a_tip_comes_in_steps_and_teaches_the_mine_first() {
 #[test]
 fn every_page_of_every_tip_fits_in_every_language() {
     for (seed, language) in (0..).zip(["en", "ca", "es"]) {
-        let settings = settings(&format!("[display]\nlanguage = '{language}'"));
-        let mut player =
-            Player::new(settings, Game::undealt(Recipe::ordinary(Spec::EXPERT, seed + 20), false));
+        let mut player = Player::speaking(language, undealt(Spec::EXPERT, seed + 20));
         player.keys(" t");
         while !player.game().is_over() {
             while player.keys("t").app().play.has_more_tip() {}

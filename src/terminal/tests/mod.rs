@@ -38,6 +38,10 @@ struct Player {
     saved_settings: Vec<String>,
 }
 
+fn undealt(spec: Spec, seed: u64) -> Game {
+    Game::undealt(Recipe::ordinary(spec, seed), false)
+}
+
 impl Player {
     fn new(settings: Settings, game: Game) -> Self {
         let display = Display { depth: Depth::True, has_symbols: true };
@@ -62,7 +66,12 @@ impl Player {
     }
 
     fn dealt(spec: Spec) -> Self {
-        Self::new(Settings::default(), Game::undealt(Recipe::ordinary(spec, 3), false))
+        Self::new(Settings::default(), undealt(spec, 3))
+    }
+
+    fn speaking(language: &str, game: Game) -> Self {
+        let config = format!("[display]\nlanguage = '{language}'");
+        Self::new(crate::config::tests::settings(&config), game)
     }
 
     fn app(&self) -> &App {

@@ -75,8 +75,6 @@ fn help_in_a_review_explains_the_review_in_every_language() {
         .keys("⎋")
         .sees("move 1 of 5");
     for language in ["ca", "es"] {
-        let settings =
-            crate::config::tests::settings(&format!("[display]\nlanguage = '{language}'"));
-        Player::new(settings, game(&SMALL)).at(1, 1, " ").at(1, 6, " v?").fits();
+        Player::speaking(language, game(&SMALL)).at(1, 1, " ").at(1, 6, " v?").fits();
     }
 }

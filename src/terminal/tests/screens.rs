@@ -83,9 +83,7 @@ fn tour(player: &mut Player, mut check: impl FnMut(&mut Player)) {
 #[test]
 fn every_screen_fits_80x24_in_every_language() {
     for language in ["en", "ca", "es"] {
-        let settings = settings(&format!("[display]\nlanguage = '{language}'"));
-        let mut player =
-            Player::new(settings, Game::undealt(Recipe::ordinary(Spec::EXPERT, 3), false));
+        let mut player = Player::speaking(language, undealt(Spec::EXPERT, 3));
         tour(&mut player, Player::fits);
     }
 }
@@ -98,9 +96,7 @@ fn help() {
 #[test]
 fn a_narrow_window_keeps_whole_scores_and_the_time_first() {
     for (language, time) in [("en", "0.00 s"), ("ca", "0,00 s"), ("es", "0,00 s")] {
-        let settings = settings(&format!("[display]\nlanguage = '{language}'"));
-        let mut player =
-            Player::new(settings, Game::undealt(Recipe::ordinary(Spec::EXPERT, 3), false));
+        let mut player = Player::speaking(language, undealt(Spec::EXPERT, 3));
         player.keys(" ").at(7, 15, " ");
         player.frontend.resize(30, 12);
         let header = player.screen().lines().next().unwrap().trim().to_owned();
@@ -110,8 +106,7 @@ fn a_narrow_window_keeps_whole_scores_and_the_time_first() {
 
 #[test]
 fn a_long_message_leaves_no_half_of_a_column_number() {
-    let settings = settings("[display]\nlanguage = 'es'");
-    let mut player = Player::new(settings, Game::undealt(Recipe::ordinary(Spec::EXPERT, 3), false));
+    let mut player = Player::speaking("es", undealt(Spec::EXPERT, 3));
     player.keys(" ").at(7, 15, " ");
     player.frontend.resize(30, 12);
     let screen = player.screen();
