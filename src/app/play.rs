@@ -82,7 +82,7 @@ impl Play {
                 let offer = self
                     .offer
                     .clone()
-                    .filter(|_| self.has_offer())
+                    .filter(|_| self.awaits_first_pick())
                     .map(|offer| Tone::Plain.say(offer));
                 self.status().into_iter().chain(offer).collect()
             }
@@ -119,7 +119,7 @@ impl Play {
             .collect()
     }
 
-    fn has_offer(&self) -> bool {
+    fn awaits_first_pick(&self) -> bool {
         matches!(self.dealing, Asked::No) && !self.game.has_started()
     }
 

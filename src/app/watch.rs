@@ -74,7 +74,9 @@ impl App {
         while self.screen().is_some_and(|screen| !matches!(screen, Screen::Watch(_))) {
             self.screens.pop();
         }
-        self.watching_mut().into_iter().for_each(|watch| watch.task = None);
+        if let Some(watch) = self.watching_mut() {
+            watch.task = None;
+        }
         let Ok(game) = game else {
             self.screens.pop();
             return self.tell(Tone::Warning, msg!("deal.not_found"));

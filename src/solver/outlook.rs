@@ -98,7 +98,8 @@ impl<'a> Outlook<'a> {
         change(&mut self.trial);
         match self.trial.odds(&mut self.budget) {
             Ok(odds) => {
-                Ok(Some(odds.layouts.share_of(self.odds.layouts)).map(|chance| (odds, chance)))
+                let chance = odds.layouts.share_of(self.odds.layouts);
+                Ok(Some((odds, chance)))
             }
             Err(Halt::Exhausted) => Err(Halt::Exhausted),
             Err(_) => Ok(None),
