@@ -33,7 +33,6 @@ mod config;
 mod formats;
 mod game;
 mod input;
-mod intake;
 mod message;
 mod store;
 mod terminal;
@@ -41,6 +40,7 @@ mod terminal;
 mod tests;
 mod text;
 mod ui;
+mod user_files;
 
 #[doc(hidden)]
 pub use cli::run;

@@ -22,7 +22,7 @@ pub(crate) fn sources() -> Vec<(String, String)> {
 const LAYERS: &[&[&str]] = &[
     &["core"],
     &["message"],
-    &["intake"],
+    &["user_files"],
     &["solver"],
     &["deal"],
     &["game"],

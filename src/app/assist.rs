@@ -5,7 +5,7 @@ use super::{App, Effect, Notice, Play, Screen, Tone};
 use crate::config::Action;
 use crate::core::{Pos, View};
 use crate::message::msg;
-use crate::solver::{Analysis, Remote, Tip};
+use crate::solver::{Analysis, JobControl, Tip};
 use crate::text::advice::{self, Page};
 use crate::text::phrases;
 
@@ -59,8 +59,8 @@ impl Heat {
         }
     }
 
-    fn take(&mut self, remote: &Remote, analysis: &mut Option<Box<Analysis>>) {
-        if self.task.take_if(|task| task.is_for(remote)).is_some() {
+    fn take(&mut self, control: &JobControl, analysis: &mut Option<Box<Analysis>>) {
+        if self.task.take_if(|task| task.is_for(control)).is_some() {
             self.analysis = analysis.take();
         }
     }
@@ -139,13 +139,13 @@ impl App {
         }
     }
 
-    pub(super) fn odds_found(&mut self, remote: &Remote, mut analysis: Option<Box<Analysis>>) {
+    pub(super) fn odds_found(&mut self, control: &JobControl, mut analysis: Option<Box<Analysis>>) {
         let reviews =
             self.screens.iter_mut().filter_map(Screen::review_mut).map(|review| &mut review.heat);
         reviews
             .chain([&mut self.play.heat])
             .flatten()
-            .for_each(|heat| heat.take(remote, &mut analysis));
+            .for_each(|heat| heat.take(control, &mut analysis));
     }
 
     pub(super) fn undo(&mut self) {

@@ -52,8 +52,8 @@ impl App {
                 }
             }
             Action::GoTo => self.play.pending = Pending::GoTo(String::new()),
-            Action::Pick => self.make(self.settings.habits.pick(view, cursor, confirmed)),
-            Action::Flag => self.make(self.settings.habits.flag(view, cursor)),
+            Action::Pick => self.make(self.settings.move_options.pick(view, cursor, confirmed)),
+            Action::Flag => self.make(self.settings.move_options.flag(view, cursor)),
             Action::New => self.start_new(view.spec()),
             Action::Continue => self.request(Request::Resume),
             Action::Review if self.play.game.view().is_untouched() => {
@@ -92,7 +92,9 @@ impl App {
         match action {
             Action::Undo if game.is_won() && !game.assisted => Some(msg!("confirm.unwin")),
             _ if game.is_over() => None,
-            Action::Pick if on_flag && self.settings.habits.pick_on_flag == PickOnFlag::Confirm => {
+            Action::Pick
+                if on_flag && self.settings.move_options.pick_on_flag == PickOnFlag::Confirm =>
+            {
                 Some(msg!("confirm.flagged"))
             }
             _ if self.would_assist(action) => Some(msg!("confirm.assist")),

@@ -82,7 +82,7 @@ impl App {
         let game = self.listed_game()?;
         match list.is_deleting {
             true => Some(Tone::Warning.say(msg!("games.delete", id = game.id))),
-            false => (game.standing.outcome == Outcome::Unfinished && game.counts())
+            false => (game.state.outcome == Outcome::Unfinished && game.counts())
                 .then(|| Tone::Quiet.say(msg!("games.peeking"))),
         }
     }
@@ -100,7 +100,7 @@ impl App {
             Action::Edge(Direction::Down) => (list.selected + PAGE).min(len.saturating_sub(1)),
             _ => list::moved(list.selected, len, action).unwrap_or(list.selected),
         };
-        let is_unfinished = game.is_some_and(|game| game.standing.outcome == Outcome::Unfinished);
+        let is_unfinished = game.is_some_and(|game| game.state.outcome == Outcome::Unfinished);
         match (action, game) {
             // Another key confirms, so that a held one cannot empty the list.
             (Action::Pick, Some(game)) if was_deleting => self.delete(game),

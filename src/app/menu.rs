@@ -3,7 +3,7 @@
 use super::{App, Effect, Form, GameList, Input, Item, Request, Screen, list};
 use crate::config::{Action, Direction};
 use crate::core::Spec;
-use crate::deal::Dice;
+use crate::deal::SeededRng;
 use crate::message::msg;
 use crate::text::phrases;
 
@@ -103,7 +103,7 @@ impl App {
             Entry::Games => self.open_history(Screen::Games(GameList::default())),
             Entry::Stats => self.open_history(Screen::Stats { selected: 0 }),
             Entry::Watch => {
-                let seeds = Dice::new(self.seeds.seed());
+                let seeds = SeededRng::new(self.seeds.seed());
                 self.watch(seeds);
             }
             Entry::Board => self.back(),

@@ -34,7 +34,7 @@ pub(crate) use work::{Answer, Job};
 
 use crate::config::{Action, Change, Direction, Display, Settings, Theme};
 use crate::core::Spec;
-use crate::deal::{Day, Dice};
+use crate::deal::{Day, SeededRng};
 use crate::game::Game;
 use crate::message::{Language, Message};
 use crate::text::Catalogue;
@@ -175,7 +175,7 @@ pub(crate) struct App {
     host: Host,
     press: Option<pointer::Press>,
     buttons: pointer::Buttons,
-    seeds: Dice,
+    seeds: SeededRng,
     now_ms: u64,
     effects: Vec<Effect>,
 }
@@ -198,7 +198,7 @@ impl App {
             screens: Vec::new(),
             press: None,
             buttons: pointer::Buttons::default(),
-            seeds: Dice::new(host.entropy),
+            seeds: SeededRng::new(host.entropy),
             now_ms: 0,
             effects: Vec::new(),
         }
@@ -347,8 +347,8 @@ impl App {
 
     /// Starts on a fresh board of `spec`.
     fn start_new(&mut self, spec: Spec) {
-        let recipe = self.settings.recipe(spec, self.seeds.seed());
-        self.start(Game::undealt(recipe, false));
+        let plan = self.settings.plan(spec, self.seeds.seed());
+        self.start(Game::undealt(plan, false));
     }
 
     pub(crate) fn start_daily(&mut self, spec: Spec, day: Day) {

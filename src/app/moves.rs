@@ -4,9 +4,9 @@ use super::work::{Asked, Question};
 use super::{App, Tone};
 use crate::core::Layout;
 use crate::deal::NotFound;
-use crate::game::{Move, Recipe};
+use crate::game::{DealPlan, Move};
 use crate::message::msg;
-use crate::solver::Remote;
+use crate::solver::JobControl;
 use crate::text::phrases;
 
 impl App {
@@ -20,18 +20,18 @@ impl App {
         {
             return self.tell(Tone::Warning, msg!("confirm.off_start"));
         }
-        match self.play.game.recipe_for(step) {
+        match self.play.game.plan_needed_for(step) {
             None => self.play_move(step),
             // The player has been told that there is no such board, and picks again.
-            Some(recipe) if recipe.no_guess && self.play.dealing.known().is_some() => {
-                self.play.game.revise(|recipe| Recipe { no_guess: false, ..recipe });
+            Some(plan) if plan.no_guess && self.play.dealing.known().is_some() => {
+                self.play.game.revise(|plan| DealPlan { no_guess: false, ..plan });
                 self.make(step);
                 self.tell(Tone::Warning, msg!("deal.ordinary"));
             }
-            Some(recipe) if recipe.no_guess => {
-                self.play.dealing = Asked::Waiting(self.ask(Question::Deal(recipe, step)))
+            Some(plan) if plan.no_guess => {
+                self.play.dealing = Asked::Waiting(self.ask(Question::Deal(plan, step)))
             }
-            Some(recipe) => self.dealt(recipe.deal(step.at, &Remote::default()), step),
+            Some(plan) => self.dealt(plan.deal(step.at, &JobControl::default()), step),
         }
     }
 

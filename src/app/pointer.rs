@@ -81,7 +81,7 @@ impl App {
         let button = if joins_other { Button::Both } else { button };
         self.press = Some(Press { button, target });
         if let (Some(at), Button::Right) = (self.point_at(target), button) {
-            self.make(self.settings.habits.flag(self.play.game.view(), at));
+            self.make(self.settings.move_options.flag(self.play.game.view(), at));
         }
     }
 
@@ -91,7 +91,7 @@ impl App {
             (button, Target::Cell(_), _) => match (self.point_at(target), button) {
                 (Some(at), Button::Both) => self.make(MoveKind::Chord.on(at)),
                 (Some(at), _) => {
-                    self.make(self.settings.habits.pick(self.play.game.view(), at, false))
+                    self.make(self.settings.move_options.pick(self.play.game.view(), at, false))
                 }
                 (None, _) => {}
             },

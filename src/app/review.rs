@@ -8,7 +8,7 @@ use super::work::{Asked, Question};
 use super::{App, Effect, Emphasis, Input, Notice, Screen, Tone, Viewport};
 use crate::config::{Action, Direction};
 use crate::core::{Minefield, Pos};
-use crate::game::{Game, Outcome, Played, Remark};
+use crate::game::{Game, MoveReview, Outcome, Played};
 use crate::message::msg;
 use crate::solver::Analysis;
 use crate::text::{advice, remarks};
@@ -33,7 +33,7 @@ pub(crate) struct Review {
     /// The game's clock, in quarters of a millisecond.
     quarter_ms: u64,
     pub(super) speed: usize,
-    pub(super) remarks: Asked<Vec<Remark>>,
+    pub(super) remarks: Asked<Vec<MoveReview>>,
     pub(super) heat: Option<Heat>,
 }
 
@@ -46,7 +46,7 @@ impl Review {
         SPEEDS[self.speed] as f64 / 4.0
     }
 
-    pub(crate) fn remarks(&self) -> &[Remark] {
+    pub(crate) fn remarks(&self) -> &[MoveReview] {
         self.remarks.known().map_or(&[], Vec::as_slice)
     }
 
@@ -145,7 +145,7 @@ impl Review {
     }
 
     /// Goes to the nearest such remark, and tells whether there was one.
-    fn jump(&mut self, forward: bool, is_wanted: fn(&Remark) -> bool) -> bool {
+    fn jump(&mut self, forward: bool, is_wanted: fn(&MoveReview) -> bool) -> bool {
         let found = self.find(forward, |index| self.remarks().get(index).is_some_and(is_wanted));
         found.inspect(|&index| self.seek(index)).is_some()
     }
@@ -217,15 +217,18 @@ impl App {
             Action::Move(Direction::Down) => review.speed = review.speed.saturating_sub(1),
             Action::Edge(Direction::Left | Direction::Up) => review.seek(0),
             Action::Edge(_) => review.seek(usize::MAX),
-            Action::Jump(way) => drop(
-                review.jump(matches!(way, Direction::Right | Direction::Down), Remark::is_notable),
-            ),
+            Action::Jump(way) => {
+                drop(review.jump(
+                    matches!(way, Direction::Right | Direction::Down),
+                    MoveReview::is_notable,
+                ))
+            }
             Action::NextNumber | Action::PreviousNumber => {
                 // A game with no mistake at all still has its guesses to look at.
-                let has_mistakes = review.remarks().iter().any(Remark::is_mistake);
+                let has_mistakes = review.remarks().iter().any(MoveReview::is_mistake);
                 if !review.jump(
                     action == Action::NextNumber,
-                    if has_mistakes { Remark::is_mistake } else { Remark::is_notable },
+                    if has_mistakes { MoveReview::is_mistake } else { MoveReview::is_notable },
                 ) {
                     self.tell(Tone::Quiet, msg!("review.no_mistake"));
                 }

@@ -2,9 +2,9 @@
 
 use super::{App, Effect, History, Screen, Tone};
 use crate::config::Action;
-use crate::game::{Game, Progress, Record, Summary};
+use crate::game::{Game, GameChanges, Record, Summary};
 use crate::message::{Message, msg};
-use crate::store::{Saved, Slot};
+use crate::store::{Saved, StoredCopy};
 use crate::text::phrases;
 
 /// How long a warning stays up, however many keys are pressed.
@@ -13,8 +13,8 @@ const WARNING_MS: u64 = 6000;
 #[derive(Debug)]
 pub(crate) enum Request {
     /// Progress now belongs to a new game, or to this stored one.
-    Begin(Option<Slot>),
-    Save(Progress),
+    Begin(Option<StoredCopy>),
+    Save(GameChanges),
     /// Whether there is a game to continue.
     Offer,
     Resume,
@@ -45,7 +45,7 @@ pub(crate) enum Reply {
 impl App {
     /// Hands over what is new in the game, if anything is.
     pub(crate) fn save(&mut self) {
-        let progress = self.play.game.take_progress(self.play.viewport.cursor);
+        let progress = self.play.game.take_changes(self.play.viewport.cursor);
         self.effects.extend(progress.map(|progress| Effect::Store(Request::Save(progress))));
     }
 
@@ -61,13 +61,13 @@ impl App {
     }
 
     /// Goes on with a stored game.
-    pub(crate) fn resume(&mut self, Saved { game, cursor, slot, .. }: Saved) {
-        self.switch_to(game, Some(slot));
+    pub(crate) fn resume(&mut self, Saved { game, cursor, stored, .. }: Saved) {
+        self.switch_to(game, Some(stored));
         self.play.viewport.go(cursor);
     }
 
-    fn switch_to(&mut self, game: Game, slot: Option<Slot>) {
-        self.request(Request::Begin(slot));
+    fn switch_to(&mut self, game: Game, stored: Option<StoredCopy>) {
+        self.request(Request::Begin(stored));
         self.play = super::Play::new(game);
         self.screens.clear();
         (self.press, self.only_watches) = (None, false);
@@ -77,7 +77,7 @@ impl App {
         match reply {
             Reply::Offer(game) => {
                 let (board, time) =
-                    (phrases::dimensions(game.spec), phrases::clock(game.standing.time_ms));
+                    (phrases::dimensions(game.spec), phrases::clock(game.state.time_ms));
                 self.play.offer = Some(msg!(
                     "store.offer",
                     key = self.key_label(Action::Continue),

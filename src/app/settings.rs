@@ -74,7 +74,7 @@ impl App {
             }
         };
         (self.text, self.theme) = self.host.presentation(&self.settings);
-        self.play.game.revise(|recipe| self.settings.recipe(recipe.spec, recipe.seed));
+        self.play.game.revise(|plan| self.settings.plan(plan.spec, plan.seed));
         self.play.dealing = Asked::No;
         self.effects.push(Effect::SaveSetting(change));
     }

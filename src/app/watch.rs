@@ -2,7 +2,7 @@
 
 use super::work::{Question, Task};
 use super::{App, Notice, Review, Screen, Tone};
-use crate::deal::{Dice, NotFound};
+use crate::deal::{NotFound, SeededRng};
 use crate::game::{Game, Verdict};
 use crate::message::msg;
 use crate::text::advice;
@@ -12,7 +12,7 @@ const REST_MS: u64 = 2500;
 
 #[derive(Debug)]
 pub(crate) struct Watch {
-    seeds: Dice,
+    seeds: SeededRng,
     pub(crate) games: usize,
     pub(crate) wins: usize,
     /// The next game, while it is being played.
@@ -23,7 +23,7 @@ pub(crate) struct Watch {
 
 impl App {
     /// Watches games on boards like the current one, each with a seed from `seeds`.
-    pub(crate) fn watch(&mut self, seeds: Dice) {
+    pub(crate) fn watch(&mut self, seeds: SeededRng) {
         self.screens.push(Screen::Watch(Watch {
             seeds,
             games: 0,
@@ -63,7 +63,7 @@ impl App {
     pub(super) fn watch_next(&mut self) {
         let Some(seed) = self.watching_mut().map(|watch| watch.seeds.seed()) else { return };
         let task =
-            self.ask(Question::Demonstration(self.settings.recipe(self.play.game.spec(), seed)));
+            self.ask(Question::Demonstration(self.settings.plan(self.play.game.spec(), seed)));
         if let Some(watch) = self.watching_mut() {
             (watch.task, watch.rest_ends) = (Some(task), None);
         }

@@ -5,18 +5,18 @@ use std::sync::Arc;
 use super::{App, Effect, Screen};
 use crate::core::{Layout, Pos, View};
 use crate::deal::NotFound;
-use crate::game::{Game, Move, Recipe, Remark, Verdict, autoplay};
-use crate::solver::{self, Analysis, Remote, Tip};
+use crate::game::{DealPlan, Game, Move, MoveReview, Verdict, autoplay};
+use crate::solver::{self, Analysis, JobControl, Tip};
 
 #[derive(Debug)]
 pub(super) enum Question {
     /// The board for this first pick.
-    Deal(Recipe, Move),
+    Deal(DealPlan, Move),
     Tip(View, Pos),
     Odds(View, Pos),
     Verdict(View, Move, Option<Pos>),
     Review(Box<Game>),
-    Demonstration(Recipe),
+    Demonstration(DealPlan),
 }
 
 #[derive(Debug)]
@@ -25,7 +25,7 @@ enum Finding {
     Tip(Option<Tip>),
     Odds(Option<Box<Analysis>>),
     Verdict(Option<Verdict>),
-    Review(Vec<Remark>),
+    Review(Vec<MoveReview>),
     Demonstration(Result<Box<Game>, NotFound>),
 }
 
@@ -33,23 +33,23 @@ enum Finding {
 #[derive(Debug)]
 pub(crate) struct Job {
     question: Question,
-    remote: Arc<Remote>,
+    control: Arc<JobControl>,
 }
 
 /// A finding on its way back.
 #[derive(Debug)]
 pub(crate) struct Answer {
     finding: Finding,
-    remote: Arc<Remote>,
+    control: Arc<JobControl>,
 }
 
 /// The asker's hold on a job. Dropping it cancels the job, so no stale answer is ever used.
 #[derive(Debug)]
-pub(super) struct Task(Arc<Remote>);
+pub(super) struct Task(Arc<JobControl>);
 
 impl Task {
-    pub(super) fn is_for(&self, remote: &Remote) -> bool {
-        std::ptr::eq(&*self.0, remote)
+    pub(super) fn is_for(&self, control: &JobControl) -> bool {
+        std::ptr::eq(&*self.0, control)
     }
 
     pub(super) fn percent(&self) -> u8 {
@@ -70,30 +70,30 @@ impl Job {
     }
 
     pub(crate) fn run(self) -> Answer {
-        let remote = &*self.remote;
+        let control = &*self.control;
         let finding = match self.question {
-            Question::Deal(recipe, step) => Finding::Dealt(recipe.deal(step.at, remote), step),
-            Question::Tip(view, cursor) => Finding::Tip(solver::tip(&view, cursor, remote)),
+            Question::Deal(plan, step) => Finding::Dealt(plan.deal(step.at, control), step),
+            Question::Tip(view, cursor) => Finding::Tip(solver::tip(&view, cursor, control)),
             Question::Odds(view, cursor) => {
-                Finding::Odds(Analysis::near(&view, cursor, remote).ok().map(Box::new))
+                Finding::Odds(Analysis::near(&view, cursor, control).ok().map(Box::new))
             }
-            Question::Demonstration(recipe) => {
-                Finding::Demonstration(autoplay::demonstration(recipe, remote).map(Box::new))
+            Question::Demonstration(plan) => {
+                Finding::Demonstration(autoplay::demonstration(plan, control).map(Box::new))
             }
-            Question::Review(game) => Finding::Review(game.review(remote)),
+            Question::Review(game) => Finding::Review(game.review(control)),
             Question::Verdict(view, step, start) => {
-                Finding::Verdict(Verdict::on(&view, step, start, remote))
+                Finding::Verdict(Verdict::on(&view, step, start, control))
             }
         };
-        Answer { finding, remote: self.remote }
+        Answer { finding, control: self.control }
     }
 }
 
 impl Question {
     pub(super) fn ask(self, effects: &mut Vec<Effect>) -> Task {
-        let remote = Arc::<Remote>::default();
-        effects.push(Effect::Work(Job { question: self, remote: remote.clone() }));
-        Task(remote)
+        let control = Arc::<JobControl>::default();
+        effects.push(Effect::Work(Job { question: self, control: control.clone() }));
+        Task(control)
     }
 }
 
@@ -104,15 +104,15 @@ impl App {
 
     pub(crate) fn receive(&mut self, answer: Answer) {
         match answer.finding {
-            _ if answer.remote.is_cancelled() => {}
+            _ if answer.control.is_cancelled() => {}
             Finding::Dealt(layout, step) => self.dealt(layout, step),
             Finding::Demonstration(game) => self.demonstration_found(game),
             Finding::Tip(tip) => self.tip_found(tip),
-            Finding::Odds(analysis) => self.odds_found(&answer.remote, analysis),
+            Finding::Odds(analysis) => self.odds_found(&answer.control, analysis),
             Finding::Review(remarks) => {
                 let mut reviews = self.screens.iter_mut().filter_map(Screen::review_mut);
                 if let Some(review) = reviews.find(|review| {
-                    review.remarks.task().is_some_and(|task| task.is_for(&answer.remote))
+                    review.remarks.task().is_some_and(|task| task.is_for(&answer.control))
                 }) {
                     review.remarks = Asked::Known(remarks);
                 }

@@ -8,11 +8,11 @@ use serde::Serialize;
 
 use super::args::{AutoplayArgs, flag};
 use super::{Context, Failure, output, play};
-use crate::deal::Dice;
+use crate::deal::SeededRng;
 use crate::game::autoplay;
-use crate::intake::whole_number;
 use crate::message::{Arg, Message, msg};
 use crate::text::phrases::percent;
+use crate::user_files::whole_number;
 
 const USUAL_GAMES: u64 = 1000;
 const MOST_JOBS: u64 = 256;
@@ -29,7 +29,7 @@ struct Json {
 
 pub(super) fn run(args: &AutoplayArgs, context: &Context) -> Result<(), Failure> {
     let (settings, seed) = (args.board.over(&context.settings)?, args.board.seed()?);
-    let mut seeds = Dice::new(seed);
+    let mut seeds = SeededRng::new(seed);
     if args.watch {
         return play::watch(context, settings, |app| app.watch(seeds));
     }
@@ -41,10 +41,10 @@ pub(super) fn run(args: &AutoplayArgs, context: &Context) -> Result<(), Failure>
 
     let (began, progress) = (Instant::now(), output::progress(games, false));
     // The seeds are drawn in order, and a sum has none, so the threads cannot change the result.
-    let recipes = (0..games).map(|_| settings.recipe(settings.board, seeds.seed()));
-    let results = recipes
+    let plans = (0..games).map(|_| settings.plan(settings.board, seeds.seed()));
+    let results = plans
         .par_bridge()
-        .map(|recipe| autoplay::wins(recipe).map(u64::from))
+        .map(|plan| autoplay::wins(plan).map(u64::from))
         .inspect(|_| progress.inc(1));
     let wins = pool.install(|| results.try_reduce(|| 0, |some, others| Ok(some + others)));
     drop(progress);

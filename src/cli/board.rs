@@ -10,9 +10,9 @@ use crate::core::Spec;
 use crate::deal::FirstPick;
 use crate::formats::{self, Board};
 use crate::game::Game;
-use crate::intake::{self, DATA_LIMIT_MIB, whole_number};
 use crate::message::{Message, msg};
 use crate::terminal;
+use crate::user_files::{self, DATA_LIMIT_MIB, whole_number};
 
 impl BoardArgs {
     /// `settings`, with these flags laid over its board and rules.
@@ -54,7 +54,7 @@ impl BoardArgs {
 
     /// A game yet to be dealt, of the size in `settings`.
     pub(super) fn game(&self, settings: &Settings) -> Result<Game, Failure> {
-        Ok(Game::undealt(settings.recipe(settings.board, self.seed()?), self.seed.is_some()))
+        Ok(Game::undealt(settings.plan(settings.board, self.seed()?), self.seed.is_some()))
     }
 }
 
@@ -90,10 +90,10 @@ impl GivenArgs {
 /// A board, position or replay file; `-` is standard input.
 pub(super) fn read(path: &Path) -> Result<Vec<u8>, Message> {
     let bytes = match path.to_str() {
-        Some("-") => intake::read(std::io::stdin().lock(), DATA_LIMIT_MIB),
+        Some("-") => user_files::read(std::io::stdin().lock(), DATA_LIMIT_MIB),
         _ => File::open(path)
             .map_err(Message::from)
-            .and_then(|file| intake::read(file, DATA_LIMIT_MIB)),
+            .and_then(|file| user_files::read(file, DATA_LIMIT_MIB)),
     };
     bytes.map_err(|cause| cause.in_file(path))
 }

@@ -4,24 +4,24 @@ use std::io::{Write, stdout};
 
 use super::args::ConfigCommand;
 use super::{Context, Failure};
-use crate::config::Standing;
+use crate::config::FileStatus;
 use crate::message::msg;
 
 pub(super) fn run(command: &ConfigCommand, context: &Context) -> Result<(), Failure> {
     match command {
         ConfigCommand::Path => {
-            for (path, standing) in context.places.survey() {
-                let standing = match standing {
-                    Standing::Read if path.exists() => msg!("config.read"),
-                    Standing::Read | Standing::Missing => msg!("config.missing"),
-                    Standing::Foreign => msg!("config.foreign"),
+            for (path, status) in context.config_paths.survey() {
+                let status = match status {
+                    FileStatus::Read if path.exists() => msg!("config.read"),
+                    FileStatus::Read | FileStatus::Missing => msg!("config.missing"),
+                    FileStatus::Foreign => msg!("config.foreign"),
                 };
-                writeln!(stdout(), "{}", context.say(&standing.in_file(&path)))?;
+                writeln!(stdout(), "{}", context.say(&status.in_file(&path)))?;
             }
         }
         ConfigCommand::Show => write!(stdout(), "{}", context.settings.to_toml())?,
         ConfigCommand::Init => {
-            let path = context.places.init()?;
+            let path = context.config_paths.init()?;
             writeln!(stdout(), "{}", context.say(&msg!("config.written").in_file(&path)))?;
         }
     }

@@ -8,7 +8,7 @@ use etcetera::BaseStrategy;
 
 use super::Failure;
 use super::args::{GlobalArgs, flag};
-use crate::config::{Choice, Places, Settings};
+use crate::config::{Choice, ConfigPaths, Settings};
 use crate::message::{Language, Message};
 use crate::store::Store;
 use crate::text::Catalogue;
@@ -16,7 +16,7 @@ use crate::text::Catalogue;
 const FOLDER: &str = "pescamines";
 
 pub(super) struct Context {
-    pub(super) places: Places,
+    pub(super) config_paths: ConfigPaths,
     pub(super) settings: Settings,
     data_folder: Option<PathBuf>,
     pub(super) system_language: Language,
@@ -27,7 +27,7 @@ pub(super) struct Context {
 impl Context {
     pub(super) fn new(args: &GlobalArgs) -> Self {
         let base = etcetera::choose_base_strategy().ok();
-        let places = Places {
+        let config_paths = ConfigPaths {
             user_folder: base.as_ref().map(|base| base.config_dir().join(FOLDER)),
             working_folder: PathBuf::from("."),
             only: args.config.clone(),
@@ -36,7 +36,7 @@ impl Context {
             sys_locale::get_locales().filter_map(|locale| Language::of_locale(&locale));
         let system_language = languages.next().unwrap_or(Language::English);
         Self {
-            places,
+            config_paths,
             data_folder: base.map(|base| base.data_dir().join(FOLDER)),
             settings: Settings::default(),
             system_language,
@@ -46,13 +46,14 @@ impl Context {
 
     /// Reads the config files, and lays the flags over them.
     pub(super) fn configure(&mut self, args: &GlobalArgs) -> Result<(), Failure> {
-        let loaded = self.places.load(&mut self.settings);
+        let loaded = self.config_paths.load(&mut self.settings);
         if let Some(language) = flag("--lang", args.lang.as_ref(), Choice::parse)? {
             self.settings.language = language;
         }
         loaded.map_err(Failure::usage)?;
         if let Some(name) = &args.theme {
-            self.settings.theme = self.places.theme(name, Path::new("")).map_err(Failure::usage)?;
+            self.settings.theme =
+                self.config_paths.theme(name, Path::new("")).map_err(Failure::usage)?;
         }
         Ok(())
     }

@@ -8,11 +8,11 @@ use super::args::{DealArgs, flag};
 use super::output::{self, place};
 use super::{Context, Failure};
 use crate::core::{Pos, Size};
-use crate::deal::Dice;
+use crate::deal::SeededRng;
 use crate::formats::{Board, code};
-use crate::intake::whole_number;
 use crate::message::{Message, msg, quote};
 use crate::text::phrases;
+use crate::user_files::whole_number;
 
 #[derive(Serialize)]
 struct Json {
@@ -44,13 +44,12 @@ pub(super) fn run(args: &DealArgs, context: &Context) -> Result<(), Failure> {
     let start = start_on(settings.board.size())?.unwrap_or(settings.board.size().centre());
     let count = flag("--count", args.count.as_ref(), whole_number)?;
     let seed = args.board.seed()?;
-    let mut seeds = Dice::new(seed);
+    let mut seeds = SeededRng::new(seed);
     let progress = output::progress(count.unwrap_or(1), true);
     for index in 0..count.unwrap_or(1) {
-        let recipe =
-            settings.recipe(settings.board, if count.is_some() { seeds.seed() } else { seed });
+        let plan = settings.plan(settings.board, if count.is_some() { seeds.seed() } else { seed });
         let layout =
-            output::deal(recipe, start, count.is_none()).map_err(|_| msg!("deal.not_found"))?;
+            output::deal(plan, start, count.is_none()).map_err(|_| msg!("deal.not_found"))?;
         if index > 0 && !args.json {
             writeln!(out)?;
         }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::args::GamesArgs;
 use super::{Context, Failure, output};
-use crate::game::{Blame, Outcome, Summary};
+use crate::game::{LossCause, Outcome, Summary};
 use crate::message::msg;
 use crate::terminal;
 
@@ -33,10 +33,10 @@ struct Row {
 
 impl From<&Summary> for Row {
     fn from(game: &Summary) -> Self {
-        let (standing, scores) = (game.standing, game.scores());
+        let (state, scores) = (game.state, game.scores());
         Self {
             id: game.id,
-            status: match standing.outcome {
+            status: match state.outcome {
                 Outcome::Unfinished => "unfinished",
                 Outcome::Won => "won",
                 Outcome::Lost => "lost",
@@ -45,15 +45,17 @@ impl From<&Summary> for Row {
             height: game.spec.size().rows(),
             mines: game.spec.mines(),
             moves: game.moves,
-            time_ms: standing.time_ms,
-            assisted: standing.assisted,
-            known_board: standing.origin.known,
-            no_guess: standing.origin.no_guess,
-            daily: standing.origin.daily.map(|day| day.to_string()),
+            time_ms: state.time_ms,
+            assisted: state.assisted,
+            known_board: state.origin.known,
+            no_guess: state.origin.no_guess,
+            daily: state.origin.daily.map(|day| day.to_string()),
             bbbv: scores.map(|scores| scores.bbbv),
             bbbv_per_second: scores.and_then(|scores| scores.speed()),
             efficiency: scores.map(|scores| scores.efficiency()),
-            lost_to: game.blame.map(|blame| if blame == Blame::Luck { "guess" } else { "mistake" }),
+            lost_to: game
+                .loss_cause
+                .map(|loss_cause| if loss_cause == LossCause::Luck { "guess" } else { "mistake" }),
             played_at: jiff::Timestamp::from_second(game.played_at / 1000)
                 .ok()
                 .map(|when| when.to_string()),

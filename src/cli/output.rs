@@ -11,8 +11,8 @@ use serde::Serialize;
 
 use crate::core::{Layout, Pos, Size};
 use crate::deal::NotFound;
-use crate::game::Recipe;
-use crate::solver::Remote;
+use crate::game::DealPlan;
+use crate::solver::JobControl;
 
 pub(super) fn stdout() -> BufWriter<StdoutLock<'static>> {
     BufWriter::new(io::stdout().lock())
@@ -60,10 +60,10 @@ pub(super) fn grid<T: Display>(size: Size, width: usize, cell: impl Fn(Pos) -> T
 }
 
 /// Deals a board. If it `shows_progress` and takes long, a bar tells how far it has got.
-pub(super) fn deal(recipe: Recipe, start: Pos, shows_progress: bool) -> Result<Layout, NotFound> {
-    let remote = &Remote::default();
-    if !(recipe.no_guess && shows_progress && io::stderr().is_terminal()) {
-        return recipe.deal(start, remote);
+pub(super) fn deal(plan: DealPlan, start: Pos, shows_progress: bool) -> Result<Layout, NotFound> {
+    let control = &JobControl::default();
+    if !(plan.no_guess && shows_progress && io::stderr().is_terminal()) {
+        return plan.deal(start, control);
     }
     std::thread::scope(|scope| {
         let (_working, finished) = mpsc::channel::<()>();
@@ -72,9 +72,9 @@ pub(super) fn deal(recipe: Recipe, start: Pos, shows_progress: bool) -> Result<L
             while finished.recv_timeout(Duration::from_millis(200))
                 == Err(RecvTimeoutError::Timeout)
             {
-                bar.set_position(remote.percent().into());
+                bar.set_position(control.percent().into());
             }
         });
-        recipe.deal(start, remote)
+        plan.deal(start, control)
     })
 }

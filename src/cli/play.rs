@@ -41,7 +41,7 @@ pub(super) fn watch(
     open: impl FnOnce(&mut App),
 ) -> Result<(), Failure> {
     need_terminal(msg!("error.nothing_to_watch_on"))?;
-    let behind = Game::undealt(settings.recipe(settings.board, rand::random()), false);
+    let behind = Game::undealt(settings.plan(settings.board, rand::random()), false);
     full_screen(context, settings, behind, |app| {
         open(app);
         app.only_watch();
@@ -66,5 +66,5 @@ fn full_screen(
     };
     let mut app = App::new(settings, host, game);
     open(&mut app);
-    Ok(terminal::run(app, context.places.clone(), context.store())?)
+    Ok(terminal::run(app, context.config_paths.clone(), context.store())?)
 }

@@ -10,9 +10,9 @@ use super::source::Source;
 use super::{Context, Failure};
 use crate::core::Mark;
 use crate::formats::Replay;
-use crate::game::{Button, Game, MoveKind, Played, Remark, Verdict};
+use crate::game::{Button, Game, MoveKind, MoveReview, Played, Verdict};
 use crate::message::msg;
-use crate::solver::Remote;
+use crate::solver::JobControl;
 use crate::text::{advice, phrases, remarks};
 
 #[derive(Serialize)]
@@ -45,7 +45,7 @@ struct MoveJson {
 }
 
 impl MoveJson {
-    fn new(played: &Played, Remark { verdict, best, .. }: &Remark) -> Self {
+    fn new(played: &Played, MoveReview { verdict, best, .. }: &MoveReview) -> Self {
         let kind = match played.step.kind {
             MoveKind::Pick | MoveKind::Idle(Button::Left) => "pick",
             MoveKind::Chord | MoveKind::Idle(Button::Both) => "chord",
@@ -80,7 +80,7 @@ impl MoveJson {
 
 pub(super) fn run(args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
     let Replay { game, player, .. } = Source::find(&args.source.game, context)?.reveal(context)?;
-    let remarks = game.review(&Remote::default());
+    let remarks = game.review(&JobControl::default());
     let mut out = output::stdout();
     if args.json {
         output::json(&mut out, &json(&game, player, &remarks))?;
@@ -102,7 +102,7 @@ pub(super) fn run(args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
-fn json(game: &Game, player: Option<String>, remarks: &[Remark]) -> Json {
+fn json(game: &Game, player: Option<String>, remarks: &[MoveReview]) -> Json {
     Json {
         width: game.size().cols(),
         height: game.size().rows(),

@@ -10,10 +10,10 @@ use super::{Context, Failure, board};
 use crate::config::Glyphs;
 use crate::core::{Cell, Pos, View};
 use crate::formats::position;
-use crate::intake;
 use crate::message::{Message, msg};
 use crate::solver::{self, Analysis, Impossible};
 use crate::text::advice;
+use crate::user_files;
 
 #[derive(Serialize)]
 struct Json {
@@ -26,7 +26,7 @@ struct Json {
 
 pub(super) fn run(args: &SolveArgs, context: &Context) -> Result<(), Failure> {
     let path = &args.file;
-    let view = position::read(&intake::decode(&board::read(path)?))
+    let view = position::read(&user_files::decode(&board::read(path)?))
         .map_err(|fault| fault.in_file(path))?;
     let analysis = solver::analyse(&view).map_err(|why| explain(why, &view).in_file(path))?;
     let best = solver::best_guess(&analysis);

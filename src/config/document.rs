@@ -3,8 +3,8 @@
 use toml::de::{DeTable, DeValue};
 
 use super::Choice;
-use crate::intake;
 use crate::message::{Fault, Message, msg, quote};
+use crate::user_files;
 
 /// Other names for keys, and the name that each stands for.
 const SYNONYMS: [(&str, &str); 9] = [
@@ -97,7 +97,7 @@ fn text_of(value: &DeValue<'_>) -> Option<String> {
 
 /// Strict TOML from what people and word processors write, line for line.
 pub(super) fn repair(text: &str) -> String {
-    let mut content = intake::lines(text).filter(|(_, line)| !line.starts_with(['#', ';']));
+    let mut content = user_files::lines(text).filter(|(_, line)| !line.starts_with(['#', ';']));
     // Words above the first section can only be a title.
     let title = content.next().filter(|(_, line)| !line.contains('=') && !line.starts_with('['));
     let title = title.filter(|_| content.next().is_some_and(|(_, line)| line.starts_with('[')));

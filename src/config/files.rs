@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 
 use super::document::fold;
 use super::{Settings, Theme};
-use crate::intake::{self, SETTINGS_LIMIT_MIB};
 use crate::message::{Message, msg, quote};
+use crate::user_files::{self, SETTINGS_LIMIT_MIB};
 
 const FILE_NAME: &str = "config.toml";
 
 /// Where to look for settings.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Places {
+pub(crate) struct ConfigPaths {
     /// The user's own folder for this game.
     pub(crate) user_folder: Option<PathBuf>,
     /// The folder that the game was started in.
@@ -24,40 +24,40 @@ pub(crate) struct Places {
 
 /// Why a file is read, or is not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum FileStatus {
     Read,
     Missing,
     /// A `./config.toml` that belongs to some other program.
     Foreign,
 }
 
-impl Places {
+impl ConfigPaths {
     /// The file that changed settings are written to.
     pub(crate) fn own_file(&self) -> Option<PathBuf> {
         self.only.clone().or_else(|| Some(self.user_folder.as_ref()?.join(FILE_NAME)))
     }
 
     /// The files that could hold settings. Later ones win.
-    pub(crate) fn survey(&self) -> Vec<(PathBuf, Standing)> {
+    pub(crate) fn survey(&self) -> Vec<(PathBuf, FileStatus)> {
         if let Some(only) = &self.only {
-            return vec![(only.clone(), Standing::Read)];
+            return vec![(only.clone(), FileStatus::Read)];
         }
         let own = self.own_file().map(|path| {
-            let standing = if path.exists() { Standing::Read } else { Standing::Missing };
-            (path, standing)
+            let status = if path.exists() { FileStatus::Read } else { FileStatus::Missing };
+            (path, status)
         });
         let local = self.working_folder.join(FILE_NAME);
-        let standing = match local.is_file() {
-            true if is_ours(&local) => Standing::Read,
-            true => Standing::Foreign,
-            false => Standing::Missing,
+        let status = match local.is_file() {
+            true if is_ours(&local) => FileStatus::Read,
+            true => FileStatus::Foreign,
+            false => FileStatus::Missing,
         };
-        own.into_iter().chain([(local, standing)]).collect()
+        own.into_iter().chain([(local, status)]).collect()
     }
 
     /// Lays the files over `settings`. After a fault, `settings` holds what was read up to it.
     pub(crate) fn load(&self, settings: &mut Settings) -> Result<(), Message> {
-        for (path, _) in self.survey().iter().filter(|file| file.1 == Standing::Read) {
+        for (path, _) in self.survey().iter().filter(|file| file.1 == FileStatus::Read) {
             let folder = path.parent().unwrap_or(Path::new(""));
             let find_theme = |name: &str| self.theme(name, folder);
             settings.apply(&read_text(path)?, &find_theme).map_err(|fault| fault.in_file(path))?;
@@ -92,8 +92,8 @@ impl Places {
 pub(super) fn read_text(path: &Path) -> Result<String, Message> {
     let bytes = File::open(path)
         .map_err(Message::from)
-        .and_then(|file| intake::read(file, SETTINGS_LIMIT_MIB));
-    Ok(intake::decode(&bytes.map_err(|cause| cause.in_file(path))?))
+        .and_then(|file| user_files::read(file, SETTINGS_LIMIT_MIB));
+    Ok(user_files::decode(&bytes.map_err(|cause| cause.in_file(path))?))
 }
 
 /// Whether a file with the common name `config.toml` is meant for this game. That is judged
@@ -106,9 +106,9 @@ fn is_ours(path: &Path) -> bool {
     {
         return false;
     }
-    let text = intake::decode(&start).to_lowercase();
+    let text = user_files::decode(&start).to_lowercase();
     let mut in_board = false;
-    let sizes_a_board = intake::lines(&text).any(|(_, line)| {
+    let sizes_a_board = user_files::lines(&text).any(|(_, line)| {
         if let Some(heading) = line.strip_prefix('[') {
             in_board = heading.split(']').next().is_some_and(|name| name.trim() == "board");
         }

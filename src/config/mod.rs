@@ -17,7 +17,7 @@ mod writing;
 pub(crate) use action::{Action, Direction};
 pub(crate) use choice::Choice;
 pub(crate) use colour::{Colour, Depth};
-pub(crate) use files::{Places, Standing};
+pub(crate) use files::{ConfigPaths, FileStatus};
 pub(crate) use key::{Key, KeyName};
 pub(crate) use keymap::Keymap;
 pub(crate) use settings::Settings;

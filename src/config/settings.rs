@@ -6,9 +6,9 @@ use super::document::{self, Entry, fold};
 use super::{Depth, Keymap, SWITCHES, Theme};
 use crate::core::{SizeError, Spec};
 use crate::deal::FirstPick;
-use crate::game::{Habits, Recipe};
-use crate::intake::whole_number;
+use crate::game::{DealPlan, MoveOptions};
 use crate::message::{Fault, Language, Message, msg, quote};
+use crate::user_files::whole_number;
 
 const SIZE_KEYS: [&str; 3] = ["cols", "rows", "mines"];
 const SECTIONS: [&str; 5] = ["board", "presets", "rules", "display", "keys"];
@@ -20,7 +20,7 @@ pub(crate) struct Settings {
     pub(crate) presets: BTreeMap<String, Spec>,
     pub(crate) first_pick: FirstPick,
     pub(crate) no_guess: bool,
-    pub(crate) habits: Habits,
+    pub(crate) move_options: MoveOptions,
     pub(crate) theme: Theme,
     pub(crate) language: Option<Language>,
     pub(crate) colours: Option<Depth>,
@@ -35,7 +35,7 @@ impl Default for Settings {
             presets: BTreeMap::new(),
             first_pick: FirstPick::default(),
             no_guess: false,
-            habits: Habits::default(),
+            move_options: MoveOptions::default(),
             theme: Theme::default(),
             language: None,
             colours: None,
@@ -69,8 +69,8 @@ impl Settings {
     }
 
     /// How a board of `spec` is dealt under these rules.
-    pub(crate) fn recipe(&self, spec: Spec, seed: u64) -> Recipe {
-        Recipe { spec, seed, first_pick: self.first_pick, no_guess: self.no_guess }
+    pub(crate) fn plan(&self, spec: Spec, seed: u64) -> DealPlan {
+        DealPlan { spec, seed, first_pick: self.first_pick, no_guess: self.no_guess }
     }
 
     /// Lays one file over these settings, key by key.

@@ -44,13 +44,21 @@ pub(crate) const SWITCHES: &[Switch] = &[
     Switch { section: "display", key: "mouse", field: |all| &mut all.mouse },
     Switch { section: "rules", key: "no_guess", field: |all| &mut all.no_guess },
     Switch { section: "rules", key: "first_pick", field: |all| &mut all.first_pick },
-    Switch { section: "rules", key: "pick_on_flag", field: |all| &mut all.habits.pick_on_flag },
+    Switch {
+        section: "rules",
+        key: "pick_on_flag",
+        field: |all| &mut all.move_options.pick_on_flag,
+    },
     Switch {
         section: "rules",
         key: "flag_from_number",
-        field: |all| &mut all.habits.flag_from_number,
+        field: |all| &mut all.move_options.flag_from_number,
     },
-    Switch { section: "rules", key: "question_marks", field: |all| &mut all.habits.question_marks },
+    Switch {
+        section: "rules",
+        key: "question_marks",
+        field: |all| &mut all.move_options.question_marks,
+    },
 ];
 
 impl Switch {

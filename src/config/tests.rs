@@ -13,20 +13,24 @@ use crate::text::Catalogue;
 /// The settings that a user's file and a local one give, or the message in English.
 fn load(user: &[u8], local: &[u8]) -> Result<Settings, String> {
     let folder = tempfile::tempdir().unwrap();
-    let places = places_in(folder.path());
+    let config_paths = places_in(folder.path());
     fs::write(folder.path().join("user/config.toml"), user).unwrap();
     fs::write(folder.path().join("config.toml"), local).unwrap();
     let mut settings = Settings::default();
     let said = |message| Catalogue::new(Language::English).say(&message);
-    places
+    config_paths
         .load(&mut settings)
         .map_err(|fault| said(fault).rsplit(['/', '\\']).next().unwrap().to_owned())?;
     Ok(settings)
 }
 
-fn places_in(folder: &Path) -> Places {
+fn places_in(folder: &Path) -> ConfigPaths {
     fs::create_dir(folder.join("user")).unwrap();
-    Places { user_folder: Some(folder.join("user")), working_folder: folder.into(), only: None }
+    ConfigPaths {
+        user_folder: Some(folder.join("user")),
+        working_folder: folder.into(),
+        only: None,
+    }
 }
 
 pub(crate) fn settings(text: &str) -> Settings {
@@ -51,17 +55,17 @@ fn later_files_win_key_by_key() {
 #[test]
 fn another_programs_config_is_passed_over() {
     let folder = tempfile::tempdir().unwrap();
-    let places = places_in(folder.path());
-    let standing = |text: &str| {
+    let config_paths = places_in(folder.path());
+    let status = |text: &str| {
         fs::write(folder.path().join("config.toml"), text).unwrap();
-        places.survey()[1].1
+        config_paths.survey()[1].1
     };
     assert_eq!(
-        standing("# determines the site\n[board]\nname = 1\n[table]\nrows = 2"),
-        Standing::Foreign
+        status("# determines the site\n[board]\nname = 1\n[table]\nrows = 2"),
+        FileStatus::Foreign
     );
-    assert_eq!(standing("[Board]\nWidth = [broken"), Standing::Read);
-    assert_eq!(standing("# PESCAMINES"), Standing::Read);
+    assert_eq!(status("[Board]\nWidth = [broken"), FileStatus::Read);
+    assert_eq!(status("# PESCAMINES"), FileStatus::Read);
 }
 
 #[test]
@@ -222,22 +226,22 @@ fn the_template_shows_every_setting_at_its_default() {
 #[test]
 fn saving_a_setting_keeps_comments_spelling_and_line_ends() {
     let folder = tempfile::tempdir().unwrap();
-    let places = places_in(folder.path());
-    let file = places.own_file().unwrap();
+    let config_paths = places_in(folder.path());
+    let file = config_paths.own_file().unwrap();
     fs::write(&file, "# mine\r\n[Display]\r\n# why\r\nTheme = dark  # for now\r\n# the end\r\n")
         .unwrap();
-    places.save(&Change { section: "display", key: "theme", word: "light".into() }).unwrap();
+    config_paths.save(&Change { section: "display", key: "theme", word: "light".into() }).unwrap();
     let marks = Change { section: "rules", key: "question_marks", word: "true".into() };
-    places.save(&marks).unwrap();
+    config_paths.save(&marks).unwrap();
     assert_eq!(
         fs::read_to_string(&file).unwrap(),
         "# mine\r\n[Display]\r\n# why\r\nTheme = \"light\"  # for now\r\n# the end\r\n\r\n[rules]\r\nquestion_marks = true\r\n"
     );
     fs::write(folder.path().join("config.toml"), "# pescamines\n[rules]\nquestion_marks = false")
         .unwrap();
-    assert_eq!(places.save(&marks).unwrap_err().key, "settings.overruled");
+    assert_eq!(config_paths.save(&marks).unwrap_err().key, "settings.overruled");
     fs::write(&file, "[broken").unwrap();
-    assert!(places.save(&marks).is_err());
+    assert!(config_paths.save(&marks).is_err());
     assert_eq!(fs::read_to_string(&file).unwrap(), "[broken");
 }
 

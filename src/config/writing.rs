@@ -8,8 +8,8 @@ use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
 
 use super::action::BINDINGS;
 use super::document::{self, fold};
-use super::files::{Standing, read_text};
-use super::{Places, SWITCHES, Settings};
+use super::files::{FileStatus, read_text};
+use super::{ConfigPaths, SWITCHES, Settings};
 use crate::core::Spec;
 use crate::message::{Message, msg};
 
@@ -59,7 +59,7 @@ impl Settings {
     }
 }
 
-impl Places {
+impl ConfigPaths {
     /// Writes the commented default config, unless there is a file already.
     pub(crate) fn init(&self) -> Result<PathBuf, Message> {
         let path = self.own_file().ok_or_else(|| msg!("config.no_home"))?;
@@ -82,7 +82,7 @@ impl Places {
         }
         replace(&path, &edited).map_err(|error| Message::from(error).in_file(&path))?;
         match self.survey().get(1) {
-            Some((later, Standing::Read))
+            Some((later, FileStatus::Read))
                 if sets(later, change) && fs::canonicalize(later).ok() != Some(path) =>
             {
                 Err(msg!("settings.overruled", file = later.as_path()))

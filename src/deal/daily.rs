@@ -6,9 +6,9 @@ use jiff::civil::Date;
 
 use super::draft::Draft;
 use super::redraw::redraw;
-use super::{Dice, FirstPick, Scatter};
+use super::{FirstPick, Scatter, SeededRng};
 use crate::core::{Layout, Pos, Spec};
-use crate::solver::{Budget, Remote};
+use crate::solver::{Budget, JobControl};
 
 /// A UTC date, as the digits YYYYMMDD.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -39,15 +39,15 @@ impl fmt::Display for Day {
 pub(crate) fn daily(spec: Spec, day: Day) -> Option<(Layout, Pos)> {
     let level = Spec::STANDARD.iter().position(|&standard| standard == spec)?;
     let start = spec.size().centre();
-    let mut dice = Dice::new(u64::from(day.0) * 10 + level as u64);
+    let mut rng = SeededRng::new(u64::from(day.0) * 10 + level as u64);
     let (mut draft, mut scatter) =
         (Draft::new(spec, start), Scatter::new(spec, start, FirstPick::Opening));
     let found = redraw(
         &mut draft,
         &mut scatter,
-        &mut dice,
+        &mut rng,
         usize::MAX,
-        Budget::new(u64::MAX, &Remote::default()),
+        Budget::new(u64::MAX, &JobControl::default()),
     );
     found.then(|| (draft.layout(), start))
 }

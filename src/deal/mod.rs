@@ -1,19 +1,19 @@
 //! Dealing: a size, a seed and a first pick give a [`Layout`].
 
 mod daily;
-mod dice;
 mod draft;
 mod redraw;
 mod repair;
 mod scatter;
+mod seeded_rng;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use daily::{Day, daily};
-pub(crate) use dice::Dice;
+pub(crate) use seeded_rng::SeededRng;
 
 use crate::core::{Layout, Pos, Spec};
-use crate::solver::{Budget, Remote};
+use crate::solver::{Budget, JobControl};
 use draft::Draft;
 use scatter::Scatter;
 
@@ -38,7 +38,7 @@ pub enum FirstPick {
 ///
 /// The same arguments give the same board on every machine and in every release.
 pub fn random(spec: Spec, seed: u64, start: Pos, first_pick: FirstPick) -> Layout {
-    Layout::from_mines(spec, Scatter::new(spec, start, first_pick).draw(&mut Dice::new(seed)))
+    Layout::from_mines(spec, Scatter::new(spec, start, first_pick).draw(&mut SeededRng::new(seed)))
 }
 
 /// No board that needs no guess was found within the budget.
@@ -56,7 +56,7 @@ pub struct NotFound;
 /// # Errors
 /// When the board is too full for one to be found, or `start` is not on it.
 pub fn no_guess(spec: Spec, seed: u64, start: Pos) -> Result<Layout, NotFound> {
-    no_guess_watched(spec, seed, start, &Remote::default())
+    no_guess_watched(spec, seed, start, &JobControl::default())
 }
 
 /// Goes up whenever a seed may give [`no_guess`] another board.
@@ -66,24 +66,24 @@ pub(crate) fn no_guess_watched(
     spec: Spec,
     seed: u64,
     start: Pos,
-    remote: &Remote,
+    control: &JobControl,
 ) -> Result<Layout, NotFound> {
     if !spec.size().contains(start) {
         return Err(NotFound);
     }
-    let mut dice = Dice::new(seed);
+    let mut rng = SeededRng::new(seed);
     let (mut draft, mut scatter) =
         (Draft::new(spec, start), Scatter::new(spec, start, FirstPick::Opening));
     let draws = CELLS_TO_REDRAW / spec.size().cells();
     let found = redraw::redraw(
         &mut draft,
         &mut scatter,
-        &mut dice,
+        &mut rng,
         draws,
-        Budget::new(Budget::POSITION, remote),
+        Budget::new(Budget::POSITION, control),
     ) || {
-        draft.lay(scatter.draw(&mut dice));
-        repair::repair(&mut draft, spec, &mut dice, remote)
+        draft.lay(scatter.draw(&mut rng));
+        repair::repair(&mut draft, spec, &mut rng, control)
     };
     found.then(|| draft.layout()).ok_or(NotFound)
 }

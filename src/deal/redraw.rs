@@ -1,6 +1,6 @@
 //! No-guess boards by drawing whole boards until one will do. Each is then equally likely.
 
-use super::Dice;
+use super::SeededRng;
 use super::draft::Draft;
 use super::scatter::Scatter;
 use crate::solver::Budget;
@@ -9,7 +9,7 @@ use crate::solver::Budget;
 pub(super) fn redraw(
     draft: &mut Draft,
     scatter: &mut Scatter,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
     draws: usize,
     mut budget: Budget<'_>,
 ) -> bool {
@@ -17,7 +17,7 @@ pub(super) fn redraw(
         if budget.spend(0).is_err() {
             break;
         }
-        draft.lay(scatter.draw(dice));
+        draft.lay(scatter.draw(rng));
         if !draft.has_toss() && logic_clears(draft, &mut budget) {
             return true;
         }

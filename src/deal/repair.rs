@@ -4,10 +4,10 @@
 //! all the unknown cells that they still touch, so a later move of mines among unknown cells
 //! changes them alike, and the deduction stands. One pass that reaches the end is thus a proof.
 
-use super::Dice;
+use super::SeededRng;
 use super::draft::Draft;
 use crate::core::Spec;
-use crate::solver::{Budget, Remote, State};
+use crate::solver::{Budget, JobControl, State};
 
 /// How many stuck numbers are compared, for the one that takes the fewest moves.
 const NUMBERS_TRIED: usize = 12;
@@ -21,10 +21,15 @@ const FIX_COST: usize = 30;
 const BUDGET: (u64, u64) = (8_000_000, 12);
 
 /// Repairs the board in `draft`, and tells whether that worked within the budget.
-pub(super) fn repair(draft: &mut Draft, spec: Spec, dice: &mut Dice, remote: &Remote) -> bool {
-    let budget = Budget::new(BUDGET.0 + BUDGET.1 * spec.size().cells() as u64, remote);
+pub(super) fn repair(
+    draft: &mut Draft,
+    spec: Spec,
+    rng: &mut SeededRng,
+    control: &JobControl,
+) -> bool {
+    let budget = Budget::new(BUDGET.0 + BUDGET.1 * spec.size().cells() as u64, control);
     draft.count();
-    Repair { draft, spec, dice, budget, remote, unknown: Vec::new(), stuck: Vec::new() }
+    Repair { draft, spec, rng, budget, control, unknown: Vec::new(), stuck: Vec::new() }
         .run()
         .is_some()
 }
@@ -32,9 +37,9 @@ pub(super) fn repair(draft: &mut Draft, spec: Spec, dice: &mut Dice, remote: &Re
 struct Repair<'a> {
     draft: &'a mut Draft,
     spec: Spec,
-    dice: &'a mut Dice,
+    rng: &'a mut SeededRng,
     budget: Budget<'a>,
-    remote: &'a Remote,
+    control: &'a JobControl,
     /// Every unknown cell, among some that no longer are.
     unknown: Vec<usize>,
     /// Numbers that had unknown neighbours when the list was last filled.
@@ -61,7 +66,7 @@ impl Repair<'_> {
             self.draft.known.apply_pairs().ok()?;
             let opened = self.draft.open_safe();
             self.budget.spend(if opened > 0 { opened } else { FIX_COST }).ok()?;
-            self.remote.report((cells - self.draft.known.remaining().0) as u64, cells as u64);
+            self.control.report((cells - self.draft.known.remaining().0) as u64, cells as u64);
             fixes_in_a_row = if opened > 0 { 0 } else { fixes_in_a_row + 1 };
             if self.draft.is_cleared() {
                 return Some(true);
@@ -108,9 +113,9 @@ impl Repair<'_> {
     fn stuck_number(&mut self) -> Option<usize> {
         let known = &self.draft.known;
         let is_stuck = |number: usize| known.unknown_around(number).next().is_some();
-        draw(&mut self.stuck, self.dice, is_stuck).or_else(|| {
+        draw(&mut self.stuck, self.rng, is_stuck).or_else(|| {
             self.stuck = known.active_numbers();
-            draw(&mut self.stuck, self.dice, is_stuck)
+            draw(&mut self.stuck, self.rng, is_stuck)
         })
     }
 
@@ -119,7 +124,7 @@ impl Repair<'_> {
         let draft = &*self.draft;
         let mut second_best = None;
         for _ in 0..PARTNERS_TRIED {
-            let cell = draw(&mut self.unknown, self.dice, |cell| {
+            let cell = draw(&mut self.unknown, self.rng, |cell| {
                 draft.known.state(cell) == State::Unknown
             })?;
             let around = draft.grid.neighbours(cell);
@@ -146,7 +151,7 @@ impl Repair<'_> {
         let edge: Vec<usize> = grid.cells().filter(is_edge).collect();
         let start = grid.pos(self.draft.start);
         for cell in edge {
-            let other = size.pos(self.dice.below(size.cells()));
+            let other = size.pos(self.rng.below(size.cells()));
             if other.distance(start) > 1 && grid.pos(cell).distance(start) > 1 {
                 self.draft.swap(cell, grid.index(other));
             }
@@ -166,11 +171,11 @@ fn blandness(draft: &Draft, cells: &[usize], fills: bool) -> usize {
 /// A random item that is still wanted. Those that turn out not to be are dropped.
 fn draw(
     items: &mut Vec<usize>,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
     is_wanted: impl Fn(usize) -> bool,
 ) -> Option<usize> {
     while !items.is_empty() {
-        let index = dice.below(items.len());
+        let index = rng.below(items.len());
         if is_wanted(items[index]) {
             return Some(items[index]);
         }

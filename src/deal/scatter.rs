@@ -1,6 +1,6 @@
 //! The uniform draw of mines. Every seed depends on it: it must never change.
 
-use super::{Dice, FirstPick};
+use super::{FirstPick, SeededRng};
 use crate::core::{Pos, Spec};
 
 /// Draws whole boards for one first pick, as often as asked.
@@ -27,7 +27,7 @@ impl Scatter {
     }
 
     /// One flag a cell, in reading order.
-    pub(super) fn draw(&mut self, dice: &mut Dice) -> &[bool] {
+    pub(super) fn draw(&mut self, rng: &mut SeededRng) -> &[bool] {
         let (cells, total) = (self.mines.len(), self.spec.mines());
         let free = cells - self.kept_clear.len();
         // Drawing whichever are fewer, mines or safe cells, keeps repeats rare at any density.
@@ -36,7 +36,7 @@ impl Scatter {
         self.mines.fill(!draws_mines);
         self.kept_clear.iter().for_each(|&cell| self.mines[cell] = draws_mines);
         while left > 0 {
-            let cell = &mut self.mines[dice.below(cells)];
+            let cell = &mut self.mines[rng.below(cells)];
             left -= usize::from(*cell != draws_mines);
             *cell = draws_mines;
         }

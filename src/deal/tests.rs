@@ -8,8 +8,8 @@ use crate::solver::tests::brute_force;
 
 #[test]
 fn the_generator_gives_its_published_values() {
-    let mut dice = Dice::new(1);
-    assert_eq!([dice.seed(), dice.seed()], [0xcfc5_d07f_6f03_c29b, 0xbf42_4132_963f_e08d]);
+    let mut rng = SeededRng::new(1);
+    assert_eq!([rng.seed(), rng.seed()], [0xcfc5_d07f_6f03_c29b, 0xbf42_4132_963f_e08d]);
 }
 
 /// Whether `kinds` layouts all turn up, about equally often.
@@ -141,9 +141,9 @@ fn repaired_boards_stay_as_rich_and_as_even_as_random_ones() {
 #[test]
 fn a_hopeless_or_cancelled_deal_says_so() {
     assert_eq!(no_guess(spec(5, 5, 20), 1, Pos::new(2, 2)), Err(NotFound));
-    let remote = Remote::default();
-    remote.cancel();
-    assert_eq!(no_guess_watched(Spec::EXPERT, 1, Pos::new(2, 2), &remote), Err(NotFound));
+    let control = JobControl::default();
+    control.cancel();
+    assert_eq!(no_guess_watched(Spec::EXPERT, 1, Pos::new(2, 2), &control), Err(NotFound));
 }
 
 #[test]
@@ -151,12 +151,12 @@ fn the_daily_board_is_the_first_drawn_that_logic_clears() {
     for (level, spec) in (0..).zip(Spec::STANDARD) {
         for day in 20270101..20270121 {
             let (layout, start) = daily(spec, Day(day)).unwrap();
-            let (mut scatter, mut dice) = (
+            let (mut scatter, mut rng) = (
                 Scatter::new(spec, start, FirstPick::Opening),
-                Dice::new(u64::from(day) * 10 + level),
+                SeededRng::new(u64::from(day) * 10 + level),
             );
             let mut drawn =
-                std::iter::repeat_with(|| Layout::from_mines(spec, scatter.draw(&mut dice)));
+                std::iter::repeat_with(|| Layout::from_mines(spec, scatter.draw(&mut rng)));
             assert_eq!(drawn.find(|layout| needs_no_guess(layout, start)), Some(layout));
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Board, Replay, code, position, write_evf};
 use crate::core::Cell;
-use crate::{intake, solver};
+use crate::{solver, user_files};
 
 /// Larger boards are only parsed, to keep each run quick.
 const SMALL: usize = 600;
@@ -16,7 +16,7 @@ pub fn exercise_parsers(file: &[u8]) {
         }
     }
     let view =
-        position::read(&intake::decode(file)).ok().filter(|view| view.size().cells() <= SMALL);
+        position::read(&user_files::decode(file)).ok().filter(|view| view.size().cells() <= SMALL);
     if let Some((view, Ok(analysis))) = view.as_ref().map(|view| (view, solver::analyse(view))) {
         let mines: f64 = view.size().positions().filter_map(|pos| analysis.chance(pos)).sum();
         assert!(!analysis.is_exact() || (mines - view.spec().mines() as f64).abs() < 1e-6);
@@ -25,7 +25,7 @@ pub fn exercise_parsers(file: &[u8]) {
     if let Some(replay) =
         Replay::read("", file).ok().filter(|replay| replay.game.size().cells() <= SMALL)
     {
-        assert!(replay.player.iter().all(|name| name.chars().all(intake::is_inert)));
+        assert!(replay.player.iter().all(|name| name.chars().all(user_files::is_inert)));
         if let Ok(exported) = write_evf(&replay) {
             let (ours, copy) =
                 (replay.game, Replay::read("evf", &exported).expect("we read what we write").game);

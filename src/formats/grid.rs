@@ -1,13 +1,13 @@
 //! A board as text: a row a line, `*` a mine and `.` a safe cell.
 
 use crate::core::{Layout, ParseLayoutError, Size, SizeError};
-use crate::intake;
 use crate::message::{Fault, msg};
+use crate::user_files;
 
 pub(crate) fn read(text: &str) -> Result<Layout, Fault> {
     let mut line_numbers = Vec::new();
     let mut rows = String::new();
-    for (index, (number, line)) in intake::lines(text).enumerate() {
+    for (index, (number, line)) in user_files::lines(text).enumerate() {
         if (index == 0 && is_title(line)) || is_comment(line) {
             continue;
         }

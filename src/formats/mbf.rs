@@ -2,11 +2,11 @@
 
 use super::bytes::{self, Bytes};
 use crate::core::Layout;
-use crate::intake;
 use crate::message::{Message, msg};
+use crate::user_files;
 
 pub(super) fn read(file: &[u8]) -> Result<Layout, Message> {
-    binary(file).or_else(|fault| match bytes::hex_digits(&intake::decode(file)) {
+    binary(file).or_else(|fault| match bytes::hex_digits(&user_files::decode(file)) {
         Some(digits) if digits.len() % 2 == 0 => binary(&bytes::pack(&digits)),
         Some(_) => Err(bytes::cut_off()),
         None => Err(fault),

@@ -18,8 +18,8 @@ use std::path::Path;
 
 use crate::core::{Layout, Pos};
 use crate::game::{Game, Origin};
-use crate::intake;
 use crate::message::{Fault, msg};
+use crate::user_files;
 
 /// A layout from outside, and the cell to open first if it names one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,7 +57,7 @@ impl Board {
             Self::of(&Replay::read(extension, file)?.game)
                 .ok_or_else(|| Fault::from(msg!("format.no_pick")))
         };
-        if intake::is_blank(file) {
+        if user_files::is_blank(file) {
             return Err(msg!("format.empty").into());
         }
         if matches!(extension, "mbf" | "abf") {
@@ -66,7 +66,7 @@ impl Board {
         if replay::Format::of(extension, file).is_some() {
             return of_replay();
         }
-        let text = intake::decode(file);
+        let text = user_files::decode(file);
         let as_text = Self::from_word(&text).unwrap_or_else(|| grid::read(&text).map(bare));
         // With no extension to go by, as on standard input, it may still be one of the others.
         as_text.or_else(|fault| mbf::read(file).map(bare).or_else(|_| of_replay()).or(Err(fault)))

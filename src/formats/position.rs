@@ -2,11 +2,11 @@
 
 use super::grid::{is_comment, is_spacing};
 use crate::core::{Cell, Size, Spec, View};
-use crate::intake;
 use crate::message::{Fault, Message, msg};
+use crate::user_files;
 
 pub(crate) fn read(text: &str) -> Result<View, Fault> {
-    let mut lines = intake::lines(text).filter(|(_, line)| !is_comment(line));
+    let mut lines = user_files::lines(text).filter(|(_, line)| !is_comment(line));
     let first = lines.next().ok_or_else(|| msg!("position.header"))?;
     // A title may stand above the header.
     let (number, figures) = [Some(first), None]

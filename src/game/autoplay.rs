@@ -1,9 +1,9 @@
 //! The solver as a player. It is given the view, and its picks go through the ordinary rules.
 
-use super::{Game, Move, MoveKind, Recipe};
+use super::{DealPlan, Game, Move, MoveKind};
 use crate::core::{Cell, Mark, Minefield, Pos, Status, View};
 use crate::deal::{FirstPick, NotFound};
-use crate::solver::{self, Remote};
+use crate::solver::{self, JobControl};
 
 /// The time between two moves in a game that is played to be watched.
 const PACE_MS: u64 = 160;
@@ -11,10 +11,10 @@ const PACE_MS: u64 = 160;
 const MOST_WATCHED: usize = 20_000;
 
 /// A corner is likeliest to be blank. Where an opening is promised, one a little way in is larger.
-fn first_pick(recipe: Recipe) -> Pos {
-    let size = recipe.spec.size();
-    let is_dense = recipe.spec.mines() * 5 >= size.cells();
-    let inset = if recipe.no_guess || recipe.first_pick == FirstPick::Opening {
+fn first_pick(plan: DealPlan) -> Pos {
+    let size = plan.spec.size();
+    let is_dense = plan.spec.mines() * 5 >= size.cells();
+    let inset = if plan.no_guess || plan.first_pick == FirstPick::Opening {
         2 + u16::from(is_dense)
     } else {
         0
@@ -22,10 +22,10 @@ fn first_pick(recipe: Recipe) -> Pos {
     Pos::new(inset.min((size.rows() - 1) / 2), inset.min((size.cols() - 1) / 2))
 }
 
-/// Plays the board of `recipe`, and tells whether that won.
-pub(crate) fn wins(recipe: Recipe) -> Result<bool, NotFound> {
-    let mut picks = vec![first_pick(recipe)];
-    let mut field = Minefield::new(recipe.deal(picks[0], &Remote::default())?);
+/// Plays the board of `plan`, and tells whether that won.
+pub(crate) fn wins(plan: DealPlan) -> Result<bool, NotFound> {
+    let mut picks = vec![first_pick(plan)];
+    let mut field = Minefield::new(plan.deal(picks[0], &JobControl::default())?);
     while !picks.is_empty() {
         field = picks.into_iter().fold(field, Minefield::pick);
         picks = if field.status() == Status::Playing {
@@ -38,12 +38,12 @@ pub(crate) fn wins(recipe: Recipe) -> Result<bool, NotFound> {
 }
 
 /// The same game as a record, with flags and at a pace that a person can follow.
-pub(crate) fn demonstration(recipe: Recipe, remote: &Remote) -> Result<Game, NotFound> {
-    let mut steps = vec![MoveKind::Pick.on(first_pick(recipe))];
-    let mut game = Game::undealt(recipe, true);
-    game.accept(recipe.deal(steps[0].at, remote)?);
+pub(crate) fn demonstration(plan: DealPlan, control: &JobControl) -> Result<Game, NotFound> {
+    let mut steps = vec![MoveKind::Pick.on(first_pick(plan))];
+    let mut game = Game::undealt(plan, true);
+    game.accept(plan.deal(steps[0].at, control)?);
     let goes_on = |game: &Game| {
-        !game.is_over() && !remote.is_cancelled() && game.moves().len() < MOST_WATCHED
+        !game.is_over() && !control.is_cancelled() && game.moves().len() < MOST_WATCHED
     };
     while !steps.is_empty() {
         // Always going to the nearest looks like a hand at work. The order changes no outcome.
@@ -78,10 +78,10 @@ mod tests {
 
     #[test]
     fn a_watched_game_ends_as_the_counted_one_does() {
-        let recipes = (0..60).map(|seed| Recipe::ordinary(Spec::EXPERT, seed));
-        let watch = |recipe| demonstration(recipe, &Remote::default()).unwrap();
-        let results: Vec<bool> = recipes.clone().map(|recipe| wins(recipe).unwrap()).collect();
-        assert_eq!(recipes.map(|recipe| watch(recipe).is_won()).collect::<Vec<_>>(), results);
+        let plans = (0..60).map(|seed| DealPlan::ordinary(Spec::EXPERT, seed));
+        let watch = |plan| demonstration(plan, &JobControl::default()).unwrap();
+        let results: Vec<bool> = plans.clone().map(|plan| wins(plan).unwrap()).collect();
+        assert_eq!(plans.map(|plan| watch(plan).is_won()).collect::<Vec<_>>(), results);
         assert!(results.contains(&true) && results.contains(&false));
     }
 }

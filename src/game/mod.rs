@@ -1,9 +1,9 @@
 //! One game in time: a layout and its timed moves. Everything else derives from that record.
 
 pub(crate) mod autoplay;
-mod habits;
+mod deal_plan;
+mod move_options;
 mod moves;
-mod recipe;
 mod record;
 mod review;
 mod scores;
@@ -13,11 +13,11 @@ pub(crate) mod tests;
 
 mod verdict;
 
-pub(crate) use habits::{Habits, PickOnFlag};
+pub(crate) use deal_plan::{DealPlan, Origin};
+pub(crate) use move_options::{MoveOptions, PickOnFlag};
 pub(crate) use moves::{Button, Move, MoveKind, Played};
-pub(crate) use recipe::{Origin, Recipe};
-pub(crate) use record::{Blame, Outcome, Progress, Standing, Summary};
-pub(crate) use review::Remark;
+pub(crate) use record::{GameChanges, GameState, LossCause, Outcome, Summary};
+pub(crate) use review::MoveReview;
 pub(crate) use scores::Scores;
 pub(crate) use stats::{Kind, Measure, Record, Stats};
 pub(crate) use verdict::Verdict;
@@ -31,28 +31,28 @@ const CHECKPOINT_CELLS: usize = 4096;
 const MOST_CHECKPOINTS: usize = 4;
 
 #[derive(Clone, Debug)]
-enum Board {
+enum BoardState {
     /// Before the first pick there are no mines, only marks.
     Undealt {
-        recipe: Recipe,
+        plan: DealPlan,
         marks: View,
     },
     Dealt(Minefield),
 }
 
-impl Board {
-    fn undealt(recipe: Recipe) -> Self {
-        Self::Undealt { recipe, marks: View::new(recipe.spec) }
+impl BoardState {
+    fn undealt(plan: DealPlan) -> Self {
+        Self::Undealt { plan, marks: View::new(plan.spec) }
     }
 
     /// Makes a move in place. The rules take a board by value, and a clone would cost a large
     /// board's height on every move, so a small board stands in meanwhile.
     fn apply(&mut self, step: Move) {
-        let stand_in = Self::undealt(Recipe::ordinary(Spec::BEGINNER, 0));
+        let stand_in = Self::undealt(DealPlan::ordinary(Spec::BEGINNER, 0));
         *self = match (std::mem::replace(self, stand_in), step.kind) {
             (Self::Dealt(field), _) => Self::Dealt(step.made_on(field)),
-            (Self::Undealt { recipe, marks }, MoveKind::Mark(mark)) => {
-                Self::Undealt { recipe, marks: marks.marked(step.at, mark) }
+            (Self::Undealt { plan, marks }, MoveKind::Mark(mark)) => {
+                Self::Undealt { plan, marks: marks.marked(step.at, mark) }
             }
             (undealt, _) => undealt,
         };
@@ -61,14 +61,14 @@ impl Board {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Game {
-    board: Board,
+    board: BoardState,
     moves: Vec<Played>,
     /// The field after so many moves.
     checkpoints: Vec<(usize, Minefield)>,
     /// Whether the first pick has been made, and so the clock counts.
     started: bool,
     elapsed_ms: u64,
-    handed: record::Handed,
+    tracker: record::ChangeTracker,
     pub(crate) origin: Origin,
     /// Whether the player had a tip, the odds or an undo, or saw the game reviewed before its end.
     pub(crate) assisted: bool,
@@ -76,13 +76,13 @@ pub(crate) struct Game {
 
 impl Game {
     /// A game whose mines are dealt at its first pick.
-    pub(crate) fn undealt(recipe: Recipe, known: bool) -> Self {
-        Self::new(Board::undealt(recipe), Origin { known, ..Origin::default() })
+    pub(crate) fn undealt(plan: DealPlan, known: bool) -> Self {
+        Self::new(BoardState::undealt(plan), Origin { known, ..Origin::default() })
     }
 
     /// A game on mines that never move.
     pub(crate) fn on(layout: Layout, origin: Origin) -> Self {
-        Self::new(Board::Dealt(Minefield::new(layout)), origin)
+        Self::new(BoardState::Dealt(Minefield::new(layout)), origin)
     }
 
     /// The board of `day`, if `spec` has one.
@@ -94,7 +94,7 @@ impl Game {
         ))
     }
 
-    fn new(board: Board, origin: Origin) -> Self {
+    fn new(board: BoardState, origin: Origin) -> Self {
         Self {
             board,
             moves: Vec::new(),
@@ -102,7 +102,7 @@ impl Game {
             assisted: false,
             started: false,
             elapsed_ms: 0,
-            handed: Default::default(),
+            tracker: Default::default(),
             origin,
         }
     }
@@ -115,15 +115,15 @@ impl Game {
 
     pub(crate) fn view(&self) -> &View {
         match &self.board {
-            Board::Undealt { marks, .. } => marks,
-            Board::Dealt(field) => field.view(),
+            BoardState::Undealt { marks, .. } => marks,
+            BoardState::Dealt(field) => field.view(),
         }
     }
 
     pub(crate) fn field(&self) -> Option<&Minefield> {
         match &self.board {
-            Board::Undealt { .. } => None,
-            Board::Dealt(field) => Some(field),
+            BoardState::Undealt { .. } => None,
+            BoardState::Dealt(field) => Some(field),
         }
     }
 
@@ -148,15 +148,15 @@ impl Game {
     }
 
     /// How the board will be dealt, if it has not been yet.
-    pub(crate) fn recipe(&self) -> Option<Recipe> {
+    pub(crate) fn plan(&self) -> Option<DealPlan> {
         match self.board {
-            Board::Undealt { recipe, .. } => Some(recipe),
-            Board::Dealt(_) => None,
+            BoardState::Undealt { plan, .. } => Some(plan),
+            BoardState::Dealt(_) => None,
         }
     }
 
     pub(crate) fn is_no_guess(&self) -> bool {
-        self.recipe().map_or(self.origin.no_guess, |recipe| recipe.no_guess)
+        self.plan().map_or(self.origin.no_guess, |plan| plan.no_guess)
     }
 
     pub(crate) fn has_started(&self) -> bool {
@@ -204,27 +204,28 @@ impl Game {
         }
     }
 
-    /// The recipe that must be dealt, and given to [`Game::accept`], before `step` can be played.
-    pub(crate) fn recipe_for(&self, step: Move) -> Option<Recipe> {
-        self.recipe().filter(|_| step.kind == MoveKind::Pick)
+    /// The plan that must be dealt, and given to [`Game::accept`], before `step` can be played.
+    pub(crate) fn plan_needed_for(&self, step: Move) -> Option<DealPlan> {
+        self.plan().filter(|_| step.kind == MoveKind::Pick)
     }
 
     /// Changes how the board will be dealt, if it has not been yet. Its size stays.
-    pub(crate) fn revise(&mut self, change: impl FnOnce(Recipe) -> Recipe) {
-        if let Board::Undealt { recipe, .. } = &mut self.board {
-            *recipe = Recipe { spec: recipe.spec, ..change(*recipe) };
+    pub(crate) fn revise(&mut self, change: impl FnOnce(DealPlan) -> DealPlan) {
+        if let BoardState::Undealt { plan, .. } = &mut self.board {
+            *plan = DealPlan { spec: plan.spec, ..change(*plan) };
         }
     }
 
     /// Lays the dealt mines under the marks made so far.
     pub(crate) fn accept(&mut self, layout: Layout) {
         self.origin.no_guess = self.is_no_guess();
-        self.board = Board::Dealt(self.replay(Minefield::new(layout), 0..self.moves.len()));
+        self.board = BoardState::Dealt(self.replay(Minefield::new(layout), 0..self.moves.len()));
     }
 
     /// Makes and records a move, also one that changes nothing: efficiency counts those.
     pub(crate) fn play(&mut self, step: Move) {
-        if self.is_over() || !self.size().contains(step.at) || self.recipe_for(step).is_some() {
+        if self.is_over() || !self.size().contains(step.at) || self.plan_needed_for(step).is_some()
+        {
             return;
         }
         let trace = |view: &View| (view.covered(), view.mines_left(), view.cell(step.at));
@@ -275,12 +276,12 @@ impl Game {
         self.origin.start = self.start();
         self.assisted |= self.started;
         self.moves.truncate(count);
-        self.handed.kept = self.handed.kept.min(count);
+        self.tracker.kept = self.tracker.kept.min(count);
         self.checkpoints.retain(|checkpoint| checkpoint.0 <= count);
         if let Some(field) = self.field_after(count) {
-            self.board = Board::Dealt(field);
-        } else if let Some(recipe) = self.recipe() {
-            self.board = Board::undealt(recipe);
+            self.board = BoardState::Dealt(field);
+        } else if let Some(plan) = self.plan() {
+            self.board = BoardState::undealt(plan);
             self.moves.iter().for_each(|played| self.board.apply(played.step));
         }
     }

@@ -2,13 +2,13 @@
 
 use super::{Game, Verdict};
 use crate::core::Pos;
-use crate::solver::{Analysis, Guess, Merit, Remote};
+use crate::solver::{Analysis, Guess, GuessReason, JobControl};
 
 /// A long think is at least this long, and this many times the game's usual pause.
 const LONG_THINK: (u64, u64) = (2500, 5);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Remark {
+pub(crate) struct MoveReview {
     /// For a move that opened something.
     pub(crate) verdict: Option<Verdict>,
     /// For a forced guess, the solver's own choice, if that was better.
@@ -17,7 +17,7 @@ pub(crate) struct Remark {
     pub(crate) long_think: Option<u64>,
 }
 
-impl Remark {
+impl MoveReview {
     pub(crate) fn is_mistake(&self) -> bool {
         self.verdict.is_some_and(Verdict::is_mistake)
     }
@@ -33,7 +33,7 @@ impl Remark {
 
 impl Game {
     /// A remark for each move.
-    pub(crate) fn review(&self, remote: &Remote) -> Vec<Remark> {
+    pub(crate) fn review(&self, control: &JobControl) -> Vec<MoveReview> {
         let Some(mut field) = self.field_after(0) else { return Vec::new() };
         let mut last_ms = 0;
         // Idle clicks do not interrupt a think.
@@ -48,17 +48,17 @@ impl Game {
 
         let mut remarks = Vec::with_capacity(self.moves.len());
         for (played, pause) in self.moves.iter().zip(pauses) {
-            let is_judged = played.opened > 0 && !remote.is_cancelled();
+            let is_judged = played.opened > 0 && !control.is_cancelled();
             let judge =
-                || Verdict::with_odds(field.view(), played.step, self.promised_start(), remote);
+                || Verdict::with_odds(field.view(), played.step, self.promised_start(), control);
             let (verdict, odds) = is_judged.then(judge).flatten().unzip();
             let best = match (verdict, odds.flatten()) {
                 (Some(Verdict::Forced { risk, .. }), Some(odds)) => {
-                    better_guess(&odds, played.step.at, risk, remote)
+                    better_guess(&odds, played.step.at, risk, control)
                 }
                 _ => None,
             };
-            remarks.push(Remark { verdict, best, long_think: pause.filter(|&ms| ms >= long) });
+            remarks.push(MoveReview { verdict, best, long_think: pause.filter(|&ms| ms >= long) });
             field = played.step.made_on(field);
         }
         remarks
@@ -66,7 +66,8 @@ impl Game {
 }
 
 /// The solver's guess, unless it is the one made `at` this `risk`, or has nothing to show over it.
-fn better_guess(odds: &Analysis, at: Pos, risk: f64, remote: &Remote) -> Option<Guess> {
-    let best = odds.best_guess(remote)?;
-    (best.at != at && (best.merit != Merit::Safest || best.is_safer_than(risk))).then_some(best)
+fn better_guess(odds: &Analysis, at: Pos, risk: f64, control: &JobControl) -> Option<Guess> {
+    let best = odds.best_guess(control)?;
+    (best.at != at && (best.reason != GuessReason::Safest || best.is_safer_than(risk)))
+        .then_some(best)
 }

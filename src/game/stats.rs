@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Blame, Outcome, Scores, Summary};
+use super::{LossCause, Outcome, Scores, Summary};
 use crate::core::Spec;
 use crate::deal::Day;
 
@@ -19,7 +19,7 @@ pub(crate) struct Kind {
 
 impl Summary {
     pub(crate) fn kind(&self) -> Kind {
-        let origin = self.standing.origin;
+        let origin = self.state.origin;
         Kind { spec: self.spec, no_guess: origin.no_guess, daily: origin.daily.is_some() }
     }
 }
@@ -91,21 +91,21 @@ impl Stats {
     }
 
     fn add(&mut self, game: &Summary) {
-        let (outcome, origin) = (game.standing.outcome, game.standing.origin);
+        let (outcome, origin) = (game.state.outcome, game.state.origin);
         let is_over = outcome != Outcome::Unfinished;
         self.played += usize::from(is_over);
         self.unfinished += usize::from(!is_over);
         self.marked += usize::from(is_over && !game.counts());
         self.won += usize::from(outcome == Outcome::Won);
-        self.lost_to_luck += usize::from(game.blame == Some(Blame::Luck));
-        self.lost_to_mistakes += usize::from(game.blame == Some(Blame::Mistake));
+        self.lost_to_luck += usize::from(game.loss_cause == Some(LossCause::Luck));
+        self.lost_to_mistakes += usize::from(game.loss_cause == Some(LossCause::Mistake));
         if outcome == Outcome::Won && game.counts() {
             self.wins.extend(game.scores());
             let follows = self.last_day.is_none_or(|last| Some(last.next()) == origin.daily);
             self.streak = if follows { self.streak + 1 } else { 1 };
             self.best_streak = self.best_streak.max(self.streak);
             self.last_day = origin.daily;
-        } else if !origin.known && (is_over || game.standing.assisted) {
+        } else if !origin.known && (is_over || game.state.assisted) {
             // Help ends a streak as a loss does, or an undo would save it. Practice leaves it be.
             self.streak = 0;
         }
@@ -154,7 +154,7 @@ impl Measure {
 impl Record {
     /// The most notable record that the game `id` holds against the rest of `games`.
     pub(crate) fn set_by(id: i64, games: &[Summary]) -> Option<Self> {
-        let is_win = |game: &&Summary| game.standing.outcome == Outcome::Won && game.counts();
+        let is_win = |game: &&Summary| game.state.outcome == Outcome::Won && game.counts();
         let game = games.iter().filter(is_win).find(|game| game.id == id)?;
         let mut others = Stats::new(game.kind());
         games
@@ -179,7 +179,7 @@ impl Record {
 pub(crate) mod tests {
     use super::*;
     use crate::core::Pos;
-    use crate::game::{Origin, Standing};
+    use crate::game::{GameState, Origin};
 
     /// Games in order: `w` a win, `l` and `m` losses, `u` unfinished, `a` an assisted win, `k` a
     /// loss on a known board. Later ones are a second slower.
@@ -191,26 +191,26 @@ pub(crate) mod tests {
                 _ => Outcome::Lost,
             };
             let origin = Origin { known: kind == 'k', ..Origin::default() };
-            let standing = Standing {
+            let state = GameState {
                 origin,
                 assisted: kind == 'a',
                 outcome,
                 time_ms: id as u64 * 1000,
                 cursor: Pos::default(),
             };
-            let blame = (outcome == Outcome::Lost).then_some(if kind == 'm' {
-                Blame::Mistake
+            let loss_cause = (outcome == Outcome::Lost).then_some(if kind == 'm' {
+                LossCause::Mistake
             } else {
-                Blame::Luck
+                LossCause::Luck
             });
             Summary {
                 id,
                 played_at: id * 60_000,
                 spec: Spec::BEGINNER,
-                standing,
+                state,
                 moves: 20,
                 bbbv: (kind != 'u').then_some((10, 10)),
-                blame,
+                loss_cause,
             }
         };
         (1..).zip(games.chars()).map(game).collect()
@@ -232,7 +232,7 @@ pub(crate) mod tests {
     fn the_daily_streak_counts_days_in_a_row() {
         let mut games = history("wwwww");
         for (game, day) in games.iter_mut().zip([20261220, 20261230, 20261231, 20270101]) {
-            game.standing.origin.daily = Some(Day(day));
+            game.state.origin.daily = Some(Day(day));
         }
         let streaks = |today| {
             Stats::of(&games, Day(today))

@@ -16,10 +16,10 @@ pub(crate) fn flag(row: u16, col: u16) -> Move {
 
 #[test]
 fn flags_made_before_the_first_pick_survive_the_deal() {
-    let mut game = Game::undealt(Recipe::ordinary(Spec::BEGINNER, 1), false);
+    let mut game = Game::undealt(DealPlan::ordinary(Spec::BEGINNER, 1), false);
     game.play(flag(4, 5));
-    let recipe = game.recipe_for(pick(4, 4)).unwrap();
-    game.accept(recipe.deal(Pos::new(4, 4), &Default::default()).unwrap());
+    let plan = game.plan_needed_for(pick(4, 4)).unwrap();
+    game.accept(plan.deal(Pos::new(4, 4), &Default::default()).unwrap());
     game.play(pick(4, 4));
     assert_eq!(game.view().cell(Pos::new(4, 4)), Cell::Open(0));
     assert_eq!(game.view().cell(Pos::new(4, 5)), Cell::FLAG);
@@ -46,10 +46,10 @@ fn a_win_in_one_pick_has_no_speed() {
 
 #[test]
 fn the_flag_key_cycles_through_a_question_mark_when_asked_to() {
-    let habits = Habits { question_marks: true, ..Habits::default() };
+    let move_options = MoveOptions { question_marks: true, ..MoveOptions::default() };
     let mut game = game(&["*.."]);
     let seen = [0; 3].map(|_| {
-        game.play(habits.flag(game.view(), Pos::new(0, 0)));
+        game.play(move_options.flag(game.view(), Pos::new(0, 0)));
         picture(game.view()).concat()
     });
     assert_eq!(seen, ["F##", "?##", "###"]);
@@ -60,8 +60,8 @@ fn a_pick_on_a_flag_follows_the_habit() {
     let mut game = game(&["*.."]);
     game.play(flag(0, 2));
     let picks = |pick_on_flag, deliberate| {
-        let habits = Habits { pick_on_flag, ..Habits::default() };
-        habits.pick(game.view(), Pos::new(0, 2), deliberate).kind == MoveKind::Pick
+        let move_options = MoveOptions { pick_on_flag, ..MoveOptions::default() };
+        move_options.pick(game.view(), Pos::new(0, 2), deliberate).kind == MoveKind::Pick
     };
     assert!(picks(PickOnFlag::Allow, false) && picks(PickOnFlag::Confirm, true));
     assert!(!picks(PickOnFlag::Confirm, false) && !picks(PickOnFlag::Ignore, true));

@@ -1,8 +1,8 @@
 //! What a pick or a chord was worth, judged on what could be seen when it was made.
 
-use super::{Blame, Game, Move, MoveKind};
+use super::{Game, LossCause, Move, MoveKind};
 use crate::core::{Pos, View};
-use crate::solver::{Analysis, Remote};
+use crate::solver::{Analysis, JobControl};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Verdict {
@@ -29,8 +29,13 @@ pub(crate) enum Verdict {
 impl Verdict {
     /// The verdict on `step`, if it opens anything on `view`. A first pick is judged by the
     /// `start` from which logic clears the board, if one is marked.
-    pub(crate) fn on(view: &View, step: Move, start: Option<Pos>, remote: &Remote) -> Option<Self> {
-        Some(Self::with_odds(view, step, start, remote)?.0)
+    pub(crate) fn on(
+        view: &View,
+        step: Move,
+        start: Option<Pos>,
+        control: &JobControl,
+    ) -> Option<Self> {
+        Some(Self::with_odds(view, step, start, control)?.0)
     }
 
     /// The same, and the odds that it rests on. A first pick needs none.
@@ -38,7 +43,7 @@ impl Verdict {
         view: &View,
         step: Move,
         start: Option<Pos>,
-        remote: &Remote,
+        control: &JobControl,
     ) -> Option<(Self, Option<Analysis>)> {
         let cells: Vec<Pos> = match step.kind {
             MoveKind::Pick if view.is_untouched() => {
@@ -54,9 +59,9 @@ impl Verdict {
             _ => return None,
         };
         cells.first()?;
-        let analysis = Analysis::near(view, step.at, remote).ok()?;
+        let analysis = Analysis::near(view, step.at, control).ok()?;
         let safe = || analysis.nearest_with(0.0, step.at).map(|found| found.0);
-        let verdict = match analysis.risk_of(&cells, remote) {
+        let verdict = match analysis.risk_of(&cells, control) {
             0.0 => Self::Safe,
             1.0 => Self::Mine { safe: safe() },
             risk => match safe() {
@@ -91,13 +96,13 @@ impl Game {
     /// The verdict on the move that lost the game.
     pub(crate) fn fatal_verdict(&self) -> Option<Verdict> {
         self.fatal_move().and_then(|(view, step)| {
-            Verdict::on(&view, step, self.promised_start(), &Remote::default())
+            Verdict::on(&view, step, self.promised_start(), &JobControl::default())
         })
     }
 
-    pub(crate) fn blame(&self) -> Option<Blame> {
+    pub(crate) fn loss_cause(&self) -> Option<LossCause> {
         self.fatal_verdict()
-            .map(|verdict| if verdict.is_mistake() { Blame::Mistake } else { Blame::Luck })
+            .map(|verdict| if verdict.is_mistake() { LossCause::Mistake } else { LossCause::Luck })
     }
 
     /// The move that lost the game, and what could be seen before it.

@@ -2,7 +2,7 @@
 
 use super::count::{Odds, uncertain};
 use super::sweep::{Halt, Sweep};
-use super::{Budget, Grid, Knowledge, Remote, State, estimate};
+use super::{Budget, Grid, JobControl, Knowledge, State, estimate};
 use crate::core::{Pos, View};
 
 /// Why no layout fits a view.
@@ -41,13 +41,17 @@ pub struct Analysis {
 /// # Errors
 /// When no layout fits the view.
 pub fn analyse(view: &View) -> Result<Analysis, Impossible> {
-    Analysis::on(view, Grid::whole(view.size()), Budget::new(Budget::POSITION, &Remote::default()))
+    Analysis::on(
+        view,
+        Grid::whole(view.size()),
+        Budget::new(Budget::POSITION, &JobControl::default()),
+    )
 }
 
 impl Analysis {
     /// Like [`analyse`], but on a very large board it looks only around `focus`.
-    pub(crate) fn near(view: &View, focus: Pos, remote: &Remote) -> Result<Self, Impossible> {
-        Self::on(view, Grid::near(view.size(), focus), Budget::new(Budget::POSITION, remote))
+    pub(crate) fn near(view: &View, focus: Pos, control: &JobControl) -> Result<Self, Impossible> {
+        Self::on(view, Grid::near(view.size(), focus), Budget::new(Budget::POSITION, control))
     }
 
     pub(super) fn on(view: &View, grid: Grid, mut budget: Budget<'_>) -> Result<Self, Impossible> {
@@ -121,7 +125,7 @@ impl Analysis {
     }
 
     /// The chance that any of `cells` is a mine, as when a chord opens them together.
-    pub(crate) fn risk_of(&self, cells: &[Pos], remote: &Remote) -> f64 {
+    pub(crate) fn risk_of(&self, cells: &[Pos], control: &JobControl) -> f64 {
         let chances: Vec<f64> = cells
             .iter()
             .filter_map(|&pos| self.chance(pos))
@@ -135,7 +139,7 @@ impl Analysis {
         match self
             .odds
             .as_ref()
-            .map(|all| (all, if_safe.odds(&mut Budget::new(Budget::POSITION, remote))))
+            .map(|all| (all, if_safe.odds(&mut Budget::new(Budget::POSITION, control))))
         {
             Some((all, Ok(survivors))) => uncertain(1.0 - survivors.layouts.share_of(all.layouts)),
             Some((_, Err(Halt::Clash(_) | Halt::Total))) => 1.0,

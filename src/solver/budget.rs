@@ -4,12 +4,12 @@ use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 
 /// Lets another thread watch a piece of work, and stop it.
 #[derive(Debug, Default)]
-pub(crate) struct Remote {
+pub(crate) struct JobControl {
     cancelled: AtomicBool,
     percent: AtomicU8,
 }
 
-impl Remote {
+impl JobControl {
     pub(crate) fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
     }
@@ -35,24 +35,24 @@ pub(crate) struct Exhausted;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Budget<'a> {
     left: u64,
-    remote: &'a Remote,
+    control: &'a JobControl,
 }
 
 impl<'a> Budget<'a> {
     /// What one position gets: about half a second, and 300 MiB, at the very worst.
     pub(crate) const POSITION: u64 = 36_000_000;
 
-    pub(crate) fn new(units: u64, remote: &'a Remote) -> Self {
-        Self { left: units, remote }
+    pub(crate) fn new(units: u64, control: &'a JobControl) -> Self {
+        Self { left: units, control }
     }
 
-    /// A fresh budget that the same remote can stop.
+    /// A fresh budget that the same control can stop.
     pub(super) fn renewed(self, units: u64) -> Self {
         Self { left: units, ..self }
     }
 
     pub(crate) fn spend(&mut self, units: usize) -> Result<(), Exhausted> {
         self.left = self.left.saturating_sub(units as u64);
-        if self.left == 0 || self.remote.is_cancelled() { Err(Exhausted) } else { Ok(()) }
+        if self.left == 0 || self.control.is_cancelled() { Err(Exhausted) } else { Ok(()) }
     }
 }

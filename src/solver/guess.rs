@@ -1,7 +1,7 @@
 //! The pick that gives the best chance to win the game.
 
 use super::outlook::Outlook;
-use super::{Analysis, Budget, Grid, Knowledge, Remote, State, endgame};
+use super::{Analysis, Budget, Grid, JobControl, Knowledge, State, endgame};
 use crate::core::{Pos, View};
 
 /// Two risks closer than this are the same.
@@ -12,7 +12,7 @@ const ENDGAME_BUDGET: u64 = 3_000_000;
 
 /// Why a guess is the best.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Merit {
+pub(crate) enum GuessReason {
     Safest,
     /// Most of its risk is a coin toss that no number will ever settle.
     Toss,
@@ -30,7 +30,7 @@ pub struct Guess {
     pub at: Pos,
     /// Its chance of a mine: 0 when a safe cell exists.
     pub risk: f64,
-    pub(crate) merit: Merit,
+    pub(crate) reason: GuessReason,
 }
 
 impl Guess {
@@ -42,47 +42,47 @@ impl Guess {
 /// The pick that gives the best chance to win, which need not be the safest.
 /// It is a safe cell if there is one, and `None` if every covered cell is a mine.
 pub fn best_guess(analysis: &Analysis) -> Option<Guess> {
-    analysis.best_guess(&Remote::default())
+    analysis.best_guess(&JobControl::default())
 }
 
 impl Analysis {
-    pub(crate) fn best_guess(&self, remote: &Remote) -> Option<Guess> {
+    pub(crate) fn best_guess(&self, control: &JobControl) -> Option<Guess> {
         let lowest = Some(self.lowest()).filter(|&risk| risk < 1.0)?;
         // With few unknown neighbours, a cell is likelier to be blank.
         let safest = self.cells_with(lowest).min_by_key(|&cell| self.known.slots[cell].room())?;
-        let (cell, merit) = (lowest > 0.0)
-            .then(|| self.search(remote))
+        let (cell, reason) = (lowest > 0.0)
+            .then(|| self.search(control))
             .flatten()
-            .unwrap_or((safest, Merit::Safest));
+            .unwrap_or((safest, GuessReason::Safest));
         let risk = self.chances[cell];
         Some(Guess {
             at: self.known.grid.pos(cell),
             risk,
-            merit: if risk <= lowest + SAME_RISK { Merit::Safest } else { merit },
+            reason: if risk <= lowest + SAME_RISK { GuessReason::Safest } else { reason },
         })
     }
 
-    fn search(&self, remote: &Remote) -> Option<(usize, Merit)> {
+    fn search(&self, control: &JobControl) -> Option<(usize, GuessReason)> {
         let odds = self.odds.as_ref()?;
         if odds.layouts.share_of(f64::from(ENDGAME_LAYOUTS).into()) <= 1.0
             && let Some((cell, wins)) =
-                endgame::best_pick(self, Budget::new(ENDGAME_BUDGET, remote))
+                endgame::best_pick(self, Budget::new(ENDGAME_BUDGET, control))
         {
-            return Some((cell, Merit::Endgame(wins)));
+            return Some((cell, GuessReason::Endgame(wins)));
         }
         let mut known = self.known.clone();
         self.cells_with(1.0).for_each(|cell| known.settle(cell, State::Mine));
         known.apply_singles().ok()?;
         known.numbers = known.active_numbers();
         let best =
-            Outlook::new(&known, odds, &self.chances, Budget::new(Budget::POSITION / 4, remote))
+            Outlook::new(&known, odds, &self.chances, Budget::new(Budget::POSITION / 4, control))
                 .best()?;
         Some((
             best.cell,
             if 2.0 * best.unavoidable > self.chances[best.cell] {
-                Merit::Toss
+                GuessReason::Toss
             } else {
-                Merit::Outlook
+                GuessReason::Outlook
             },
         ))
     }

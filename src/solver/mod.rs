@@ -32,9 +32,9 @@ mod tip;
 mod weight;
 
 pub use analysis::{Analysis, Impossible, analyse};
-pub(crate) use budget::{Budget, Remote};
+pub(crate) use budget::{Budget, JobControl};
 pub(crate) use grid::Grid;
-pub(crate) use guess::Merit;
+pub(crate) use guess::GuessReason;
 pub use guess::{Guess, best_guess, next_picks};
 pub(crate) use knowledge::{Knowledge, State};
 pub(crate) use tip::{Reason, Step, Tip, tip};

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::proof::Proof;
-use super::{Analysis, Budget, Grid, Guess, Knowledge, Remote, State};
+use super::{Analysis, Budget, Grid, Guess, JobControl, Knowledge, State};
 use crate::core::{Cell, Pos, View};
 
 /// How many safe cells are tried in the search for the shortest proof.
@@ -40,15 +40,15 @@ pub(crate) enum Tip {
 }
 
 /// The tip for a game under way. Between equally easy ones, the nearest to `cursor` is given.
-pub(crate) fn tip(view: &View, cursor: Pos, remote: &Remote) -> Option<Tip> {
+pub(crate) fn tip(view: &View, cursor: Pos, control: &JobControl) -> Option<Tip> {
     let focus = nearest_work(view, cursor);
-    let analysis = Analysis::near(view, focus, remote).ok()?;
+    let analysis = Analysis::near(view, focus, control).ok()?;
     let mut wanted: Vec<Pos> = analysis.safe().collect();
     wanted.sort_by_key(|pos| pos.distance(focus));
     let wrong_flag = wanted.iter().copied().find(|&pos| view.cell(pos) == Cell::FLAG);
     let Some(&nearest) = wanted.first() else {
         return Some(Tip::Guess {
-            guess: analysis.best_guess(remote)?,
+            guess: analysis.best_guess(control)?,
             lowest: analysis.lowest(),
             exact: analysis.is_exact(),
         });
@@ -60,7 +60,7 @@ pub(crate) fn tip(view: &View, cursor: Pos, remote: &Remote) -> Option<Tip> {
     let mut teacher =
         Teacher { known, focus, wrong_flag, taught: Vec::new(), taught_by: BTreeMap::new() };
     let wanted = wrong_flag.map_or(wanted, |flag| vec![flag]);
-    let last = teacher.simple_step().or_else(|| teacher.searched_step(&wanted, remote));
+    let last = teacher.simple_step().or_else(|| teacher.searched_step(&wanted, control));
     // Past the budget, the proof is the whole position.
     let whole = || {
         teacher.step(
@@ -155,10 +155,10 @@ impl Teacher {
     }
 
     /// The shortest proof for one of the first `wanted` cells, without the total if there is one.
-    fn searched_step(&self, wanted: &[Pos], remote: &Remote) -> Option<Step> {
+    fn searched_step(&self, wanted: &[Pos], control: &JobControl) -> Option<Step> {
         let known = &self.known;
         let shortest = |reason: Reason| {
-            let mut budget = Budget::new(Budget::POSITION, remote);
+            let mut budget = Budget::new(Budget::POSITION, control);
             let prove = |&pos: &Pos| {
                 let proof = Proof {
                     known,

@@ -6,12 +6,12 @@ use super::database::Database;
 use super::{Store, rows};
 use crate::core::{Layout, Spec};
 use crate::deal::Day;
-use crate::game::{Blame, Game, Outcome, Played, Progress, Record, Standing};
+use crate::game::{Game, GameChanges, GameState, LossCause, Outcome, Played, Record};
 use crate::message::{Message, msg};
 
 /// A stored game that play goes on in.
 #[derive(Clone, Debug)]
-pub(crate) struct Slot {
+pub(crate) struct StoredCopy {
     pub(crate) id: i64,
     pub(super) revision: i64,
     pub(super) moves: Vec<Played>,
@@ -33,21 +33,24 @@ pub(super) struct Entry {
     /// The first move that differs from the disk, if any does.
     changed_from: Option<usize>,
     /// Set while something is unwritten.
-    unwritten: Option<(Layout, Standing)>,
+    unwritten: Option<(Layout, GameState)>,
     /// The finished game, until its scores are written.
     unscored: Option<Box<Game>>,
 }
 
 impl Store {
-    /// From now on, progress belongs to a new game, or to the one in `slot`.
-    pub(crate) fn begin(&mut self, slot: Option<Slot>) {
+    /// From now on, progress belongs to a new game, or to the one in `stored`.
+    pub(crate) fn begin(&mut self, stored: Option<StoredCopy>) {
         let generation = self.database.generation;
         self.entries.retain(|entry| entry.unwritten.is_some() || entry.unscored.is_some());
-        self.entries.push(slot.map_or_else(Entry::default, |Slot { id, revision, moves }| Entry {
-            place: Some(Place { generation, id, revision }),
-            moves,
-            ..Entry::default()
-        }));
+        self.entries.push(stored.map_or_else(
+            Entry::default,
+            |StoredCopy { id, revision, moves }| Entry {
+                place: Some(Place { generation, id, revision }),
+                moves,
+                ..Entry::default()
+            },
+        ));
     }
 
     pub(crate) fn current_id(&self) -> Option<i64> {
@@ -60,7 +63,7 @@ impl Store {
     }
 
     /// Takes note of the current game's progress. [`Store::flush`] writes it.
-    pub(crate) fn note(&mut self, progress: Progress) {
+    pub(crate) fn note(&mut self, progress: GameChanges) {
         let Some(entry) = self.entries.last_mut() else { return };
         if progress.kept < entry.moves.len() || !progress.added.is_empty() {
             entry.changed_from = Some(entry.changed_from.unwrap_or(usize::MAX).min(progress.kept));
@@ -68,7 +71,7 @@ impl Store {
         }
         entry.moves.truncate(progress.kept);
         entry.moves.extend(progress.added);
-        entry.unwritten = Some((progress.layout, progress.standing));
+        entry.unwritten = Some((progress.layout, progress.state));
     }
 
     /// Writes all that is unwritten, and gives any record that the current game has just set.
@@ -84,9 +87,9 @@ impl Store {
 
     fn try_flush(&mut self, now_ms: i64) -> Result<Option<Record>, Message> {
         for entry in &mut self.entries {
-            if let Some((layout, standing)) = &entry.unwritten {
+            if let Some((layout, state)) = &entry.unwritten {
                 let write = |db: &Connection, generation: u32| {
-                    entry.write(db, generation, layout, standing, now_ms)
+                    entry.write(db, generation, layout, state, now_ms)
                 };
                 entry.place = Some(self.database.write_to_generation(write)?);
                 (entry.unwritten, entry.changed_from) = (None, None);
@@ -118,7 +121,7 @@ impl Entry {
         db: &Connection,
         generation: u32,
         layout: &Layout,
-        standing: &Standing,
+        state: &GameState,
         now_ms: i64,
     ) -> rusqlite::Result<Place> {
         let place = self.place.filter(|place| place.generation == generation);
@@ -132,9 +135,9 @@ impl Entry {
                 (place, changed_from)
             }
             // Another copy has played on, or deleted the game, and ours has no move to add yet.
-            (Some(place), None) => return mark(db, place.id, standing).and(Ok(place)),
+            (Some(place), None) => return mark(db, place.id, state).and(Ok(place)),
             (rival, _) => {
-                let id = insert(db, layout, standing, rival)?;
+                let id = insert(db, layout, state, rival)?;
                 (Place { generation, id, revision: 0 }, Some(0))
             }
         };
@@ -155,7 +158,7 @@ impl Entry {
             }
             let update = "UPDATE games SET revision = ?2, played_at = ?3, moves = ?4, outcome = ?5, \
                           bbbv = NULL, cleared = NULL, mistake = NULL WHERE id = ?1";
-            let outcome = rows::outcome_code(standing.outcome);
+            let outcome = rows::outcome_code(state.outcome);
             db.prepare_cached(update)?.execute(params![
                 place.id,
                 place.revision,
@@ -165,21 +168,21 @@ impl Entry {
             ])?;
         }
         let update = "UPDATE games SET time_ms = ?2, cursor = ?3, start = ?4 WHERE id = ?1";
-        let Standing { origin, time_ms, cursor, .. } = *standing;
+        let GameState { origin, time_ms, cursor, .. } = *state;
         db.prepare_cached(update)?.execute(params![
             place.id,
             time_ms as i64,
             cell(cursor),
             origin.start.map(cell)
         ])?;
-        mark(db, place.id, standing).and(Ok(place))
+        mark(db, place.id, state).and(Ok(place))
     }
 }
 
 /// Another copy may have marked the game, and a mark is never taken off.
-fn mark(db: &Connection, id: i64, standing: &Standing) -> rusqlite::Result<usize> {
+fn mark(db: &Connection, id: i64, state: &GameState) -> rusqlite::Result<usize> {
     let update = "UPDATE games SET assisted = assisted OR ?2, known = known OR ?3 WHERE id = ?1";
-    db.prepare_cached(update)?.execute(params![id, standing.assisted, standing.origin.known])
+    db.prepare_cached(update)?.execute(params![id, state.assisted, state.origin.known])
 }
 
 /// Notes that a daily board has been seen, and tells whether it had been before.
@@ -197,7 +200,8 @@ pub(super) fn score(
     revision: i64,
     game: &Game,
 ) -> Result<(), Message> {
-    let (scores, mistake) = (game.scores(), game.blame().map(|blame| blame == Blame::Mistake));
+    let (scores, mistake) =
+        (game.scores(), game.loss_cause().map(|loss_cause| loss_cause == LossCause::Mistake));
     let update =
         "UPDATE games SET bbbv = ?3, cleared = ?4, mistake = ?5 WHERE id = ?1 AND revision = ?2";
     let values = params![id, revision, scores.bbbv as i64, scores.cleared as i64, mistake];
@@ -209,14 +213,13 @@ pub(super) fn score(
 fn insert(
     db: &Connection,
     layout: &Layout,
-    standing: &Standing,
+    state: &GameState,
     rival: Option<Place>,
 ) -> rusqlite::Result<i64> {
     let (size, mines, day) =
-        (layout.size(), layout.spec().mines() as i64, standing.origin.daily.map(|day| day.0));
+        (layout.size(), layout.spec().mines() as i64, state.origin.daily.map(|day| day.0));
     let is_second_try =
-        standing.origin.daily.map(|day| see_daily(db, day, layout.spec())).transpose()?
-            == Some(true);
+        state.origin.daily.map(|day| see_daily(db, day, layout.spec())).transpose()? == Some(true);
     let unfinished = rows::outcome_code(Outcome::Unfinished);
     db.execute(
         "UPDATE games SET known = 1 WHERE id = ?1 AND outcome = ?2",
@@ -225,7 +228,7 @@ fn insert(
     db.execute(
         "INSERT INTO games (width, height, mines, no_guess, daily, known, revision, played_at, assisted, outcome, time_ms, cursor, moves) \
          VALUES (?1, ?2, ?3, ?4, ?5, ?6, 0, 0, 0, 0, 0, 0, 0)",
-        params![size.cols(), size.rows(), mines, standing.origin.no_guess, day, is_second_try || rival.is_some()],
+        params![size.cols(), size.rows(), mines, state.origin.no_guess, day, is_second_try || rival.is_some()],
     )?;
     let id = db.last_insert_rowid();
     db.execute("INSERT INTO layouts VALUES (?1, ?2)", params![id, layout.to_bitmap()])?;

@@ -7,7 +7,7 @@ mod schema;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use journal::Slot;
+pub(crate) use journal::StoredCopy;
 
 use std::path::PathBuf;
 
@@ -26,7 +26,7 @@ pub(crate) struct Saved {
     pub(crate) game: Game,
     pub(crate) cursor: Pos,
     pub(crate) played_at: i64,
-    pub(crate) slot: Slot,
+    pub(crate) stored: StoredCopy,
 }
 
 /// The stored games. The file is opened when first needed, and made by the first game saved.
@@ -53,15 +53,15 @@ impl Store {
         let games = self.database.read(all)?;
         // A program that was killed just after a game's last move left its scores unwritten.
         let is_unscored =
-            |game: &&Summary| game.standing.outcome != Outcome::Unfinished && game.bbbv.is_none();
+            |game: &&Summary| game.state.outcome != Outcome::Unfinished && game.bbbv.is_none();
         let scored =
             games.iter().filter(is_unscored).filter(|game| self.score(game.id).is_ok()).count();
         if scored == 0 { Ok(games) } else { self.database.read(all) }
     }
 
     fn score(&mut self, id: i64) -> Result<(), Message> {
-        let Saved { game, slot, .. } = self.load(id)?;
-        journal::score(&mut self.database, id, slot.revision, &game)
+        let Saved { game, stored, .. } = self.load(id)?;
+        journal::score(&mut self.database, id, stored.revision, &game)
     }
 
     /// The unfinished game that was played last, the current one aside.
@@ -111,8 +111,8 @@ fn load(db: &Connection, id: i64) -> rusqlite::Result<Option<Saved>> {
     let moves = rows::moves(db, id, summary.spec.size())?;
     Ok(found.and_then(|(revision, bitmap)| {
         let layout = crate::core::Layout::from_bitmap(summary.spec.size(), &bitmap).ok()?;
-        let game = Game::restore(layout, summary.standing, moves);
-        let slot = Slot { id, revision, moves: game.moves().to_vec() };
-        Some(Saved { game, cursor: summary.standing.cursor, played_at: summary.played_at, slot })
+        let game = Game::restore(layout, summary.state, moves);
+        let stored = StoredCopy { id, revision, moves: game.moves().to_vec() };
+        Some(Saved { game, cursor: summary.state.cursor, played_at: summary.played_at, stored })
     }))
 }

@@ -4,7 +4,7 @@ use rusqlite::{Connection, Params, Row};
 
 use crate::core::{Mark, Size, Spec};
 use crate::deal::Day;
-use crate::game::{Blame, Button, Move, MoveKind, Origin, Outcome, Standing, Summary};
+use crate::game::{Button, GameState, LossCause, Move, MoveKind, Origin, Outcome, Summary};
 
 /// Each is stored as its place here, so these lists only ever grow at the end.
 const OUTCOMES: [Outcome; 3] = [Outcome::Unfinished, Outcome::Won, Outcome::Lost];
@@ -47,7 +47,7 @@ fn summary(row: &Row<'_>) -> Option<Summary> {
     let size = Size::new(count(2)? as u64, count(3)? as u64).ok()?;
     let cell = |column: usize| size.checked_pos(count(column)?);
     let daily = count(6).map(|day| Day(day as u32));
-    let standing = Standing {
+    let state = GameState {
         origin: Origin { no_guess: is_set(5), daily, start: cell(7), known: is_set(8) },
         assisted: is_set(9),
         outcome: *OUTCOMES.get(count(10)?)?,
@@ -58,10 +58,11 @@ fn summary(row: &Row<'_>) -> Option<Summary> {
         id: whole(0)?,
         played_at: whole(1)?,
         spec: Spec::new(size, count(4)? as u64).ok()?,
-        standing,
+        state,
         moves: count(13)?,
         bbbv: count(14).zip(count(15)),
-        blame: whole(16).map(|mistake| if mistake == 1 { Blame::Mistake } else { Blame::Luck }),
+        loss_cause: whole(16)
+            .map(|mistake| if mistake == 1 { LossCause::Mistake } else { LossCause::Luck }),
     })
 }
 

@@ -20,7 +20,7 @@ fn play(store: &mut Store, game: &mut Game, steps: &[Move]) -> Option<Record> {
         game.advance(100);
         game.play(step);
     }
-    store.note(game.take_progress(game.focus()).unwrap());
+    store.note(game.take_changes(game.focus()).unwrap());
     store.flush(1)
 }
 
@@ -40,7 +40,7 @@ fn a_game_comes_back_as_it_was_left_also_after_an_undo() {
     let folder = tempfile::tempdir().unwrap();
     let (mut ours, mut game) = (store(folder.path()), game(&BOARD));
     play(&mut ours, &mut game, &[flag(0, 4), pick(0, 0), pick(0, 2)]);
-    assert_eq!(ours.summaries().unwrap()[0].blame, Some(crate::game::Blame::Luck));
+    assert_eq!(ours.summaries().unwrap()[0].loss_cause, Some(crate::game::LossCause::Luck));
     game.undo();
     play(&mut ours, &mut game, &[pick(1, 2)]);
     let saved = store(folder.path()).resume().unwrap();
@@ -49,7 +49,7 @@ fn a_game_comes_back_as_it_was_left_also_after_an_undo() {
         (saved.game.elapsed_ms(), saved.cursor, saved.game.assisted),
         (200, Pos::new(1, 2), true)
     );
-    assert_eq!(ours.summaries().unwrap()[0].blame, None);
+    assert_eq!(ours.summaries().unwrap()[0].loss_cause, None);
 }
 
 #[test]
@@ -58,8 +58,8 @@ fn two_copies_that_continue_one_game_do_not_mix_their_moves() {
     play(&mut store(folder.path()), &mut game(&BOARD), &[pick(0, 0)]);
     let [mut one, mut other] = [0, 1].map(|_| {
         let mut store = store(folder.path());
-        let Saved { game, slot, .. } = store.resume().unwrap();
-        store.begin(Some(slot));
+        let Saved { game, stored, .. } = store.resume().unwrap();
+        store.begin(Some(stored));
         (store, game)
     });
     play(&mut other.0, &mut other.1, &[]);
@@ -175,7 +175,7 @@ fn a_second_try_at_the_daily_is_marked_even_if_the_first_was_deleted() {
         play(&mut store, &mut Game::daily(Spec::EXPERT, Day(20270101)).unwrap(), &[pick(8, 15)]);
         let game = store.summaries().unwrap()[0];
         store.delete(id).unwrap();
-        (game.standing.outcome, game.counts())
+        (game.state.outcome, game.counts())
     });
     assert_eq!(counts, [(Outcome::Unfinished, true), (Outcome::Unfinished, false)]);
     let orphans = store
@@ -202,7 +202,7 @@ fn help_taken_in_another_copy_counts_even_if_the_game_is_then_deleted() {
         (store(folder.path()), store(folder.path()), game(&BOARD));
     play(&mut ours, &mut game, &[pick(0, 0)]);
     let mut copy = theirs.resume().unwrap();
-    theirs.begin(Some(copy.slot));
+    theirs.begin(Some(copy.stored));
     play(&mut ours, &mut game, &[flag(0, 2)]);
     copy.game.assisted = true;
     play(&mut theirs, &mut copy.game, &[]);

@@ -3,10 +3,10 @@
 mod abilities;
 mod calendar;
 mod frontend;
-mod librarian;
 mod modes;
 mod painter;
 mod platform;
+mod store_worker;
 #[cfg(test)]
 mod tests;
 
@@ -23,12 +23,12 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::execute;
 
 use crate::app::{Answer, App, Effect, Input, Job, Reply, Request, Tone};
-use crate::config::Places;
+use crate::config::ConfigPaths;
 use crate::message::msg;
 use crate::store::Store;
 use frontend::Frontend;
-use librarian::Librarian;
 use painter::Painter;
+use store_worker::StoreWorker;
 
 /// How long a stream of events may put off a frame.
 const LONGEST_BATCH: Duration = Duration::from_millis(16);
@@ -52,7 +52,7 @@ enum Event {
 }
 
 /// Plays full screen until the player quits, and gives the terminal back as it was.
-pub(crate) fn run(app: App, places: Places, store: Store) -> io::Result<()> {
+pub(crate) fn run(app: App, config_paths: ConfigPaths, store: Store) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
     let watch = platform::catch_signals()?;
     // This starts crossterm's watch for resizes, so that none is lost after the first frame.
@@ -64,10 +64,10 @@ pub(crate) fn run(app: App, places: Places, store: Store) -> io::Result<()> {
     watch(&sender);
     read_terminal(sender.clone());
     frontend.app.request(Request::Offer);
-    let librarian = Librarian::start(store, sender.clone());
+    let store_worker = StoreWorker::start(store, sender.clone());
     let (backlog, began) = (VecDeque::new(), Instant::now());
     let mut driver =
-        Driver { frontend, painter, places, librarian, events, sender, backlog, began };
+        Driver { frontend, painter, config_paths, store_worker, events, sender, backlog, began };
     let outcome = driver.serve();
     modes::leave();
     driver.finish();
@@ -95,8 +95,8 @@ enum Flow {
 struct Driver {
     frontend: Frontend,
     painter: Painter,
-    places: Places,
-    librarian: Librarian,
+    config_paths: ConfigPaths,
+    store_worker: StoreWorker,
     events: Receiver<Event>,
     sender: Sender<Event>,
     /// Events that came while an answer was awaited.
@@ -158,7 +158,7 @@ impl Driver {
                 Effect::Store(request) => {
                     let is_awaited =
                         matches!(request, Request::Resume | Request::Load(..) | Request::History);
-                    self.librarian.send(request);
+                    self.store_worker.send(request);
                     self.await_answer(is_awaited);
                 }
                 Effect::Daily(spec) => self.frontend.app.start_daily(spec, today()),
@@ -167,7 +167,7 @@ impl Driver {
                 }
                 Effect::SaveSetting(change) => {
                     modes::set_mouse(self.frontend.app.settings.mouse)?;
-                    if let Err(fault) = self.places.save(&change) {
+                    if let Err(fault) = self.config_paths.save(&change) {
                         self.frontend
                             .app
                             .tell(Tone::Warning, msg!("settings.not_kept", cause = fault));
@@ -182,7 +182,7 @@ impl Driver {
     /// Gives the terminal back until the shell brings us to the front again, or ends us.
     fn suspend(&mut self) -> io::Result<Flow> {
         self.save();
-        self.librarian.catch_up();
+        self.store_worker.catch_up();
         modes::leave();
         while platform::stop() {
             // A signal to end comes along with the one to continue, in either order.
@@ -215,7 +215,7 @@ impl Driver {
         self.frontend.app.save();
         while let Some(effect) = self.frontend.app.next_effect() {
             if let Effect::Store(request) = effect {
-                self.librarian.send(request);
+                self.store_worker.send(request);
             }
         }
     }
@@ -223,7 +223,7 @@ impl Driver {
     fn finish(mut self) {
         self.tick();
         self.save();
-        self.librarian.finish();
+        self.store_worker.finish();
     }
 
     /// Most answers come within a millisecond. Waiting for those keeps typed-ahead keys in order,

@@ -2,9 +2,9 @@
 
 use super::phrases::{percent, seconds, short_place};
 use crate::core::{Cell, Pos, View};
-use crate::game::{Game, Outcome, Remark, Verdict};
+use crate::game::{Game, MoveReview, Outcome, Verdict};
 use crate::message::{Message, msg};
-use crate::solver::{Analysis, Guess, Merit, Reason, Step, Tip};
+use crate::solver::{Analysis, Guess, GuessReason, Reason, Step, Tip};
 
 /// One press of the tip key: what it says, and the cells that it points at.
 #[derive(Clone, Debug, PartialEq)]
@@ -119,11 +119,11 @@ fn explain(step: &Step, view: &View) -> Message {
 
 /// The best guess and its risk, and why it is best if it is not the safest.
 pub(crate) fn guess(guess: Guess, lowest: f64) -> Message {
-    let why = match guess.merit {
-        Merit::Safest => None,
-        Merit::Toss => Some(msg!("guess.toss")),
-        Merit::Endgame(wins) => Some(msg!("guess.endgame", wins = chance(wins))),
-        Merit::Outlook => Some(msg!("guess.outlook")),
+    let why = match guess.reason {
+        GuessReason::Safest => None,
+        GuessReason::Toss => Some(msg!("guess.toss")),
+        GuessReason::Endgame(wins) => Some(msg!("guess.endgame", wins = chance(wins))),
+        GuessReason::Outlook => Some(msg!("guess.outlook")),
     };
     let best = msg!("tip.guess", place = guess.at, risk = chance(guess.risk));
     why.into_iter().fold(best, |best, why| {
@@ -173,7 +173,7 @@ pub(crate) fn why_lost(verdict: Verdict) -> Option<Message> {
 }
 
 /// How a reviewed game ended.
-pub(crate) fn ending(game: &Game, remarks: &[Remark]) -> Message {
+pub(crate) fn ending(game: &Game, remarks: &[MoveReview]) -> Message {
     let why = || remarks.last().and_then(|last| why_lost(last.verdict?));
     match game.outcome() {
         Outcome::Won => msg!("review.won", time = seconds(game.elapsed_ms())),

@@ -14,8 +14,8 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 use toml::de::{DeTable, DeValue};
 
-use crate::intake::is_inert;
 use crate::message::{Arg, Language, Message};
+use crate::user_files::is_inert;
 
 /// One language's wording of every message.
 #[derive(Debug)]

@@ -44,9 +44,9 @@ pub(crate) fn dimensions(spec: Spec) -> Message {
 
 /// What to know before the first pick.
 pub(crate) fn welcome(game: &Game) -> Message {
-    match (game.recipe(), game.origin.start) {
-        (Some(recipe), _) if recipe.no_guess => msg!("welcome.no_guess"),
-        (Some(recipe), _) if recipe.first_pick != FirstPick::Any => msg!("welcome.safe"),
+    match (game.plan(), game.origin.start) {
+        (Some(plan), _) if plan.no_guess => msg!("welcome.no_guess"),
+        (Some(plan), _) if plan.first_pick != FirstPick::Any => msg!("welcome.safe"),
         (None, Some(start)) => msg!("welcome.start", place = start),
         _ => msg!("welcome.unsafe"),
     }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::phrases::{self, percent, seconds};
-use crate::game::{Blame, Kind, Measure, Outcome, Record, Stats, Summary};
+use crate::game::{Kind, LossCause, Measure, Outcome, Record, Stats, Summary};
 use crate::message::{Arg, Message, msg};
 
 pub(crate) fn record(record: Record) -> Message {
@@ -92,27 +92,27 @@ pub(crate) fn headings() -> [Arg; 7] {
 }
 
 pub(crate) fn columns(game: &Summary, zone: &TimeZone) -> [Arg; 7] {
-    let (size, standing) = (game.spec.size(), game.standing);
+    let (size, state) = (game.spec.size(), game.state);
     let date = Timestamp::from_millisecond(game.played_at)
         .map(|when| zone.to_datetime(when).strftime("%Y-%m-%d %H:%M").to_string());
-    let result = match (standing.outcome, game.blame) {
+    let result = match (state.outcome, game.loss_cause) {
         (Outcome::Unfinished, _) => msg!("result.unfinished"),
         (Outcome::Won, _) => msg!("result.won"),
-        (Outcome::Lost, Some(Blame::Luck)) => msg!("result.luck"),
-        (Outcome::Lost, Some(Blame::Mistake)) => msg!("result.mistake"),
+        (Outcome::Lost, Some(LossCause::Luck)) => msg!("result.luck"),
+        (Outcome::Lost, Some(LossCause::Mistake)) => msg!("result.mistake"),
         (Outcome::Lost, None) => msg!("result.lost"),
     };
-    let mark = if standing.assisted {
+    let mark = if state.assisted {
         Some(msg!("tag.assisted"))
     } else {
-        standing.origin.known.then(|| msg!("tag.known"))
+        state.origin.known.then(|| msg!("tag.known"))
     };
     [
         game.id.into(),
         date.unwrap_or_default().into(),
         format!("{}x{}/{}", size.cols(), size.rows(), game.spec.mines()).into(),
         result.into(),
-        seconds(standing.time_ms).into(),
+        seconds(state.time_ms).into(),
         phrases::speed(game.scores().and_then(|scores| scores.speed())),
         mark.or(variety(game.kind())).map_or("".into(), Arg::from),
     ]

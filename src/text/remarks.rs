@@ -3,12 +3,12 @@
 use super::advice::chance;
 use super::phrases::{seconds, short_place};
 use crate::core::Mark;
-use crate::game::{MoveKind, Played, Remark, Verdict};
+use crate::game::{MoveKind, MoveReview, Played, Verdict};
 use crate::message::{Message, msg};
-use crate::solver::{Guess, Merit};
+use crate::solver::{Guess, GuessReason};
 
 /// What a move was, and what it was worth.
-pub(crate) fn on_move(played: &Played, remark: Remark) -> Message {
+pub(crate) fn on_move(played: &Played, remark: MoveReview) -> Message {
     let what = match played.step.kind {
         _ if !played.changed => msg!("move.idle"),
         MoveKind::Pick => msg!("move.pick"),
@@ -40,12 +40,12 @@ pub(crate) fn on_move(played: &Played, remark: Remark) -> Message {
         .long_think
         .into_iter()
         .fold(what, |what, ms| msg!("move.after", what = what, time = seconds(ms)));
-    let best = remark.best.map(|Guess { at, merit, .. }| {
-        let key = match merit {
-            Merit::Safest => "verdict.best",
-            Merit::Toss => "verdict.best_toss",
-            Merit::Endgame(_) => "verdict.best_endgame",
-            Merit::Outlook => "verdict.best_outlook",
+    let best = remark.best.map(|Guess { at, reason, .. }| {
+        let key = match reason {
+            GuessReason::Safest => "verdict.best",
+            GuessReason::Toss => "verdict.best_toss",
+            GuessReason::Endgame(_) => "verdict.best_endgame",
+            GuessReason::Outlook => "verdict.best_outlook",
         };
         msg!(key, place = short_place(at))
     });
@@ -54,12 +54,13 @@ pub(crate) fn on_move(played: &Played, remark: Remark) -> Message {
 }
 
 /// How many guesses, mistakes and long thinks there were, each with its sign on the timeline.
-pub(crate) fn tally(remarks: &[Remark]) -> Message {
-    let count = |holds: fn(&Remark) -> bool| remarks.iter().filter(|remark| holds(remark)).count();
+pub(crate) fn tally(remarks: &[MoveReview]) -> Message {
+    let count =
+        |holds: fn(&MoveReview) -> bool| remarks.iter().filter(|remark| holds(remark)).count();
     msg!(
         "review.tally",
         forced = count(|remark| matches!(remark.verdict, Some(Verdict::Forced { .. }))),
-        mistakes = count(Remark::is_mistake),
+        mistakes = count(MoveReview::is_mistake),
         thinks = count(|remark| remark.long_think.is_some()),
     )
 }

@@ -58,8 +58,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, list: &GameList) {
     canvas.paint(row(area, 0), Line::from(canvas.span(Tone::Warning, &title)).centered());
     let body = Rect { y: 2, height: extent(page) + 1, ..middle(area, width(&columns)) };
     for (offset, cells) in table.iter().enumerate() {
-        let game =
-            offset.checked_sub(1).map(|index| (first + index, games[index].standing.outcome));
+        let game = offset.checked_sub(1).map(|index| (first + index, games[index].state.outcome));
         let style = |column: usize| match game {
             None => ink(colours.dim),
             Some((index, _)) if index == list.selected => {
@@ -102,7 +101,7 @@ fn hints(app: &App, list: &GameList) -> Vec<Hint> {
         return vec![Hint::enter(app, "hint.delete"), Hint::back(app)];
     }
     let is_unfinished =
-        app.listed_game().is_some_and(|game| game.standing.outcome == Outcome::Unfinished);
+        app.listed_game().is_some_and(|game| game.state.outcome == Outcome::Unfinished);
     let mut hints: Vec<Hint> =
         is_unfinished.then(|| Hint::enter(app, "hint.resume")).into_iter().collect();
     let keys = [

@@ -10,7 +10,7 @@ use super::header;
 use crate::app::{App, Review, Target, Tone};
 use crate::config::Action;
 use crate::core::Status;
-use crate::game::{Remark, Verdict};
+use crate::game::{MoveReview, Verdict};
 use crate::message::{Arg, msg};
 
 const NARROWEST_TIMELINE: u16 = 60;
@@ -66,7 +66,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, review: &Review) {
 }
 
 /// How much a remark matters, and its sign on the timeline.
-fn sign(remark: &Remark) -> Option<(u8, char, Tone)> {
+fn sign(remark: &MoveReview) -> Option<(u8, char, Tone)> {
     match remark.verdict {
         _ if remark.is_mistake() => Some((3, '!', Tone::Bad)),
         Some(Verdict::Forced { .. }) => Some((2, '?', Tone::Warning)),

@@ -5,14 +5,14 @@ use super::command::Command;
 use crate::cli::{Failure, output};
 use crate::core::Pos;
 use crate::message::msg;
-use crate::solver::{self, Analysis, Remote};
+use crate::solver::{self, Analysis, JobControl};
 use crate::text::{advice, phrases};
 
 impl Table<'_> {
     pub(super) fn tip(&mut self) -> Result<(), Failure> {
         let view = self.game.view();
         if self.tip.is_empty() && !view.is_untouched() {
-            let tip = solver::tip(view, self.game.focus(), &Remote::default());
+            let tip = solver::tip(view, self.game.focus(), &JobControl::default());
             self.tip.extend(tip.iter().flat_map(|tip| advice::pages(tip, view, usize::MAX)));
             self.game.assisted = true;
         }
@@ -26,7 +26,7 @@ impl Table<'_> {
     pub(super) fn odds(&mut self, at: Option<Pos>) -> Result<(), Failure> {
         self.game.assisted |= self.game.is_under_way();
         let (view, focus) = (self.game.view(), at.unwrap_or(self.game.focus()));
-        let Ok(analysis) = Analysis::near(view, focus, &Remote::default()) else {
+        let Ok(analysis) = Analysis::near(view, focus, &JobControl::default()) else {
             return Ok(());
         };
         if at.is_none() && self.prints_board {

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 
 use super::command::Vocabulary;
 use crate::cli::{Failure, output};
-use crate::intake;
 use crate::message::{Message, msg};
 use crate::text::Catalogue;
+use crate::user_files;
 
 /// Input that goes on for longer without a line end is not a move.
 const LINE_LIMIT_MIB: u64 = 1;
@@ -94,7 +94,7 @@ fn read_line() -> Option<Result<String, Message>> {
         Ok(_) => {
             // A script in UTF-16 is split in mid-character, so its zeros and its mark are dropped.
             bytes.retain(|byte| !matches!(byte, 0 | 0xfe | 0xff));
-            Some(Ok(intake::decode(&bytes).trim().to_owned()))
+            Some(Ok(user_files::decode(&bytes).trim().to_owned()))
         }
     }
 }

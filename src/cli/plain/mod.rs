@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 use super::args::PlayArgs;
 use super::{Context, Failure, output};
 use crate::config::{Glyphs, Settings};
-use crate::game::{Game, Move, Recipe, Record};
+use crate::game::{DealPlan, Game, Move, Record};
 use crate::message::{Message, msg};
 use crate::store::{Saved, Store};
 use crate::terminal;
@@ -32,8 +32,8 @@ pub(super) fn run(
     args.board.seed()?;
     let mut console = Console::new(context.text());
     let mut store = context.store();
-    let (resumed, slot) = saved.map(|saved| (saved.game, saved.slot)).unzip();
-    store.begin(slot);
+    let (resumed, stored) = saved.map(|saved| (saved.game, saved.stored)).unzip();
+    store.begin(stored);
     let given = given.or(resumed);
     if given.is_none() && !args.board.names_a_size() {
         let Some(spec) = questions::ask_board(&mut console, settings.board)? else { return Ok(()) };
@@ -55,7 +55,7 @@ pub(super) fn run(
 }
 
 fn keep(game: &mut Game, store: &mut Store) -> Option<Record> {
-    store.note(game.take_progress(game.focus())?);
+    store.note(game.take_changes(game.focus())?);
     store.flush(terminal::now_ms())
 }
 
@@ -113,10 +113,10 @@ impl Table<'_> {
     }
 
     fn obey(&mut self, command: Command) -> Result<(), Failure> {
-        let (habits, view) = (self.settings.habits, self.game.view());
+        let (move_options, view) = (self.settings.move_options, self.game.view());
         match command {
-            Command::Pick(at) => self.make(habits.pick(view, at, true)),
-            Command::Flag(at) => self.make(habits.flag(view, at)),
+            Command::Pick(at) => self.make(move_options.pick(view, at, true)),
+            Command::Flag(at) => self.make(move_options.flag(view, at)),
             Command::Look(at) => {
                 report::look(view, at).iter().try_for_each(|line| self.console.say(line))
             }
@@ -138,9 +138,9 @@ impl Table<'_> {
 
     fn make(&mut self, step: Move) -> Result<(), Failure> {
         if self.offered_ordinary {
-            self.game.revise(|recipe| Recipe { no_guess: false, ..recipe });
+            self.game.revise(|plan| DealPlan { no_guess: false, ..plan });
         }
-        match self.game.recipe_for(step).map(|recipe| output::deal(recipe, step.at, true)) {
+        match self.game.plan_needed_for(step).map(|plan| output::deal(plan, step.at, true)) {
             None => {}
             Some(Ok(layout)) => self.game.accept(layout),
             Some(Err(_)) => {

@@ -3,8 +3,8 @@
 use super::console::Console;
 use crate::cli::Failure;
 use crate::core::{Size, SizeError, Spec};
-use crate::intake::whole_number;
 use crate::message::{Message, msg};
+use crate::user_files::whole_number;
 
 /// The board that the player asks for, or `None` if they leave first.
 pub(super) fn ask_board(console: &mut Console<'_>, usual: Spec) -> Result<Option<Spec>, Failure> {

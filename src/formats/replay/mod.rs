@@ -14,8 +14,8 @@ mod tests;
 pub(crate) use evf_writer::write_evf;
 
 use crate::game::Game;
-use crate::intake;
 use crate::message::{Fault, Message, msg};
+use crate::user_files;
 use recording::Recording;
 
 /// A game that was played, here or elsewhere.
@@ -60,7 +60,7 @@ impl Format {
 impl Replay {
     /// The replay in a file with this extension. With none, each format is tried.
     pub(crate) fn read(extension: &str, file: &[u8]) -> Result<Self, Fault> {
-        if intake::is_blank(file) {
+        if user_files::is_blank(file) {
             return Err(msg!("format.empty").into());
         }
         let any_that_fits =

@@ -4,7 +4,7 @@ use super::Replay;
 use super::recording::{Gesture, MouseEvent, Recording};
 use crate::core::Pos;
 use crate::formats::bytes::cut_off;
-use crate::game::{Button, Game, Habits, Move, MoveKind, Origin, PickOnFlag};
+use crate::game::{Button, Game, Move, MoveKind, MoveOptions, Origin, PickOnFlag};
 use crate::message::{Fault, msg};
 
 pub(super) fn play(recording: Recording) -> Result<Replay, Fault> {
@@ -21,12 +21,12 @@ pub(super) fn play(recording: Recording) -> Result<Replay, Fault> {
     if cell_size <= 0 {
         return Err(msg!("format.cell_size").into());
     }
-    let habits =
-        Habits { pick_on_flag: PickOnFlag::Ignore, flag_from_number: false, question_marks };
+    let move_options =
+        MoveOptions { pick_on_flag: PickOnFlag::Ignore, flag_from_number: false, question_marks };
     let game = Game::on(layout, Origin::default());
     let mut hand = Hand {
         game,
-        habits,
+        move_options,
         pick_chords,
         cell_size,
         buttons: Buttons::default(),
@@ -60,7 +60,7 @@ struct Buttons {
 
 struct Hand {
     game: Game,
-    habits: Habits,
+    move_options: MoveOptions,
     pick_chords: bool,
     cell_size: i64,
     buttons: Buttons,
@@ -120,7 +120,7 @@ impl Hand {
             Gesture::MiddleChange => {
                 self.follow(either(middle, Gesture::MiddleUp, Gesture::MiddleDown))
             }
-            Gesture::SwitchQuestionMarks => self.habits.question_marks ^= true,
+            Gesture::SwitchQuestionMarks => self.move_options.question_marks ^= true,
         }
     }
 
@@ -134,8 +134,8 @@ impl Hand {
                 self.idle_right = None;
                 return at.into_iter().for_each(|at| self.make(MoveKind::Chord.on(at), event.ms));
             }
-            (Button::Left, Some(at)) if can_pick(at) => self.habits.pick(view, at, false),
-            (Button::Right, Some(at)) => self.habits.flag(view, at),
+            (Button::Left, Some(at)) if can_pick(at) => self.move_options.pick(view, at, false),
+            (Button::Right, Some(at)) => self.move_options.flag(view, at),
             _ => idle,
         };
         self.settle_right();

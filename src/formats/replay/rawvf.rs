@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::recording::{Gesture, Recording};
 use crate::core::{Layout, Size};
 use crate::formats::bytes::cut_off;
-use crate::intake::{self, whole_number};
 use crate::message::{Fault, Message, msg};
+use crate::user_files::{self, whole_number};
 
 /// A header is far shorter.
 const HEADER_BYTES: usize = 1 << 16;
@@ -19,13 +19,13 @@ fn is_board_line(line: &str) -> bool {
 }
 
 pub(super) fn is_certain(file: &[u8]) -> bool {
-    let start = intake::decode(&file[..file.len().min(HEADER_BYTES)]).to_lowercase();
-    start.contains("width") && intake::lines(&start).any(|(_, line)| is_board_line(line))
+    let start = user_files::decode(&file[..file.len().min(HEADER_BYTES)]).to_lowercase();
+    start.contains("width") && user_files::lines(&start).any(|(_, line)| is_board_line(line))
 }
 
 pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
-    let text = intake::decode(file);
-    let mut lines = intake::lines(&text);
+    let text = user_files::decode(file);
+    let mut lines = user_files::lines(&text);
     let header_lines =
         lines.by_ref().take(HEADER_BYTES).take_while(|(_, line)| !is_board_line(line));
     let entries = header_lines.filter_map(|(number, line)| Some((number, line.split_once(':')?)));

@@ -129,8 +129,12 @@ pub(super) fn name(bytes: &[u8]) -> Option<String> {
     let guessed =
         || if is_paired { GBK } else { WINDOWS_1252 }.decode_without_bom_handling(bytes).0;
     let text = std::str::from_utf8(bytes).map_or_else(|_| guessed(), Into::into);
-    let name: String =
-        text.trim().chars().filter(|&c| crate::intake::is_inert(c)).take(LONGEST_NAME).collect();
+    let name: String = text
+        .trim()
+        .chars()
+        .filter(|&c| crate::user_files::is_inert(c))
+        .take(LONGEST_NAME)
+        .collect();
     (!name.is_empty()).then_some(name)
 }
 

@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::*;
 use crate::core::tests::spec;
 use crate::formats::position;
-use crate::solver::{Budget, Merit, Remote, analyse, best_guess, endgame, next_picks};
+use crate::solver::{Budget, GuessReason, JobControl, analyse, best_guess, endgame, next_picks};
 
 /// Tries every order of picks, with none of the search's short cuts.
 #[derive(Default)]
@@ -51,12 +51,12 @@ fn the_endgame_search_agrees_with_brute_force() {
         assert_eq!(brute.wins_after(guess.at, &covered, &layouts), most, "seed {seed}");
 
         assert!(analysis.is_exact());
-        let remote = Remote::default();
-        let found = endgame::best_pick(&analysis, Budget::new(u64::MAX, &remote));
+        let control = JobControl::default();
+        let found = endgame::best_pick(&analysis, Budget::new(u64::MAX, &control));
         let share = found.map_or(1.0 / layouts.len() as f64, |found| found.1);
         assert_eq!(share, most as f64 / layouts.len() as f64, "seed {seed}");
         searched += 1;
-        not_safest += usize::from(matches!(guess.merit, Merit::Endgame(_)));
+        not_safest += usize::from(matches!(guess.reason, GuessReason::Endgame(_)));
     }
     assert!(searched > 300 && not_safest > 5, "{searched} searched, {not_safest} not the safest");
 }
@@ -73,7 +73,7 @@ fn a_toss_that_no_number_can_settle_is_taken_first() {
     let analysis = analyse(&position::read(&text).unwrap()).unwrap();
     let guess = best_guess(&analysis).unwrap();
     assert!(analysis.lowest() < 0.2);
-    assert_eq!((guess.at.row, guess.risk, guess.merit), (0, 0.5, Merit::Toss));
+    assert_eq!((guess.at.row, guess.risk, guess.reason), (0, 0.5, GuessReason::Toss));
 }
 
 #[test]

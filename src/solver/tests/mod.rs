@@ -5,7 +5,7 @@ mod tips;
 use std::collections::BTreeMap;
 
 use crate::core::{Cell, Minefield, Pos, Spec, Status, View};
-use crate::deal::{self, Dice, FirstPick};
+use crate::deal::{self, FirstPick, SeededRng};
 
 /// Every set of `mines` covered cells that meets the numbers at `numbers`.
 pub(crate) fn layouts(
@@ -65,11 +65,11 @@ pub(crate) fn brute_force(view: &View) -> Option<BTreeMap<Pos, f64>> {
 
 /// A game under way, after some lucky picks and some flags that may be wrong.
 pub(crate) fn scattered(spec: Spec, seed: u64, picks: usize) -> Minefield {
-    let (size, mut dice) = (spec.size(), Dice::new(!seed));
+    let (size, mut rng) = (spec.size(), SeededRng::new(!seed));
     let mut field = Minefield::new(deal::random(spec, seed, size.centre(), FirstPick::Any));
     for _ in 0..picks {
-        let pos = size.pos(dice.below(size.cells()));
-        let next = if dice.below(8) == 0 || field.layout().is_mine(pos) {
+        let pos = size.pos(rng.below(size.cells()));
+        let next = if rng.below(8) == 0 || field.layout().is_mine(pos) {
             field.clone().toggle_flag(pos)
         } else {
             field.clone().pick(pos)

@@ -1,18 +1,18 @@
 use super::*;
 use crate::core::tests::spec;
-use crate::solver::{Analysis, Budget, Grid, Remote, analyse};
+use crate::solver::{Analysis, Budget, Grid, JobControl, analyse};
 
 #[test]
 fn odds_agree_with_brute_force_on_true_and_tampered_positions() {
     let mut impossible = 0;
     for seed in 0..1200 {
-        let mut dice = Dice::new(seed);
-        let spec = spec(3 + seed % 4, 3, 1 + dice.below(7) as u64);
-        let truth = scattered(spec, seed, 1 + dice.below(9));
-        let tampered = (seed % 3 == 0).then(|| spec.size().pos(dice.below(spec.size().cells())));
+        let mut rng = SeededRng::new(seed);
+        let spec = spec(3 + seed % 4, 3, 1 + rng.below(7) as u64);
+        let truth = scattered(spec, seed, 1 + rng.below(9));
+        let tampered = (seed % 3 == 0).then(|| spec.size().pos(rng.below(spec.size().cells())));
         let view = View::from_fn(spec, |pos| {
             if Some(pos) == tampered {
-                Cell::Open(dice.below(4) as u8)
+                Cell::Open(rng.below(4) as u8)
             } else {
                 truth.view().cell(pos)
             }
@@ -40,7 +40,7 @@ fn the_risk_of_several_cells_is_that_of_any_of_them() {
         let all = all_layouts(field.view());
         let fatal =
             all.iter().filter(|mines| cells.iter().any(|cell| mines.contains(cell))).count();
-        let risk = analyse(field.view()).unwrap().risk_of(&cells, &Remote::default());
+        let risk = analyse(field.view()).unwrap().risk_of(&cells, &JobControl::default());
         assert!((risk - fatal as f64 / all.len() as f64).abs() < 1e-12, "seed {seed}");
     }
 }
@@ -63,9 +63,9 @@ fn assert_sound(analysis: &Analysis, field: &Minefield) {
 #[test]
 fn past_the_budget_odds_are_near_and_certainties_still_true() {
     for seed in 0..20 {
-        let (field, remote) = (scattered(Spec::EXPERT, seed, 90), Remote::default());
+        let (field, control) = (scattered(Spec::EXPERT, seed, 90), JobControl::default());
         let estimate =
-            Analysis::on(field.view(), Grid::whole(field.view().size()), Budget::new(1, &remote))
+            Analysis::on(field.view(), Grid::whole(field.view().size()), Budget::new(1, &control))
                 .unwrap();
         let exact = analyse(field.view()).unwrap();
         assert_sound(&estimate, &field);
@@ -95,6 +95,6 @@ fn a_wide_lattice_is_estimated() {
 fn a_window_on_a_huge_board_proves_nothing_false() {
     let field = scattered(spec(400, 300, 20_000), 2, 9000);
     for focus in [Pos::new(0, 0), Pos::new(150, 200), Pos::new(299, 399)] {
-        assert_sound(&Analysis::near(field.view(), focus, &Remote::default()).unwrap(), &field);
+        assert_sound(&Analysis::near(field.view(), focus, &JobControl::default()).unwrap(), &field);
     }
 }

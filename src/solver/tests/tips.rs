@@ -1,6 +1,6 @@
 use super::*;
 use crate::core::tests::{layout, spec};
-use crate::solver::{Reason, Remote, Step, Tip, analyse, tip};
+use crate::solver::{JobControl, Reason, Step, Tip, analyse, tip};
 
 /// Whether `numbers`, with the mines that `step` is given, leave no doubt about its cells.
 fn proves(view: &View, step: &Step, numbers: &[Pos]) -> bool {
@@ -42,7 +42,7 @@ fn the_numbers_that_a_tip_cites_prove_it_and_none_is_spare() {
         while field.status() == Status::Playing {
             let view = field.view();
             let Tip::Lesson { steps, wrong_flag } =
-                tip(view, Pos::default(), &Remote::default()).unwrap()
+                tip(view, Pos::default(), &JobControl::default()).unwrap()
             else {
                 assert_eq!(analyse(view).unwrap().safe().count(), 0);
                 break;
@@ -85,10 +85,11 @@ fn the_numbers_that_a_tip_cites_prove_it_and_none_is_spare() {
 fn the_easiest_deduction_comes_first_even_far_from_the_cursor() {
     let field = Minefield::new(layout(&["*.*.......", ".........*", "..........", ".........."]))
         .pick(Pos::new(3, 0));
-    let reasons = |field: &Minefield| match tip(field.view(), Pos::default(), &Remote::default()) {
-        Some(Tip::Lesson { steps, .. }) => steps.iter().map(|step| step.reason).collect(),
-        _ => Vec::new(),
-    };
+    let reasons =
+        |field: &Minefield| match tip(field.view(), Pos::default(), &JobControl::default()) {
+            Some(Tip::Lesson { steps, .. }) => steps.iter().map(|step| step.reason).collect(),
+            _ => Vec::new(),
+        };
     assert_eq!(reasons(&field), [Reason::One, Reason::One]);
     assert_eq!(reasons(&field.toggle_flag(Pos::new(1, 9))), [Reason::One]);
 }
@@ -99,7 +100,7 @@ fn on_a_huge_board_a_tip_finds_the_nearest_work() {
     let field =
         Minefield::new(deal::random(spec(1000, 1000, 120_000), 1, start, FirstPick::Opening))
             .pick(start);
-    let Some(Tip::Lesson { steps, .. }) = tip(field.view(), Pos::default(), &Remote::default())
+    let Some(Tip::Lesson { steps, .. }) = tip(field.view(), Pos::default(), &JobControl::default())
     else {
         panic!()
     };

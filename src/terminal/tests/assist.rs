@@ -5,7 +5,7 @@ use crate::core::tests::spec;
 fn no_guess(spec: Spec) -> Player {
     Player::new(
         Settings::default(),
-        Game::undealt(Recipe { no_guess: true, ..Recipe::ordinary(spec, 1) }, false),
+        Game::undealt(DealPlan { no_guess: true, ..DealPlan::ordinary(spec, 1) }, false),
     )
 }
 
@@ -68,7 +68,7 @@ fn odds_show_without_colour_and_never_hold_up_a_key() {
     player.sees("Thinking");
     let mut expert = Player::new(
         settings("[display]\ncolours = 'none'"),
-        Game::undealt(Recipe::ordinary(Spec::EXPERT, 3), false),
+        Game::undealt(DealPlan::ordinary(Spec::EXPERT, 3), false),
     );
     insta::assert_snapshot!(expert.keys(" oo").screen());
 }

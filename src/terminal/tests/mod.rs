@@ -19,7 +19,7 @@ use crate::config::{Depth, Display, Settings};
 use crate::core::tests::picture;
 use crate::core::{Pos, Spec};
 use crate::game::tests::game;
-use crate::game::{Game, Recipe};
+use crate::game::{DealPlan, Game};
 use crate::message::Language;
 use crate::store::Store;
 
@@ -39,7 +39,7 @@ struct Player {
 }
 
 fn undealt(spec: Spec, seed: u64) -> Game {
-    Game::undealt(Recipe::ordinary(spec, seed), false)
+    Game::undealt(DealPlan::ordinary(spec, seed), false)
 }
 
 impl Player {
@@ -104,7 +104,7 @@ impl Player {
                 Effect::Work(job) => self.frontend.app.receive(job.run()),
                 Effect::Store(request) => {
                     let replies =
-                        super::librarian::serve(&mut self.store, std::iter::once(request));
+                        super::store_worker::serve(&mut self.store, std::iter::once(request));
                     replies.into_iter().for_each(|reply| self.frontend.app.hear(reply));
                 }
                 Effect::Daily(spec) => {

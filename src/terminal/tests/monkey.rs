@@ -1,7 +1,7 @@
 use super::*;
 use crate::config::tests::settings;
 use crate::core::tests::spec;
-use crate::deal::Dice;
+use crate::deal::SeededRng;
 
 const KEYS: &str = "←→↑↓←→↑↓↓↓    \n\n\tffHJKL0123459,g⌫⌦nrctouvypm⎋⎋?é";
 const WINDOWS: [(u16, u16); 10] = [
@@ -17,8 +17,8 @@ const WINDOWS: [(u16, u16); 10] = [
     (80, 24),
 ];
 
-fn any<T: Copy>(dice: &mut Dice, choices: &[T]) -> T {
-    choices[dice.below(choices.len())]
+fn any<T: Copy>(rng: &mut SeededRng, choices: &[T]) -> T {
+    choices[rng.below(choices.len())]
 }
 
 #[test]
@@ -26,28 +26,28 @@ fn random_keys_clicks_and_resizes_never_panic() {
     let keys: Vec<char> = KEYS.chars().collect();
     let mut games_ended = 0;
     for seed in 0..40 {
-        let mut dice = Dice::new(seed);
+        let mut rng = SeededRng::new(seed);
         let board = any(
-            &mut dice,
+            &mut rng,
             &[spec(2, 1, 1), spec(1, 70, 9), spec(130, 40, 700), Spec::BEGINNER, Spec::EXPERT],
         );
-        let theme = any(&mut dice, &crate::config::Theme::NAMES);
+        let theme = any(&mut rng, &crate::config::Theme::NAMES);
         let config =
             format!("[display]\ntheme = '{theme}'\n[rules]\nquestion_marks = {}", seed % 2 == 0);
         let mut player =
-            Player::new(settings(&config), Game::undealt(Recipe::ordinary(board, seed), false));
+            Player::new(settings(&config), Game::undealt(DealPlan::ordinary(board, seed), false));
         let mut window = (80, 24);
         for step in 0..500 {
             let was_over = player.game().is_over();
-            match dice.below(20) {
+            match rng.below(20) {
                 _ if step == 495 => player.frontend.resize(480, 154),
                 0 => {
-                    window = any(&mut dice, &WINDOWS);
+                    window = any(&mut rng, &WINDOWS);
                     player.frontend.resize(window.0, window.1);
                 }
                 1..6 => {
                     let button = any(
-                        &mut dice,
+                        &mut rng,
                         &[
                             MouseButton::Left,
                             MouseButton::Left,
@@ -55,7 +55,7 @@ fn random_keys_clicks_and_resizes_never_panic() {
                             MouseButton::Middle,
                         ],
                     );
-                    let mut along = |side: u16| dice.below(usize::from(side) + 3) as u16;
+                    let mut along = |side: u16| rng.below(usize::from(side) + 3) as u16;
                     let places = [(along(window.0), along(window.1)), (u16::MAX, u16::MAX)];
                     let between = [
                         MouseEventKind::Drag(button),
@@ -64,13 +64,13 @@ fn random_keys_clicks_and_resizes_never_panic() {
                         MouseEventKind::Moved,
                     ];
                     player.mouse(MouseEventKind::Down(button), places[0]);
-                    player.mouse(any(&mut dice, &between), any(&mut dice, &places));
+                    player.mouse(any(&mut rng, &between), any(&mut rng, &places));
                     player
-                        .mouse(MouseEventKind::Up(button), places[usize::from(dice.below(9) == 0)]);
+                        .mouse(MouseEventKind::Up(button), places[usize::from(rng.below(9) == 0)]);
                 }
-                _ => drop(
-                    player.wait(dice.below(900) as u64).keys(&any(&mut dice, &keys).to_string()),
-                ),
+                _ => {
+                    drop(player.wait(rng.below(900) as u64).keys(&any(&mut rng, &keys).to_string()))
+                }
             }
             games_ended += usize::from(!was_over && player.game().is_over());
             assert!(player.game().size().contains(player.app().play.viewport.cursor));

@@ -13,19 +13,19 @@ pub(crate) enum PickOnFlag {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Habits {
+pub(crate) struct MoveOptions {
     pub(crate) pick_on_flag: PickOnFlag,
     pub(crate) flag_from_number: bool,
     pub(crate) question_marks: bool,
 }
 
-impl Default for Habits {
+impl Default for MoveOptions {
     fn default() -> Self {
         Self { pick_on_flag: PickOnFlag::Confirm, flag_from_number: true, question_marks: false }
     }
 }
 
-impl Habits {
+impl MoveOptions {
     /// The move for a pick at `at`. A `deliberate` one was pressed twice, or typed out.
     pub(crate) fn pick(self, view: &View, at: Pos, deliberate: bool) -> Move {
         let picks_flags = match self.pick_on_flag {

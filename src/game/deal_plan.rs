@@ -2,11 +2,11 @@
 
 use crate::core::{Layout, Pos, Spec};
 use crate::deal::{self, Day, FirstPick, NotFound};
-use crate::solver::Remote;
+use crate::solver::JobControl;
 
 /// How to deal a board once its first pick is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Recipe {
+pub(crate) struct DealPlan {
     pub(crate) spec: Spec,
     pub(crate) seed: u64,
     pub(crate) first_pick: FirstPick,
@@ -14,14 +14,14 @@ pub(crate) struct Recipe {
     pub(crate) no_guess: bool,
 }
 
-impl Recipe {
+impl DealPlan {
     pub(crate) fn ordinary(spec: Spec, seed: u64) -> Self {
         Self { spec, seed, first_pick: FirstPick::Opening, no_guess: false }
     }
 
-    pub(crate) fn deal(self, start: Pos, remote: &Remote) -> Result<Layout, NotFound> {
+    pub(crate) fn deal(self, start: Pos, control: &JobControl) -> Result<Layout, NotFound> {
         match self.no_guess {
-            true => deal::no_guess_watched(self.spec, self.seed, start, remote),
+            true => deal::no_guess_watched(self.spec, self.seed, start, control),
             false => Ok(deal::random(self.spec, self.seed, start, self.first_pick)),
         }
     }

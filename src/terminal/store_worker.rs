@@ -9,18 +9,18 @@ use crate::game::Stats;
 use crate::message::Message;
 use crate::store::Store;
 
-enum Errand {
+enum StoreCommand {
     Serve(Request),
     /// Dropped once all that came before it is on disk.
     Receipt(Sender<()>),
 }
 
-pub(super) struct Librarian {
-    requests: Sender<Errand>,
+pub(super) struct StoreWorker {
+    requests: Sender<StoreCommand>,
     thread: JoinHandle<()>,
 }
 
-impl Librarian {
+impl StoreWorker {
     pub(super) fn start(store: Store, events: Sender<Event>) -> Self {
         let (requests, inbox) = mpsc::channel();
         let thread = thread::spawn(move || work(store, &inbox, &events));
@@ -28,13 +28,13 @@ impl Librarian {
     }
 
     pub(super) fn send(&self, request: Request) {
-        self.requests.send(Errand::Serve(request)).ok();
+        self.requests.send(StoreCommand::Serve(request)).ok();
     }
 
     /// Waits until no write is under way. One that was stopped would lock other copies out.
     pub(super) fn catch_up(&self) {
         let (receipt, dropped) = mpsc::channel();
-        self.requests.send(Errand::Receipt(receipt)).ok();
+        self.requests.send(StoreCommand::Receipt(receipt)).ok();
         dropped.recv().ok();
     }
 
@@ -45,14 +45,14 @@ impl Librarian {
     }
 }
 
-fn work(mut store: Store, inbox: &Receiver<Errand>, events: &Sender<Event>) {
+fn work(mut store: Store, inbox: &Receiver<StoreCommand>, events: &Sender<Event>) {
     while let Ok(first) = inbox.recv() {
         // Whatever has piled up is written in one go.
         let mut receipts = Vec::new();
         let requests =
-            std::iter::once(first).chain(inbox.try_iter()).filter_map(|errand| match errand {
-                Errand::Serve(request) => Some(request),
-                Errand::Receipt(receipt) => {
+            std::iter::once(first).chain(inbox.try_iter()).filter_map(|command| match command {
+                StoreCommand::Serve(request) => Some(request),
+                StoreCommand::Receipt(receipt) => {
                     receipts.push(receipt);
                     None
                 }
@@ -68,7 +68,7 @@ pub(super) fn serve(store: &mut Store, requests: impl Iterator<Item = Request>) 
     let mut replies = Vec::new();
     for request in requests {
         match request {
-            Request::Begin(slot) => store.begin(slot),
+            Request::Begin(stored) => store.begin(stored),
             Request::Save(progress) => store.note(progress),
             question => {
                 replies.extend(store.flush(calendar::now_ms()).map(Reply::Record));

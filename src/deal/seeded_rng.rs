@@ -6,9 +6,9 @@ use rand::{Rng, SeedableRng};
 /// Seeded draws. Seeds are promised across releases and `rand`'s ranges and shuffles are not, so
 /// only the raw output of a named generator is taken from it.
 #[derive(Clone, Debug)]
-pub(crate) struct Dice(Xoshiro256PlusPlus);
+pub(crate) struct SeededRng(Xoshiro256PlusPlus);
 
-impl Dice {
+impl SeededRng {
     pub(crate) fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
