@@ -68,7 +68,8 @@ fn imports_point_down_the_layers() {
         for path in code.split("crate::").skip(1) {
             let list = path.strip_prefix('{').and_then(|rest| rest.split('}').next());
             for path in list.map_or(vec![path], |list| list.split(',').collect()) {
-                let used = path.trim().split(|c: char| !c.is_alphabetic()).next().unwrap();
+                let used =
+                    path.trim().split(|c: char| !c.is_alphabetic() && c != '_').next().unwrap();
                 assert!(used == module || layer(used) < layer(&module), "{name} imports {used}");
                 imports += 1;
             }

@@ -2,7 +2,6 @@
 
 use super::App;
 use crate::config::{Action, Key, KeyName};
-use crate::message::msg;
 
 impl App {
     /// The first key of `action`.
@@ -38,10 +37,6 @@ impl App {
     }
 
     fn name_key(&self, name: KeyName) -> String {
-        match name {
-            KeyName::Named(name) => self.text.say(&msg!(format!("key.{name}"))),
-            KeyName::Char(character) => self.text.show(&character.to_string().into()),
-            KeyName::Function(number) => format!("F{number}"),
-        }
+        self.text.show(&name.shown())
     }
 }

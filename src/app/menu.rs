@@ -43,7 +43,7 @@ impl App {
             return Spec::STANDARD.map(|spec| (Entry::Daily(spec), standard(spec))).into();
         }
         let preset = |item: Item, spec: Spec| (Entry::New(spec), sized(item, spec));
-        let no_guess = msg!(format!("choice.{}", self.settings.no_guess));
+        let no_guess = crate::config::Switch::NO_GUESS.shown(&self.settings);
         let mut menu = vec![(Entry::Board, Item::new(msg!("menu.board")))];
         menu.extend(Spec::STANDARD.map(|spec| {
             (Entry::New(spec), Item { starts_group: spec == Spec::BEGINNER, ..standard(spec) })

@@ -12,34 +12,23 @@ fn key_on(row: usize) -> &'static str {
 
 impl App {
     pub(crate) fn settings_items(&self) -> Vec<Item> {
-        let name = self.settings.theme.name.as_str();
-        let mut items = vec![match Theme::NAMES.contains(&name) {
-            true => Item::setting(msg!("setting.theme"), msg!(format!("choice.{name}"))),
-            false => Item::setting(
-                msg!("setting.theme"),
-                std::path::Path::new(name)
-                    .file_stem()
-                    .unwrap_or_default()
-                    .to_string_lossy()
-                    .into_owned(),
-            ),
-        }];
+        let mut items = vec![Item::setting(msg!("setting.theme"), self.settings.theme.shown())];
         let mut section = "display";
         for switch in SWITCHES {
-            let (label, word) = (
-                format!("setting.{}", switch.key),
-                format!("choice.{}", switch.word(&self.settings)),
-            );
             let starts_group = std::mem::replace(&mut section, switch.section) != switch.section;
-            items.push(Item { starts_group, ..Item::setting(msg!(label), msg!(word)) });
+            items.push(Item {
+                starts_group,
+                ..Item::setting(switch.label.into(), switch.shown(&self.settings))
+            });
         }
         items
     }
 
     /// What the setting on `row` does.
     pub(crate) fn settings_notice(&self, row: usize) -> Notice {
-        let key = key_on(row);
-        Tone::Quiet.say(msg!(format!("about.{key}")))
+        Tone::Quiet.say(
+            row.checked_sub(1).map_or(msg!("about.theme"), |index| SWITCHES[index].about.into()),
+        )
     }
 
     pub(super) fn on_settings(&mut self, input: Input) {

@@ -1,6 +1,5 @@
 //! What every command starts from: the settings, the language and the user's folders.
 
-use std::cell::OnceCell;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -20,8 +19,6 @@ pub(super) struct Context {
     pub(super) settings: Settings,
     data_folder: Option<PathBuf>,
     pub(super) system_language: Language,
-    /// Parsed only by the commands that say something.
-    text: OnceCell<Catalogue>,
 }
 
 impl Context {
@@ -40,7 +37,6 @@ impl Context {
             data_folder: base.map(|base| base.data_dir().join(FOLDER)),
             settings: Settings::default(),
             system_language,
-            text: OnceCell::new(),
         }
     }
 
@@ -75,9 +71,8 @@ impl Context {
         writeln!(std::io::stderr(), "pescamines: {}", self.say(message)).ok();
     }
 
-    pub(super) fn text(&self) -> &Catalogue {
-        self.text
-            .get_or_init(|| Catalogue::new(self.settings.language.unwrap_or(self.system_language)))
+    pub(super) fn text(&self) -> Catalogue {
+        Catalogue::new(self.settings.language.unwrap_or(self.system_language))
     }
 
     pub(super) fn say(&self, message: &Message) -> String {

@@ -1,4 +1,4 @@
-//! What a key can do. One table drives the keys, the help screen and the config.
+//! What a key can do.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Direction {
@@ -47,46 +47,4 @@ pub(crate) enum Action {
     Menu,
     Help,
     Quit,
-}
-
-/// An action, its name under `[keys]`, and its default keys.
-pub(super) type Binding = (Action, &'static str, &'static [&'static str]);
-
-pub(super) const BINDINGS: &[Binding] = &[
-    (Action::Move(Direction::Left), "left", &["left", "h", "a"]),
-    (Action::Move(Direction::Down), "down", &["down", "j", "s"]),
-    (Action::Move(Direction::Up), "up", &["up", "k", "w"]),
-    (Action::Move(Direction::Right), "right", &["right", "l", "d"]),
-    (Action::Jump(Direction::Left), "jump_left", &["shift+left", "shift+h"]),
-    (Action::Jump(Direction::Down), "jump_down", &["shift+down", "shift+j"]),
-    (Action::Jump(Direction::Up), "jump_up", &["shift+up", "shift+k"]),
-    (Action::Jump(Direction::Right), "jump_right", &["shift+right", "shift+l"]),
-    (Action::Edge(Direction::Left), "edge_left", &["home"]),
-    (Action::Edge(Direction::Down), "edge_down", &["pagedown"]),
-    (Action::Edge(Direction::Up), "edge_up", &["pageup"]),
-    (Action::Edge(Direction::Right), "edge_right", &["end"]),
-    (Action::NextNumber, "next_number", &["tab"]),
-    (Action::PreviousNumber, "previous_number", &["shift+tab"]),
-    (Action::GoTo, "go_to", &["g"]),
-    (Action::Pick, "pick", &["space", "enter"]),
-    (Action::Flag, "flag", &["f"]),
-    (Action::New, "new", &["n"]),
-    (Action::Again, "again", &["r"]),
-    (Action::Continue, "continue", &["c"]),
-    (Action::Review, "review", &["v"]),
-    (Action::Delete, "delete", &["delete", "backspace"]),
-    (Action::Tip, "tip", &["t"]),
-    (Action::Odds, "odds", &["o"]),
-    (Action::Undo, "undo", &["u"]),
-    (Action::Code, "code", &["y"]),
-    (Action::Pause, "pause", &["p"]),
-    (Action::Menu, "menu", &["m", "esc"]),
-    (Action::Help, "help", &["?"]),
-    (Action::Quit, "quit", &["q"]),
-];
-
-impl Action {
-    pub(crate) fn name(self) -> &'static str {
-        BINDINGS.iter().find(|binding| binding.0 == self).map_or("", |binding| binding.1)
-    }
 }

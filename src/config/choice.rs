@@ -3,17 +3,19 @@
 use super::Depth;
 use crate::deal::FirstPick;
 use crate::game::PickOnFlag;
-use crate::message::{Language, Message, msg, quote};
+use crate::message::{Label, Language, Message, label, msg, quote};
 
 /// A value with a name for each of its cases, shared by the config, the flags and the settings.
 pub(crate) trait Choice: Copy + PartialEq + 'static {
-    const NAMES: &'static [(&'static str, Self)];
+    /// Each case: how the config spells it, its value, and how the screen shows it.
+    const NAMES: &'static [(&'static str, Self, Label)];
     /// Other spellings that are understood but not suggested.
     const ALIASES: &'static [(&'static str, Self)] = &[];
 
     fn parse(word: &str) -> Result<Self, Message> {
         let folded = word.trim().to_lowercase();
-        let found = Self::NAMES.iter().chain(Self::ALIASES).find(|choice| choice.0 == folded);
+        let names = Self::NAMES.iter().map(|choice| (choice.0, choice.1));
+        let found = names.chain(Self::ALIASES.iter().copied()).find(|choice| choice.0 == folded);
         found.map(|choice| choice.1).ok_or_else(|| {
             let names: Vec<_> = Self::NAMES.iter().map(|choice| choice.0).collect();
             msg!("value.not_choice", value = quote(word), choices = names.join(", "))
@@ -22,28 +24,35 @@ pub(crate) trait Choice: Copy + PartialEq + 'static {
 }
 
 impl Choice for bool {
-    const NAMES: &'static [(&'static str, Self)] = &[("true", true), ("false", false)];
+    const NAMES: &'static [(&'static str, Self, Label)] =
+        &[("true", true, label!("choice.true")), ("false", false, label!("choice.false"))];
     const ALIASES: &'static [(&'static str, Self)] =
         &[("yes", true), ("on", true), ("1", true), ("no", false), ("off", false), ("0", false)];
 }
 
 impl Choice for FirstPick {
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("opening", Self::Opening), ("safe", Self::Safe), ("any", Self::Any)];
+    const NAMES: &'static [(&'static str, Self, Label)] = &[
+        ("opening", Self::Opening, label!("choice.opening")),
+        ("safe", Self::Safe, label!("choice.safe")),
+        ("any", Self::Any, label!("choice.any")),
+    ];
 }
 
 impl Choice for PickOnFlag {
-    const NAMES: &'static [(&'static str, Self)] =
-        &[("confirm", Self::Confirm), ("allow", Self::Allow), ("ignore", Self::Ignore)];
+    const NAMES: &'static [(&'static str, Self, Label)] = &[
+        ("confirm", Self::Confirm, label!("choice.confirm")),
+        ("allow", Self::Allow, label!("choice.allow")),
+        ("ignore", Self::Ignore, label!("choice.ignore")),
+    ];
 }
 
 /// `None` follows the system.
 impl Choice for Option<Language> {
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("auto", None),
-        ("en", Some(Language::English)),
-        ("ca", Some(Language::Catalan)),
-        ("es", Some(Language::Spanish)),
+    const NAMES: &'static [(&'static str, Self, Label)] = &[
+        ("auto", None, label!("choice.auto")),
+        ("en", Some(Language::English), label!("choice.en")),
+        ("ca", Some(Language::Catalan), label!("choice.ca")),
+        ("es", Some(Language::Spanish), label!("choice.es")),
     ];
     const ALIASES: &'static [(&'static str, Self)] = &[
         ("english", Some(Language::English)),
@@ -56,11 +65,11 @@ impl Choice for Option<Language> {
 
 /// `None` follows the terminal.
 impl Choice for Option<Depth> {
-    const NAMES: &'static [(&'static str, Self)] = &[
-        ("auto", None),
-        ("truecolor", Some(Depth::True)),
-        ("256", Some(Depth::Palette)),
-        ("16", Some(Depth::Basic)),
-        ("none", Some(Depth::None)),
+    const NAMES: &'static [(&'static str, Self, Label)] = &[
+        ("auto", None, label!("choice.auto")),
+        ("truecolor", Some(Depth::True), label!("choice.truecolor")),
+        ("256", Some(Depth::Palette), label!("choice.256")),
+        ("16", Some(Depth::Basic), label!("choice.16")),
+        ("none", Some(Depth::None), label!("choice.none")),
     ];
 }

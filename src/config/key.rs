@@ -2,34 +2,63 @@
 
 use std::fmt;
 
-use crate::message::{Message, msg, quote};
+use crate::message::{Arg, Label, Message, label, msg, quote};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum KeyName {
     /// A character, with Shift already in it.
     Char(char),
     Function(u8),
-    /// One of [`NAMES`].
-    Named(&'static str),
+    Space,
+    Enter,
+    Esc,
+    Tab,
+    Backspace,
+    Delete,
+    Insert,
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+    PageUp,
+    PageDown,
 }
 
-const NAMES: [&str; 15] = [
-    "space",
-    "enter",
-    "esc",
-    "tab",
-    "backspace",
-    "delete",
-    "insert",
-    "left",
-    "right",
-    "up",
-    "down",
-    "home",
-    "end",
-    "pageup",
-    "pagedown",
+/// The keys that have a name: how the config spells it, and how the screen shows it.
+const NAMES: [(KeyName, &str, Label); 15] = [
+    (KeyName::Space, "space", label!("key.space")),
+    (KeyName::Enter, "enter", label!("key.enter")),
+    (KeyName::Esc, "esc", label!("key.esc")),
+    (KeyName::Tab, "tab", label!("key.tab")),
+    (KeyName::Backspace, "backspace", label!("key.backspace")),
+    (KeyName::Delete, "delete", label!("key.delete")),
+    (KeyName::Insert, "insert", label!("key.insert")),
+    (KeyName::Left, "left", label!("key.left")),
+    (KeyName::Right, "right", label!("key.right")),
+    (KeyName::Up, "up", label!("key.up")),
+    (KeyName::Down, "down", label!("key.down")),
+    (KeyName::Home, "home", label!("key.home")),
+    (KeyName::End, "end", label!("key.end")),
+    (KeyName::PageUp, "pageup", label!("key.pageup")),
+    (KeyName::PageDown, "pagedown", label!("key.pagedown")),
 ];
+
+impl KeyName {
+    /// The key as the screen shows it.
+    pub(crate) fn shown(self) -> Arg {
+        match self {
+            Self::Char(character) => character.to_string().into(),
+            Self::Function(number) => format!("F{number}").into(),
+            named => named.in_table().map_or("".into(), |row| row.2.into()),
+        }
+    }
+
+    fn in_table(self) -> Option<(Self, &'static str, Label)> {
+        NAMES.into_iter().find(|row| row.0 == self)
+    }
+}
 
 const ALIASES: [(&str, &str); 8] = [
     (" ", "space"),
@@ -72,7 +101,7 @@ impl Key {
 
     pub(crate) fn parse(spelling: &str) -> Result<Self, Message> {
         let unknown = || msg!("keys.unknown", key = quote(spelling));
-        let mut key = Self::plain(KeyName::Named("space"));
+        let mut key = Self::plain(KeyName::Space);
         let mut rest = if spelling == " " { spelling } else { spelling.trim() };
         while let Some((modifier, after)) = rest.split_once(['+', '-']).filter(|_| rest.len() > 1) {
             match modifier.trim().to_lowercase().as_str() {
@@ -112,8 +141,8 @@ fn name_of(word: &str) -> Option<KeyName> {
     let function = || word.strip_prefix('f')?.parse().ok().filter(|n| (1..=24).contains(n));
     NAMES
         .into_iter()
-        .find(|&name| name == word)
-        .map(KeyName::Named)
+        .find(|row| row.1 == word)
+        .map(|row| row.0)
         .or(function().map(KeyName::Function))
 }
 
@@ -124,7 +153,7 @@ impl fmt::Display for Key {
             KeyName::Char(c) if c.is_uppercase() => write!(out, "shift+{}", c.to_lowercase()),
             KeyName::Char(c) => write!(out, "{c}"),
             KeyName::Function(number) => write!(out, "f{number}"),
-            KeyName::Named(name) => out.write_str(name),
+            named => out.write_str(named.in_table().map_or("", |row| row.1)),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The table of keys, with the user's `[keys]` laid over it.
 
-use super::action::BINDINGS;
+use super::BINDINGS;
 use super::document::Entry;
 use super::{Action, Key};
 use crate::message::{Fault, msg};
@@ -10,8 +10,11 @@ pub(crate) struct Keymap(Vec<(Key, Action)>);
 
 impl Default for Keymap {
     fn default() -> Self {
-        let bound = BINDINGS.iter().flat_map(|&(action, _, keys)| {
-            keys.iter().filter_map(move |spelling| Some((Key::parse(spelling).ok()?, action)))
+        let bound = BINDINGS.iter().flat_map(|binding| {
+            binding
+                .default_keys
+                .iter()
+                .filter_map(move |spelling| Some((Key::parse(spelling).ok()?, binding.action)))
         });
         Self(bound.collect())
     }
@@ -35,7 +38,8 @@ impl Keymap {
     pub(super) fn rebind(&mut self, entries: &[Entry]) -> Result<(), Fault> {
         let mut wanted = Vec::new();
         for entry in entries {
-            let action = entry.known(BINDINGS.iter().map(|&(action, name, _)| (name, action)))?;
+            let action =
+                entry.known(BINDINGS.iter().map(|binding| (binding.name, binding.action)))?;
             self.0.retain(|bound| bound.1 != action);
             for spelling in entry.list()? {
                 let key = Key::parse(spelling).map_err(|cause| cause.on_line(entry.line))?;

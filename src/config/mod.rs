@@ -1,6 +1,7 @@
 //! Settings, themes and key bindings: read from users' files and checked once, at the edge.
 
 mod action;
+mod bindings;
 mod choice;
 mod colour;
 mod document;
@@ -15,12 +16,13 @@ mod theme;
 mod writing;
 
 pub(crate) use action::{Action, Direction};
+pub(crate) use bindings::{BINDINGS, HelpLine, HelpTopic};
 pub(crate) use choice::Choice;
 pub(crate) use colour::{Colour, Depth};
 pub(crate) use files::{ConfigPaths, FileStatus};
 pub(crate) use key::{Key, KeyName};
 pub(crate) use keymap::Keymap;
 pub(crate) use settings::Settings;
-pub(crate) use switch::{SWITCHES, turned};
+pub(crate) use switch::{SWITCHES, Switch, turned};
 pub(crate) use theme::{Colours, Display, Glyphs, Theme};
 pub(crate) use writing::Change;

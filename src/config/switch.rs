@@ -1,24 +1,30 @@
 //! The settings that are one of a few words: one table for reading, showing and changing them.
 
 use super::{Choice, Settings};
-use crate::message::Message;
+use crate::message::{Label, Message, label};
 
 pub(crate) struct Switch {
     pub(crate) section: &'static str,
     pub(crate) key: &'static str,
+    /// Its name on the settings screen.
+    pub(crate) label: Label,
+    /// What it does, in a line.
+    pub(crate) about: Label,
     field: fn(&mut Settings) -> &mut dyn Field,
 }
 
 /// A [`Choice`] of any type.
 trait Field {
-    fn word(&self) -> &'static str;
+    /// The value, as the config spells it and as the screen shows it.
+    fn names(&self) -> (&'static str, Label);
     fn set(&mut self, word: &str) -> Result<(), Message>;
     fn turn(&mut self, forward: bool);
 }
 
 impl<T: Choice> Field for T {
-    fn word(&self) -> &'static str {
-        T::NAMES.iter().find(|choice| choice.1 == *self).map_or("", |choice| choice.0)
+    fn names(&self) -> (&'static str, Label) {
+        let (word, _, label) = T::NAMES[index_of(*self)];
+        (word, label)
     }
 
     fn set(&mut self, word: &str) -> Result<(), Message> {
@@ -27,9 +33,12 @@ impl<T: Choice> Field for T {
     }
 
     fn turn(&mut self, forward: bool) {
-        let index = T::NAMES.iter().position(|choice| choice.1 == *self).unwrap_or(0);
-        *self = T::NAMES[turned(index, T::NAMES.len(), forward)].1;
+        *self = T::NAMES[turned(index_of(*self), T::NAMES.len(), forward)].1;
     }
+}
+
+fn index_of<T: Choice>(value: T) -> usize {
+    T::NAMES.iter().position(|choice| choice.1 == value).unwrap_or(0)
 }
 
 /// The index after or before `index`, going round.
@@ -39,32 +48,76 @@ pub(crate) fn turned(index: usize, len: usize, forward: bool) -> usize {
 
 /// In the order of the settings screen.
 pub(crate) const SWITCHES: &[Switch] = &[
-    Switch { section: "display", key: "language", field: |all| &mut all.language },
-    Switch { section: "display", key: "colours", field: |all| &mut all.colours },
-    Switch { section: "display", key: "mouse", field: |all| &mut all.mouse },
-    Switch { section: "rules", key: "no_guess", field: |all| &mut all.no_guess },
-    Switch { section: "rules", key: "first_pick", field: |all| &mut all.first_pick },
+    Switch {
+        section: "display",
+        key: "language",
+        label: label!("setting.language"),
+        about: label!("about.language"),
+        field: |all| &mut all.language,
+    },
+    Switch {
+        section: "display",
+        key: "colours",
+        label: label!("setting.colours"),
+        about: label!("about.colours"),
+        field: |all| &mut all.colours,
+    },
+    Switch {
+        section: "display",
+        key: "mouse",
+        label: label!("setting.mouse"),
+        about: label!("about.mouse"),
+        field: |all| &mut all.mouse,
+    },
+    Switch::NO_GUESS,
+    Switch {
+        section: "rules",
+        key: "first_pick",
+        label: label!("setting.first_pick"),
+        about: label!("about.first_pick"),
+        field: |all| &mut all.first_pick,
+    },
     Switch {
         section: "rules",
         key: "pick_on_flag",
+        label: label!("setting.pick_on_flag"),
+        about: label!("about.pick_on_flag"),
         field: |all| &mut all.move_options.pick_on_flag,
     },
     Switch {
         section: "rules",
         key: "flag_from_number",
+        label: label!("setting.flag_from_number"),
+        about: label!("about.flag_from_number"),
         field: |all| &mut all.move_options.flag_from_number,
     },
     Switch {
         section: "rules",
         key: "question_marks",
+        label: label!("setting.question_marks"),
+        about: label!("about.question_marks"),
         field: |all| &mut all.move_options.question_marks,
     },
 ];
 
 impl Switch {
+    /// The menu has this one too.
+    pub(crate) const NO_GUESS: Self = Self {
+        section: "rules",
+        key: "no_guess",
+        label: label!("setting.no_guess"),
+        about: label!("about.no_guess"),
+        field: |all| &mut all.no_guess,
+    };
+
     /// The value, as the config spells it.
     pub(crate) fn word(&self, settings: &Settings) -> &'static str {
-        (self.field)(&mut settings.clone()).word()
+        (self.field)(&mut settings.clone()).names().0
+    }
+
+    /// The value, as the screen shows it.
+    pub(crate) fn shown(&self, settings: &Settings) -> Label {
+        (self.field)(&mut settings.clone()).names().1
     }
 
     pub(super) fn set(&self, settings: &mut Settings, word: &str) -> Result<(), Message> {

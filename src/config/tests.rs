@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::action::BINDINGS;
+use super::BINDINGS;
 use super::colour::palette_rgb;
 
 use super::*;
@@ -105,8 +105,8 @@ fn faults_name_the_file_the_line_and_what_would_work() {
 #[test]
 fn every_default_key_parses_and_has_one_action() {
     let keymap = Keymap::default();
-    for &(action, _, keys) in BINDINGS {
-        for &spelling in keys {
+    for &bindings::Binding { action, default_keys, .. } in BINDINGS {
+        for &spelling in default_keys {
             assert_eq!(keymap.action(key(spelling)), Some(action), "{spelling}");
             assert_eq!(key(spelling).to_string(), spelling);
         }
@@ -239,7 +239,7 @@ fn saving_a_setting_keeps_comments_spelling_and_line_ends() {
     );
     fs::write(folder.path().join("config.toml"), "# pescamines\n[rules]\nquestion_marks = false")
         .unwrap();
-    assert_eq!(config_paths.save(&marks).unwrap_err().key, "settings.overruled");
+    assert_eq!(config_paths.save(&marks).unwrap_err().key.name(), "settings.overruled");
     fs::write(&file, "[broken").unwrap();
     assert!(config_paths.save(&marks).is_err());
     assert_eq!(fs::read_to_string(&file).unwrap(), "[broken");
@@ -276,7 +276,8 @@ fn table_of_keys(page: &str) -> Vec<[&str; 2]> {
 fn the_docs_give_the_keys_as_they_are_bound() {
     let quoted = |cell: &'static str| cell.split('`').skip(1).step_by(2).collect::<Vec<_>>();
     let manual = table_of_keys(include_str!("../../docs/playing.md"));
-    let bound: Vec<_> = action::BINDINGS.iter().map(|it| [it.2.to_vec(), vec![it.1]]).collect();
+    let bound: Vec<_> =
+        BINDINGS.iter().map(|it| [it.default_keys.to_vec(), vec![it.name]]).collect();
     assert_eq!(manual.into_iter().map(|row| row.map(quoted)).collect::<Vec<_>>(), bound);
 
     let readme = table_of_keys(include_str!("../../README.md"));

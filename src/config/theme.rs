@@ -1,5 +1,6 @@
 //! Themes: a colour and a glyph for every role.
 
+use std::path::Path;
 use std::sync::LazyLock;
 
 use unicode_width::UnicodeWidthChar;
@@ -7,7 +8,7 @@ use unicode_width::UnicodeWidthChar;
 use super::document::{self, Entry};
 use super::{Colour, Depth};
 use crate::core::{Cell, Mark};
-use crate::message::{Fault, Message, msg, quote};
+use crate::message::{Arg, Fault, Label, Message, label, msg, quote};
 
 const SOURCES: [&str; 4] = [
     include_str!("../../assets/themes/dark.toml"),
@@ -177,6 +178,20 @@ impl Default for Theme {
 
 impl Theme {
     pub(crate) const NAMES: [&'static str; 4] = ["dark", "light", "classic", "contrast"];
+
+    /// A built-in theme's name in the player's language, or else the name of its file.
+    pub(crate) fn shown(&self) -> Arg {
+        const LABELS: [Label; Theme::NAMES.len()] = [
+            label!("choice.dark"),
+            label!("choice.light"),
+            label!("choice.classic"),
+            label!("choice.contrast"),
+        ];
+        match Self::NAMES.iter().position(|&name| name == self.name) {
+            Some(index) => LABELS[index].into(),
+            None => Path::new(Path::new(&self.name).file_stem().unwrap_or_default()).into(),
+        }
+    }
 
     fn blank(name: &str) -> Self {
         let (colours, palette, glyphs) = Default::default();

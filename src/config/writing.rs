@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
 
-use super::action::BINDINGS;
+use super::BINDINGS;
 use super::document::{self, fold};
 use super::files::{FileStatus, read_text};
 use super::{ConfigPaths, SWITCHES, Settings};
@@ -51,9 +51,13 @@ impl Settings {
         for switch in SWITCHES {
             file[switch.section][switch.key] = value(switch.word(self)).into();
         }
-        for &(action, name, _) in BINDINGS {
-            file["keys"][name] =
-                self.keymap.keys(action).map(|key| key.to_string()).collect::<Array>().into();
+        for binding in BINDINGS {
+            file["keys"][binding.name] = self
+                .keymap
+                .keys(binding.action)
+                .map(|key| key.to_string())
+                .collect::<Array>()
+                .into();
         }
         file.to_string()
     }

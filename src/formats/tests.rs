@@ -4,7 +4,7 @@ use super::*;
 use crate::core::tests::{layout, seeded};
 
 fn word(text: &str) -> Result<Board, String> {
-    Board::from_word(text).unwrap().map_err(|fault| fault.cause.key.into())
+    Board::from_word(text).unwrap().map_err(|fault| fault.cause.key.name().into())
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn mbf_is_read_as_bytes_or_as_hex_and_written_by_columns() {
         &[3, 2, 0, 1, 0, 0, 0],
     ];
     assert_eq!(
-        faults.map(|file| mbf::read(file).unwrap_err().key),
+        faults.map(|file| mbf::read(file).unwrap_err().key.name()),
         ["format.mine_twice", "format.mine_off_board", "format.cut_off", "format.left_over"]
     );
 }

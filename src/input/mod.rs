@@ -37,8 +37,8 @@ fn unmodified(key: Key) -> Option<KeyName> {
 fn typed(key: Key) -> Option<Input> {
     match unmodified(key)? {
         KeyName::Char(digit @ '0'..='9') => Some(Input::Digit(digit as u8 - b'0')),
-        KeyName::Char(',') | KeyName::Named("space") => Some(Input::Separator),
-        KeyName::Named("backspace") => Some(Input::Erase),
+        KeyName::Char(',') | KeyName::Space => Some(Input::Separator),
+        KeyName::Backspace => Some(Input::Erase),
         _ => None,
     }
 }
@@ -46,37 +46,36 @@ fn typed(key: Key) -> Option<Input> {
 /// The keys that always work off the board, so that no binding can trap a player in a menu.
 fn in_lists(key: Key) -> Option<Input> {
     let action = match unmodified(key)? {
-        KeyName::Named("left") => Action::Move(Direction::Left),
-        KeyName::Named("down") => Action::Move(Direction::Down),
-        KeyName::Named("up") => Action::Move(Direction::Up),
-        KeyName::Named("right") => Action::Move(Direction::Right),
-        KeyName::Named("enter") => Action::Pick,
-        KeyName::Named("esc") => Action::Menu,
+        KeyName::Left => Action::Move(Direction::Left),
+        KeyName::Down => Action::Move(Direction::Down),
+        KeyName::Up => Action::Move(Direction::Up),
+        KeyName::Right => Action::Move(Direction::Right),
+        KeyName::Enter => Action::Pick,
+        KeyName::Esc => Action::Menu,
         _ => return None,
     };
     Some(Input::Action(action))
 }
 
 fn key(event: KeyEvent) -> Option<Key> {
-    let named = KeyName::Named;
     let name = match event.code {
-        KeyCode::Char(' ') => named("space"),
+        KeyCode::Char(' ') => KeyName::Space,
         KeyCode::Char(character) => KeyName::Char(character),
         KeyCode::F(number) => KeyName::Function(number),
-        KeyCode::Enter => named("enter"),
-        KeyCode::Esc => named("esc"),
-        KeyCode::Tab | KeyCode::BackTab => named("tab"),
-        KeyCode::Backspace => named("backspace"),
-        KeyCode::Delete => named("delete"),
-        KeyCode::Insert => named("insert"),
-        KeyCode::Left => named("left"),
-        KeyCode::Right => named("right"),
-        KeyCode::Up => named("up"),
-        KeyCode::Down => named("down"),
-        KeyCode::Home => named("home"),
-        KeyCode::End => named("end"),
-        KeyCode::PageUp => named("pageup"),
-        KeyCode::PageDown => named("pagedown"),
+        KeyCode::Enter => KeyName::Enter,
+        KeyCode::Esc => KeyName::Esc,
+        KeyCode::Tab | KeyCode::BackTab => KeyName::Tab,
+        KeyCode::Backspace => KeyName::Backspace,
+        KeyCode::Delete => KeyName::Delete,
+        KeyCode::Insert => KeyName::Insert,
+        KeyCode::Left => KeyName::Left,
+        KeyCode::Right => KeyName::Right,
+        KeyCode::Up => KeyName::Up,
+        KeyCode::Down => KeyName::Down,
+        KeyCode::Home => KeyName::Home,
+        KeyCode::End => KeyName::End,
+        KeyCode::PageUp => KeyName::PageUp,
+        KeyCode::PageDown => KeyName::PageDown,
         _ => return None,
     };
     let held = |modifier: KeyModifiers| event.modifiers.contains(modifier);

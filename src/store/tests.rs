@@ -84,7 +84,7 @@ fn a_failing_disk_is_warned_of_once_and_nothing_is_lost_when_it_recovers() {
     let mut second = game(&BOARD);
     play(&mut store, &mut second, &[pick(1, 1)]);
     assert_eq!(
-        store.take_warnings().iter().map(|warning| &warning.key).collect::<Vec<_>>(),
+        store.take_warnings().iter().map(|warning| warning.key.name()).collect::<Vec<_>>(),
         ["store.not_saving"]
     );
     fs::remove_file(&blocked).unwrap();
@@ -120,7 +120,7 @@ fn a_damaged_file_is_set_aside_whole() {
         let mut store = store(folder.path());
         play(&mut store, &mut game(&BOARD), &[pick(1, 0)]);
         assert_eq!(
-            store.take_warnings().iter().map(|warning| &warning.key).collect::<Vec<_>>(),
+            store.take_warnings().iter().map(|warning| warning.key.name()).collect::<Vec<_>>(),
             ["store.set_aside"]
         );
         assert!(fs::read(folder.path().join(format!("games.damaged-{nth}.db"))).unwrap() == bytes);

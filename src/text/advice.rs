@@ -160,9 +160,11 @@ pub(crate) fn why_lost(verdict: Verdict) -> Option<Message> {
         Verdict::Forced { risk, lowest, exact: true } if risk > 0.55 && risk > lowest + 0.1 => {
             msg!("lost.rash", risk = chance(risk), lowest = chance(lowest))
         }
-        Verdict::Forced { risk, lowest, exact } => {
-            let key = if exact { "lost.luck" } else { "lost.likely_luck" };
-            msg!(key, risk = chance(risk), lowest = chance(lowest))
+        Verdict::Forced { risk, lowest, exact: true } => {
+            msg!("lost.luck", risk = chance(risk), lowest = chance(lowest))
+        }
+        Verdict::Forced { risk, lowest, exact: false } => {
+            msg!("lost.likely_luck", risk = chance(risk), lowest = chance(lowest))
         }
         Verdict::Needless { risk, safe } => {
             msg!("lost.needless", risk = chance(risk), place = safe)

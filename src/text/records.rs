@@ -80,15 +80,15 @@ pub(crate) fn figure(measure: Measure, value: f64) -> Arg {
 /// The columns of a list of games.
 pub(crate) fn headings() -> [Arg; 7] {
     [
-        "games.id",
-        "games.date",
-        "games.board",
-        "games.result",
-        "games.time",
-        "stats.speed",
-        "games.notes",
+        msg!("games.id"),
+        msg!("games.date"),
+        msg!("games.board"),
+        msg!("games.result"),
+        msg!("games.time"),
+        msg!("stats.speed"),
+        msg!("games.notes"),
     ]
-    .map(|key| msg!(key).into())
+    .map(Arg::from)
 }
 
 pub(crate) fn columns(game: &Summary, zone: &TimeZone) -> [Arg; 7] {

@@ -25,8 +25,12 @@ pub(crate) fn on_move(played: &Played, remark: MoveReview) -> Message {
         Some(Verdict::First) => Some(msg!("verdict.first")),
         Some(Verdict::Safe) => Some(msg!("verdict.safe")),
         Some(Verdict::Forced { risk, lowest, exact }) => {
-            let key = if exact { "verdict.forced" } else { "verdict.likely_forced" };
-            Some(msg!(key, risk = chance(risk), lowest = chance(lowest)))
+            let (risk, lowest) = (chance(risk), chance(lowest));
+            Some(if exact {
+                msg!("verdict.forced", risk = risk, lowest = lowest)
+            } else {
+                msg!("verdict.likely_forced", risk = risk, lowest = lowest)
+            })
         }
         Some(Verdict::Needless { risk, safe }) => {
             Some(msg!("verdict.needless", risk = chance(risk), place = short_place(safe)))
@@ -41,13 +45,13 @@ pub(crate) fn on_move(played: &Played, remark: MoveReview) -> Message {
         .into_iter()
         .fold(what, |what, ms| msg!("move.after", what = what, time = seconds(ms)));
     let best = remark.best.map(|Guess { at, reason, .. }| {
-        let key = match reason {
-            GuessReason::Safest => "verdict.best",
-            GuessReason::Toss => "verdict.best_toss",
-            GuessReason::Endgame(_) => "verdict.best_endgame",
-            GuessReason::Outlook => "verdict.best_outlook",
-        };
-        msg!(key, place = short_place(at))
+        let place = short_place(at);
+        match reason {
+            GuessReason::Safest => msg!("verdict.best", place = place),
+            GuessReason::Toss => msg!("verdict.best_toss", place = place),
+            GuessReason::Endgame(_) => msg!("verdict.best_endgame", place = place),
+            GuessReason::Outlook => msg!("verdict.best_outlook", place = place),
+        }
     });
     let worth = worth.into_iter().chain(best).reduce(Message::and);
     worth.into_iter().fold(what, |what, worth| msg!("error.at", place = what, cause = worth))

@@ -7,25 +7,26 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, extent, ink, middle, row};
 use crate::app::{App, Notice, Target};
 use crate::config::{Action, Direction};
+use crate::message::{Label, label};
 
 /// A key and what it does. A click on it does the same.
 pub(super) struct Hint {
     keys: String,
-    label: &'static str,
+    label: Label,
     /// What a click does; with two, on the first key and on the rest.
     actions: Vec<Action>,
 }
 
 impl Hint {
     /// The first key bound to `action`. `label` is a key of the catalogue.
-    pub(super) fn bound(app: &App, action: Action, label: &'static str) -> Self {
+    pub(super) fn bound(app: &App, action: Action, label: Label) -> Self {
         Self { keys: app.key_label(action), label, actions: vec![action] }
     }
 
     /// Keys that work in every list, whatever is bound.
-    pub(super) fn fixed(app: &App, keys: &[&str], actions: &[Action], label: &'static str) -> Self {
+    pub(super) fn fixed(app: &App, keys: &[Label], actions: &[Action], label: Label) -> Self {
         Self {
-            keys: keys.iter().map(|key| app.text.word(key)).collect(),
+            keys: keys.iter().map(|&key| app.text.word(key)).collect(),
             label,
             actions: actions.to_vec(),
         }
@@ -33,33 +34,33 @@ impl Hint {
 
     pub(super) fn moving(app: &App) -> Self {
         let keys = app.key_sets(&Direction::ALL.map(Action::Move)).into_iter().next();
-        Self { keys: keys.unwrap_or_default(), label: "hint.move", actions: Vec::new() }
+        Self { keys: keys.unwrap_or_default(), label: label!("hint.move"), actions: Vec::new() }
     }
 
-    pub(super) fn up_down(app: &App, label: &'static str) -> Self {
+    pub(super) fn up_down(app: &App, label: Label) -> Self {
         Self::fixed(
             app,
-            &["key.up", "key.down"],
+            &[label!("key.up"), label!("key.down")],
             &[Action::Move(Direction::Up), Action::Move(Direction::Down)],
             label,
         )
     }
 
-    pub(super) fn left_right(app: &App, label: &'static str) -> Self {
+    pub(super) fn left_right(app: &App, label: Label) -> Self {
         Self::fixed(
             app,
-            &["key.left", "key.right"],
+            &[label!("key.left"), label!("key.right")],
             &[Action::Move(Direction::Left), Action::Move(Direction::Right)],
             label,
         )
     }
 
-    pub(super) fn enter(app: &App, label: &'static str) -> Self {
-        Self::fixed(app, &["key.enter"], &[Action::Pick], label)
+    pub(super) fn enter(app: &App, label: Label) -> Self {
+        Self::fixed(app, &[label!("key.enter")], &[Action::Pick], label)
     }
 
     pub(super) fn back(app: &App) -> Self {
-        Self::fixed(app, &["key.esc"], &[Action::Menu], "hint.back")
+        Self::fixed(app, &[label!("key.esc")], &[Action::Menu], label!("hint.back"))
     }
 }
 

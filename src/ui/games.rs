@@ -11,6 +11,7 @@ use super::footer::{self, Hint};
 use crate::app::{App, GameList, History, Target, Tone};
 use crate::config::Action;
 use crate::game::Outcome;
+use crate::message::label;
 use crate::message::{Message, msg};
 
 /// The columns that a narrow window gives up, in that order.
@@ -98,16 +99,16 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, list: &GameList) {
 
 fn hints(app: &App, list: &GameList) -> Vec<Hint> {
     if list.is_deleting {
-        return vec![Hint::enter(app, "hint.delete"), Hint::back(app)];
+        return vec![Hint::enter(app, label!("hint.delete")), Hint::back(app)];
     }
     let is_unfinished =
         app.listed_game().is_some_and(|game| game.state.outcome == Outcome::Unfinished);
     let mut hints: Vec<Hint> =
-        is_unfinished.then(|| Hint::enter(app, "hint.resume")).into_iter().collect();
+        is_unfinished.then(|| Hint::enter(app, label!("hint.resume"))).into_iter().collect();
     let keys = [
-        (Action::Review, "hint.review"),
-        (Action::Again, "hint.again"),
-        (Action::Delete, "hint.delete"),
+        (Action::Review, label!("hint.review")),
+        (Action::Again, label!("hint.again")),
+        (Action::Delete, label!("hint.delete")),
     ];
     hints.extend(keys.map(|(action, label)| Hint::bound(app, action, label)));
     hints.push(Hint::back(app));

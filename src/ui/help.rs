@@ -8,26 +8,10 @@ use super::board::scroll_bar;
 use super::canvas::{Canvas, extent, ink, middle, row, wrap};
 use super::footer::{self, Hint};
 use crate::app::App;
-use crate::config::{Action, Direction};
+use crate::config::{Action, BINDINGS, Direction, HelpLine, HelpTopic};
+use crate::message::{Label, label};
 
 const WIDTH: u16 = 78;
-const SIDEWAYS: [Direction; 2] = [Direction::Left, Direction::Right];
-const UPRIGHT: [Direction; 2] = [Direction::Up, Direction::Down];
-/// The actions on the game as a whole, each with its line under `[help]` in the catalogue.
-const GAME_ACTIONS: &[Action] = &[
-    Action::New,
-    Action::Again,
-    Action::Continue,
-    Action::Tip,
-    Action::Odds,
-    Action::Undo,
-    Action::Review,
-    Action::Code,
-    Action::Pause,
-    Action::Menu,
-    Action::Help,
-    Action::Quit,
-];
 
 /// How many lines of the page do not fit in `area`.
 pub(super) fn overflow(app: &App, area: Rect) -> u16 {
@@ -45,7 +29,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, scroll: u16) {
         Rect { x: body.right(), width: 1, ..body },
         [scroll, shown, total].map(usize::from).into(),
     );
-    let scrolling = (shown < total).then(|| Hint::up_down(app, "hint.scroll"));
+    let scrolling = (shown < total).then(|| Hint::up_down(app, label!("hint.scroll")));
     footer::draw_hints(
         canvas,
         row(canvas.area, body.bottom()),
@@ -61,11 +45,15 @@ fn text_area(area: Rect) -> Rect {
 type Keys = Vec<(String, String)>;
 
 fn page(app: &App, width: u16) -> Vec<Line<'static>> {
-    let (title, above, keys, below) = match app.helps_with_review() {
-        true => ("help.review_title", "help.verdicts", review_keys(app), "help.timeline"),
-        false => ("help.title", "help.rules", game_keys(app), "help.mouse"),
+    let topic = if app.helps_with_review() { HelpTopic::Review } else { HelpTopic::Game };
+    let (title, above, below) = match topic {
+        HelpTopic::Game => (label!("help.title"), label!("help.rules"), label!("help.mouse")),
+        HelpTopic::Review => {
+            (label!("help.review_title"), label!("help.verdicts"), label!("help.timeline"))
+        }
     };
-    let paragraph = |key: &'static str| {
+    let keys = keys(app, topic);
+    let paragraph = |key: Label| {
         wrap(app.text.word(key), width).into_iter().map(Line::from).chain([Line::default()])
     };
     let title = Line::styled(app.text.word(title).to_owned(), ink(app.theme.colours.accent).bold());
@@ -77,43 +65,34 @@ fn page(app: &App, width: u16) -> Vec<Line<'static>> {
     page
 }
 
-fn named(app: &App, actions: &[Action], what: &str) -> (String, String) {
-    (app.key_sets(actions).join(" "), app.text.word(what).to_owned())
+/// The two columns of keys, from the table of bindings.
+fn keys(app: &App, topic: HelpTopic) -> [Keys; 2] {
+    let mut lines: Vec<HelpLine> =
+        BINDINGS.iter().filter_map(|binding| binding.help_line(topic)).collect();
+    if topic == HelpTopic::Game {
+        lines.push(HelpLine::COUNT);
+    }
+    lines.sort_by_key(|line| (line.column, line.row));
+    lines.dedup();
+    [0, 1].map(|column| {
+        let in_column = lines.iter().filter(|line| line.column == column);
+        in_column
+            .map(|&line| (keys_on(app, topic, line), app.text.word(line.text).to_owned()))
+            .collect()
+    })
 }
 
-fn game_keys(app: &App) -> [Keys; 2] {
-    let on_board = vec![
-        named(app, &Direction::ALL.map(Action::Move), "help.move"),
-        named(app, &[Action::Pick], "help.pick"),
-        named(app, &[Action::Flag], "help.flag"),
-        (app.text.word("key.digits").to_owned(), app.text.word("help.repeat").to_owned()),
-        named(app, &Direction::ALL.map(Action::Jump), "help.jump"),
-        named(app, &SIDEWAYS.map(Action::Edge), "help.sides"),
-        named(app, &UPRIGHT.map(Action::Edge), "help.ends"),
-        named(app, &[Action::NextNumber], "help.next_number"),
-        named(app, &[Action::PreviousNumber], "help.previous_number"),
-        named(app, &[Action::GoTo], "help.go_to"),
-    ];
-    let describe = |&action: &Action| named(app, &[action], &format!("help.{}", action.name()));
-    [on_board, GAME_ACTIONS.iter().map(describe).collect()]
-}
-
-fn review_keys(app: &App) -> [Keys; 2] {
-    let in_time = vec![
-        named(app, &[Action::Pick], "help.play"),
-        named(app, &SIDEWAYS.map(Action::Move), "hint.step"),
-        named(app, &UPRIGHT.map(Action::Move), "hint.speed"),
-        named(app, &[Action::NextNumber], "help.next_mistake"),
-        named(app, &[Action::PreviousNumber], "help.last_mistake"),
-        named(app, &SIDEWAYS.map(Action::Jump), "help.signs"),
-        named(app, &SIDEWAYS.map(Action::Edge), "help.start_and_end"),
-    ];
-    let others = vec![
-        named(app, &[Action::Odds], "help.odds"),
-        named(app, &[Action::Continue], "help.take_over"),
-        named(app, &[Action::Menu], "hint.back"),
-    ];
-    [in_time, others]
+fn keys_on(app: &App, topic: HelpTopic, line: HelpLine) -> String {
+    if line == HelpLine::COUNT {
+        return app.text.word(label!("key.digits")).to_owned();
+    }
+    let bindings = BINDINGS.iter().filter(|binding| binding.help_line(topic) == Some(line));
+    let mut actions: Vec<Action> = bindings.map(|binding| binding.action).collect();
+    // The four directions are known in the order of hjkl, but a pair as up and then down.
+    if let [Action::Move(Direction::Down) | Action::Edge(Direction::Down), _] = actions[..] {
+        actions.reverse();
+    }
+    app.key_sets(&actions).join(" ")
 }
 
 /// In a narrow window, one goes under the other.

@@ -8,6 +8,7 @@ use super::canvas::{Canvas, extent, highlight, ink, middle, row};
 use super::footer::{self, Hint};
 use crate::app::{Form, Item, MenuPage, Target, Tone};
 use crate::config::{Action, Direction};
+use crate::message::label;
 use crate::message::{Message, msg};
 
 const WIDTH: u16 = 52;
@@ -22,8 +23,11 @@ pub(super) fn draw_menu(canvas: &mut Canvas<'_>, page: MenuPage, selected: usize
         MenuPage::Daily => msg!("menu.daily"),
     };
     let below = draw(canvas, canvas.area, &title, &app.menu_items(), selected);
-    let hints =
-        vec![Hint::up_down(app, "hint.choose"), Hint::enter(app, "hint.open"), Hint::back(app)];
+    let hints = vec![
+        Hint::up_down(app, label!("hint.choose")),
+        Hint::enter(app, label!("hint.open")),
+        Hint::back(app),
+    ];
     footer::draw(canvas, below, &app.notices_or(Vec::new()), hints);
 }
 
@@ -31,9 +35,9 @@ pub(super) fn draw_form(canvas: &mut Canvas<'_>, form: &Form) {
     let app = canvas.app;
     let below = draw(canvas, canvas.area, &msg!("form.title"), &form.items(), form.selected);
     let hints = vec![
-        Hint::up_down(app, "hint.choose"),
-        Hint::fixed(app, &["key.digits"], &[], "hint.type"),
-        Hint::enter(app, "hint.next"),
+        Hint::up_down(app, label!("hint.choose")),
+        Hint::fixed(app, &[label!("key.digits")], &[], label!("hint.type")),
+        Hint::enter(app, label!("hint.next")),
         Hint::back(app),
     ];
     footer::draw(canvas, below, &[form.notice()], hints);

@@ -10,6 +10,7 @@ use super::header;
 use crate::app::{App, Pending, Target, Tone};
 use crate::config::Action;
 use crate::message::msg;
+use crate::message::{Label, label};
 use crate::text::phrases;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>) {
@@ -47,47 +48,50 @@ pub(super) fn draw(canvas: &mut Canvas<'_>) {
 }
 
 fn hints(app: &App) -> Vec<Hint> {
-    let bound = |action: Action, label: &'static str| Hint::bound(app, action, label);
+    let bound = |action: Action, label: Label| Hint::bound(app, action, label);
     let (game, play) = (&app.play.game, &app.play);
     let mut hints = match play.pending {
-        Pending::GoTo(_) => return vec![Hint::enter(app, "hint.go"), Hint::back(app)],
+        Pending::GoTo(_) => return vec![Hint::enter(app, label!("hint.go")), Hint::back(app)],
         _ if play.is_dealing() => {
-            return vec![bound(Action::Menu, "hint.cancel"), bound(Action::Quit, "hint.quit")];
+            return vec![
+                bound(Action::Menu, label!("hint.cancel")),
+                bound(Action::Quit, label!("hint.quit")),
+            ];
         }
         _ if game.is_over() => {
             let last = if game.is_won() {
-                bound(Action::Code, "hint.code")
+                bound(Action::Code, label!("hint.code"))
             } else {
-                bound(Action::Undo, "hint.undo")
+                bound(Action::Undo, label!("hint.undo"))
             };
             vec![
-                bound(Action::New, "hint.new"),
-                bound(Action::Review, "hint.review"),
+                bound(Action::New, label!("hint.new")),
+                bound(Action::Review, label!("hint.review")),
                 last,
-                bound(Action::Again, "hint.again"),
+                bound(Action::Again, label!("hint.again")),
             ]
         }
         _ if play.has_more_tip() => vec![
-            bound(Action::Tip, "hint.more"),
-            bound(Action::Pick, "hint.pick"),
-            bound(Action::Flag, "hint.flag"),
+            bound(Action::Tip, label!("hint.more")),
+            bound(Action::Pick, label!("hint.pick")),
+            bound(Action::Flag, label!("hint.flag")),
         ],
         _ if game.view().is_untouched() => vec![
             Hint::moving(app),
-            bound(Action::Pick, "hint.pick"),
-            bound(Action::Flag, "hint.flag"),
+            bound(Action::Pick, label!("hint.pick")),
+            bound(Action::Flag, label!("hint.flag")),
         ],
         _ => vec![
-            bound(Action::Pick, "hint.pick"),
-            bound(Action::Flag, "hint.flag"),
-            bound(Action::Tip, "hint.tip"),
-            bound(Action::Odds, "hint.odds"),
+            bound(Action::Pick, label!("hint.pick")),
+            bound(Action::Flag, label!("hint.flag")),
+            bound(Action::Tip, label!("hint.tip")),
+            bound(Action::Odds, label!("hint.odds")),
         ],
     };
     hints.extend([
-        bound(Action::Quit, "hint.quit"),
-        bound(Action::Menu, "hint.menu"),
-        bound(Action::Help, "hint.help"),
+        bound(Action::Quit, label!("hint.quit")),
+        bound(Action::Menu, label!("hint.menu")),
+        bound(Action::Help, label!("hint.help")),
     ]);
     hints
 }
@@ -100,8 +104,11 @@ pub(super) fn draw_paused(canvas: &mut Canvas<'_>) {
         Tone::Quiet.say(msg!("screen.clock_holds", time = time)),
     ]);
     canvas.hit(area, Target::Key(Action::Pause));
-    let hints =
-        [(Action::Pause, "hint.resume"), (Action::Menu, "hint.menu"), (Action::Quit, "hint.quit")];
+    let hints = [
+        (Action::Pause, label!("hint.resume")),
+        (Action::Menu, label!("hint.menu")),
+        (Action::Quit, label!("hint.quit")),
+    ];
     footer::draw_hints(
         canvas,
         row(area, area.height - 1),

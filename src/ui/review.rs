@@ -12,6 +12,7 @@ use crate::config::Action;
 use crate::core::Status;
 use crate::game::{MoveReview, Verdict};
 use crate::message::{Arg, msg};
+use crate::message::{Label, label};
 
 const NARROWEST_TIMELINE: u16 = 60;
 
@@ -98,20 +99,26 @@ fn draw_timeline(canvas: &mut Canvas<'_>, area: Rect, review: &Review) {
 }
 
 fn hints(app: &App, review: &Review) -> Vec<Hint> {
-    let bound = |action: Action, label: &'static str| Hint::bound(app, action, label);
+    let bound = |action: Action, label: Label| Hint::bound(app, action, label);
     let mut hints = match review.is_playing {
-        true => vec![bound(Action::Pick, "hint.pause"), Hint::up_down(app, "hint.speed")],
-        false => vec![bound(Action::Pick, "hint.play"), Hint::left_right(app, "hint.step")],
+        true => vec![
+            bound(Action::Pick, label!("hint.pause")),
+            Hint::up_down(app, label!("hint.speed")),
+        ],
+        false => vec![
+            bound(Action::Pick, label!("hint.play")),
+            Hint::left_right(app, label!("hint.step")),
+        ],
     };
     hints.extend([
         match app.watching() {
-            Some(_) => bound(Action::New, "hint.skip"),
-            None => bound(Action::NextNumber, "hint.mistake"),
+            Some(_) => bound(Action::New, label!("hint.skip")),
+            None => bound(Action::NextNumber, label!("hint.mistake")),
         },
-        bound(Action::Odds, "hint.odds"),
-        bound(Action::Continue, "hint.take_over"),
+        bound(Action::Odds, label!("hint.odds")),
+        bound(Action::Continue, label!("hint.take_over")),
         Hint::back(app),
-        bound(Action::Help, "hint.help"),
+        bound(Action::Help, label!("hint.help")),
     ]);
     hints
 }

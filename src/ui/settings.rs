@@ -9,7 +9,7 @@ use super::geometry::Geometry;
 use super::list;
 use crate::app::Viewport;
 use crate::core::{Cell, Pos, Spec, View};
-use crate::message::msg;
+use crate::message::{label, msg};
 
 /// Every digit, flags and covered cells. It need not be a position that could occur.
 const SAMPLE: [&[u8; 14]; 3] = [b"0001F2########", b"00012345678F##", b"0000001F######"];
@@ -25,8 +25,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, selected: usize) {
         draw_sample(canvas, below.y);
     }
     let hints = vec![
-        Hint::up_down(app, "hint.choose"),
-        Hint::left_right(app, "hint.change"),
+        Hint::up_down(app, label!("hint.choose")),
+        Hint::left_right(app, label!("hint.change")),
         Hint::back(app),
     ];
     let notices = app.notices_or(vec![app.settings_notice(selected)]);

@@ -10,6 +10,7 @@ use super::games::history_or_excuse;
 use crate::app::{Target, Tone};
 use crate::config::{Action, Colour, Direction};
 use crate::game::{Measure, Stats};
+use crate::message::label;
 use crate::message::{Arg, Message, msg};
 use crate::text::records;
 
@@ -51,7 +52,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, selected: usize) {
         stats,
     );
 
-    let kinds = (history.stats.len() > 1).then(|| Hint::left_right(app, "hint.kind"));
+    let kinds = (history.stats.len() > 1).then(|| Hint::left_right(app, label!("hint.kind")));
     footer::draw_hints(
         canvas,
         row(area, area.height - 1),
@@ -66,8 +67,8 @@ fn draw_charts(canvas: &mut Canvas<'_>, area: Rect, stats: &Stats) {
     }
     let rows = (area.height / CHART_LINES).min(2);
     let measures = [
-        (Measure::Seconds, "games.time", canvas.colours.digits[0]),
-        (Measure::Speed, "stats.speed", canvas.colours.good),
+        (Measure::Seconds, label!("games.time"), canvas.colours.digits[0]),
+        (Measure::Speed, label!("stats.speed"), canvas.colours.good),
     ];
     for (nth, (measure, name, colour)) in (0..rows).zip(measures) {
         let (values, height) = (stats.series(measure), area.height / rows);
@@ -82,7 +83,7 @@ fn draw_charts(canvas: &mut Canvas<'_>, area: Rect, stats: &Stats) {
             values.iter().copied().reduce(f64::min).zip(values.iter().copied().reduce(f64::max));
         let Some((low, high)) = range else { continue };
         let [low_label, high_label] = [low, high].map(|value| records::figure(measure, value));
-        let title = msg!("chart.over_time", what = msg!(name), top = high_label.clone());
+        let title = msg!("chart.over_time", what = name, top = high_label.clone());
         let ends = [msg!("chart.first").into(), msg!("chart.last").into()];
         draw_chart(canvas, left, &title, &over_time(&values, left.width.into()), colour, ends);
         let spread = spread(&values, low, high, right.width.into());

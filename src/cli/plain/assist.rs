@@ -8,7 +8,7 @@ use crate::message::msg;
 use crate::solver::{self, Analysis, JobControl};
 use crate::text::{advice, phrases};
 
-impl Table<'_> {
+impl Table {
     pub(super) fn tip(&mut self) -> Result<(), Failure> {
         let view = self.game.view();
         if self.tip.is_empty() && !view.is_untouched() {

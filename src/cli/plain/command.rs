@@ -1,7 +1,7 @@
 //! What a typed line means.
 
 use crate::core::{Pos, Size};
-use crate::message::{Language, Message, msg, quote};
+use crate::message::{Label, Language, Message, label, msg, quote};
 use crate::text::{Catalogue, phrases};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,32 +19,58 @@ pub(super) enum Command {
     Quit,
 }
 
-/// The keys under `[command]` in the catalogues, each a list of words.
-const VERBS: [&str; 11] =
-    ["pick", "flag", "look", "board", "on", "off", "tip", "odds", "undo", "help", "quit"];
+/// The first word of a command, or a word that follows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Verb {
+    Pick,
+    Flag,
+    Look,
+    Board,
+    On,
+    Off,
+    Tip,
+    Odds,
+    Undo,
+    Help,
+    Quit,
+}
+
+/// Each verb, and its spellings, which the catalogues part with spaces.
+const SPELLINGS: &[(Verb, Label)] = &[
+    (Verb::Pick, label!("command.pick")),
+    (Verb::Flag, label!("command.flag")),
+    (Verb::Look, label!("command.look")),
+    (Verb::Board, label!("command.board")),
+    (Verb::On, label!("command.on")),
+    (Verb::Off, label!("command.off")),
+    (Verb::Tip, label!("command.tip")),
+    (Verb::Odds, label!("command.odds")),
+    (Verb::Undo, label!("command.undo")),
+    (Verb::Help, label!("command.help")),
+    (Verb::Quit, label!("command.quit")),
+];
 
 /// The words of the player's language, and then the English ones, so that scripts always work.
-pub(super) struct Vocabulary(Vec<(String, &'static str)>);
+pub(super) struct Vocabulary(Vec<(&'static str, Verb)>);
 
 impl Vocabulary {
     pub(super) fn new(text: &Catalogue) -> Self {
         let mut words = Vec::new();
         for catalogue in [text, &Catalogue::new(Language::English)] {
-            for verb in VERBS {
-                let spellings = catalogue.say(&msg!(format!("command.{verb}")));
-                words.extend(spellings.split(' ').map(|word| (word.to_owned(), verb)));
+            for &(verb, spellings) in SPELLINGS {
+                words.extend(catalogue.word(spellings).split(' ').map(|word| (word, verb)));
             }
         }
         Self(words)
     }
 
-    fn verb(&self, word: &str) -> Option<&'static str> {
+    fn verb(&self, word: &str) -> Option<Verb> {
         let word = word.to_lowercase();
         self.0.iter().find(|known| known.0 == word).map(|known| known.1)
     }
 
     pub(super) fn means_quit(&self, line: &str) -> bool {
-        self.verb(line) == Some("quit")
+        self.verb(line) == Some(Verb::Quit)
     }
 
     /// The command on `line`; `None` for a blank one.
@@ -65,24 +91,24 @@ impl Vocabulary {
             Some(&[row, col]) => phrases::place_on(size, row, col),
             _ => Err(msg!("plain.needs_place")),
         };
-        let verb = if word.is_empty() { Some("pick") } else { self.verb(word) };
+        let verb = if word.is_empty() { Some(Verb::Pick) } else { self.verb(word) };
         Ok(Some(match (verb, &rest[..]) {
-            (Some("pick"), _) => Command::Pick(place()?),
-            (Some("flag"), _) => Command::Flag(place()?),
-            (Some("look"), _) => Command::Look(place()?),
-            (Some("board"), []) => Command::Board(None),
-            (Some("board"), [switch]) if self.verb(switch) == Some("on") => {
+            (Some(Verb::Pick), _) => Command::Pick(place()?),
+            (Some(Verb::Flag), _) => Command::Flag(place()?),
+            (Some(Verb::Look), _) => Command::Look(place()?),
+            (Some(Verb::Board), []) => Command::Board(None),
+            (Some(Verb::Board), [switch]) if self.verb(switch) == Some(Verb::On) => {
                 Command::Board(Some(true))
             }
-            (Some("board"), [switch]) if self.verb(switch) == Some("off") => {
+            (Some(Verb::Board), [switch]) if self.verb(switch) == Some(Verb::Off) => {
                 Command::Board(Some(false))
             }
-            (Some("tip"), []) => Command::Tip,
-            (Some("odds"), []) => Command::Odds(None),
-            (Some("odds"), _) => Command::Odds(Some(place()?)),
-            (Some("undo"), []) => Command::Undo,
-            (Some("help"), []) => Command::Help,
-            (Some("quit"), []) => Command::Quit,
+            (Some(Verb::Tip), []) => Command::Tip,
+            (Some(Verb::Odds), []) => Command::Odds(None),
+            (Some(Verb::Odds), _) => Command::Odds(Some(place()?)),
+            (Some(Verb::Undo), []) => Command::Undo,
+            (Some(Verb::Help), []) => Command::Help,
+            (Some(Verb::Quit), []) => Command::Quit,
             _ => return Err(msg!("plain.unknown", line = quote(line))),
         }))
     }

@@ -14,8 +14,8 @@ use crate::user_files;
 const LINE_LIMIT_MIB: u64 = 1;
 const TICK: Duration = Duration::from_secs(1);
 
-pub(super) struct Console<'a> {
-    text: &'a Catalogue,
+pub(super) struct Console {
+    text: Catalogue,
     pub(super) vocabulary: Vocabulary,
     out: BufWriter<StdoutLock<'static>>,
     lines: Receiver<Result<String, Message>>,
@@ -23,15 +23,15 @@ pub(super) struct Console<'a> {
     is_typed: bool,
 }
 
-impl<'a> Console<'a> {
-    pub(super) fn new(text: &'a Catalogue) -> Self {
+impl Console {
+    pub(super) fn new(text: Catalogue) -> Self {
         // A thread reads, so that the clock can tick while we wait.
         let (sender, lines) = mpsc::sync_channel(0);
         std::thread::spawn(move || {
             std::iter::from_fn(read_line).try_for_each(|line| sender.send(line)).ok()
         });
         let is_typed = io::stdin().is_terminal() && io::stdout().is_terminal();
-        Self { text, vocabulary: Vocabulary::new(text), out: output::stdout(), lines, is_typed }
+        Self { text, vocabulary: Vocabulary::new(&text), out: output::stdout(), lines, is_typed }
     }
 
     pub(super) fn say(&mut self, message: &Message) -> Result<(), Failure> {

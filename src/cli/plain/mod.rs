@@ -59,8 +59,8 @@ fn keep(game: &mut Game, store: &mut Store) -> Option<Record> {
     store.flush(terminal::now_ms())
 }
 
-struct Table<'a> {
-    console: Console<'a>,
+struct Table {
+    console: Console,
     store: Store,
     settings: Settings,
     game: Game,
@@ -73,7 +73,7 @@ struct Table<'a> {
     offered_ordinary: bool,
 }
 
-impl Table<'_> {
+impl Table {
     fn play(&mut self) -> Result<(), Failure> {
         self.console.say(&msg!("plain.intro", board = phrases::dimensions(self.game.spec())))?;
         if !self.game.is_under_way() {

@@ -7,7 +7,7 @@ use crate::message::{Message, msg};
 use crate::user_files::whole_number;
 
 /// The board that the player asks for, or `None` if they leave first.
-pub(super) fn ask_board(console: &mut Console<'_>, usual: Spec) -> Result<Option<Spec>, Failure> {
+pub(super) fn ask_board(console: &mut Console, usual: Spec) -> Result<Option<Spec>, Failure> {
     let size = usual.size();
     let Some(rows) = ask(console, msg!("form.rows"), size.rows().into(), |rows| {
         Size::new(1, rows).and(Ok(rows))
@@ -24,7 +24,7 @@ pub(super) fn ask_board(console: &mut Console<'_>, usual: Spec) -> Result<Option
 
 /// Asks until `check` takes the answer. An empty line means `usual`.
 fn ask<T>(
-    console: &mut Console<'_>,
+    console: &mut Console,
     what: Message,
     usual: u64,
     check: impl Fn(u64) -> Result<T, SizeError>,

@@ -231,7 +231,8 @@ fn a_mislabelled_file_is_named_for_what_it_is() {
     for extension in ["avf", "rmv", "rawvf", "mvf"] {
         let fault = Replay::read(extension, &evf(3)).unwrap_err().cause;
         assert!(
-            fault.key == "format.mislabelled" && fault.args.contains(&("real", "EVF".into())),
+            fault.key.name() == "format.mislabelled"
+                && fault.args.contains(&("real", "EVF".into())),
             "{fault:?}"
         );
     }
@@ -290,7 +291,7 @@ fn a_game_too_long_for_evf_is_refused() {
     game.play(MoveKind::Pick.on(Pos::default()));
     game.advance(1 << 24);
     assert_eq!(
-        write_evf(&Replay { game, player: None, ended_at: None }).unwrap_err().key,
+        write_evf(&Replay { game, player: None, ended_at: None }).unwrap_err().key.name(),
         "format.too_slow"
     );
 }

@@ -137,7 +137,7 @@ fn the_odds_take_the_place_of_a_tip_and_name_the_nearest_safe_cell() {
 fn a_guess_far_worse_than_the_best_is_not_put_down_to_luck() {
     let say = |risk| {
         let verdict = crate::game::Verdict::Forced { risk, lowest: 0.2, exact: true };
-        crate::text::advice::why_lost(verdict).unwrap().key
+        crate::text::advice::why_lost(verdict).unwrap().key.name()
     };
     assert_eq!([say(0.5), say(0.76)], ["lost.luck", "lost.rash"]);
 }

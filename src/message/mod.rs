@@ -2,7 +2,10 @@
 //!
 //! It lies below every module that can fail, so that they report facts and `text` words them.
 
-use std::borrow::Cow;
+mod key;
+
+pub(crate) use key::MessageKey;
+
 use std::path::Path;
 
 use crate::core::{Pos, SizeError};
@@ -10,7 +13,7 @@ use crate::core::{Pos, SizeError};
 /// A key of the catalogues in `assets/languages`, and the values for its placeholders.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Message {
-    pub(crate) key: Cow<'static, str>,
+    pub(crate) key: MessageKey,
     pub(crate) args: Vec<(&'static str, Arg)>,
 }
 
@@ -24,16 +27,44 @@ pub(crate) enum Arg {
     Message(Message),
 }
 
-/// `msg!("key", name = value, ...)` makes a [`Message`].
+/// `msg!("key", name = value, ...)` makes a [`Message`]. A key that the catalogues lack, or names
+/// that differ from its placeholders, are a compile error.
 macro_rules! msg {
-    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+        const KEY: $crate::message::MessageKey =
+            $crate::message::MessageKey::checked($key, &[$(stringify!($name)),*]);
         $crate::message::Message {
-            key: $key.into(),
+            key: KEY,
             args: vec![$((stringify!($name), $crate::message::Arg::from($value))),*],
         }
-    };
+    }};
 }
 pub(crate) use msg;
+
+/// A message with no placeholders. It is `Copy`, and can stand in a constant table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Label(pub(crate) MessageKey);
+
+/// `label!("key")` makes a [`Label`], checked as `msg!` checks.
+macro_rules! label {
+    ($key:literal) => {{
+        const KEY: $crate::message::MessageKey = $crate::message::MessageKey::checked($key, &[]);
+        $crate::message::Label(KEY)
+    }};
+}
+pub(crate) use label;
+
+impl From<Label> for Message {
+    fn from(label: Label) -> Self {
+        Self { key: label.0, args: Vec::new() }
+    }
+}
+
+impl From<Label> for Arg {
+    fn from(label: Label) -> Self {
+        Self::Message(label.into())
+    }
+}
 
 impl Message {
     /// This sentence, then another.
@@ -178,9 +209,6 @@ pub(crate) enum Language {
 }
 
 impl Language {
-    #[cfg(test)]
-    pub(crate) const ALL: [Self; 3] = [Self::English, Self::Catalan, Self::Spanish];
-
     /// The language of a locale such as `ca-ES` or `es_AR.UTF-8`, if it has a catalogue.
     pub(crate) fn of_locale(locale: &str) -> Option<Self> {
         match locale.split(['-', '_', '.', '@']).next()?.to_lowercase().as_str() {
