@@ -2,64 +2,55 @@
 
 use std::io::Write;
 
-use serde::Serialize;
+use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::args::GamesArgs;
 use super::{Context, Failure, output};
-use crate::game::{LossCause, Outcome, Summary};
+use crate::core::{Pos, Spec};
+use crate::game::{GameState, LossCause, Measure, Origin, Outcome, Summary};
 use crate::message::msg;
 use crate::terminal;
 
-/// No field holds text from a user, so none can be taken for a formula.
-#[derive(Default, Serialize)]
-struct Row {
-    id: i64,
-    status: &'static str,
-    width: u16,
-    height: u16,
-    mines: usize,
-    moves: usize,
-    time_ms: u64,
-    assisted: bool,
-    known_board: bool,
-    no_guess: bool,
-    daily: Option<String>,
-    bbbv: Option<usize>,
-    bbbv_per_second: Option<f64>,
-    efficiency: Option<f64>,
-    lost_to: Option<&'static str>,
-    played_at: Option<String>,
-}
+/// A game as JSON and CSV have it. No field holds text from a user, so none can be a formula.
+struct Row<'a>(&'a Summary);
 
-impl From<&Summary> for Row {
-    fn from(game: &Summary) -> Self {
-        let (state, scores) = (game.state, game.scores());
-        Self {
-            id: game.id,
-            status: match state.outcome {
-                Outcome::Unfinished => "unfinished",
-                Outcome::Won => "won",
-                Outcome::Lost => "lost",
-            },
-            width: game.spec.size().cols(),
-            height: game.spec.size().rows(),
-            mines: game.spec.mines(),
-            moves: game.moves,
-            time_ms: state.time_ms,
-            assisted: state.assisted,
-            known_board: state.origin.known,
-            no_guess: state.origin.no_guess,
-            daily: state.origin.daily.map(|day| day.to_string()),
-            bbbv: scores.map(|scores| scores.bbbv),
-            bbbv_per_second: scores.and_then(|scores| scores.speed()),
-            efficiency: scores.map(|scores| scores.efficiency()),
-            lost_to: game
-                .loss_cause
-                .map(|loss_cause| if loss_cause == LossCause::Luck { "guess" } else { "mistake" }),
-            played_at: jiff::Timestamp::from_second(game.played_at / 1000)
-                .ok()
-                .map(|when| when.to_string()),
+impl Serialize for Row<'_> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        const FIELDS_BESIDE_MEASURES: usize = 14;
+        let game = self.0;
+        let state = game.state;
+        let scores = game.scores();
+        let status = match state.outcome {
+            Outcome::Unfinished => "unfinished",
+            Outcome::Won => "won",
+            Outcome::Lost => "lost",
+        };
+        let lost_to = game.loss_cause.map(|cause| match cause {
+            LossCause::Luck => "guess",
+            LossCause::Mistake => "mistake",
+        });
+        let played_at = jiff::Timestamp::from_second(game.played_at / 1000).ok();
+
+        let mut row =
+            out.serialize_struct("Row", FIELDS_BESIDE_MEASURES + Measure::with_keys().count())?;
+        row.serialize_field("id", &game.id)?;
+        row.serialize_field("status", &status)?;
+        row.serialize_field("width", &game.spec.size().cols())?;
+        row.serialize_field("height", &game.spec.size().rows())?;
+        row.serialize_field("mines", &game.spec.mines())?;
+        row.serialize_field("moves", &game.moves)?;
+        row.serialize_field("time_ms", &state.time_ms)?;
+        row.serialize_field("assisted", &state.assisted)?;
+        row.serialize_field("known_board", &state.origin.known)?;
+        row.serialize_field("no_guess", &state.origin.no_guess)?;
+        row.serialize_field("daily", &state.origin.daily.map(|day| day.to_string()))?;
+        row.serialize_field("bbbv", &scores.map(|scores| scores.bbbv))?;
+        for (measure, key) in Measure::with_keys() {
+            row.serialize_field(key, &scores.and_then(|scores| measure.of(scores)))?;
         }
+        row.serialize_field("lost_to", &lost_to)?;
+        row.serialize_field("played_at", &played_at.map(|when| when.to_string()))?;
+        row.end()
     }
 }
 
@@ -67,14 +58,18 @@ pub(super) fn run(args: &GamesArgs, context: &Context) -> Result<(), Failure> {
     let games = context.with_store(|store| store.summaries())?;
     let mut out = output::stdout();
     if args.json {
-        games.iter().try_for_each(|game| output::json(&mut out, &Row::from(game)))?;
+        for game in &games {
+            output::json(&mut out, &Row(game))?;
+        }
     } else if args.csv {
         write!(out, "{}", csv(&games).map_err(std::io::Error::from)?)?;
     } else if games.is_empty() {
         writeln!(out, "{}", context.say(&msg!("games.none")))?;
     } else {
         let table = context.text().games_table(&games, &terminal::zone());
-        table.iter().try_for_each(|row| writeln!(out, "{}", row.join("  ").trim_end()))?;
+        for row in table {
+            writeln!(out, "{}", row.join("  ").trim_end())?;
+        }
     }
     Ok(out.flush()?)
 }
@@ -82,12 +77,33 @@ pub(super) fn run(args: &GamesArgs, context: &Context) -> Result<(), Failure> {
 fn csv(games: &[Summary]) -> csv::Result<String> {
     let mut bytes = Vec::new();
     let mut writer = csv::Writer::from_writer(&mut bytes);
-    // The header comes with the first row, so an empty list borrows a row and drops it again.
-    games
-        .iter()
-        .map(Row::from)
-        .chain(games.is_empty().then(Row::default))
-        .try_for_each(|row| writer.serialize(row))?;
+    for game in games {
+        writer.serialize(Row(game))?;
+    }
+    // The writer makes the header from its first row. With no games it is given a blank one,
+    // which is cut off below.
+    if games.is_empty() {
+        writer.serialize(Row(&blank_game()))?;
+    }
     drop(writer);
     Ok(String::from_utf8_lossy(&bytes).split_inclusive('\n').take(games.len() + 1).collect())
+}
+
+fn blank_game() -> Summary {
+    let state = GameState {
+        origin: Origin::default(),
+        assisted: false,
+        outcome: Outcome::Unfinished,
+        time_ms: 0,
+        cursor: Pos::default(),
+    };
+    Summary {
+        id: 0,
+        played_at: 0,
+        spec: Spec::BEGINNER,
+        state,
+        moves: 0,
+        bbbv: None,
+        loss_cause: None,
+    }
 }

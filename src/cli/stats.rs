@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{Context, Failure, output};
 use crate::game::{Measure, Stats};
@@ -26,44 +26,38 @@ struct Json {
     streak: usize,
     best_streak: usize,
     best_times_ms: Vec<u64>,
-    best_bbbv_per_second: Option<f64>,
-    mean_bbbv_per_second: Option<f64>,
-    best_efficiency: Option<f64>,
-    mean_efficiency: Option<f64>,
+    #[serde(flatten, serialize_with = "as_fields")]
+    measures: Vec<(String, Option<f64>)>,
+}
+
+fn as_fields<S: Serializer>(fields: &[(String, Option<f64>)], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_map(fields.iter().map(|(name, value)| (name, value)))
 }
 
 impl From<&Stats> for Json {
     fn from(stats: &Stats) -> Self {
-        let &Stats {
-            kind,
-            played,
-            won,
-            unfinished,
-            marked,
-            lost_to_mistakes,
-            streak,
-            best_streak,
-            ..
-        } = stats;
+        let kind = stats.kind;
+        let mut measures = Vec::new();
+        for (measure, key) in Measure::with_keys() {
+            measures.push((format!("best_{key}"), stats.best(measure)));
+            measures.push((format!("mean_{key}"), stats.mean(measure)));
+        }
         Self {
             width: kind.spec.size().cols(),
             height: kind.spec.size().rows(),
             mines: kind.spec.mines(),
             no_guess: kind.no_guess,
             daily: kind.daily,
-            played,
-            won,
-            unfinished,
-            marked,
+            played: stats.played,
+            won: stats.won,
+            unfinished: stats.unfinished,
+            marked: stats.marked,
             lost_to_guesses: stats.lost_to_luck,
-            lost_to_mistakes,
-            streak,
-            best_streak,
+            lost_to_mistakes: stats.lost_to_mistakes,
+            streak: stats.streak,
+            best_streak: stats.best_streak,
             best_times_ms: stats.best_times(),
-            best_bbbv_per_second: stats.highest(Measure::Speed),
-            mean_bbbv_per_second: stats.mean(Measure::Speed),
-            best_efficiency: stats.highest(Measure::Efficiency),
-            mean_efficiency: stats.mean(Measure::Efficiency),
+            measures,
         }
     }
 }
@@ -79,12 +73,10 @@ pub(super) fn run(json: bool, context: &Context) -> Result<(), Failure> {
             output::json(&mut out, &Json::from(stats))?;
             continue;
         }
-        writeln!(
-            out,
-            "{}{}",
-            if nth > 0 { "\n" } else { "" },
-            context.say(&records::kind(stats.kind))
-        )?;
+        if nth > 0 {
+            writeln!(out)?;
+        }
+        writeln!(out, "{}", context.say(&records::kind(stats.kind)))?;
         for [label, figures] in context.text().stats_table(stats) {
             writeln!(out, "  {label}  {}", figures.trim_end())?;
         }

@@ -2,6 +2,7 @@
 
 pub(crate) mod autoplay;
 mod deal_plan;
+mod measure;
 mod move_options;
 mod moves;
 mod record;
@@ -14,12 +15,13 @@ pub(crate) mod tests;
 mod verdict;
 
 pub(crate) use deal_plan::{DealPlan, Origin};
+pub(crate) use measure::{Measure, NumberFormat};
 pub(crate) use move_options::{MoveOptions, PickOnFlag};
 pub(crate) use moves::{Button, Move, MoveKind, Played};
 pub(crate) use record::{GameChanges, GameState, LossCause, Outcome, Summary};
 pub(crate) use review::MoveReview;
 pub(crate) use scores::Scores;
-pub(crate) use stats::{Kind, Measure, Record, Stats};
+pub(crate) use stats::{Kind, Record, Stats};
 pub(crate) use verdict::Verdict;
 
 use crate::core::{Layout, Minefield, Pos, Size, Spec, Status, View};

@@ -1,4 +1,4 @@
-//! The community's measures of a game.
+//! The counts taken from a game, from which every measure is worked out.
 
 use super::Game;
 use crate::core::Status;
@@ -6,6 +6,7 @@ use crate::core::Status;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Scores {
     pub(crate) time_ms: u64,
+    /// The board's 3BV: the fewest picks that clear it with no chord.
     pub(crate) bbbv: usize,
     /// The part of the 3BV that was cleared: all of it, in a win.
     pub(crate) cleared: usize,

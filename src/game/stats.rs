@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{LossCause, Outcome, Scores, Summary};
+use super::{LossCause, Measure, Outcome, Scores, Summary};
 use crate::core::Spec;
 use crate::deal::Day;
 
@@ -27,18 +27,18 @@ impl Summary {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Stats {
     pub(crate) kind: Kind,
-    /// Finished games, marked ones included.
+    /// All finished games, whether or not they can set a record.
     pub(crate) played: usize,
     pub(crate) won: usize,
     pub(crate) unfinished: usize,
-    /// The finished games that set no record.
+    /// The finished games that cannot set a record: those with help, or on a known board.
     pub(crate) marked: usize,
     pub(crate) lost_to_luck: usize,
     pub(crate) lost_to_mistakes: usize,
     /// Wins in a row; for the daily board, days in a row.
     pub(crate) streak: usize,
     pub(crate) best_streak: usize,
-    /// The wins that count, oldest first.
+    /// The wins that can set a record, oldest first.
     pub(crate) wins: Vec<Scores>,
     /// The last daily board that was won.
     last_day: Option<Day>,
@@ -48,9 +48,7 @@ pub(crate) struct Stats {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Record {
     FirstWin,
-    Time { before_ms: u64 },
-    Speed { before: f64 },
-    Efficiency { before: f64 },
+    Best { measure: Measure, before: f64 },
 }
 
 impl Stats {
@@ -63,28 +61,27 @@ impl Stats {
             kinds.entry(game.kind()).or_insert_with(|| Self::new(game.kind())).add(game);
         }
         let mut all: Vec<Self> = kinds.into_values().collect();
-        for stats in
-            all.iter_mut().filter(|stats| stats.last_day.is_some_and(|day| day.next() < today))
-        {
-            stats.streak = 0;
+        for stats in &mut all {
+            let has_missed_a_day = stats.last_day.is_some_and(|day| day.next() < today);
+            if has_missed_a_day {
+                stats.streak = 0;
+            }
         }
         all.sort_by_key(|stats| std::cmp::Reverse(stats.played));
         all
     }
 
     fn new(kind: Kind) -> Self {
-        let (played, won, unfinished, marked, lost_to_luck, lost_to_mistakes, streak, best_streak) =
-            Default::default();
         Self {
             kind,
-            played,
-            won,
-            unfinished,
-            marked,
-            lost_to_luck,
-            lost_to_mistakes,
-            streak,
-            best_streak,
+            played: 0,
+            won: 0,
+            unfinished: 0,
+            marked: 0,
+            lost_to_luck: 0,
+            lost_to_mistakes: 0,
+            streak: 0,
+            best_streak: 0,
             wins: Vec::new(),
             last_day: None,
         }
@@ -106,7 +103,8 @@ impl Stats {
             self.best_streak = self.best_streak.max(self.streak);
             self.last_day = origin.daily;
         } else if !origin.known && (is_over || game.state.assisted) {
-            // Help ends a streak as a loss does, or an undo would save it. Practice leaves it be.
+            // Taking help ends a streak as a loss does; otherwise an undo could rescue it.
+            // A game on a known board is practice, and does not affect the streak.
             self.streak = 0;
         }
     }
@@ -129,25 +127,9 @@ impl Stats {
         (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
     }
 
-    pub(crate) fn highest(&self, measure: Measure) -> Option<f64> {
-        self.series(measure).into_iter().reduce(f64::max)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Measure {
-    Seconds,
-    Speed,
-    Efficiency,
-}
-
-impl Measure {
-    fn of(self, scores: Scores) -> Option<f64> {
-        match self {
-            Self::Seconds => Some(scores.time_ms as f64 / 1000.0),
-            Self::Speed => scores.speed(),
-            Self::Efficiency => Some(scores.efficiency()),
-        }
+    pub(crate) fn best(&self, measure: Measure) -> Option<f64> {
+        let better = |best, value| if measure.beats(value, best) { value } else { best };
+        self.series(measure).into_iter().reduce(better)
     }
 }
 
@@ -157,21 +139,25 @@ impl Record {
         let is_win = |game: &&Summary| game.state.outcome == Outcome::Won && game.counts();
         let game = games.iter().filter(is_win).find(|game| game.id == id)?;
         let mut others = Stats::new(game.kind());
-        games
-            .iter()
-            .filter(|other| other.id != id && other.kind() == game.kind())
-            .for_each(|other| others.add(other));
-        let scores = game.scores()?;
-        let beaten = |measure: Measure| {
-            others.highest(measure).filter(|&best| measure.of(scores) > Some(best))
-        };
-        match others.best_times().first() {
-            None => Some(Self::FirstWin),
-            Some(&before_ms) if scores.time_ms < before_ms => Some(Self::Time { before_ms }),
-            Some(_) => beaten(Measure::Speed)
-                .map(|before| Self::Speed { before })
-                .or(beaten(Measure::Efficiency).map(|before| Self::Efficiency { before })),
+        for other in games {
+            if other.id != id && other.kind() == game.kind() {
+                others.add(other);
+            }
         }
+        let scores = game.scores()?;
+        if others.wins.is_empty() {
+            return Some(Self::FirstWin);
+        }
+        for &measure in Measure::ALL {
+            if measure.row().new_record.is_some()
+                && let Some(value) = measure.of(scores)
+                && let Some(before) = others.best(measure)
+                && measure.beats(value, before)
+            {
+                return Some(Self::Best { measure, before });
+            }
+        }
+        None
     }
 }
 
@@ -225,7 +211,8 @@ pub(crate) mod tests {
             (0, 3, 2, 1)
         );
         assert_eq!(stats.best_times(), [2000, 3000, 6000, 8000, 10_000]);
-        assert_eq!(stats.highest(Measure::Speed), Some(5.0));
+        assert_eq!(stats.best(Measure::Speed), Some(5.0));
+        assert_eq!(stats.best(Measure::Seconds), Some(2.0));
     }
 
     #[test]
@@ -253,9 +240,9 @@ pub(crate) mod tests {
             records,
             [
                 None,
-                Some(Record::Time { before_ms: 3000 }),
+                Some(Record::Best { measure: Measure::Seconds, before: 3.0 }),
                 None,
-                Some(Record::Efficiency { before: 50.0 })
+                Some(Record::Best { measure: Measure::Efficiency, before: 50.0 })
             ]
         );
         assert_eq!(Record::set_by(2, &games[..2]), Some(Record::FirstWin));

@@ -162,7 +162,7 @@ fn only_an_unaided_first_sight_sets_a_record() {
     store.begin(None);
     assert_eq!(
         play(&mut store, &mut game(&[".*.."]), &[pick(0, 0), pick(0, 3)]),
-        Some(Record::Time { before_ms: 200 })
+        Some(Record::Best { measure: crate::game::Measure::Seconds, before: 0.2 })
     );
 }
 

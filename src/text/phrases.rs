@@ -2,7 +2,7 @@
 
 use crate::core::{Cell, Pos, Size, Spec, Status};
 use crate::deal::FirstPick;
-use crate::game::{Game, MoveKind, Scores};
+use crate::game::{Game, Measure, MoveKind, NumberFormat, Scores};
 use crate::message::{Arg, Message, msg};
 
 /// Time as a running clock shows it.
@@ -23,8 +23,14 @@ pub(crate) fn percent(value: f64, places: usize) -> Message {
     msg!("number.percent", value = Arg::Decimal(value, places))
 }
 
-pub(crate) fn speed(speed: Option<f64>) -> Arg {
-    speed.map_or("-".into(), |speed| Arg::Decimal(speed, 2))
+/// A value in its measure's format, or a dash if there is none.
+pub(crate) fn measured(measure: Measure, value: Option<f64>) -> Arg {
+    let Some(value) = value else { return "-".into() };
+    match measure.row().format {
+        NumberFormat::Seconds => seconds((value * 1000.0).round() as u64).into(),
+        NumberFormat::Percent => percent(value, 0).into(),
+        NumberFormat::Decimals(places) => Arg::Decimal(value, places),
+    }
 }
 
 /// The name of a standard board, or the word for any other.
@@ -67,13 +73,13 @@ pub(crate) fn place_on(size: Size, row: u64, col: u64) -> Result<Pos, Message> {
 pub(crate) fn why_nothing_changed(game: &Game) -> Option<Message> {
     let step = game.moves().last().filter(|last| !last.changed)?.step;
     let view = game.view();
-    let has_work = view.unflagged_around(step.at).next().is_some();
+    let has_unflagged_neighbour = view.unflagged_around(step.at).next().is_some();
     match (view.cell(step.at), step.kind) {
         (Cell::FLAG, MoveKind::Idle(_)) => Some(msg!("play.flagged")),
-        (Cell::Open(number), MoveKind::Chord) if has_work => {
+        (Cell::Open(number), MoveKind::Chord) if has_unflagged_neighbour => {
             Some(msg!("play.no_chord", count = number))
         }
-        (Cell::Open(number), MoveKind::FlagAround) if has_work => {
+        (Cell::Open(number), MoveKind::FlagAround) if has_unflagged_neighbour => {
             Some(msg!("play.no_flag_around", number = number))
         }
         _ => None,
@@ -91,13 +97,24 @@ pub(crate) fn outcome(game: &Game) -> Option<Message> {
     }
 }
 
+/// The figures of the scores line, each with its own words, the most important first.
+pub(crate) fn score_figures(scores: Scores) -> Vec<Message> {
+    let mut figures = Vec::new();
+    for &measure in Measure::ALL {
+        let Some(wording) = measure.row().in_scores else { continue };
+        let value = if measure == Measure::Bbbv && scores.cleared != scores.bbbv {
+            format!("{}/{}", scores.cleared, scores.bbbv).into()
+        } else {
+            measured(measure, measure.of(scores))
+        };
+        figures.push(wording(value));
+    }
+    figures
+}
+
+/// The whole scores line.
 pub(crate) fn scores(scores: Scores) -> Message {
-    let Scores { cleared, bbbv, .. } = scores;
-    msg!(
-        "end.scores",
-        time = seconds(scores.time_ms),
-        bbbv = if cleared == bbbv { bbbv.to_string() } else { format!("{cleared}/{bbbv}") },
-        speed = speed(scores.speed()),
-        efficiency = percent(scores.efficiency(), 0),
-    )
+    let join =
+        |first: Message, second: Message| msg!("join.figures", first = first, second = second);
+    score_figures(scores).into_iter().reduce(join).expect("the table of measures shows the time")
 }

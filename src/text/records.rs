@@ -4,25 +4,29 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::phrases::{self, percent, seconds};
-use crate::game::{Kind, LossCause, Measure, Outcome, Record, Stats, Summary};
+use crate::game::{Kind, LossCause, Measure, NumberFormat, Outcome, Record, Stats, Summary};
 use crate::message::{Arg, Message, msg};
 
 pub(crate) fn record(record: Record) -> Message {
     match record {
         Record::FirstWin => msg!("record.first"),
-        Record::Time { before_ms } => msg!("record.time", before = seconds(before_ms)),
-        Record::Speed { before } => msg!("record.speed", before = phrases::speed(Some(before))),
-        Record::Efficiency { before } => msg!("record.efficiency", before = percent(before, 0)),
+        Record::Best { measure, before } => match measure.row().new_record {
+            Some(wording) => wording(phrases::measured(measure, Some(before))),
+            None => measure.name().into(),
+        },
     }
 }
 
-fn variety(kind: Kind) -> Option<Message> {
+fn kind_tag(kind: Kind) -> Option<Message> {
     if kind.daily { Some(msg!("tag.daily")) } else { kind.no_guess.then(|| msg!("tag.no_guess")) }
 }
 
 pub(crate) fn kind(kind: Kind) -> Message {
     let name = phrases::level(kind.spec).tagged(phrases::dimensions(kind.spec));
-    variety(kind).into_iter().fold(name, Message::tagged)
+    match kind_tag(kind) {
+        Some(tag) => name.tagged(tag),
+        None => name,
+    }
 }
 
 /// The figures of one kind of board: a label, and what to say of it.
@@ -48,32 +52,30 @@ pub(crate) fn figures(stats: &Stats) -> Vec<(Message, Message)> {
         (streak, msg!("stats.streak_is", now = stats.streak, best = stats.best_streak)),
     ];
     let times = stats.best_times().into_iter().map(seconds);
-    lines.extend(times.reduce(Message::tagged).map(|times| (msg!("stats.best_times"), times)));
-    for (label, measure) in
-        [(msg!("stats.speed"), Measure::Speed), (msg!("stats.efficiency"), Measure::Efficiency)]
-    {
-        let pair = stats.highest(measure).zip(stats.mean(measure));
-        lines.extend(pair.map(|(best, mean)| {
-            (
-                label,
-                msg!(
-                    "stats.best_and_mean",
-                    best = figure(measure, best),
-                    mean = figure(measure, mean)
-                ),
-            )
-        }));
+    if let Some(times) = times.reduce(Message::tagged) {
+        lines.push((msg!("stats.best_times"), times));
+    }
+    for (measure, _) in Measure::with_keys() {
+        if let Some(best) = stats.best(measure) {
+            let best = phrases::measured(measure, Some(best));
+            let mean = phrases::measured(measure, stats.mean(measure));
+            lines.push((
+                measure.name().into(),
+                msg!("stats.best_and_mean", best = best, mean = mean),
+            ));
+        }
     }
     lines
 }
 
+/// A value on a chart's axis, where times have fewer decimals to save room.
 pub(crate) fn figure(measure: Measure, value: f64) -> Arg {
-    match measure {
-        Measure::Seconds => {
-            msg!("number.seconds", value = Arg::Decimal(value, usize::from(value < 100.0))).into()
+    match measure.row().format {
+        NumberFormat::Seconds => {
+            let places = if value < 100.0 { 1 } else { 0 };
+            msg!("number.seconds", value = Arg::Decimal(value, places)).into()
         }
-        Measure::Speed => phrases::speed(Some(value)),
-        Measure::Efficiency => percent(value, 0).into(),
+        _ => phrases::measured(measure, Some(value)),
     }
 }
 
@@ -84,8 +86,8 @@ pub(crate) fn headings() -> [Arg; 7] {
         msg!("games.date"),
         msg!("games.board"),
         msg!("games.result"),
-        msg!("games.time"),
-        msg!("stats.speed"),
+        Measure::Seconds.name().into(),
+        Measure::Speed.name().into(),
         msg!("games.notes"),
     ]
     .map(Arg::from)
@@ -113,8 +115,11 @@ pub(crate) fn columns(game: &Summary, zone: &TimeZone) -> [Arg; 7] {
         format!("{}x{}/{}", size.cols(), size.rows(), game.spec.mines()).into(),
         result.into(),
         seconds(state.time_ms).into(),
-        phrases::speed(game.scores().and_then(|scores| scores.speed())),
-        mark.or(variety(game.kind())).map_or("".into(), Arg::from),
+        phrases::measured(
+            Measure::Speed,
+            game.scores().and_then(|scores| Measure::Speed.of(scores)),
+        ),
+        mark.or(kind_tag(game.kind())).map_or("".into(), Arg::from),
     ]
 }
 
