@@ -25,8 +25,14 @@ class Session:
         fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", rows, cols, 0, 0))
         self.began: float = time.perf_counter()
         self.process: subprocess.Popen[bytes] = subprocess.Popen(
-            command, stdin=slave, stdout=slave, stderr=slave, cwd=home, env=environment(home),
-            start_new_session=True, preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            command,
+            stdin=slave,
+            stdout=slave,
+            stderr=slave,
+            cwd=home,
+            env=environment(home),
+            start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
         )
         os.close(slave)
 
@@ -94,4 +100,4 @@ def launch_ms(launches: list[tuple[list[str], str, bytes]], quiet: float = 0.02)
             return (session.drain(quiet, ready)[0] - session.began) * 1000
 
     rounds = [[once(*launch) for launch in launches] for _ in range(100)]
-    return [median(times) for times in zip(*rounds)]
+    return [median(times) for times in zip(*rounds, strict=True)]

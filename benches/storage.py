@@ -22,15 +22,22 @@ def database(home: str) -> closing[sqlite3.Connection]:
 
 def run(home: str, *args: str, typed: str = "") -> str:
     return subprocess.run(
-        [BINARY, *args], input=typed, cwd=home, env=environment(home),
-        capture_output=True, text=True, check=True,
+        [BINARY, *args],
+        input=typed,
+        cwd=home,
+        env=environment(home),
+        capture_output=True,
+        text=True,
+        check=True,
     ).stdout
 
 
 def command_ms(home: str, *args: str) -> float:
     def once() -> float:
         began = time.perf_counter()
-        subprocess.run([BINARY, *args], cwd=home, env=environment(home), stdout=subprocess.DEVNULL, check=True)
+        subprocess.run(
+            [BINARY, *args], cwd=home, env=environment(home), stdout=subprocess.DEVNULL, check=True
+        )
         return (time.perf_counter() - began) * 1000
 
     return median(once() for _ in range(15))
@@ -39,7 +46,11 @@ def command_ms(home: str, *args: str) -> float:
 def win_expert(home: str, seed: int) -> None:
     """Picks the safe cells in reading order, which makes for many guesses to judge."""
     board = json.loads(run(home, "deal", "--expert", "--seed", str(seed), "--json"))
-    cells = ((row, col, cell) for row, line in enumerate(board["rows"], 1) for col, cell in enumerate(line, 1))
+    cells = (
+        (row, col, cell)
+        for row, line in enumerate(board["rows"], 1)
+        for col, cell in enumerate(line, 1)
+    )
     picks = "".join(f"{row} {col}\n" for row, col, cell in cells if cell == ".")
     assert "You win" in run(home, "--plain", "--board", board["code"], typed="board off\n" + picks)
 
@@ -48,7 +59,10 @@ def reviews(home: str) -> None:
     for seed in range(20):
         win_expert(home, seed)
     times = [command_ms(home, "review", str(game), "--json") for game in range(1, 21)]
-    print(f"review of a won expert game, launch included: median {median(times):.1f} ms, most {max(times):.1f} ms")
+    print(
+        f"review of a won expert game, launch included: "
+        f"median {median(times):.1f} ms, most {max(times):.1f} ms"
+    )
 
 
 def move_to_disk(home: str) -> None:
@@ -64,7 +78,10 @@ def move_to_disk(home: str) -> None:
                 time.sleep(0.0001)
             times.append((time.perf_counter() - sent) * 1000)
             session.read_for(0.01)
-    print(f"key to a move that another process reads: median {median(times):.2f} ms, most {max(times):.1f} ms")
+    print(
+        f"key to a move that another process reads: "
+        f"median {median(times):.2f} ms, most {max(times):.1f} ms"
+    )
 
 
 def fill(home: str) -> None:
@@ -72,11 +89,13 @@ def fill(home: str) -> None:
     with database(home) as db, db:
         first = db.execute("SELECT max(id) + 1 FROM games").fetchone()[0]
         db.executescript(f"""
-            WITH RECURSIVE n(i) AS (SELECT {first} UNION ALL SELECT i + 1 FROM n WHERE i < {GAMES})
-            INSERT INTO games SELECT i, 1, played_at - ({GAMES} - i) * 60000, width, height, mines, 0,
-                NULL, NULL, 0, 0, i % 3, 60000 + i * 7919 % 90000, cursor, moves, bbbv, cleared, NULL
-                FROM n, games WHERE id = 1;
-            INSERT INTO layouts SELECT id, bitmap FROM games, layouts WHERE game = 1 AND id >= {first};
+            WITH RECURSIVE n(i) AS
+                (SELECT {first} UNION ALL SELECT i + 1 FROM n WHERE i < {GAMES})
+            INSERT INTO games SELECT i, 1, played_at - ({GAMES} - i) * 60000, width, height, mines,
+                0, NULL, NULL, 0, 0, i % 3, 60000 + i * 7919 % 90000, cursor, moves, bbbv, cleared,
+                NULL FROM n, games WHERE id = 1;
+            INSERT INTO layouts SELECT id, bitmap FROM games, layouts
+                WHERE game = 1 AND id >= {first};
             INSERT INTO moves SELECT id, number, kind, cell, ms FROM games CROSS JOIN moves
                 WHERE game = 1 AND id >= {first} AND number < 50;
         """)
@@ -85,8 +104,13 @@ def fill(home: str) -> None:
 def long_history(home: str, empty_home: str) -> None:
     fill(home)
     for what, quiet in [("first frame", 0), ("offer of the unfinished game", 0.02)]:
-        full, empty = launch_ms([([BINARY], folder, FRAME_END) for folder in [home, empty_home]], quiet)
-        print(f"launch to {what}: {full:.2f} ms with {GAMES} games, {empty:.2f} ms with none; {full / empty:.2f} times")
+        full, empty = launch_ms(
+            [([BINARY], folder, FRAME_END) for folder in [home, empty_home]], quiet
+        )
+        print(
+            f"launch to {what}: {full:.2f} ms with {GAMES} games, "
+            f"{empty:.2f} ms with none; {full / empty:.2f} times"
+        )
     with Session([BINARY], home) as session:
         session.drain()
         for name, downs, sign in [("list", 8, b"Result"), ("statistics", 9, b"Losses")]:

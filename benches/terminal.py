@@ -26,14 +26,16 @@ class Program:
 
 EXPERT: list[Program] = [
     Program("pescamines", [BINARY, "--expert"], b"help", ARROWS),
-    Program("freesweep", ["freesweep", "-f", "-w", "30", "-h", "16", "-m", "99"], b"Time", [b"l", b"h"]),
+    Program(
+        "freesweep", ["freesweep", "-f", "-w", "30", "-h", "16", "-m", "99"], b"Time", [b"l", b"h"]
+    ),
     Program("minesweepe-rs", ["minesweepe-rs"], b"Quit", ARROWS, menu=b"\rjj\r"),
     # The floor: the least that the system takes to start a program, and to pass a key through one.
     Program("cat", ["cat", "/proc/version", "-"], b"Linux", [b"\n"]),
 ]
 
 
-def key_costs(typists: list[tuple[Session, list[bytes]]]) -> list[tuple[float, float]]:
+def key_costs(sessions_and_keys: list[tuple[Session, list[bytes]]]) -> list[tuple[float, float]]:
     """For each session and its keys, the median milliseconds and bytes of one. They take turns."""
 
     def once(session: Session, key: bytes) -> tuple[float, int]:
@@ -41,20 +43,30 @@ def key_costs(typists: list[tuple[Session, list[bytes]]]) -> list[tuple[float, f
         ms, output = session.press(key, quiet=0.005)
         return ms, len(output)
 
-    rounds = [[once(session, keys[nth % len(keys)]) for session, keys in typists] for nth in range(500)]
-    return [(median(ms for ms, _ in own), median(size for _, size in own)) for own in zip(*rounds)]
+    rounds = [
+        [once(session, keys[nth % len(keys)]) for session, keys in sessions_and_keys]
+        for nth in range(500)
+    ]
+    return [
+        (median(ms for ms, _ in own), median(size for _, size in own))
+        for own in zip(*rounds, strict=True)
+    ]
 
 
 def beside_peers(home: str) -> None:
     launches = launch_ms([(program.command, home, program.ready) for program in EXPERT])
     with ExitStack() as stack:
         sessions = [stack.enter_context(Session(program.command, home)) for program in EXPERT]
-        for session, program in zip(sessions, EXPERT):
+        for session, program in zip(sessions, EXPERT, strict=True):
             session.drain(until=program.ready)
             os.write(session.master, program.menu)
             session.read_for(1)
-        moves = key_costs([(session, program.moves) for session, program in zip(sessions, EXPERT)])
-        for program, session, launch, (ms, size) in zip(EXPERT, sessions, launches, moves):
+        moves = key_costs(
+            [(session, program.moves) for session, program in zip(sessions, EXPERT, strict=True)]
+        )
+        for program, session, launch, (ms, size) in zip(
+            EXPERT, sessions, launches, moves, strict=True
+        ):
             session.read_for(2)
             print(
                 f"{program.name}: launch {launch:.2f} ms, move {ms:.3f} ms and {size:.0f} bytes, "
@@ -101,7 +113,10 @@ def held_key(home: str) -> None:
             session.read_for(2)
             # A tick of the clock just after the last key looks like lag, so the median counts.
             behind = median(lag_ms(session, per_second) for _ in range(5))
-            print(f"4096x4096 at 300x80, {per_second} keys a second: the last shows after {behind:.1f} ms")
+            print(
+                f"4096x4096 at 300x80, {per_second} keys a second: "
+                f"the last shows after {behind:.1f} ms"
+            )
 
 
 if __name__ == "__main__":

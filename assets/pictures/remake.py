@@ -26,8 +26,8 @@ FONTS: list[ImageFont.FreeTypeFont] = [
 ]
 
 
-class Camera:
-    """Presses keys, and photographs the screen."""
+class Recorder:
+    """Presses keys, and captures the screen."""
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -49,7 +49,7 @@ class Camera:
         time.sleep(seconds)
 
     def play(self, moves: int, seconds: float) -> None:
-        """Makes the moves that the game's own tips lead to, and photographs just the moves."""
+        """Makes the moves that the game's own tips lead to, and captures just the moves."""
         for _ in range(moves):
             while not (advice := re.search(r"(flag|Pick) row (\d+), column (\d+)", self.text())):
                 self.press("t")
@@ -63,29 +63,33 @@ class Camera:
         for row in range(ROWS):
             for col in range(COLS):
                 cell = self.screen.buffer[row][col]
-                ink, paper = (f"#{colour}" for colour in [cell.fg, cell.bg][:: -1 if cell.reverse else 1])
+                foreground, background = (
+                    f"#{colour}" for colour in [cell.fg, cell.bg][:: -1 if cell.reverse else 1]
+                )
                 x, y = MARGIN + col * WIDTH, MARGIN + row * HEIGHT
-                draw.rectangle((x, y, x + WIDTH - 1, y + HEIGHT - 1), paper)
+                draw.rectangle((x, y, x + WIDTH - 1, y + HEIGHT - 1), background)
                 if cell.data == "▀":
-                    draw.rectangle((x, y, x + WIDTH - 1, y + HEIGHT // 2 - 1), ink)
+                    draw.rectangle((x, y, x + WIDTH - 1, y + HEIGHT // 2 - 1), foreground)
                 else:
-                    draw.text((x, y), cell.data, ink, FONTS[cell.bold])
+                    draw.text((x, y), cell.data, foreground, FONTS[cell.bold])
         return image
 
 
 def still(home: str) -> None:
     with Session([BINARY, "--expert", "--no-guess", "--seed", "12"], home) as session:
-        camera = Camera(session)
-        camera.press(" ")
-        camera.play(190, 0.1)
+        recorder = Recorder(session)
+        recorder.press(" ")
+        recorder.play(190, 0.1)
         for _ in range(3):
-            camera.press("t")
-        camera.picture().save(HERE / "game.png", optimize=True)
+            recorder.press("t")
+        recorder.picture().save(HERE / "game.png", optimize=True)
 
 
 def animation(home: str) -> None:
     board = ["--intermediate", "--seed", "10"]
-    dealt = subprocess.check_output([BINARY, "deal", "--json", *board], cwd=home, env=environment(home))
+    dealt = subprocess.check_output(
+        [BINARY, "deal", "--json", *board], cwd=home, env=environment(home)
+    )
     mines = [
         (row, col)
         for row, line in enumerate(json.loads(dealt)["rows"], 1)
@@ -93,21 +97,30 @@ def animation(home: str) -> None:
         if cell == "*"
     ]
     with Session([BINARY, *board], home) as session:
-        camera = Camera(session)
-        camera.hold(1.2)
-        camera.press(" ")
-        camera.hold(1)
-        camera.play(16, 0.3)
+        recorder = Recorder(session)
+        recorder.hold(1.2)
+        recorder.press(" ")
+        recorder.hold(1)
+        recorder.play(16, 0.3)
         for keys, seconds in [("t", 1.6), ("t", 2.2), ("t", 4)]:
-            camera.press(keys)
-            camera.hold(seconds)
-        camera.play(8, 0.3)
-        for keys, seconds in [("g{} {}\r".format(*mines[0]), 0.8), (" ", 4), ("v", 2.5), ("\t", 3), ("o", 4)]:
-            camera.press(keys)
-            camera.hold(seconds)
-        assert "needless guess" in camera.text()
-    first, *rest = (frame.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE) for frame, _ in camera.frames)
-    durations = [round(seconds * 1000) for _, seconds in camera.frames]
+            recorder.press(keys)
+            recorder.hold(seconds)
+        recorder.play(8, 0.3)
+        for keys, seconds in [
+            ("g{} {}\r".format(*mines[0]), 0.8),
+            (" ", 4),
+            ("v", 2.5),
+            ("\t", 3),
+            ("o", 4),
+        ]:
+            recorder.press(keys)
+            recorder.hold(seconds)
+        assert "needless guess" in recorder.text()
+    first, *rest = (
+        frame.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+        for frame, _ in recorder.frames
+    )
+    durations = [round(seconds * 1000) for _, seconds in recorder.frames]
     first.save(HERE / "review.gif", save_all=True, append_images=rest, duration=durations, loop=0)
 
 

@@ -17,7 +17,9 @@ fn main() {
     for (cols, rows, mines, ours, theirs) in [(30, 16, 99, 3000, 500), (30, 16, 170, 500, 50), (100, 100, 2000, 100, 20)] {
         no_guess(spec(cols, rows, mines), ours, theirs);
     }
-    [Spec::BEGINNER, Spec::INTERMEDIATE, Spec::EXPERT].into_iter().for_each(failures);
+    for spec in [Spec::BEGINNER, Spec::INTERMEDIATE, Spec::EXPERT] {
+        failures(spec);
+    }
     // Last, as the peer's thread cannot be stopped.
     match std::env::var("PESCAMINES_TEST_DATA") {
         Ok(folder) => hardest_position(&format!("{folder}/positions.jsonl")),
