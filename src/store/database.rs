@@ -17,34 +17,34 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(3);
 pub(super) struct Database {
     folder: Option<PathBuf>,
     connection: Option<Connection>,
-    /// Goes up when the file is replaced, as the ids of the old one then mean nothing.
+    /// Goes up when a damaged file is replaced. Game ids from an earlier generation are not valid.
     pub(super) generation: u32,
     pub(super) warnings: Vec<Message>,
     pub(super) has_warned: bool,
 }
 
-enum Trouble {
+enum DatabaseError {
     Sqlite(rusqlite::Error),
     Other(Message),
 }
 
-impl From<rusqlite::Error> for Trouble {
+impl From<rusqlite::Error> for DatabaseError {
     fn from(error: rusqlite::Error) -> Self {
         Self::Sqlite(error)
     }
 }
 
-impl From<std::io::Error> for Trouble {
+impl From<std::io::Error> for DatabaseError {
     fn from(error: std::io::Error) -> Self {
         Self::Other(error.into())
     }
 }
 
-impl From<Trouble> for Message {
-    fn from(trouble: Trouble) -> Self {
-        match trouble {
-            Trouble::Other(message) => message,
-            Trouble::Sqlite(error) => match error.sqlite_error_code() {
+impl From<DatabaseError> for Message {
+    fn from(error: DatabaseError) -> Self {
+        match error {
+            DatabaseError::Other(message) => message,
+            DatabaseError::Sqlite(error) => match error.sqlite_error_code() {
                 Some(ErrorCode::DiskFull) => msg!("file.disk_full"),
                 Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => msg!("file.denied"),
                 _ => msg!("file.failed", detail = error.to_string()),
@@ -67,7 +67,7 @@ impl Database {
         Self { folder, connection: None, generation: 0, warnings: Vec::new(), has_warned: false }
     }
 
-    /// Runs `query` on one state of the file. With no file, the answer is the empty one.
+    /// Runs `query` in one transaction. If there is no file yet, it gives `T::default()`.
     pub(super) fn read<T: Default>(
         &mut self,
         query: impl Fn(&Connection) -> rusqlite::Result<T>,
@@ -76,7 +76,7 @@ impl Database {
         self.transact(TransactionBehavior::Deferred, &|db, _| query(db)).or_else(|fault| {
             // A disk that cannot be written can still be read.
             let read_only =
-                look_at(&path).ok().filter(|db| schema::version(db) == Ok(schema::VERSION));
+                open_read_only(&path).ok().filter(|db| schema::version(db) == Ok(schema::VERSION));
             read_only.and_then(|db| query(&db).ok()).ok_or(fault)
         })
     }
@@ -89,7 +89,7 @@ impl Database {
         self.write_to_generation(|db, _| change(db))
     }
 
-    /// The same, for a change that must know whether the file is the one that it wrote to before.
+    /// Like [`Self::write`], and also tells `change` the current generation of the file.
     pub(super) fn write_to_generation<T>(
         &mut self,
         change: impl Fn(&Connection, u32) -> rusqlite::Result<T>,
@@ -107,7 +107,7 @@ impl Database {
         work: &dyn Fn(&Connection, u32) -> rusqlite::Result<T>,
     ) -> Result<T, Message> {
         let path = self.path().ok_or_else(|| msg!("config.no_home"))?;
-        let attempt = |this: &mut Self| -> Result<T, Trouble> {
+        let attempt = |this: &mut Self| -> Result<T, DatabaseError> {
             let db = match &mut this.connection {
                 Some(db) => db,
                 closed => closed.insert(open(&path)?),
@@ -120,16 +120,17 @@ impl Database {
             Ok(result)
         };
         let outcome = match attempt(self) {
-            Err(Trouble::Sqlite(error)) if suggests_damage(&error) => {
+            Err(DatabaseError::Sqlite(error)) if suggests_damage(&error) => {
                 self.recover(&path).and_then(|()| attempt(self))
             }
             outcome => outcome,
         };
-        outcome.map_err(|trouble| Message::from(trouble).in_file(&path))
+        outcome.map_err(|error| Message::from(error).in_file(&path))
     }
 
-    /// Sets the file aside if it really is damaged. Another copy may have done that already.
-    fn recover(&mut self, path: &Path) -> Result<(), Trouble> {
+    /// Renames the file if it really is damaged, so that a new one can be made. Another copy of
+    /// the game may have done that already.
+    fn recover(&mut self, path: &Path) -> Result<(), DatabaseError> {
         if let Some(db) = self.connection.take() {
             // Closing would otherwise write the log into the damaged file.
             db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
@@ -139,35 +140,43 @@ impl Database {
         if !path.exists() || !is_damaged(path) {
             return Ok(());
         }
-        let names = (1..).map(|nth| path.with_file_name(format!("games.damaged-{nth}.db")));
-        let aside = names.into_iter().find(|name| !name.exists()).unwrap_or_default();
+        let mut names = (1..).map(|nth| path.with_file_name(format!("games.damaged-{nth}.db")));
+        let new_path = names.find(|name| !name.exists()).unwrap_or_default();
         for suffix in ["-wal", "-shm", ""] {
-            let [from, to] = [path, &aside].map(|name| {
-                PathBuf::from_iter([[name.as_os_str(), suffix.as_ref()].join("".as_ref())])
-            });
+            let from = with_suffix(path, suffix);
             if from.exists() {
-                fs::rename(from, to)?;
+                fs::rename(from, with_suffix(&new_path, suffix))?;
             }
         }
-        self.warnings.push(msg!("store.set_aside", file = aside.as_path()));
+        self.warnings.push(msg!("store.set_aside", file = new_path.as_path()));
         Ok(())
     }
 }
 
-/// Keeps other copies from making or moving the file meanwhile. SQLite does not wait its turn
-/// when it changes the journal mode, and a lock on the file itself would move with it.
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+/// Stops other copies of the game from creating or renaming the database until it is dropped.
+///
+/// SQLite's own locks are not enough, as changing the journal mode fails instead of waiting.
+/// The lock is a separate file so that it stays in place when the database is renamed.
 fn lock(path: &Path) -> std::io::Result<File> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
     let file = File::options().create(true).append(true).open(path.with_extension("lock"))?;
     file.lock()?;
     Ok(file)
 }
 
-fn open(path: &Path) -> Result<Connection, Trouble> {
+fn open(path: &Path) -> Result<Connection, DatabaseError> {
     let _lock = lock(path)?;
     if path.exists() {
-        // Looked at first with no right to write, so that a newer or damaged file stays as it is.
-        refuse_newer(&look_at(path)?)?;
+        // Checked read-only first, so that a newer or damaged file is left unchanged.
+        refuse_newer(&open_read_only(path)?)?;
     }
     let mut db = Connection::open(path)?;
     db.busy_timeout(BUSY_TIMEOUT)?;
@@ -178,13 +187,14 @@ fn open(path: &Path) -> Result<Connection, Trouble> {
     Ok(db)
 }
 
-fn look_at(path: &Path) -> rusqlite::Result<Connection> {
+fn open_read_only(path: &Path) -> rusqlite::Result<Connection> {
     let open = |name: &Path, flags: OpenFlags| {
         let db = Connection::open_with_flags(name, flags | OpenFlags::SQLITE_OPEN_READ_ONLY)?;
         db.busy_timeout(BUSY_TIMEOUT)?;
         schema::version(&db).and(Ok(db))
     };
-    // Even a reader makes files beside the database, unless it is promised that nothing changes.
+    // Even a reader creates files beside the database, which fails in a read-only folder.
+    // Opening it as immutable needs no such files.
     open(path, OpenFlags::empty()).or_else(|_| {
         let escaped =
             path.to_string_lossy().replace('%', "%25").replace('?', "%3f").replace('#', "%23");
@@ -192,17 +202,17 @@ fn look_at(path: &Path) -> rusqlite::Result<Connection> {
     })
 }
 
-fn refuse_newer(db: &Connection) -> Result<(), Trouble> {
+fn refuse_newer(db: &Connection) -> Result<(), DatabaseError> {
     match schema::version(db)? {
         found if found > schema::VERSION => {
-            Err(Trouble::Other(msg!("store.newer", found = found, known = schema::VERSION)))
+            Err(DatabaseError::Other(msg!("store.newer", found = found, known = schema::VERSION)))
         }
         _ => Ok(()),
     }
 }
 
 fn is_damaged(path: &Path) -> bool {
-    let is_sound = look_at(path).and_then(|db| {
+    let is_sound = open_read_only(path).and_then(|db| {
         let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
         let has_tables: bool =
             db.query_row("SELECT count(*) > 0 FROM sqlite_schema", [], |row| row.get(0))?;
@@ -212,5 +222,8 @@ fn is_damaged(path: &Path) -> bool {
             found => Ok(found > schema::VERSION || verdict == "ok"),
         }
     });
-    is_sound.map_or_else(|error| suggests_damage(&error), |is_sound| !is_sound)
+    match is_sound {
+        Ok(is_sound) => !is_sound,
+        Err(error) => suggests_damage(&error),
+    }
 }

@@ -18,7 +18,7 @@ use crate::deal::Day;
 use crate::game::{Game, Outcome, Summary};
 use crate::message::{Message, msg};
 use database::Database;
-use journal::Entry;
+use journal::LiveGame;
 
 /// A stored game, ready to go on.
 #[derive(Debug)]
@@ -33,13 +33,13 @@ pub(crate) struct Saved {
 pub(crate) struct Store {
     database: Database,
     /// The games that this program has played and may not have written yet. The last is current.
-    entries: Vec<Entry>,
+    live_games: Vec<LiveGame>,
 }
 
 impl Store {
     /// With no `folder`, nothing is saved.
     pub(crate) fn new(folder: Option<PathBuf>) -> Self {
-        Self { database: Database::new(folder), entries: vec![Entry::default()] }
+        Self { database: Database::new(folder), live_games: vec![LiveGame::default()] }
     }
 
     /// What the player should be told, once each: that games are not saved, or a file set aside.
@@ -52,16 +52,19 @@ impl Store {
         let all = |db: &Connection| rows::summaries(db, "ORDER BY id DESC", []);
         let games = self.database.read(all)?;
         // A program that was killed just after a game's last move left its scores unwritten.
-        let is_unscored =
-            |game: &&Summary| game.state.outcome != Outcome::Unfinished && game.bbbv.is_none();
-        let scored =
-            games.iter().filter(is_unscored).filter(|game| self.score(game.id).is_ok()).count();
-        if scored == 0 { Ok(games) } else { self.database.read(all) }
+        let mut has_scored_any = false;
+        for game in &games {
+            let is_unscored = game.state.outcome != Outcome::Unfinished && game.bbbv.is_none();
+            if is_unscored && self.score(game.id).is_ok() {
+                has_scored_any = true;
+            }
+        }
+        if has_scored_any { self.database.read(all) } else { Ok(games) }
     }
 
     fn score(&mut self, id: i64) -> Result<(), Message> {
         let Saved { game, stored, .. } = self.load(id)?;
-        journal::score(&mut self.database, id, stored.revision, &game)
+        journal::write_scores(&mut self.database, id, stored.revision, &game)
     }
 
     /// The unfinished game that was played last, the current one aside.
@@ -84,7 +87,7 @@ impl Store {
     /// Looking at a game before its end counts as help with it.
     pub(crate) fn mark_if_unfinished(&mut self, id: i64) -> Result<(), Message> {
         const UNMARKED: &str = "WHERE id = ?1 AND outcome = 0 AND NOT assisted";
-        // Asked first, so that any other game can be looked at on a disk that cannot be written.
+        // Checked before writing, so that games that need no mark open on a read-only disk.
         if !self.database.read(|db| rows::summaries(db, UNMARKED, [id]))?.is_empty() {
             self.database.write(|db| {
                 db.execute(&format!("UPDATE games SET assisted = 1 {UNMARKED}"), [id])
@@ -95,7 +98,7 @@ impl Store {
 
     /// Printing the daily board shows its mines, so no try at it sets a record from now on.
     pub(crate) fn mark_daily(&mut self, day: Day, spec: Spec) -> Result<(), Message> {
-        self.database.write(|db| journal::see_daily(db, day, spec).map(drop))
+        self.database.write(|db| journal::mark_daily_seen(db, day, spec).map(drop))
     }
 
     pub(crate) fn delete(&mut self, id: i64) -> Result<(), Message> {
@@ -106,8 +109,9 @@ impl Store {
 fn load(db: &Connection, id: i64) -> rusqlite::Result<Option<Saved>> {
     let Some(summary) = rows::summaries(db, "WHERE id = ?1", [id])?.pop() else { return Ok(None) };
     let query = "SELECT revision, bitmap FROM games JOIN layouts ON game = id WHERE id = ?1";
-    let found =
-        db.query_row(query, [id], |row| Ok((row.get(0)?, row.get::<_, Vec<u8>>(1)?))).optional()?;
+    let found = db
+        .query_row(query, [id], |row| Ok((row.get("revision")?, row.get::<_, Vec<u8>>("bitmap")?)))
+        .optional()?;
     let moves = rows::moves(db, id, summary.spec.size())?;
     Ok(found.and_then(|(revision, bitmap)| {
         let layout = crate::core::Layout::from_bitmap(summary.spec.size(), &bitmap).ok()?;

@@ -1,12 +1,12 @@
 //! Values as the tables hold them.
 
-use rusqlite::{Connection, Params, Row};
+use rusqlite::{Connection, Params, Row, Statement};
 
 use crate::core::{Mark, Size, Spec};
 use crate::deal::Day;
 use crate::game::{Button, GameState, LossCause, Move, MoveKind, Origin, Outcome, Summary};
 
-/// Each is stored as its place here, so these lists only ever grow at the end.
+/// A value is stored as its index in its list, so these lists only ever grow at the end.
 const OUTCOMES: [Outcome; 3] = [Outcome::Unfinished, Outcome::Won, Outcome::Lost];
 const KINDS: [MoveKind; 9] = [
     MoveKind::Pick,
@@ -21,58 +21,117 @@ const KINDS: [MoveKind; 9] = [
 ];
 
 pub(super) fn outcome_code(outcome: Outcome) -> Option<i64> {
-    (0..).zip(OUTCOMES).find(|known| known.1 == outcome).map(|known| known.0)
+    OUTCOMES.iter().position(|&known| known == outcome).map(|index| index as i64)
 }
 
 pub(super) fn kind_code(kind: MoveKind) -> Option<i64> {
-    (0..).zip(KINDS).find(|known| known.1 == kind).map(|known| known.0)
+    KINDS.iter().position(|&known| known == kind).map(|index| index as i64)
 }
 
-/// The games that `filter` selects. A row that makes no sense is left out, and left alone.
+/// The games that `filter` selects. A row with invalid values is skipped, and not changed.
 pub(super) fn summaries(
     db: &Connection,
     filter: &str,
     values: impl Params,
 ) -> rusqlite::Result<Vec<Summary>> {
-    let columns = "id, played_at, width, height, mines, no_guess, daily, start, known, assisted, \
-                   outcome, time_ms, cursor, moves, bbbv, cleared, mistake";
-    let mut query = db.prepare(&format!("SELECT {columns} FROM games {filter}"))?;
-    query.query_map(values, |row| Ok(summary(row)))?.filter_map(Result::transpose).collect()
+    let mut query = db.prepare(&format!("SELECT * FROM games {filter}"))?;
+    let columns = GameColumns::of(&query)?;
+    let mut rows = query.query(values)?;
+    let mut games = Vec::new();
+    while let Some(row) = rows.next()? {
+        games.extend(summary(row, &columns));
+    }
+    Ok(games)
 }
 
-fn summary(row: &Row<'_>) -> Option<Summary> {
+/// The index of each column in a query's rows. Names are looked up once for the whole query,
+/// as looking them up in every row would slow a long list down.
+struct GameColumns {
+    id: usize,
+    played_at: usize,
+    width: usize,
+    height: usize,
+    mines: usize,
+    no_guess: usize,
+    daily: usize,
+    start: usize,
+    known: usize,
+    assisted: usize,
+    outcome: usize,
+    time_ms: usize,
+    cursor: usize,
+    moves: usize,
+    bbbv: usize,
+    cleared: usize,
+    mistake: usize,
+}
+
+impl GameColumns {
+    fn of(query: &Statement<'_>) -> rusqlite::Result<Self> {
+        Ok(Self {
+            id: query.column_index("id")?,
+            played_at: query.column_index("played_at")?,
+            width: query.column_index("width")?,
+            height: query.column_index("height")?,
+            mines: query.column_index("mines")?,
+            no_guess: query.column_index("no_guess")?,
+            daily: query.column_index("daily")?,
+            start: query.column_index("start")?,
+            known: query.column_index("known")?,
+            assisted: query.column_index("assisted")?,
+            outcome: query.column_index("outcome")?,
+            time_ms: query.column_index("time_ms")?,
+            cursor: query.column_index("cursor")?,
+            moves: query.column_index("moves")?,
+            bbbv: query.column_index("bbbv")?,
+            cleared: query.column_index("cleared")?,
+            mistake: query.column_index("mistake")?,
+        })
+    }
+}
+
+fn summary(row: &Row<'_>, columns: &GameColumns) -> Option<Summary> {
     let whole = |column: usize| row.get_ref(column).ok()?.as_i64().ok();
     let count = |column: usize| usize::try_from(whole(column)?).ok();
     let is_set = |column: usize| whole(column) == Some(1);
-    let size = Size::new(count(2)? as u64, count(3)? as u64).ok()?;
+    let size = Size::new(count(columns.width)? as u64, count(columns.height)? as u64).ok()?;
     let cell = |column: usize| size.checked_pos(count(column)?);
-    let daily = count(6).map(|day| Day(day as u32));
+    let daily = count(columns.daily).map(|day| Day(day as u32));
     let state = GameState {
-        origin: Origin { no_guess: is_set(5), daily, start: cell(7), known: is_set(8) },
-        assisted: is_set(9),
-        outcome: *OUTCOMES.get(count(10)?)?,
-        time_ms: whole(11)?.try_into().ok()?,
-        cursor: cell(12)?,
+        origin: Origin {
+            no_guess: is_set(columns.no_guess),
+            daily,
+            start: cell(columns.start),
+            known: is_set(columns.known),
+        },
+        assisted: is_set(columns.assisted),
+        outcome: *OUTCOMES.get(count(columns.outcome)?)?,
+        time_ms: whole(columns.time_ms)?.try_into().ok()?,
+        cursor: cell(columns.cursor)?,
     };
     Some(Summary {
-        id: whole(0)?,
-        played_at: whole(1)?,
-        spec: Spec::new(size, count(4)? as u64).ok()?,
+        id: whole(columns.id)?,
+        played_at: whole(columns.played_at)?,
+        spec: Spec::new(size, count(columns.mines)? as u64).ok()?,
         state,
-        moves: count(13)?,
-        bbbv: count(14).zip(count(15)),
-        loss_cause: whole(16)
+        moves: count(columns.moves)?,
+        bbbv: count(columns.bbbv).zip(count(columns.cleared)),
+        loss_cause: whole(columns.mistake)
             .map(|mistake| if mistake == 1 { LossCause::Mistake } else { LossCause::Luck }),
     })
 }
 
-/// A game's moves and their times, up to the first that makes no sense.
+/// A game's moves and their times, up to the first with invalid values.
 pub(super) fn moves(db: &Connection, id: i64, size: Size) -> rusqlite::Result<Vec<(Move, u64)>> {
-    let timed = |row: &Row<'_>| {
-        let whole = |column: usize| u64::try_from(row.get::<_, i64>(column).ok()?).ok();
-        Some((KINDS.get(whole(0)? as usize)?.on(size.checked_pos(whole(1)? as usize)?), whole(2)?))
-    };
     let mut query =
         db.prepare("SELECT kind, cell, ms FROM moves WHERE game = ?1 ORDER BY number")?;
-    query.query_map([id], |row| Ok(timed(row)))?.map_while(Result::transpose).collect()
+    let kind = query.column_index("kind")?;
+    let cell = query.column_index("cell")?;
+    let ms = query.column_index("ms")?;
+    let timed_move = |row: &Row<'_>| {
+        let whole = |column: usize| u64::try_from(row.get::<_, i64>(column).ok()?).ok();
+        let at = size.checked_pos(whole(cell)? as usize)?;
+        Some((KINDS.get(whole(kind)? as usize)?.on(at), whole(ms)?))
+    };
+    query.query_map([id], |row| Ok(timed_move(row)))?.map_while(Result::transpose).collect()
 }

@@ -18,7 +18,10 @@ pub(super) fn migrate(db: &mut Connection) -> rusqlite::Result<()> {
     }
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let from = version(&transaction)?;
-    for (step, reached) in MIGRATIONS.iter().zip(1..).filter(|step| step.1 > from) {
+    for (step, reached) in MIGRATIONS.iter().zip(1..) {
+        if reached <= from {
+            continue;
+        }
         transaction.execute_batch(step)?;
         transaction.pragma_update(None, "user_version", reached)?;
     }
