@@ -1,4 +1,4 @@
-//! The one door for users' files: a size limit, then text from whatever it was saved as.
+//! Reading users' files: a size limit, and decoding text from whichever encoding it was saved in.
 
 use std::io::Read;
 
@@ -6,14 +6,15 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::message::{Message, msg, quote};
 
+pub(crate) const MIB: u64 = 1 << 20;
 /// The most MiB that a config or theme file may have.
 pub(crate) const SETTINGS_LIMIT_MIB: u64 = 1;
 /// The most MiB that a board, position or replay file may have.
 pub(crate) const DATA_LIMIT_MIB: u64 = 64;
 
-/// All of `source`, unless it passes the limit: an endless one is not waited for.
+/// All of `source`, or an error as soon as it passes the limit, so an endless one ends too.
 pub(crate) fn read(source: impl Read, limit_mib: u64) -> Result<Vec<u8>, Message> {
-    let limit = limit_mib << 20;
+    let limit = limit_mib * MIB;
     let mut bytes = Vec::new();
     source.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
@@ -57,7 +58,8 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
 }
 
-/// Whether a terminal shows `character` without obeying it, or turning the line around.
+/// Whether `character` is safe to print: not a control character, a line separator, or a mark
+/// that changes the direction of the text.
 pub(crate) fn is_inert(character: char) -> bool {
     !character.is_control()
         && !matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -72,7 +74,7 @@ pub(crate) fn is_blank(bytes: &[u8]) -> bool {
 pub(crate) fn whole_number(text: &str) -> Result<u64, Message> {
     let text = text.trim();
     let digits = match text.split_once('.') {
-        // Three zeros could as well be a thousand.
+        // "9.0" and "9.00" are 9, but "9.000" is refused, as it may mean nine thousand.
         Some((whole, "0" | "00")) => whole,
         _ => text,
     };

@@ -25,7 +25,7 @@ impl<'a> Bytes<'a> {
         Ok(self.take(bytes)?.iter().fold(0, |number, &byte| number << 8 | usize::from(byte)))
     }
 
-    /// The same, for a time or a pixel.
+    /// Like [`Self::number`], in the type that times and pixels have.
     pub(super) fn unsigned(&mut self, bytes: usize) -> Result<i64, Message> {
         Ok(self.number(bytes)? as i64)
     }
@@ -38,7 +38,7 @@ impl<'a> Bytes<'a> {
         Ok((self.number(2)? as u16).cast_signed().into())
     }
 
-    /// A length of so many bytes, and then that many bytes.
+    /// Data that starts with its own length. `bytes` is the size of that length field.
     pub(super) fn counted(&mut self, bytes: usize) -> Result<&'a [u8], Message> {
         let count = self.number(bytes)?;
         self.take(count)
@@ -71,9 +71,10 @@ pub(super) fn layout_with(
     let mut is_mine = vec![false; size.cells()];
     for (row, col) in mines {
         let pos = size.checked(row, col).ok_or_else(|| msg!("format.mine_off_board"))?;
-        if std::mem::replace(&mut is_mine[size.index(pos)], true) {
+        if is_mine[size.index(pos)] {
             return Err(msg!("format.mine_twice", place = pos));
         }
+        is_mine[size.index(pos)] = true;
     }
     Ok(Layout::from_fn(size, |pos| is_mine[size.index(pos)])?)
 }
@@ -86,7 +87,7 @@ pub(super) fn hex_digits(text: &str) -> Option<Vec<u8>> {
         .collect()
 }
 
-/// Digits in pairs. An odd one out is the high half of a last byte.
+/// Bytes from pairs of hexadecimal digits. A last digit with no pair is the high half of a byte.
 pub(super) fn pack(digits: &[u8]) -> Vec<u8> {
     digits.chunks(2).map(|pair| pair[0] << 4 | pair.get(1).unwrap_or(&0)).collect()
 }

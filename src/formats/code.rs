@@ -25,11 +25,10 @@ const SIDES: usize = Size::MAX_SIDE as usize;
 
 /// Whether `word` is meant as a code, right or wrong.
 pub(crate) fn is_code(word: &str) -> bool {
-    let after_family =
-        word.get(..2).filter(|start| start.eq_ignore_ascii_case(FAMILY)).map(|_| &word[2..]);
-    after_family.is_some_and(|rest| {
-        rest.starts_with(|c: char| c.is_ascii_digit()) && !rest.contains(['.', '/', '\\'])
-    })
+    let Some((start, rest)) = word.split_at_checked(FAMILY.len()) else { return false };
+    start.eq_ignore_ascii_case(FAMILY)
+        && rest.starts_with(|c: char| c.is_ascii_digit())
+        && !rest.contains(['.', '/', '\\'])
 }
 
 /// The code of `board`, unless it is too large for one.
@@ -39,9 +38,14 @@ pub(crate) fn write(board: &Board) -> Result<String, Message> {
         return Err(msg!("code.too_large", most = MOST_CELLS));
     }
     let mut number = BigUint::ZERO;
-    let mut walk = Walk::new(spec);
+    let mut counter = LayoutCounter::new(spec);
     for pos in size.positions() {
-        walk.step(|with_safe| board.layout.is_mine(pos).then(|| number += with_safe).is_some());
+        let is_mine = board.layout.is_mine(pos);
+        let with_safe = counter.with_next_safe();
+        if is_mine {
+            number += &with_safe;
+        }
+        counter.advance(is_mine, with_safe);
     }
     for (value, radix) in [
         (board.start.map_or(0, |start| size.index(start) + 1), size.cells() + 1),
@@ -58,7 +62,7 @@ pub(crate) fn write(board: &Board) -> Result<String, Message> {
     Ok(format!("{FAMILY}{VERSION}{letters}"))
 }
 
-/// The board that a word for which [`is_code`] holds spells out. Spaces in it are passed over.
+/// Reads a word that [`is_code`] accepts. Spaces in it are ignored.
 pub(crate) fn read(code: &str) -> Result<Board, Message> {
     let body = code.get(FAMILY.len()..).and_then(|rest| rest.strip_prefix(VERSION));
     let letters =
@@ -74,8 +78,10 @@ pub(crate) fn read(code: &str) -> Result<Board, Message> {
 
 fn decode(digits: &[u8]) -> Option<Board> {
     let (digits, given_check) = digits.split_last_chunk()?;
-    let mut number =
-        BigUint::from_radix_be(digits, BASE).filter(|_| *given_check == check(digits))?;
+    if *given_check != check(digits) {
+        return None;
+    }
+    let mut number = BigUint::from_radix_be(digits, BASE)?;
     let mut take = |radix: usize| {
         let value = u64::try_from(&number % radix).unwrap_or(0);
         number /= radix;
@@ -86,12 +92,19 @@ fn decode(digits: &[u8]) -> Option<Board> {
         .filter(|size| size.cells() <= MOST_CELLS)?;
     let spec = Spec::new(size, take(size.cells())).ok()?;
     let start = take(size.cells() + 1).checked_sub(1).map(|index| size.pos(index as usize));
-    let mut walk = Walk::new(spec);
-    if number >= walk.layouts {
+    let mut counter = LayoutCounter::new(spec);
+    if number >= counter.layouts {
         return None;
     }
-    let is_mine =
-        |_| walk.step(|with_safe| (number >= *with_safe).then(|| number -= with_safe).is_some());
+    let is_mine = |_| {
+        let with_safe = counter.with_next_safe();
+        let is_mine = number >= with_safe;
+        if is_mine {
+            number -= &with_safe;
+        }
+        counter.advance(is_mine, with_safe);
+        is_mine
+    };
     Some(Board { layout: Layout::from_fn(size, is_mine).ok()?, start })
 }
 
@@ -102,13 +115,13 @@ fn check(digits: &[u8]) -> [u8; CHECK_DIGITS] {
 
 /// Goes through a board cell by cell, counting the layouts that the remaining cells can have.
 /// Those in which the next cell is safe rank before those in which it is a mine.
-struct Walk {
+struct LayoutCounter {
     cells: usize,
     mines: usize,
     layouts: BigUint,
 }
 
-impl Walk {
+impl LayoutCounter {
     fn new(spec: Spec) -> Self {
         let (cells, mines) = (spec.size().cells(), spec.mines());
         let layouts =
@@ -116,14 +129,20 @@ impl Walk {
         Self { cells, mines, layouts }
     }
 
-    /// Passes one cell. `is_mine` is told how many layouts leave it safe.
-    fn step(&mut self, is_mine: impl FnOnce(&BigUint) -> bool) -> bool {
-        let with_safe = &self.layouts * (self.cells - self.mines) / self.cells;
-        let mine = is_mine(&with_safe);
-        self.layouts = if mine { &self.layouts - with_safe } else { with_safe };
+    /// How many of the remaining layouts leave the next cell safe.
+    fn with_next_safe(&self) -> BigUint {
+        &self.layouts * (self.cells - self.mines) / self.cells
+    }
+
+    /// Moves past the next cell. `with_safe` is what [`Self::with_next_safe`] gave for it.
+    fn advance(&mut self, is_mine: bool, with_safe: BigUint) {
         self.cells -= 1;
-        self.mines -= usize::from(mine);
-        mine
+        if is_mine {
+            self.layouts -= with_safe;
+            self.mines -= 1;
+        } else {
+            self.layouts = with_safe;
+        }
     }
 }
 

@@ -16,7 +16,7 @@ pub(super) fn read(file: &[u8]) -> Result<Layout, Message> {
 fn binary(file: &[u8]) -> Result<Layout, Message> {
     let mut bytes = Bytes(file);
     let layout = bytes.mine_list(0)?;
-    bytes.0.is_empty().then_some(layout).ok_or_else(|| msg!("format.left_over"))
+    if bytes.0.is_empty() { Ok(layout) } else { Err(msg!("format.left_over")) }
 }
 
 pub(crate) fn write(layout: &Layout) -> Result<Vec<u8>, Message> {

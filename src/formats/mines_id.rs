@@ -6,6 +6,8 @@ use super::{Board, bytes};
 use crate::core::{Layout, Size};
 use crate::message::{Message, msg};
 
+const CELLS_PER_DIGIT: usize = 4;
+
 /// Whether `word` is meant as a game ID, right or wrong.
 pub(super) fn is_id(word: &str) -> bool {
     let settings = word.split_once([':', '#']).map_or("", |parts| parts.0);
@@ -36,11 +38,11 @@ pub(super) fn read(id: &str) -> Result<Board, Message> {
     let rest = rest.trim();
     let digits =
         bytes::hex_digits(rest.strip_prefix(['m', 'u']).unwrap_or(rest)).ok_or_else(malformed)?;
-    if digits.len() != size.cells().div_ceil(4) {
+    if digits.len() != size.cells().div_ceil(CELLS_PER_DIGIT) {
         return Err(msg!(
             "mines_id.length",
             found = digits.len(),
-            expected = size.cells().div_ceil(4)
+            expected = size.cells().div_ceil(CELLS_PER_DIGIT)
         ));
     }
     let mut bitmap = bytes::pack(&digits);
@@ -55,7 +57,9 @@ fn unmask(bitmap: &mut [u8], cells: usize) {
     let (first, second) = bitmap.split_at_mut(bitmap.len() / 2);
     mask_with(second, first);
     if let Some(last) = second.last_mut() {
-        *last &= 0xff << ((8 - cells % 8) % 8);
+        // The bits after the last cell must be zero when this half is hashed.
+        let unused_bits = (8 - cells % 8) % 8;
+        *last &= 0xff << unused_bits;
     }
     mask_with(first, second);
 }
@@ -64,5 +68,7 @@ fn mask_with(half: &mut [u8], seed: &[u8]) {
     let seeded = Sha1::new_with_prefix(seed);
     let stream =
         (0_u64..).flat_map(|counter| seeded.clone().chain_update(counter.to_string()).finalize());
-    half.iter_mut().zip(stream).for_each(|(byte, mask)| *byte ^= mask);
+    for (byte, mask) in half.iter_mut().zip(stream) {
+        *byte ^= mask;
+    }
 }

@@ -42,17 +42,19 @@ impl Board {
     /// The board that a word spells out, if it is meant as one.
     pub(crate) fn from_word(word: &str) -> Option<Result<Self, Fault>> {
         let word = word.trim();
-        let read = if code::is_code(word) {
-            code::read
+        let board = if code::is_code(word) {
+            code::read(word)
+        } else if mines_id::is_id(word) {
+            mines_id::read(word)
         } else {
-            mines_id::is_id(word).then_some(mines_id::read)?
+            return None;
         };
-        Some(read(word).map_err(Fault::from))
+        Some(board.map_err(Fault::from))
     }
 
     /// The board in a file with this extension: a board of any format, or that of a replay.
     pub(crate) fn read(extension: &str, file: &[u8]) -> Result<Self, Fault> {
-        let bare = |layout: Layout| Self { layout, start: None };
+        let without_start = |layout: Layout| Self { layout, start: None };
         let of_replay = || {
             Self::of(&Replay::read(extension, file)?.game)
                 .ok_or_else(|| Fault::from(msg!("format.no_pick")))
@@ -61,15 +63,20 @@ impl Board {
             return Err(msg!("format.empty").into());
         }
         if matches!(extension, "mbf" | "abf") {
-            return Ok(bare(mbf::read(file).map_err(|cause| replay::unreadable("MBF", cause))?));
+            return Ok(without_start(
+                mbf::read(file).map_err(|cause| replay::unreadable("MBF", cause))?,
+            ));
         }
         if replay::Format::of(extension, file).is_some() {
             return of_replay();
         }
         let text = user_files::decode(file);
-        let as_text = Self::from_word(&text).unwrap_or_else(|| grid::read(&text).map(bare));
+        let as_text =
+            Self::from_word(&text).unwrap_or_else(|| grid::read(&text).map(without_start));
         // With no extension to go by, as on standard input, it may still be one of the others.
-        as_text.or_else(|fault| mbf::read(file).map(bare).or_else(|_| of_replay()).or(Err(fault)))
+        as_text.or_else(|fault| {
+            mbf::read(file).map(without_start).or_else(|_| of_replay()).or(Err(fault))
+        })
     }
 }
 

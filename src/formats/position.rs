@@ -9,18 +9,16 @@ pub(crate) fn read(text: &str) -> Result<View, Fault> {
     let mut lines = user_files::lines(text).filter(|(_, line)| !is_comment(line));
     let first = lines.next().ok_or_else(|| msg!("position.header"))?;
     // A title may stand above the header.
-    let (number, figures) = [Some(first), None]
-        .into_iter()
-        .find_map(|line| {
-            let (number, line) = line.or_else(|| lines.next())?;
-            Some((number, header(line)?))
-        })
+    let as_header = |(number, line): (usize, &str)| Some((number, header(line)?));
+    let (number, [width, height, mines]) = as_header(first)
+        .or_else(|| as_header(lines.next()?))
         .ok_or_else(|| msg!("position.header").on_line(first.0))?;
-    let spec = Size::new(figures[0], figures[1]).and_then(|size| Spec::new(size, figures[2]));
+    let spec = Size::new(width, height).and_then(|size| Spec::new(size, mines));
     let spec = spec.map_err(|error| Message::from(error).on_line(number))?;
 
     let (rows, cols) = (usize::from(spec.size().rows()), usize::from(spec.size().cols()));
-    let (mut cells, mut last) = (Vec::new(), number);
+    let mut cells = Vec::new();
+    let mut last_line = number;
     for (number, line) in lines {
         let before = cells.len();
         if before == rows * cols {
@@ -36,12 +34,11 @@ pub(crate) fn read(text: &str) -> Result<View, Fault> {
                 msg!("position.ragged", found = cells.len() - before, cols = cols).on_line(number)
             );
         }
-        last = number;
+        last_line = number;
     }
     if cells.len() < rows * cols {
-        return Err(
-            msg!("position.missing_rows", found = cells.len() / cols, rows = rows).on_line(last)
-        );
+        return Err(msg!("position.missing_rows", found = cells.len() / cols, rows = rows)
+            .on_line(last_line));
     }
     Ok(View::from_fn(spec, |pos| cells[spec.size().index(pos)]))
 }

@@ -5,16 +5,24 @@ use crate::core::Size;
 use crate::formats::bytes::{Bytes, cut_off, layout_with};
 use crate::message::{Fault, Message, msg};
 
+/// The version, and four bytes that we do not use.
+const BYTES_BEFORE_LEVEL: usize = 5;
+const BEGINNER: u8 = 3;
+const INTERMEDIATE: u8 = 4;
+const EXPERT: u8 = 5;
+const CUSTOM: u8 = 6;
+/// The value of the second byte before the summary, when question marks are on.
 const QUESTION_MARKS_ON: u8 = 17;
+const EVENT_BYTES: usize = 8;
 
 pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
     let mut bytes = Bytes(file);
-    bytes.skip(5)?;
+    bytes.skip(BYTES_BEFORE_LEVEL)?;
     let (cols, rows, mines) = match bytes.byte()? {
-        3 => (8, 8, 10),
-        4 => (16, 16, 40),
-        5 => (30, 16, 99),
-        6 => (bytes.number(1)? + 1, bytes.number(1)? + 1, bytes.number(2)?),
+        BEGINNER => (8, 8, 10),
+        INTERMEDIATE => (16, 16, 40),
+        EXPERT => (30, 16, 99),
+        CUSTOM => (bytes.number(1)? + 1, bytes.number(1)? + 1, bytes.number(2)?),
         level => return Err(msg!("format.level", level = level).into()),
     };
     let pairs = bytes
@@ -28,20 +36,25 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
     let question_marks = summary.checked_sub(2).is_some_and(|at| bytes.0[at] == QUESTION_MARKS_ON);
     bytes.skip(summary)?;
     bytes.skip(find(&bytes, |window| window[0] == b']')? + 1)?;
+    // The first event has an x under 512, and is in the first second.
     bytes.skip(find(&bytes, |window| window[1] <= 1 && window[2] == 1)?)?;
 
     let player = file.rsplit(|&byte| byte == b'\r').nth(1).unwrap_or_default();
     let mut recording = Recording { question_marks, ..Recording::new(layout, player) };
     loop {
-        let record = bytes.take(8)?;
-        let pair = |high: usize, low: usize| i64::from(record[high]) * 256 + i64::from(record[low]);
-        match pair(6, 2) {
-            0 => return Ok(recording),
-            seconds => {
-                let ms = (seconds - 1) * 1000 + i64::from(record[4]) * 10;
-                recording.push(gesture(record[0])?, ms, pair(1, 3), pair(5, 7))?;
-            }
+        let Some(&[kind, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low]) =
+            bytes.take(EVENT_BYTES)?.first_chunk()
+        else {
+            return Err(cut_off().into());
+        };
+        let join = |high: u8, low: u8| i64::from(u16::from_be_bytes([high, low]));
+        // Seconds count from 1, and 0 ends the events.
+        let seconds = join(seconds_high, seconds_low);
+        if seconds == 0 {
+            return Ok(recording);
         }
+        let ms = (seconds - 1) * 1000 + i64::from(hundredths) * 10;
+        recording.push(gesture(kind)?, ms, join(x_high, x_low), join(y_high, y_low))?;
     }
 }
 

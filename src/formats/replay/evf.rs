@@ -6,27 +6,41 @@ use crate::formats::bytes::Bytes;
 use crate::message::{Fault, Message, msg};
 
 const LATEST: u8 = 4;
+/// The bit of the summary byte that marks a file converted from another format.
 const TRANSCODED: u8 = 0x08;
 /// The end of the events, with a checksum after it, and without.
 const END_CHECKED: u8 = 0;
 pub(super) const END: u8 = 255;
+const CHECKSUM_BYTES: usize = 32;
+/// In version 4, an event that only adds to the time.
+const PAUSE: u8 = 255;
+/// In version 4, the value of a custom metric, as a number or as text.
+const NUMBER_METRIC: u8 = 200;
+const TEXT_METRIC: u8 = 201;
 
 pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
     let mut bytes = Bytes(file);
-    let (version, summary) = (bytes.byte()?, bytes.byte()?);
+    let version = bytes.byte()?;
+    let summary = bytes.byte()?;
     if version > LATEST {
         return Err(msg!("format.version", version = version).into());
     }
-    bytes.skip(usize::from(version >= 3))?;
-    let (rows, cols, mines) = (bytes.byte()?, bytes.byte()?, bytes.number(2)?);
-    let (size, cell_size) = (Size::new(cols.into(), rows.into())?, bytes.unsigned(1)?);
+    if version >= 3 {
+        let _settings = bytes.byte()?;
+    }
+    let rows = bytes.byte()?;
+    let cols = bytes.byte()?;
+    let mines = bytes.number(2)?;
+    let size = Size::new(cols.into(), rows.into())?;
+    let cell_size = bytes.unsigned(1)?;
     check_mode(bytes.number(2)?)?;
     // The 3BV and the time are worked out from the game itself.
-    bytes.skip(if version == LATEST { 6 } else { 5 })?;
+    let _bbbv = bytes.number(2)?;
+    let _time_ms = bytes.number(if version == LATEST { 4 } else { 3 })?;
     let player = if version == LATEST {
-        new_names(&mut bytes, summary)?
+        player_in_version_4(&mut bytes, summary)?
     } else {
-        old_names(&mut bytes, version)?
+        player_before_version_4(&mut bytes, version)?
     };
     let layout = Layout::from_bitmap(size, bytes.take(size.cells().div_ceil(8))?)?;
     if layout.spec().mines() != mines {
@@ -34,38 +48,44 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
     }
     let mut recording = Recording { cell_size, ..Recording::new(layout, player) };
     if version == LATEST {
-        new_events(bytes, &mut recording)?
+        events_in_version_4(bytes, &mut recording)?
     } else {
-        old_events(bytes, &mut recording)?
+        events_before_version_4(bytes, &mut recording)?
     };
     Ok(recording)
 }
 
 fn skip_texts(bytes: &mut Bytes<'_>, count: usize) -> Result<(), Message> {
-    (0..count).try_for_each(|_| bytes.until_zero().map(drop))
+    for _ in 0..count {
+        bytes.until_zero()?;
+    }
+    Ok(())
 }
 
-fn old_names<'a>(bytes: &mut Bytes<'a>, version: u8) -> Result<&'a [u8], Message> {
-    skip_texts(bytes, 1)?;
+fn player_before_version_4<'a>(bytes: &mut Bytes<'a>, version: u8) -> Result<&'a [u8], Message> {
+    let _software = bytes.until_zero()?;
     let player = bytes.until_zero()?;
+    // The contest, the player's id, the start, the end, the country and, from version 2, a device.
     skip_texts(bytes, if version >= 2 { 6 } else { 5 })?;
     Ok(player)
 }
 
-fn new_names<'a>(bytes: &mut Bytes<'a>, summary: u8) -> Result<&'a [u8], Message> {
+fn player_in_version_4<'a>(bytes: &mut Bytes<'a>, summary: u8) -> Result<&'a [u8], Message> {
     // The country, the start and the end.
     bytes.skip(2 + 8 + 8)?;
+    // The software, and two more texts in a converted file.
     skip_texts(bytes, if summary & TRANSCODED == 0 { 1 } else { 3 })?;
     let player = bytes.until_zero()?;
-    skip_texts(bytes, 2)?;
-    bytes.counted(2)?;
+    let _contest = bytes.until_zero()?;
+    let _player_id = bytes.until_zero()?;
+    let _device = bytes.counted(2)?;
     Ok(player)
 }
 
-fn old_events(mut bytes: Bytes<'_>, recording: &mut Recording) -> Result<(), Message> {
+fn events_before_version_4(mut bytes: Bytes<'_>, recording: &mut Recording) -> Result<(), Message> {
     loop {
         match bytes.byte()? {
-            END_CHECKED => return bytes.skip(32),
+            END_CHECKED => return bytes.skip(CHECKSUM_BYTES),
             END => return Ok(()),
             code => recording.push(
                 Gesture::of_code(code)?,
@@ -77,27 +97,30 @@ fn old_events(mut bytes: Bytes<'_>, recording: &mut Recording) -> Result<(), Mes
     }
 }
 
-/// Each of these adds to a running time and position.
-fn new_events(mut bytes: Bytes<'_>, recording: &mut Recording) -> Result<(), Message> {
+/// Each event gives its time and position as a change from the event before.
+fn events_in_version_4(mut bytes: Bytes<'_>, recording: &mut Recording) -> Result<(), Message> {
     let metrics = bytes.number(2)?;
     skip_texts(&mut bytes, metrics)?;
-    let (mut ms, mut x, mut y) = (0, 0, 0);
+    let mut ms = 0;
+    let mut x = 0;
+    let mut y = 0;
     loop {
         let code = bytes.byte()?;
         if code == END_CHECKED {
             return bytes.counted(2).map(drop);
         }
-        ms += bytes.unsigned(if code == 255 { 2 } else { 1 })?;
+        ms += bytes.unsigned(if code == PAUSE { 2 } else { 1 })?;
         match code {
-            1..=12 => {
-                (x, y) = (x + bytes.signed_16()?, y + bytes.signed_16()?);
+            1..=Gesture::LAST_CODE => {
+                x += bytes.signed_16()?;
+                y += bytes.signed_16()?;
                 recording.push(Gesture::of_code(code)?, ms, x, y)?;
             }
             // A pause, and notes on the state of the game and the board.
-            255 | 81..=99 => {}
+            PAUSE | 81..=99 => {}
             100..=121 => bytes.skip(2)?,
-            200 => bytes.skip(10)?,
-            201 => bytes.skip(2).and_then(|()| skip_texts(&mut bytes, 1))?,
+            NUMBER_METRIC => bytes.skip(10)?,
+            TEXT_METRIC => bytes.skip(2).and_then(|()| skip_texts(&mut bytes, 1))?,
             _ => return Err(unknown_event(code)),
         }
     }

@@ -13,23 +13,29 @@ const CELL_SIZE: u16 = 16;
 /// Times have three bytes.
 const LONGEST_MS: u64 = (1 << 24) - 1;
 
+const MODE_STANDARD: u16 = 0;
+const MODE_KNOWN_BOARD: u16 = 1;
+const MODE_ASSISTED: u16 = 2;
+const MODE_FIRST_PICK_OPENS: u16 = 4;
+const MODE_NO_GUESS: u16 = 5;
+
 pub(crate) fn write_evf(Replay { game, player, ended_at }: &Replay) -> Result<Vec<u8>, Message> {
     let [cols, rows] = small_sides(game.size(), "EVF")?;
     let time_ms = game.elapsed_ms();
     if time_ms > LONGEST_MS {
         return Err(msg!("format.too_slow", most = LONGEST_MS / 60_000));
     }
-    let mut field = game
-        .field_after(0)
-        .filter(|_| !game.view().is_untouched())
-        .ok_or_else(|| msg!("format.no_pick"))?;
+    let mut field = match game.field_after(0) {
+        Some(field) if !game.view().is_untouched() => field,
+        _ => return Err(msg!("format.no_pick")),
+    };
     let layout = field.layout().clone();
 
     let mut file = vec![VERSION, if game.is_won() { WON } else { 0 }, 0, rows, cols];
     file.extend((layout.spec().mines() as u16).to_be_bytes());
     file.push(CELL_SIZE as u8);
     file.extend([mode(game), layout.bbbv() as u16].map(u16::to_be_bytes).as_flattened());
-    file.extend(&time_ms.to_be_bytes()[5..]);
+    file.extend(time_bytes(time_ms));
     let end = ended_at.unwrap_or(0).max(time_ms as i64);
     let [start, end] = [end - time_ms as i64, end].map(|ms| ms.saturating_mul(1000).to_string());
     let software = concat!("Pescamines ", env!("CARGO_PKG_VERSION"));
@@ -40,13 +46,10 @@ pub(crate) fn write_evf(Replay { game, player, ended_at }: &Replay) -> Result<Ve
 
     let off_board = Pos::new(rows.into(), cols.into());
     let mut add = |gesture: Gesture, ms: u64, at: Option<Pos>| {
-        file.extend(
-            (1..)
-                .zip(Gesture::CODED)
-                .filter(|coded| coded.1 == gesture)
-                .map(|coded: (u8, _)| coded.0),
-        );
-        file.extend(&ms.to_be_bytes()[5..]);
+        if let Some(index) = Gesture::CODED.iter().position(|&coded| coded == gesture) {
+            file.push(index as u8 + 1);
+        }
+        file.extend(time_bytes(ms));
         let (at, inset) = at.map_or((off_board, 0), |at| (at, CELL_SIZE / 2));
         file.extend(
             [at.col, at.row].map(|line| (line * CELL_SIZE + inset).to_be_bytes()).as_flattened(),
@@ -62,7 +65,9 @@ pub(crate) fn write_evf(Replay { game, player, ended_at }: &Replay) -> Result<Ve
                 Button::Right => &[RightDown, RightUp],
                 Button::Both => &[LeftDown, RightDown, LeftUp, RightUp],
             };
-            gestures.iter().for_each(|&gesture| add(gesture, played.ms, at));
+            for &gesture in gestures {
+                add(gesture, played.ms, at);
+            }
         }
     }
     if !game.is_over() {
@@ -72,15 +77,20 @@ pub(crate) fn write_evf(Replay { game, player, ended_at }: &Replay) -> Result<Ve
     Ok(file)
 }
 
-/// EVF's word for how the board was dealt and played.
+fn time_bytes(ms: u64) -> [u8; 3] {
+    let [.., high, middle, low] = ms.to_be_bytes();
+    [high, middle, low]
+}
+
+/// EVF's code for how the board was dealt and played.
 fn mode(game: &Game) -> u16 {
     let opens = game.start().is_some_and(|start| game.view().cell(start) == Cell::Open(0));
     match game.origin {
-        _ if game.assisted => 2,
-        origin if origin.known => 1,
-        origin if origin.no_guess => 5,
-        _ if opens => 4,
-        _ => 0,
+        _ if game.assisted => MODE_ASSISTED,
+        origin if origin.known => MODE_KNOWN_BOARD,
+        origin if origin.no_guess => MODE_NO_GUESS,
+        _ if opens => MODE_FIRST_PICK_OPENS,
+        _ => MODE_STANDARD,
     }
 }
 

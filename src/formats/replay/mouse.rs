@@ -1,4 +1,4 @@
-//! From mouse events to moves, by the habits that the recording programs share.
+//! From mouse events to moves, by the conventions that the recording programs share.
 
 use super::Replay;
 use super::recording::{Gesture, MouseEvent, Recording};
@@ -24,7 +24,7 @@ pub(super) fn play(recording: Recording) -> Result<Replay, Fault> {
     let move_options =
         MoveOptions { pick_on_flag: PickOnFlag::Ignore, flag_from_number: false, question_marks };
     let game = Game::on(layout, Origin::default());
-    let mut hand = Hand {
+    let mut mouse = MouseInterpreter {
         game,
         move_options,
         pick_chords,
@@ -33,9 +33,11 @@ pub(super) fn play(recording: Recording) -> Result<Replay, Fault> {
         idle_right: None,
         began_ms: None,
     };
-    events.into_iter().for_each(|event| hand.follow(event));
-    hand.settle_right();
-    let Hand { mut game, began_ms, .. } = hand;
+    for event in events {
+        mouse.handle(event);
+    }
+    mouse.record_idle_right();
+    let MouseInterpreter { mut game, began_ms, .. } = mouse;
     let began_ms = began_ms.ok_or_else(|| msg!("format.no_pick"))?;
     if must_end && !game.is_over() {
         return Err(cut_off().into());
@@ -54,26 +56,26 @@ struct Buttons {
     right: bool,
     middle: bool,
     /// The left button has been part of a chord, so letting it go picks nothing.
-    spent: bool,
+    left_was_in_chord: bool,
     shift: bool,
 }
 
-struct Hand {
+struct MouseInterpreter {
     game: Game,
     move_options: MoveOptions,
     pick_chords: bool,
     cell_size: i64,
     buttons: Buttons,
-    /// A right press that did nothing. It is no click of its own if it grows into a chord.
+    /// A right press that did nothing. It is held back, and dropped if it begins a chord.
     idle_right: Option<(Move, i64)>,
     /// The time of the first pick.
     began_ms: Option<i64>,
 }
 
-impl Hand {
-    fn follow(&mut self, event: MouseEvent) {
-        let Buttons { left, right, middle, spent, shift } = self.buttons;
-        let either = |is_down: bool, up: Gesture, down: Gesture| MouseEvent {
+impl MouseInterpreter {
+    fn handle(&mut self, event: MouseEvent) {
+        let Buttons { left, right, middle, left_was_in_chord, shift } = self.buttons;
+        let with_gesture = |is_down: bool, up: Gesture, down: Gesture| MouseEvent {
             gesture: if is_down { up } else { down },
             ..event
         };
@@ -81,13 +83,14 @@ impl Hand {
             Gesture::Move => {}
             Gesture::LeftDown | Gesture::ShiftLeftDown => {
                 let shift = event.gesture == Gesture::ShiftLeftDown;
-                self.buttons = Buttons { left: true, spent: false, shift, ..self.buttons };
+                self.buttons =
+                    Buttons { left: true, left_was_in_chord: false, shift, ..self.buttons };
             }
             Gesture::LeftUp => {
                 self.buttons.left = false;
                 if left && (right || shift) {
                     self.click(Button::Both, event);
-                } else if left && !spent {
+                } else if left && !left_was_in_chord {
                     self.click(Button::Left, event);
                 }
             }
@@ -100,27 +103,34 @@ impl Hand {
             Gesture::RightUp => {
                 self.buttons.right = false;
                 if left && right {
-                    self.buttons.spent = true;
+                    self.buttons.left_was_in_chord = true;
                     self.click(Button::Both, event);
                 }
-                self.settle_right();
+                self.record_idle_right();
             }
             Gesture::MiddleDown => self.buttons.middle = true,
             Gesture::MiddleUp => {
                 self.buttons.middle = false;
-                self.settle_right();
+                self.record_idle_right();
                 self.click(Button::Both, event);
             }
-            Gesture::BothDown => (self.buttons.left, self.buttons.right) = (true, true),
+            Gesture::BothDown => {
+                self.buttons.left = true;
+                self.buttons.right = true;
+            }
             Gesture::EarlyFlag => self.click(Button::Right, event),
-            Gesture::LeftChange => self.follow(either(left, Gesture::LeftUp, Gesture::LeftDown)),
+            Gesture::LeftChange => {
+                self.handle(with_gesture(left, Gesture::LeftUp, Gesture::LeftDown))
+            }
             Gesture::RightChange => {
-                self.follow(either(right, Gesture::RightUp, Gesture::RightDown))
+                self.handle(with_gesture(right, Gesture::RightUp, Gesture::RightDown))
             }
             Gesture::MiddleChange => {
-                self.follow(either(middle, Gesture::MiddleUp, Gesture::MiddleDown))
+                self.handle(with_gesture(middle, Gesture::MiddleUp, Gesture::MiddleDown))
             }
-            Gesture::SwitchQuestionMarks => self.move_options.question_marks ^= true,
+            Gesture::SwitchQuestionMarks => {
+                self.move_options.question_marks = !self.move_options.question_marks;
+            }
         }
     }
 
@@ -132,13 +142,16 @@ impl Hand {
         let step = match (button, size.checked(row, col)) {
             (Button::Both, at) => {
                 self.idle_right = None;
-                return at.into_iter().for_each(|at| self.make(MoveKind::Chord.on(at), event.ms));
+                if let Some(at) = at {
+                    self.make(MoveKind::Chord.on(at), event.ms);
+                }
+                return;
             }
             (Button::Left, Some(at)) if can_pick(at) => self.move_options.pick(view, at, false),
             (Button::Right, Some(at)) => self.move_options.flag(view, at),
             _ => idle,
         };
-        self.settle_right();
+        self.record_idle_right();
         if step.kind == MoveKind::Idle(Button::Right) {
             self.idle_right = Some((step, event.ms));
         } else {
@@ -146,8 +159,10 @@ impl Hand {
         }
     }
 
-    fn settle_right(&mut self) {
-        self.idle_right.take().into_iter().for_each(|(step, ms)| self.make(step, ms));
+    fn record_idle_right(&mut self) {
+        if let Some((step, ms)) = self.idle_right.take() {
+            self.make(step, ms);
+        }
     }
 
     fn make(&mut self, step: Move, ms: i64) {

@@ -5,6 +5,19 @@ use crate::formats::bytes::{Bytes, cut_off};
 use crate::message::{Fault, Message, msg};
 
 pub(super) const MAGIC: &[u8] = &[0x11, 0x4d];
+const VERSION_OFFSET: usize = 27;
+/// The size of one state of the mouse in version 0.97, and in the versions of 2006 and 2007.
+const STATE_BYTES_0_97: usize = 5;
+const STATE_BYTES_2006: usize = 6;
+/// The versions of 2006 and 2007 add this to both coordinates.
+const PIXEL_OFFSET_2006: i64 = 32;
+/// The size of one state before version 0.97.
+const OLD_STATE_BYTES: usize = 8;
+/// The bits of the left, right and middle buttons in such a state.
+const OLD_BUTTON_BITS: [u8; 3] = [1, 4, 2];
+/// The shortest trailer of an old file, and the length of the player's name in the longer ones.
+const SHORT_TRAILER_BYTES: usize = 13;
+const NAME_BYTES: usize = 100;
 /// The left, right and middle buttons: going down, and going up.
 const BUTTONS: [(Gesture, Gesture); 3] = [
     (Gesture::LeftDown, Gesture::LeftUp),
@@ -13,41 +26,43 @@ const BUTTONS: [(Gesture, Gesture); 3] = [
 ];
 
 #[derive(Clone, Copy, Default)]
-struct State {
+struct MouseState {
     down: [bool; 3],
     ms: i64,
     x: i64,
     y: i64,
 }
 
-impl State {
+impl MouseState {
     /// Becomes `next`, and records what changed: the presses, then the releases.
     fn change(&mut self, next: Self, recording: &mut Recording) -> Result<(), Message> {
-        let changes = |to: bool| {
-            (0..3)
-                .filter(move |&button| next.down[button] == to)
-                .filter(|&button| self.down[button] != next.down[button])
-        };
-        let gestures = changes(true)
-            .map(|button| BUTTONS[button].0)
-            .chain(changes(false).map(|button| BUTTONS[button].1));
-        gestures
-            .chain([Gesture::Move])
-            .try_for_each(|gesture| recording.push(gesture, next.ms, next.x, next.y))?;
+        let mut record = |gesture| recording.push(gesture, next.ms, next.x, next.y);
+        for (button, (press, _)) in BUTTONS.into_iter().enumerate() {
+            if next.down[button] && !self.down[button] {
+                record(press)?;
+            }
+        }
+        for (button, (_, release)) in BUTTONS.into_iter().enumerate() {
+            if self.down[button] && !next.down[button] {
+                record(release)?;
+            }
+        }
+        record(Gesture::Move)?;
         *self = next;
         Ok(())
     }
 }
 
 pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
-    // The length of a state, and of the times and counts in the header, which we work out anew.
+    // Each header length is the offset of the time and counts, plus their size. They are skipped,
+    // as we work them out from the game itself.
     let (state_len, header_len) = match file {
-        [0x11, 0x4d, ..] => match *file.get(27).ok_or_else(cut_off)? {
-            b'5' | b'8' => (5, 83 + 13),
-            b'6' | b'7' => (6, 80 + 3),
+        [0x11, 0x4d, ..] => match *file.get(VERSION_OFFSET).ok_or_else(cut_off)? {
+            b'5' | b'8' => (STATE_BYTES_0_97, 83 + 13),
+            b'6' | b'7' => (STATE_BYTES_2006, 80 + 3),
             version => return Err(msg!("format.version", version = version).into()),
         },
-        [0, 0, ..] => (5, 16 + 13),
+        [0, 0, ..] => (STATE_BYTES_0_97, 16 + 13),
         _ => return Ok(read_old(file)?),
     };
     let mut bytes = Bytes(file);
@@ -55,15 +70,17 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
     let question_marks = bytes.byte()? != 0;
     let mut recording =
         Recording { question_marks, ..Recording::new(bytes.mine_list(1)?, bytes.counted(1)?) };
-    let (order, count) = (bit_order(bytes.number(2)?, state_len), bytes.number(3)?);
-    let mut state = State::default();
+    let order = bit_order(bytes.number(2)?, state_len);
+    let count = bytes.number(3)?;
+    let mut state = MouseState::default();
     for packed in bytes.take(count * state_len)?.chunks(state_len) {
         state.change(unpack(packed, &order), &mut recording)?;
     }
     Ok(recording)
 }
 
-/// Where each true bit of a state is stored. The shuffle is made from the digits of some sines.
+/// The bits of a state are stored shuffled. This gives the stored position of each, in order.
+/// The format derives the shuffle from `key`, by sorting the digits of six sines and cosines.
 pub(super) fn bit_order(key: usize, state_len: usize) -> Vec<usize> {
     let (a, b) = ((key as f64).sqrt(), (key as f64 + 1000.0).sqrt());
     let (c, d) = ((a + 1000.0).sqrt(), (b + 1000.0).sqrt());
@@ -76,45 +93,51 @@ pub(super) fn bit_order(key: usize, state_len: usize) -> Vec<usize> {
     order
 }
 
-fn unpack(packed: &[u8], order: &[usize]) -> State {
+fn unpack(packed: &[u8], order: &[usize]) -> MouseState {
     let mut bits = order.iter().map(|&place| i64::from(packed[place / 8] >> (place % 8) & 1));
-    let mut field = |width: usize| {
+    // Takes the next `width` bits, the lowest first.
+    let mut take_bits = |width: usize| {
         bits.by_ref().take(width).enumerate().map(|(place, bit)| bit << place).sum::<i64>()
     };
-    let [right, middle, left] = [(); 3].map(|()| field(1) == 1);
+    let right = take_bits(1) == 1;
+    let middle = take_bits(1) == 1;
+    let left = take_bits(1) == 1;
     let (y, x, ms) = match packed.len() {
-        5 => (field(9), field(9), field(7) * 10 + field(10) * 1000),
-        _ => (field(11) - 32, field(11) - 32, field(22)),
+        STATE_BYTES_0_97 => (take_bits(9), take_bits(9), take_bits(7) * 10 + take_bits(10) * 1000),
+        _ => (take_bits(11) - PIXEL_OFFSET_2006, take_bits(11) - PIXEL_OFFSET_2006, take_bits(22)),
     };
-    State { down: [left, right, middle], ms, x, y }
+    MouseState { down: [left, right, middle], ms, x, y }
 }
 
 /// Version 0.96 and before: plain states, up to a trailer whose length depends on the version.
 fn read_old(file: &[u8]) -> Result<Recording, Message> {
-    let (trailer_len, name_len) = match file.rchunks_exact(13).next().ok_or_else(cut_off)? {
-        [.., 0] => (125, 100),
-        [b' ', b' ', b' ', ..] => (113, 100),
-        _ => (13, 0),
-    };
+    let (trailer_len, name_len) =
+        match file.rchunks_exact(SHORT_TRAILER_BYTES).next().ok_or_else(cut_off)? {
+            [.., 0] => (125, NAME_BYTES),
+            [b' ', b' ', b' ', ..] => (113, NAME_BYTES),
+            _ => (SHORT_TRAILER_BYTES, 0),
+        };
     let (body, trailer) = file.split_at(file.len().checked_sub(trailer_len).ok_or_else(cut_off)?);
     let (mut bytes, mut trailer) = (Bytes(body), Bytes(trailer));
     let end_ms = trailer.unsigned(2)? * 1000 + trailer.unsigned(1)? * 10;
 
     let mut recording = Recording::new(bytes.mine_list(0)?, trailer.take(name_len)?);
-    // Nothing states the file's length, and the program saves only finished games.
-    (recording.question_marks, recording.must_end) = (bytes.take(2)?[0] != 0, true);
-    let mut state = State::default();
-    for mut record in bytes.0.chunks_exact(8).map(Bytes) {
-        let (ms, buttons) = (record.unsigned(1)? * 1000 + record.unsigned(1)? * 10, record.byte()?);
+    recording.question_marks = bytes.take(2)?[0] != 0;
+    // The program saves only finished games, which is the one way to notice a file that is cut off.
+    recording.must_end = true;
+    let mut state = MouseState::default();
+    for mut record in bytes.0.chunks_exact(OLD_STATE_BYTES).map(Bytes) {
+        let ms = record.unsigned(1)? * 1000 + record.unsigned(1)? * 10;
+        let buttons = record.byte()?;
         if ms < state.ms || ms > end_ms {
             break;
         }
-        let down = [1, 4, 2].map(|bit| buttons & bit != 0);
+        let down = OLD_BUTTON_BITS.map(|bit| buttons & bit != 0);
         state.change(
-            State { down, ms, x: record.unsigned(2)?, y: record.unsigned(2)? },
+            MouseState { down, ms, x: record.unsigned(2)?, y: record.unsigned(2)? },
             &mut recording,
         )?;
     }
-    state.change(State { down: [false; 3], ms: end_ms, ..state }, &mut recording)?;
+    state.change(MouseState { down: [false; 3], ms: end_ms, ..state }, &mut recording)?;
     Ok(recording)
 }

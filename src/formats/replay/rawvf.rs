@@ -8,7 +8,7 @@ use crate::formats::bytes::cut_off;
 use crate::message::{Fault, Message, msg};
 use crate::user_files::{self, whole_number};
 
-/// A header is far shorter.
+/// How far to look for the end of the header. A real header is far shorter.
 const HEADER_BYTES: usize = 1 << 16;
 /// How much later than its last event a header may say that the game ended: it may be rounded.
 const SLACK_MS: i64 = 1500;
@@ -60,7 +60,8 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
     Ok(recording)
 }
 
-/// The name's own bytes where they can be found, since it may be in another code page than we took.
+/// The player's name as raw bytes if possible: its encoding may differ from the one guessed for
+/// the whole file.
 fn player<'a>(file: &'a [u8], decoded: &'a str) -> &'a [u8] {
     const KEY: &[u8] = b"player:";
     let mut lines = file
@@ -99,7 +100,7 @@ fn read_event(line: &str, recording: &mut Recording) -> Result<(), Message> {
         let mut numbers = inside.split_whitespace().map(|word| word.parse().ok());
         numbers.next()?.zip(numbers.next()?)
     };
-    // The switch has no place to give.
+    // Switching question marks is the one event that needs no position.
     let (x, y) = pixels()
         .or((gesture == Gesture::SwitchQuestionMarks).then_some((0, 0)))
         .ok_or_else(|| msg!("format.pixels"))?;

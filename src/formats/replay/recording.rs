@@ -1,13 +1,19 @@
 //! What every reader yields: a board, and what the mouse did on it.
 
+use std::ops::RangeInclusive;
+
 use encoding_rs::{GBK, WINDOWS_1252};
 
 use crate::core::Layout;
 use crate::message::{Message, msg};
 
-/// Hours of the fastest play have fewer.
+/// A limit on memory. Even hours of the fastest play have fewer events.
 const MOST_EVENTS: usize = 1_000_000;
 const LONGEST_NAME: usize = 40;
+/// In pixels, for files that do not state it.
+const DEFAULT_CELL_SIZE: i64 = 16;
+/// The modes, as EVF and RMV number them, in which a chord or a flag sets off further ones.
+const RECURSIVE_MODES: RangeInclusive<usize> = 11..=16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Gesture {
@@ -47,6 +53,8 @@ impl Gesture {
         Self::MiddleChange,
     ];
 
+    pub(super) const LAST_CODE: u8 = Self::CODED.len() as u8;
+
     pub(super) fn of_code(code: u8) -> Result<Self, Message> {
         Self::CODED
             .get(usize::from(code).wrapping_sub(1))
@@ -59,9 +67,9 @@ pub(super) fn unknown_event(code: u8) -> Message {
     msg!("format.event", code = code)
 }
 
-/// Refuses the modes, as EVF and RMV number them, in which a chord or a flag does more than ours.
+/// Refuses a game that was played by other rules than ours.
 pub(super) fn check_mode(mode: usize) -> Result<(), Message> {
-    if (11..=16).contains(&mode) { Err(msg!("format.other_rules")) } else { Ok(()) }
+    if RECURSIVE_MODES.contains(&mode) { Err(msg!("format.other_rules")) } else { Ok(()) }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -80,7 +88,7 @@ pub(super) struct Recording {
     pub(super) question_marks: bool,
     /// Whether a pick on an open cell is a chord.
     pub(super) pick_chords: bool,
-    /// Set where only a cut in the file can explain a game that does not end.
+    /// Whether the game is known to have ended. If its events then stop early, the file is cut off.
     pub(super) must_end: bool,
     /// All but the moves of the mouse, which change nothing.
     pub(super) events: Vec<MouseEvent>,
@@ -89,16 +97,15 @@ pub(super) struct Recording {
 
 impl Recording {
     pub(super) fn new(layout: Layout, player: &[u8]) -> Self {
-        let (question_marks, pick_chords, must_end, events, last_ms) = Default::default();
         Self {
             layout,
             player: name(player),
-            cell_size: 16,
-            question_marks,
-            pick_chords,
-            must_end,
-            events,
-            last_ms,
+            cell_size: DEFAULT_CELL_SIZE,
+            question_marks: false,
+            pick_chords: false,
+            must_end: false,
+            events: Vec::new(),
+            last_ms: 0,
         }
     }
 
@@ -140,5 +147,7 @@ pub(super) fn name(bytes: &[u8]) -> Option<String> {
 
 /// Two accented small letters inside a Latin word, as in "Núñez".
 fn is_accent_pair(bytes: &[u8]) -> bool {
-    bytes[0].is_ascii_alphabetic() && bytes[1] >= 0xe0 && bytes[2] >= 0xe0
+    // In Windows-1252, the accented small letters run from here to the end.
+    const A_GRAVE: u8 = 0xe0;
+    bytes[0].is_ascii_alphabetic() && bytes[1] >= A_GRAVE && bytes[2] >= A_GRAVE
 }

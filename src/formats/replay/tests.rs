@@ -143,7 +143,8 @@ fn states() -> [(u64, u64, u64, u64, u64); 11] {
 
 fn mvf(version: u8) -> Vec<u8> {
     let (len, mut file) = if version == b'5' { (5, vec![0; 96]) } else { (6, vec![0; 83]) };
-    (file[0], file[1], file[27]) = (0x11, 0x4d, version);
+    file[..2].copy_from_slice(&[0x11, 0x4d]);
+    file[27] = version;
     file.extend([0, 4, 3, 0, 2, 4, 1, 1, 3, 3, b'A', b'n', b'n', 1, 7, 0, 0, 11]);
     for (left, right, ms, x, y) in states() {
         let fields = if len == 5 {
