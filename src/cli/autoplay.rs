@@ -14,7 +14,7 @@ use crate::message::{Arg, Message, msg};
 use crate::text::phrases::percent;
 use crate::user_files::whole_number;
 
-const USUAL_GAMES: u64 = 1000;
+const DEFAULT_GAMES: u64 = 1000;
 const MOST_JOBS: u64 = 256;
 /// The standard deviations that hold 95% of a normal distribution.
 const Z: f64 = 1.959_964;
@@ -28,19 +28,21 @@ struct Json {
 }
 
 pub(super) fn run(args: &AutoplayArgs, context: &Context) -> Result<(), Failure> {
-    let (settings, seed) = (args.board.over(&context.settings)?, args.board.seed()?);
-    let mut seeds = SeededRng::new(seed);
+    let settings = args.board.over(&context.settings)?;
+    let mut seeds = SeededRng::new(args.board.seed()?);
     if args.watch {
         return play::watch(context, settings, |app| app.watch(seeds));
     }
     let games = flag("--games", args.games.as_ref(), |text| from_one_to(u64::MAX, text))?
-        .unwrap_or(USUAL_GAMES);
+        .unwrap_or(DEFAULT_GAMES);
     let jobs = flag("--jobs", args.jobs.as_ref(), |text| from_one_to(MOST_JOBS, text))?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.unwrap_or(0) as usize).build();
     let pool = pool.map_err(|error| msg!("file.failed", detail = error.to_string()))?;
 
-    let (began, progress) = (Instant::now(), output::progress(games, false));
-    // The seeds are drawn in order, and a sum has none, so the threads cannot change the result.
+    let began = Instant::now();
+    let progress = output::progress(games, false);
+    // The seeds are drawn in a fixed order and the wins are only added up, so the result is the
+    // same on any number of threads.
     let plans = (0..games).map(|_| settings.plan(settings.board, seeds.seed()));
     let results = plans
         .par_bridge()
@@ -84,7 +86,7 @@ fn from_one_to(most: u64, text: &str) -> Result<u64, Message> {
     }
 }
 
-/// The 95% interval of a rate. Unlike the plain one, it is sound at 0% and 100% too.
+/// The 95% interval of a rate. Unlike the normal approximation, it holds at 0% and 100% too.
 fn wilson_interval(wins: u64, games: u64) -> [f64; 2] {
     let (wins, games) = (wins as f64, games as f64);
     let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();

@@ -32,10 +32,10 @@ impl BoardArgs {
     }
 
     fn preset(&self, settings: &Settings) -> Result<Option<Spec>, Failure> {
-        let mut short =
+        let mut standard_flags =
             [self.beginner, self.intermediate, self.expert].into_iter().zip(Spec::STANDARD);
         let named = flag("--difficulty", self.difficulty.as_ref(), |name| settings.preset(name))?;
-        Ok(named.or(short.find_map(|(given, spec)| given.then_some(spec))))
+        Ok(named.or(standard_flags.find_map(|(given, spec)| given.then_some(spec))))
     }
 
     /// Whether the flags say anything of the size, so that plain mode need not ask.
@@ -76,7 +76,8 @@ impl GivenArgs {
     /// The board of `--board`.
     pub(super) fn board(&self) -> Result<Option<Board>, Failure> {
         let Some(path) = &self.board else { return Ok(None) };
-        let word = path.to_str().filter(|_| !path.exists());
+        // An existing file wins over a code or game ID with the same name.
+        let word = if path.exists() { None } else { path.to_str() };
         Ok(Some(match word.and_then(Board::from_word) {
             Some(board) => {
                 board.map_err(|fault| Failure::usage(fault.in_file(Path::new("--board"))))?

@@ -10,7 +10,7 @@ use crate::message::msg;
 pub(super) fn run(command: &ConfigCommand, context: &Context) -> Result<(), Failure> {
     match command {
         ConfigCommand::Path => {
-            for (path, status) in context.config_paths.survey() {
+            for (path, status) in context.config_paths.candidate_files() {
                 let status = match status {
                     FileStatus::Read if path.exists() => msg!("config.read"),
                     FileStatus::Read | FileStatus::Missing => msg!("config.missing"),

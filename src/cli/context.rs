@@ -58,12 +58,14 @@ impl Context {
         Store::new(self.data_folder.clone())
     }
 
-    /// Asks the store one thing, and passes on what it warns of.
-    pub(super) fn with_store<T>(&self, question: impl FnOnce(&mut Store) -> T) -> T {
+    /// Runs `work` on the store, and prints any warnings that the store raises.
+    pub(super) fn with_store<T>(&self, work: impl FnOnce(&mut Store) -> T) -> T {
         let mut store = self.store();
-        let answer = question(&mut store);
-        store.take_warnings().iter().for_each(|warning| self.warn(warning));
-        answer
+        let result = work(&mut store);
+        for warning in store.take_warnings() {
+            self.warn(&warning);
+        }
+        result
     }
 
     /// Writes to standard error. If that is closed too, there is nobody to tell.

@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::args::{DealArgs, flag};
-use super::output::{self, place};
+use super::output::{self, json_pos};
 use super::{Context, Failure};
 use crate::core::{Pos, Size};
 use crate::deal::SeededRng;
@@ -30,7 +30,7 @@ pub(super) fn run(args: &DealArgs, context: &Context) -> Result<(), Failure> {
     let mut out = output::stdout();
     let given = match args.given.daily {
         true => args.given.game(&args.board, &settings)?.and_then(|game| {
-            // Where this cannot be written, no record can be either.
+            // A failure is ignored: a store that cannot be written cannot keep a record either.
             context.with_store(|store| store.mark_daily(game.origin.daily?, game.spec()).ok());
             Board::of(&game)
         }),
@@ -70,7 +70,12 @@ fn print(out: &mut impl Write, board: &Board, json: bool) -> std::io::Result<()>
     if !json {
         return write!(out, "{layout}");
     }
-    let (bbbv, openings) = (layout.bbbv(), layout.openings());
-    let (rows, start) = (output::rows(layout), board.start.map(place));
-    output::json(out, &Json { rows, start, bbbv, openings, code: code::write(board).ok() })
+    let json = Json {
+        rows: output::rows(layout),
+        start: board.start.map(json_pos),
+        bbbv: layout.bbbv(),
+        openings: layout.openings(),
+        code: code::write(board).ok(),
+    };
+    output::json(out, &json)
 }

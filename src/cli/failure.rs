@@ -4,27 +4,30 @@ use std::io;
 
 use crate::message::Message;
 
+const EXIT_FAILED: u8 = 1;
+const EXIT_USAGE: u8 = 2;
+
 #[derive(Debug)]
 pub(super) enum Failure {
-    Said {
+    Error {
         code: u8,
         message: Message,
     },
-    /// The reader of our output has all that it wants.
+    /// The program that reads our output has closed the pipe, as `head` does. This is not an error.
     ClosedPipe,
 }
 
 impl Failure {
     /// Bad flags or config.
     pub(super) fn usage(message: impl Into<Message>) -> Self {
-        Self::Said { code: 2, message: message.into() }
+        Self::Error { code: EXIT_USAGE, message: message.into() }
     }
 }
 
 /// A file or the terminal failed.
 impl From<Message> for Failure {
     fn from(message: Message) -> Self {
-        Self::Said { code: 1, message }
+        Self::Error { code: EXIT_FAILED, message }
     }
 }
 

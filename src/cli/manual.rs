@@ -11,7 +11,8 @@ use super::{Failure, output};
 
 pub(super) fn completions(shell: Shell) -> Result<(), Failure> {
     // Made in memory, as the generator panics on a closed pipe.
-    let (mut definition, mut script) = (Args::command(), Vec::new());
+    let mut script = Vec::new();
+    let mut definition = Args::command();
     let name = definition.get_name().to_owned();
     clap_complete::generate(shell, &mut definition, name, &mut script);
     let mut out = output::stdout();
@@ -20,7 +21,8 @@ pub(super) fn completions(shell: Shell) -> Result<(), Failure> {
 
 /// One page holds every command, so that there is just one file to install.
 pub(super) fn man() -> Result<(), Failure> {
-    let (definition, mut out) = (Args::command().disable_help_subcommand(true), output::stdout());
+    let definition = Args::command().disable_help_subcommand(true);
+    let mut out = output::stdout();
     let page = Man::new(definition.clone());
     page.render_title(&mut out)?;
     page.render_name_section(&mut out)?;
@@ -41,10 +43,13 @@ fn commands(parent: &Command, path: &str, out: &mut impl Write) -> io::Result<()
         writeln!(out, ".SS \"{path}\"\n{about}.")?;
         let mut options = Vec::new();
         Man::new(command.clone().disable_help_flag(true)).render_options_section(&mut options)?;
-        // Its headings would end this subsection.
+        // Section headings (`.SH`) are left out, as they would end this subsection.
         let options = String::from_utf8_lossy(&options);
-        let mut lines = options.lines().filter(|line| !line.starts_with(".SH"));
-        lines.try_for_each(|line| writeln!(out, "{line}"))?;
+        for line in options.lines() {
+            if !line.starts_with(".SH") {
+                writeln!(out, "{line}")?;
+            }
+        }
         commands(command, &path, out)?;
     }
     Ok(())

@@ -10,7 +10,6 @@ mod export;
 mod failure;
 mod games;
 mod manual;
-mod misuse;
 mod output;
 mod plain;
 mod play;
@@ -18,6 +17,7 @@ mod review;
 mod solve;
 mod source;
 mod stats;
+mod usage_error;
 
 use std::process::ExitCode;
 
@@ -33,13 +33,15 @@ use failure::Failure;
 /// Runs the program on the process's own arguments.
 pub fn run() -> ExitCode {
     let parsed = parse();
-    let refused = || GlobalArgs { lang: misuse::language_asked(), ..GlobalArgs::default() };
-    let global = parsed.as_ref().map_or_else(|_| refused(), |args| args.global.clone());
+    let global = match &parsed {
+        Ok(args) => args.global.clone(),
+        Err(_) => GlobalArgs { lang: usage_error::language_asked(), ..GlobalArgs::default() },
+    };
     let mut context = Context::new(&global);
     let configured = context.configure(&global);
     match parsed.map_err(Failure::usage).and_then(|args| dispatch(&args, &context, configured)) {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
-        Err(Failure::Said { code, message }) => {
+        Err(Failure::Error { code, message }) => {
             context.warn(&message);
             ExitCode::from(code)
         }
@@ -51,10 +53,10 @@ fn parse() -> Result<Args, Message> {
         ErrorKind::DisplayHelp
         | ErrorKind::DisplayVersion
         | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => error.exit(),
-        _ => misuse::explain(&error),
+        _ => usage_error::explain(&error),
     };
     let matches = Args::command().try_get_matches().map_err(explain)?;
-    // A flag for playing that stands before a command would be ignored in silence.
+    // Refuse a flag such as `--expert` before a command, where it would be silently ignored.
     if let Some(command) = matches.subcommand_name() {
         let definition = Args::command();
         let is_given = |flag: &&clap::Arg| {
@@ -78,7 +80,7 @@ fn dispatch(
     context: &Context,
     configured: Result<(), Failure>,
 ) -> Result<(), Failure> {
-    // None of these needs the settings, and two are how a broken config is found and made.
+    // These need no settings, so they work even when the config is broken.
     match args.command {
         Some(Command::Config(ConfigCommand::Path | ConfigCommand::Init)) => {}
         Some(Command::Completions { .. } | Command::Man) => {}

@@ -25,7 +25,7 @@ pub(super) fn json(out: &mut impl Write, value: &impl Serialize) -> io::Result<(
 }
 
 /// A cell as JSON has it: row first, from 1.
-pub(super) fn place(pos: Pos) -> [u16; 2] {
+pub(super) fn json_pos(pos: Pos) -> [u16; 2] {
     [pos.row + 1, pos.col + 1]
 }
 
@@ -66,7 +66,8 @@ pub(super) fn deal(plan: DealPlan, start: Pos, shows_progress: bool) -> Result<L
         return plan.deal(start, control);
     }
     std::thread::scope(|scope| {
-        let (_working, finished) = mpsc::channel::<()>();
+        // Nothing is sent: the bar stops when the sender is dropped, after the deal.
+        let (_sender, finished) = mpsc::channel::<()>();
         scope.spawn(move || {
             let bar = progress(100, false);
             while finished.recv_timeout(Duration::from_millis(200))

@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::args::ReviewArgs;
-use super::output::{self, place};
+use super::output::{self, json_pos};
 use super::source::Source;
 use super::{Context, Failure};
 use crate::core::Mark;
@@ -63,46 +63,48 @@ impl MoveJson {
             Some(Verdict::Needless { risk, .. }) => (Some("needless"), Some(risk), None),
             Some(Verdict::Mine { .. }) => (Some("mine"), Some(1.0), None),
         };
-        let safe = verdict.and_then(Verdict::missed).map(place);
+        let safe = verdict.and_then(Verdict::missed).map(json_pos);
         Self {
             kind,
-            at: place(played.step.at),
+            at: json_pos(played.step.at),
             verdict: name,
             risk,
             ms: played.ms,
             changed: played.changed,
             lowest,
             safe,
-            best: best.map(|guess| place(guess.at)),
+            best: best.map(|guess| json_pos(guess.at)),
         }
     }
 }
 
 pub(super) fn run(args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
     let Replay { game, player, .. } = Source::find(&args.source.game, context)?.reveal(context)?;
-    let remarks = game.review(&JobControl::default());
+    let reviews = game.review(&JobControl::default());
     let mut out = output::stdout();
     if args.json {
-        output::json(&mut out, &json(&game, player, &remarks))?;
+        output::json(&mut out, &json(&game, player, &reviews))?;
         return Ok(out.flush()?);
     }
     let board = phrases::dimensions(game.spec());
-    let title = player
-        .into_iter()
-        .fold(board, |board, player| msg!("error.at", place = player, cause = board));
+    let title = match player {
+        Some(player) => msg!("error.at", place = player, cause = board),
+        None => board,
+    };
     writeln!(out, "{}\n{}\n", context.say(&title), context.say(&phrases::scores(game.scores())))?;
-    for ((number, played), &remark) in
-        (1..).zip(game.moves()).zip(&remarks).filter(|entry| entry.0.1.changed)
-    {
+    for ((number, played), &review) in (1..).zip(game.moves()).zip(&reviews) {
+        if !played.changed {
+            continue;
+        }
         let time = context.say(&phrases::seconds(played.ms));
-        writeln!(out, "{number:>4} {time:>9}  {}", context.say(&remarks::on_move(played, remark)))?;
+        writeln!(out, "{number:>4} {time:>9}  {}", context.say(&remarks::on_move(played, review)))?;
     }
-    let ending = advice::ending(&game, &remarks);
-    writeln!(out, "\n{}\n{}", context.say(&remarks::tally(&remarks)), context.say(&ending))?;
+    let ending = advice::ending(&game, &reviews);
+    writeln!(out, "\n{}\n{}", context.say(&remarks::tally(&reviews)), context.say(&ending))?;
     Ok(out.flush()?)
 }
 
-fn json(game: &Game, player: Option<String>, remarks: &[MoveReview]) -> Json {
+fn json(game: &Game, player: Option<String>, reviews: &[MoveReview]) -> Json {
     Json {
         width: game.size().cols(),
         height: game.size().rows(),
@@ -115,8 +117,8 @@ fn json(game: &Game, player: Option<String>, remarks: &[MoveReview]) -> Json {
         moves: game
             .moves()
             .iter()
-            .zip(remarks)
-            .map(|(played, remark)| MoveJson::new(played, remark))
+            .zip(reviews)
+            .map(|(played, review)| MoveJson::new(played, review))
             .collect(),
     }
 }

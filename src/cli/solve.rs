@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::args::SolveArgs;
-use super::output::{self, place};
+use super::output::{self, json_pos};
 use super::{Context, Failure, board};
 use crate::config::Glyphs;
 use crate::core::{Cell, Pos, View};
@@ -36,9 +36,9 @@ pub(super) fn run(args: &SolveArgs, context: &Context) -> Result<(), Failure> {
             (0..view.size().cols()).map(|col| analysis.chance(Pos::new(row, col))).collect()
         };
         let json = Json {
-            safe: analysis.safe().map(place).collect(),
-            mines: analysis.mines().map(place).collect(),
-            best: best.map(|guess| place(guess.at)),
+            safe: analysis.safe().map(json_pos).collect(),
+            mines: analysis.mines().map(json_pos).collect(),
+            best: best.map(|guess| json_pos(guess.at)),
             exact: analysis.is_exact(),
             probabilities: (0..view.size().rows()).map(row).collect(),
         };
@@ -48,9 +48,17 @@ pub(super) fn run(args: &SolveArgs, context: &Context) -> Result<(), Failure> {
     write!(out, "{}", certainties(&view, &analysis))?;
     let (safe, mines) = (analysis.safe().count(), analysis.mines().count());
     let mut lines = vec![msg!("solve.legend", safe = safe, mines = mines)];
-    lines.extend(best.filter(|_| safe == 0).map(|guess| advice::guess(guess, analysis.lowest())));
-    lines.extend((!analysis.is_exact()).then(|| msg!("odds.estimates")));
-    lines.iter().try_for_each(|line| writeln!(out, "{}", context.say(line)))?;
+    if safe == 0
+        && let Some(guess) = best
+    {
+        lines.push(advice::guess(guess, analysis.lowest()));
+    }
+    if !analysis.is_exact() {
+        lines.push(msg!("odds.estimates"));
+    }
+    for line in &lines {
+        writeln!(out, "{}", context.say(line))?;
+    }
     Ok(out.flush()?)
 }
 

@@ -12,8 +12,10 @@ pub(super) struct Source {
 
 impl Source {
     pub(super) fn find(name: &Path, context: &Context) -> Result<Self, Failure> {
-        let Some(id) = name.to_str().and_then(|name| name.parse().ok()).filter(|_| !name.is_file())
-        else {
+        // An existing file wins over a game with the same id.
+        let id =
+            if name.is_file() { None } else { name.to_str().and_then(|name| name.parse().ok()) };
+        let Some(id) = id else {
             let replay = Replay::read(&formats::extension(name), &board::read(name)?)
                 .map_err(|fault| fault.in_file(name))?;
             return Ok(Self { replay, id: None });
@@ -25,9 +27,12 @@ impl Source {
         })
     }
 
-    /// The game, to be shown. An unfinished one of the player's own is marked for it.
+    /// Gives the game for showing. That shows its mines, so an unfinished stored game is marked
+    /// as assisted.
     pub(super) fn reveal(self, context: &Context) -> Result<Replay, Failure> {
-        self.id.map(|id| context.with_store(|store| store.mark_if_unfinished(id))).transpose()?;
+        if let Some(id) = self.id {
+            context.with_store(|store| store.mark_if_unfinished(id))?;
+        }
         Ok(self.replay)
     }
 }

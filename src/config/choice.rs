@@ -13,13 +13,15 @@ pub(crate) trait Choice: Copy + PartialEq + 'static {
     const ALIASES: &'static [(&'static str, Self)] = &[];
 
     fn parse(word: &str) -> Result<Self, Message> {
-        let folded = word.trim().to_lowercase();
-        let names = Self::NAMES.iter().map(|choice| (choice.0, choice.1));
-        let found = names.chain(Self::ALIASES.iter().copied()).find(|choice| choice.0 == folded);
-        found.map(|choice| choice.1).ok_or_else(|| {
-            let names: Vec<_> = Self::NAMES.iter().map(|choice| choice.0).collect();
-            msg!("value.not_choice", value = quote(word), choices = names.join(", "))
-        })
+        let lower_case = word.trim().to_lowercase();
+        let names = Self::NAMES.iter().map(|&(name, value, _)| (name, value));
+        for (name, value) in names.chain(Self::ALIASES.iter().copied()) {
+            if name == lower_case {
+                return Ok(value);
+            }
+        }
+        let names: Vec<_> = Self::NAMES.iter().map(|&(name, ..)| name).collect();
+        Err(msg!("value.not_choice", value = quote(word), choices = names.join(", ")))
     }
 }
 

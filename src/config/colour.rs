@@ -25,9 +25,13 @@ const BASIC: [&str; 8] = ["black", "red", "green", "yellow", "blue", "magenta", 
 /// The levels of each channel in the palette's colour cube.
 const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
 
+/// The palette has 16 basic colours, then a cube of 6x6x6 colours, then 24 greys.
+const FIRST_OF_CUBE: u8 = 16;
+const FIRST_GREY: u8 = 232;
+
 impl Colour {
     pub(super) fn parse(spelling: &str) -> Result<Self, Message> {
-        let word = super::document::fold(spelling);
+        let word = super::document::normalise(spelling);
         let basic =
             |name: &str| BASIC.iter().position(|&basic| basic == name).map(|index| index as u8);
         let bright = || Some(basic(word.strip_prefix("bright_")?)? + 8);
@@ -35,7 +39,8 @@ impl Colour {
             let digits =
                 word.strip_prefix('#')?.chars().map(|digit| Some(digit.to_digit(16)? as u8));
             match digits.collect::<Option<Vec<u8>>>()?[..] {
-                [r, g, b] => Some(Self::Rgb(r * 17, g * 17, b * 17)),
+                // In the short form each digit stands for itself twice: #f80 is #ff8800.
+                [r, g, b] => Some(Self::Rgb(r * 0x11, g * 0x11, b * 0x11)),
                 [r, rr, g, gg, b, bb] => Some(Self::Rgb(r * 16 + rr, g * 16 + gg, b * 16 + bb)),
                 _ => None,
             }
@@ -55,19 +60,19 @@ impl Colour {
             let channels = [r, g, b].into_iter().zip(palette_rgb(index));
             channels.map(|(want, have)| u32::from(want.abs_diff(have)).pow(2)).sum()
         };
-        Self::Indexed((16..=255).min_by_key(error).unwrap_or(16))
+        Self::Indexed((FIRST_OF_CUBE..=u8::MAX).min_by_key(error).unwrap_or(FIRST_OF_CUBE))
     }
 
     /// Whether a terminal with 16 colours can show it.
     pub(super) fn is_basic(self) -> bool {
-        matches!(self, Self::Default | Self::Indexed(0..16))
+        matches!(self, Self::Default | Self::Indexed(0..FIRST_OF_CUBE))
     }
 }
 
 /// The channels of a palette colour from 16 up.
 pub(super) fn palette_rgb(index: u8) -> [u8; 3] {
     match index {
-        232.. => [8 + 10 * (index - 232); 3],
-        _ => [36, 6, 1].map(|place| CUBE[usize::from((index - 16) / place % 6)]),
+        FIRST_GREY.. => [8 + 10 * (index - FIRST_GREY); 3],
+        _ => [36, 6, 1].map(|place| CUBE[usize::from((index - FIRST_OF_CUBE) / place % 6)]),
     }
 }

@@ -20,28 +20,28 @@ const SYNONYMS: [(&str, &str); 9] = [
 ];
 
 #[derive(Debug)]
-pub(super) struct Entry {
-    /// In the form that [`fold`] gives.
+pub(super) struct TomlEntry {
+    /// In the form that [`normalise`] gives.
     pub(super) key: String,
     pub(super) line: usize,
-    value: Value,
+    value: TomlValue,
 }
 
 /// Numbers and booleans are text here, so that quoting one changes nothing.
 #[derive(Debug)]
-enum Value {
+enum TomlValue {
     Text(String),
     List(Vec<String>),
-    Table(Vec<Entry>),
+    Section(Vec<TomlEntry>),
 }
 
 /// The one spelling of a key, whatever its case, dashes or synonym.
-pub(super) fn fold(key: &str) -> String {
+pub(super) fn normalise(key: &str) -> String {
     let key = key.trim().to_lowercase().replace(['-', ' '], "_");
     SYNONYMS.iter().find(|synonym| synonym.0 == key).map_or(key, |synonym| synonym.1.to_owned())
 }
 
-pub(super) fn parse(text: &str) -> Result<Vec<Entry>, Fault> {
+pub(super) fn parse(text: &str) -> Result<Vec<TomlEntry>, Fault> {
     let text = repair(text);
     let line_starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at + 1).collect();
     let line_of = |offset: usize| line_starts.partition_point(|&start| start <= offset) + 1;
@@ -54,32 +54,38 @@ pub(super) fn parse(text: &str) -> Result<Vec<Entry>, Fault> {
 }
 
 /// The entry for `key` under `[section]`.
-pub(super) fn find<'a>(sections: &'a [Entry], section: &str, key: &str) -> Option<&'a Entry> {
+pub(super) fn find<'a>(
+    sections: &'a [TomlEntry],
+    section: &str,
+    key: &str,
+) -> Option<&'a TomlEntry> {
     let entries = sections.iter().find(|entry| entry.key == section)?.table().ok()?;
     entries.iter().find(|entry| entry.key == key)
 }
 
-fn entries(table: &DeTable<'_>, line_of: &dyn Fn(usize) -> usize) -> Result<Vec<Entry>, Fault> {
+fn entries(table: &DeTable<'_>, line_of: &dyn Fn(usize) -> usize) -> Result<Vec<TomlEntry>, Fault> {
     let mut entries = Vec::new();
     for (key, value) in table {
-        let (key, line) = (fold(key.get_ref()), line_of(key.span().start));
-        let misshapen = || msg!("config.needs_value", key = quote(&key)).on_line(line);
+        let (key, line) = (normalise(key.get_ref()), line_of(key.span().start));
+        let needs_value = || msg!("config.needs_value", key = quote(&key)).on_line(line);
         let value = match value.get_ref() {
-            DeValue::Table(inner) => Value::Table(self::entries(inner, line_of)?),
+            DeValue::Table(inner) => TomlValue::Section(self::entries(inner, line_of)?),
             DeValue::Array(items) => {
                 let texts: Option<_> = items.iter().map(|item| text_of(item.get_ref())).collect();
-                Value::List(texts.ok_or_else(misshapen)?)
+                TomlValue::List(texts.ok_or_else(needs_value)?)
             }
-            single => Value::Text(text_of(single).ok_or_else(misshapen)?),
+            single => TomlValue::Text(text_of(single).ok_or_else(needs_value)?),
         };
-        entries.push(Entry { key, line, value });
+        entries.push(TomlEntry { key, line, value });
     }
     entries.sort_by_key(|entry| entry.line);
     let mut seen = std::collections::HashSet::new();
-    match entries.iter().find(|entry| !seen.insert(entry.key.clone())) {
-        Some(again) => Err(again.fault(msg!("config.twice", key = quote(&again.key)))),
-        None => Ok(entries),
+    for entry in &entries {
+        if !seen.insert(entry.key.clone()) {
+            return Err(entry.fault(msg!("config.twice", key = quote(&entry.key))));
+        }
     }
+    Ok(entries)
 }
 
 fn text_of(value: &DeValue<'_>) -> Option<String> {
@@ -90,20 +96,26 @@ fn text_of(value: &DeValue<'_>) -> Option<String> {
                 .map_or_else(|_| number.as_str().to_owned(), |value| value.to_string()),
         ),
         DeValue::Float(number) => Some(number.as_str().to_owned()),
-        DeValue::Boolean(switch) => Some(switch.to_string()),
+        DeValue::Boolean(value) => Some(value.to_string()),
         _ => None,
     }
 }
 
-/// Strict TOML from what people and word processors write, line for line.
+/// Turns what people and word processors write into strict TOML. Line numbers do not change.
 pub(super) fn repair(text: &str) -> String {
     let mut content = user_files::lines(text).filter(|(_, line)| !line.starts_with(['#', ';']));
     // Words above the first section can only be a title.
-    let title = content.next().filter(|(_, line)| !line.contains('=') && !line.starts_with('['));
-    let title = title.filter(|_| content.next().is_some_and(|(_, line)| line.starts_with('[')));
+    let title_line = match (content.next(), content.next()) {
+        (Some((number, first)), Some((_, second)))
+            if !first.contains('=') && !first.starts_with('[') && second.starts_with('[') =>
+        {
+            Some(number)
+        }
+        _ => None,
+    };
     let mut repaired = String::with_capacity(text.len());
     for (number, line) in (1..).zip(text.lines()) {
-        if title.is_some_and(|title| title.0 == number) || line.trim_start().starts_with(';') {
+        if title_line == Some(number) || line.trim_start().starts_with(';') {
             repaired += &format!("# {line}");
         } else {
             repaired += &repair_assignment(line).unwrap_or_else(|| line.to_owned());
@@ -113,7 +125,7 @@ pub(super) fn repair(text: &str) -> String {
     repaired
 }
 
-/// Mends curly quotes, a Windows path, or a bare word such as `dark` or `TRUE`.
+/// Repairs curly quotes, a Windows path, or a bare word such as `dark` or `TRUE`.
 fn repair_assignment(line: &str) -> Option<String> {
     let (key, rest) = line.split_once('=').filter(|(key, _)| !key.contains('#'))?;
     let is_valid = |rest: &str| DeTable::parse(&format!("key = {rest}")).is_ok();
@@ -121,27 +133,27 @@ fn repair_assignment(line: &str) -> Option<String> {
         return None;
     }
     let rest = rest.replace(['“', '”', '„'], "\"").replace(['‘', '’'], "'");
-    let mended = match rest.trim_start().chars().next()? {
+    let repaired = match rest.trim_start().chars().next()? {
         '"' if rest.contains('\\') => rest.replacen('"', "'", 2),
         '"' | '\'' | '[' | '{' => rest,
         _ => {
-            // A colour starts with the sign that otherwise starts a comment.
+            // A `#` at the very start begins a colour. Any later one begins a comment.
             let rest = rest.trim_start();
             let comment = rest.match_indices('#').map(|(at, _)| at).find(|&at| at > 0);
             let word = rest[..comment.unwrap_or(rest.len())].trim_end();
             format!(" '{word}'{}", &rest[word.len()..])
         }
     };
-    Some(format!("{key}={mended}"))
+    Some(format!("{key}={repaired}"))
 }
 
-impl Entry {
+impl TomlEntry {
     pub(super) fn fault(&self, cause: impl Into<Message>) -> Fault {
         cause.into().on_line(self.line)
     }
 
     /// What `names` has for this key, or a fault that suggests the nearest.
-    pub(super) fn known<'a, T>(
+    pub(super) fn look_up<'a, T>(
         &self,
         names: impl IntoIterator<Item = (&'a str, T)>,
     ) -> Result<T, Fault> {
@@ -152,10 +164,10 @@ impl Entry {
             }
             others.push(name);
         }
-        Err(self.unknown(others))
+        Err(self.unknown_key(others))
     }
 
-    pub(super) fn unknown<'a>(&self, names: impl IntoIterator<Item = &'a str>) -> Fault {
+    pub(super) fn unknown_key<'a>(&self, names: impl IntoIterator<Item = &'a str>) -> Fault {
         let key = quote(&self.key);
         let distance = |name: &&str| {
             let synonyms =
@@ -169,9 +181,9 @@ impl Entry {
         self.fault(msg!("config.unknown_key", key = key, nearest = nearest))
     }
 
-    pub(super) fn table(&self) -> Result<&[Entry], Fault> {
+    pub(super) fn table(&self) -> Result<&[TomlEntry], Fault> {
         match &self.value {
-            Value::Table(entries) => Ok(entries),
+            TomlValue::Section(entries) => Ok(entries),
             _ => Err(self.fault(msg!("config.needs_section", key = quote(&self.key)))),
         }
     }
@@ -179,14 +191,14 @@ impl Entry {
     /// The items of a list. A lone value is a list of one.
     pub(super) fn list(&self) -> Result<&[String], Fault> {
         match &self.value {
-            Value::List(items) => Ok(items),
+            TomlValue::List(items) => Ok(items),
             _ => self.single().map(std::slice::from_ref),
         }
     }
 
     fn single(&self) -> Result<&String, Fault> {
         match &self.value {
-            Value::Text(text) => Ok(text),
+            TomlValue::Text(text) => Ok(text),
             _ => Err(self.fault(msg!("config.needs_value", key = quote(&self.key)))),
         }
     }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::document::fold;
+use super::document::normalise;
 use super::{Settings, Theme};
 use crate::message::{Message, msg, quote};
 use crate::user_files::{self, SETTINGS_LIMIT_MIB};
@@ -38,7 +38,7 @@ impl ConfigPaths {
     }
 
     /// The files that could hold settings. Later ones win.
-    pub(crate) fn survey(&self) -> Vec<(PathBuf, FileStatus)> {
+    pub(crate) fn candidate_files(&self) -> Vec<(PathBuf, FileStatus)> {
         if let Some(only) = &self.only {
             return vec![(only.clone(), FileStatus::Read)];
         }
@@ -57,7 +57,9 @@ impl ConfigPaths {
 
     /// Lays the files over `settings`. After a fault, `settings` holds what was read up to it.
     pub(crate) fn load(&self, settings: &mut Settings) -> Result<(), Message> {
-        for (path, _) in self.survey().iter().filter(|file| file.1 == FileStatus::Read) {
+        for (path, _) in
+            self.candidate_files().iter().filter(|(_, status)| *status == FileStatus::Read)
+        {
             let folder = path.parent().unwrap_or(Path::new(""));
             let find_theme = |name: &str| self.theme(name, folder);
             settings.apply(&read_text(path)?, &find_theme).map_err(|fault| fault.in_file(path))?;
@@ -81,10 +83,13 @@ impl ConfigPaths {
             .ok_or_else(|| {
                 msg!("theme.unknown", name = quote(name), choices = Theme::NAMES.join(", "))
             })?;
-        // The name may be saved in the user's config, and must lead here from there too.
+        // The name may be saved in the user's config and used from another working folder, so a
+        // theme outside the user's folder is named by its absolute path.
         let in_own_folder = self.user_folder.as_ref().is_some_and(|own| path.starts_with(own));
-        let lasting = std::path::absolute(&path).ok().filter(|_| !in_own_folder);
-        let name = lasting.map_or_else(|| name.to_owned(), |path| path.display().to_string());
+        let name = match std::path::absolute(&path) {
+            Ok(absolute) if !in_own_folder => absolute.display().to_string(),
+            _ => name.to_owned(),
+        };
         Theme::parse(&name, &read_text(&path)?).map_err(|fault| fault.in_file(&path))
     }
 }
@@ -101,22 +106,21 @@ pub(super) fn read_text(path: &Path) -> Result<String, Message> {
 fn is_ours(path: &Path) -> bool {
     let mut start = Vec::new();
     if File::open(path)
-        .and_then(|file| file.take(SETTINGS_LIMIT_MIB << 20).read_to_end(&mut start))
+        .and_then(|file| file.take(SETTINGS_LIMIT_MIB * user_files::MIB).read_to_end(&mut start))
         .is_err()
     {
         return false;
     }
     let text = user_files::decode(&start).to_lowercase();
     let mut in_board = false;
-    let sizes_a_board = user_files::lines(&text).any(|(_, line)| {
+    for (_, line) in user_files::lines(&text) {
         if let Some(heading) = line.strip_prefix('[') {
             in_board = heading.split(']').next().is_some_and(|name| name.trim() == "board");
         }
-        let key = line.split_once('=').map(|(key, _)| fold(key));
-        in_board && matches!(key.as_deref(), Some("rows" | "cols"))
-    });
-    sizes_a_board
-        || text
-            .split(|c: char| !c.is_alphanumeric())
-            .any(|word| matches!(word, "pescamines" | "mines"))
+        let key = line.split_once('=').map(|(key, _)| normalise(key));
+        if in_board && matches!(key.as_deref(), Some("rows" | "cols")) {
+            return true;
+        }
+    }
+    text.split(|c: char| !c.is_alphanumeric()).any(|word| matches!(word, "pescamines" | "mines"))
 }

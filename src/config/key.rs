@@ -51,12 +51,12 @@ impl KeyName {
         match self {
             Self::Char(character) => character.to_string().into(),
             Self::Function(number) => format!("F{number}").into(),
-            named => named.in_table().map_or("".into(), |row| row.2.into()),
+            named => named.in_table().map_or("".into(), |(_, _, label)| label.into()),
         }
     }
 
     fn in_table(self) -> Option<(Self, &'static str, Label)> {
-        NAMES.into_iter().find(|row| row.0 == self)
+        NAMES.into_iter().find(|&(name, ..)| name == self)
     }
 }
 
@@ -103,7 +103,9 @@ impl Key {
         let unknown = || msg!("keys.unknown", key = quote(spelling));
         let mut key = Self::plain(KeyName::Space);
         let mut rest = if spelling == " " { spelling } else { spelling.trim() };
-        while let Some((modifier, after)) = rest.split_once(['+', '-']).filter(|_| rest.len() > 1) {
+        while rest.len() > 1
+            && let Some((modifier, after)) = rest.split_once(['+', '-'])
+        {
             match modifier.trim().to_lowercase().as_str() {
                 "ctrl" | "control" => key.ctrl = true,
                 "alt" => key.alt = true,
@@ -120,8 +122,11 @@ impl Key {
         if key.ctrl {
             key = key.lower_case();
         }
-        if let (KeyName::Char(c), true) = (key.name, key.shift) {
-            // Terminals send the character that Shift makes, which only letters let us know.
+        if key.shift
+            && let KeyName::Char(c) = key.name
+        {
+            // Terminals send the shifted character, not Shift and the key. For anything but a
+            // letter that character depends on the keyboard, so it is refused.
             let capital =
                 c.to_uppercase().next().filter(|c| c.is_uppercase()).ok_or_else(unknown)?;
             key = Self { name: KeyName::Char(capital), shift: false, ..key };
@@ -141,8 +146,8 @@ fn name_of(word: &str) -> Option<KeyName> {
     let function = || word.strip_prefix('f')?.parse().ok().filter(|n| (1..=24).contains(n));
     NAMES
         .into_iter()
-        .find(|row| row.1 == word)
-        .map(|row| row.0)
+        .find(|&(_, spelling, _)| spelling == word)
+        .map(|(name, ..)| name)
         .or(function().map(KeyName::Function))
 }
 
@@ -153,7 +158,7 @@ impl fmt::Display for Key {
             KeyName::Char(c) if c.is_uppercase() => write!(out, "shift+{}", c.to_lowercase()),
             KeyName::Char(c) => write!(out, "{c}"),
             KeyName::Function(number) => write!(out, "f{number}"),
-            named => out.write_str(named.in_table().map_or("", |row| row.1)),
+            named => out.write_str(named.in_table().map_or("", |(_, spelling, _)| spelling)),
         }
     }
 }

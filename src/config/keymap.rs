@@ -1,12 +1,21 @@
 //! The table of keys, with the user's `[keys]` laid over it.
 
 use super::BINDINGS;
-use super::document::Entry;
+use super::document::TomlEntry;
 use super::{Action, Key};
 use crate::message::{Fault, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Keymap(Vec<(Key, Action)>);
+
+/// A key that the user's config asks for.
+struct KeyRequest {
+    key: Key,
+    action: Action,
+    /// Whether it was written as a capital letter alone, such as "F" and not "shift+f".
+    bare_capital: bool,
+    line: usize,
+}
 
 impl Default for Keymap {
     fn default() -> Self {
@@ -35,32 +44,33 @@ impl Keymap {
     }
 
     /// Gives each action in `entries` its listed keys, in place of those it had.
-    pub(super) fn rebind(&mut self, entries: &[Entry]) -> Result<(), Fault> {
+    pub(super) fn rebind(&mut self, entries: &[TomlEntry]) -> Result<(), Fault> {
         let mut wanted = Vec::new();
         for entry in entries {
             let action =
-                entry.known(BINDINGS.iter().map(|binding| (binding.name, binding.action)))?;
+                entry.look_up(BINDINGS.iter().map(|binding| (binding.name, binding.action)))?;
             self.0.retain(|bound| bound.1 != action);
             for spelling in entry.list()? {
                 let key = Key::parse(spelling).map_err(|cause| cause.on_line(entry.line))?;
                 let bare_capital = key != key.lower_case() && spelling.trim().chars().count() == 1;
-                wanted.push((key, action, bare_capital, entry.line));
+                wanted.push(KeyRequest { key, action, bare_capital, line: entry.line });
             }
         }
-        // Letter case does not matter in a config, so "F" is the f key: unless another action
-        // has that, when it can only mean Shift. Capitals are therefore settled last.
+        // Letter case does not matter in a config, so "F" means the f key. But if f is already
+        // bound, "F" means Shift+f. Capitals are bound last, when that is known.
         let mut order: Vec<usize> = (0..wanted.len()).collect();
-        order.sort_by_key(|&index| wanted[index].2);
+        order.sort_by_key(|&index| wanted[index].bare_capital);
         let kept = self.0.len();
         for index in order {
-            let (key, action, bare_capital, line) = wanted[index];
+            let KeyRequest { key, action, bare_capital, line } = wanted[index];
             let small_is_free = bare_capital && self.bound_to(key.lower_case()).is_none();
             let key = if small_is_free { key.lower_case() } else { key };
             self.bind(key, action).map_err(|cause| cause.on_line(line))?;
-            wanted[index].0 = key;
+            wanted[index].key = key;
         }
         // The first key of an action is the one that the screen shows, so keep the user's order.
-        self.0[kept..].sort_by_key(|bound| wanted.iter().position(|want| want.0 == bound.0));
+        self.0[kept..]
+            .sort_by_key(|bound| wanted.iter().position(|request| request.key == bound.0));
         Ok(())
     }
 

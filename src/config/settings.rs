@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::document::{self, Entry, fold};
+use super::document::{self, TomlEntry, normalise};
 use super::{Depth, Keymap, SWITCHES, Theme};
 use crate::core::{SizeError, Spec};
 use crate::deal::FirstPick;
@@ -47,7 +47,7 @@ impl Default for Settings {
 
 /// One of the three boards that need no config.
 fn standard_preset(name: &str) -> Option<Spec> {
-    match fold(name).as_str() {
+    match normalise(name).as_str() {
         "beginner" | "easy" => Some(Spec::BEGINNER),
         "intermediate" | "medium" => Some(Spec::INTERMEDIATE),
         "expert" | "hard" => Some(Spec::EXPERT),
@@ -60,7 +60,7 @@ pub(super) type FindTheme<'a> = &'a dyn Fn(&str) -> Result<Theme, Message>;
 
 impl Settings {
     pub(crate) fn preset(&self, name: &str) -> Result<Spec, Message> {
-        standard_preset(name).or(self.presets.get(&fold(name)).copied()).ok_or_else(|| {
+        standard_preset(name).or(self.presets.get(&normalise(name)).copied()).ok_or_else(|| {
             let own = self.presets.keys().map(String::as_str);
             let names: Vec<_> =
                 ["beginner", "intermediate", "expert"].into_iter().chain(own).collect();
@@ -76,29 +76,30 @@ impl Settings {
     /// Lays one file over these settings, key by key.
     pub(super) fn apply(&mut self, text: &str, find_theme: FindTheme<'_>) -> Result<(), Fault> {
         let sections = document::parse(text)?;
-        // A fault further up is still worded in the language that the file asks for.
+        // The language is read first, so that a fault anywhere in the file is reported in it.
         let language = document::find(&sections, "display", "language");
         self.language = language.and_then(|entry| entry.choice().ok()).unwrap_or(self.language);
         for section in &sections {
             match section.key.as_str() {
                 "board" => self.board = resize(self.board, section)?,
                 "presets" => {
-                    section.table()?.iter().try_for_each(|entry| self.add_preset(entry))?
+                    for entry in section.table()? {
+                        self.add_preset(entry)?;
+                    }
                 }
                 "rules" | "display" => {
-                    section
-                        .table()?
-                        .iter()
-                        .try_for_each(|entry| self.set(&section.key, entry, find_theme))?;
+                    for entry in section.table()? {
+                        self.set(&section.key, entry, find_theme)?;
+                    }
                 }
                 "keys" => self.keymap.rebind(section.table()?)?,
-                _ => return Err(stray(section, SECTIONS)),
+                _ => return Err(unexpected_key(section, SECTIONS)),
             }
         }
         Ok(())
     }
 
-    fn add_preset(&mut self, entry: &Entry) -> Result<(), Fault> {
+    fn add_preset(&mut self, entry: &TomlEntry) -> Result<(), Fault> {
         if standard_preset(&entry.key).is_some() {
             return Err(entry.fault(msg!("config.preset_taken", name = entry.key.as_str())));
         }
@@ -110,49 +111,53 @@ impl Settings {
     fn set(
         &mut self,
         section: &str,
-        entry: &Entry,
+        entry: &TomlEntry,
         find_theme: FindTheme<'_>,
     ) -> Result<(), Fault> {
-        if (section, entry.key.as_str()) == ("display", "theme") {
+        if section == "display" && entry.key == "theme" {
             self.theme = entry.read(find_theme)?;
             return Ok(());
         }
         match SWITCHES.iter().find(|switch| switch.section == section && switch.key == entry.key) {
             Some(switch) => entry.read(|word| switch.set(self, word)),
-            None => Err(stray(entry, homes().filter(|home| home.0 == section).map(|home| home.1))),
+            None => {
+                let in_section = sections_and_keys().filter(|&(name, _)| name == section);
+                Err(unexpected_key(entry, in_section.map(|(_, key)| key)))
+            }
         }
     }
 }
 
 /// `base`, with the figures of a `[board]` or a preset.
-fn resize(base: Spec, section: &Entry) -> Result<Spec, Fault> {
+fn resize(base: Spec, section: &TomlEntry) -> Result<Spec, Fault> {
     let mut given = [None; 3];
     for entry in section.table()? {
-        let slot = SIZE_KEYS.iter().position(|&key| key == entry.key);
-        given[slot.ok_or_else(|| stray(entry, SIZE_KEYS))?] =
+        let index = SIZE_KEYS.iter().position(|&key| key == entry.key);
+        given[index.ok_or_else(|| unexpected_key(entry, SIZE_KEYS))?] =
             Some((entry.read(whole_number)?, entry));
     }
     let [cols, rows, mines] = given.map(|figure| figure.map(|figure| figure.0));
     base.with(cols, rows, mines).map_err(|error| {
-        let culprit = match error {
+        let wrong_figure = match error {
             SizeError::Cols(_) => given[0],
             SizeError::Rows(_) | SizeError::OneCell => given[1],
             SizeError::Mines { .. } => given[2],
         };
-        culprit.map_or(section, |figure| figure.1).fault(error)
+        wrong_figure.map_or(section, |figure| figure.1).fault(error)
     })
 }
 
-/// The fault for a key that is not among `known`: it may only be under the wrong heading.
-fn stray<'a>(entry: &Entry, known: impl IntoIterator<Item = &'a str>) -> Fault {
-    match homes().find(|home| home.1 == entry.key) {
+/// The fault for a key that is not among `known`. If the key belongs in another section,
+/// the fault names that section.
+fn unexpected_key<'a>(entry: &TomlEntry, known: impl IntoIterator<Item = &'a str>) -> Fault {
+    match sections_and_keys().find(|&(_, key)| key == entry.key) {
         Some((section, key)) => entry.fault(msg!("config.misplaced", key = key, section = section)),
-        None => entry.unknown(known),
+        None => entry.unknown_key(known),
     }
 }
 
-/// Each key with a fixed name, after its section.
-fn homes() -> impl Iterator<Item = (&'static str, &'static str)> {
+/// Every key with a fixed name, as `(section, key)`.
+fn sections_and_keys() -> impl Iterator<Item = (&'static str, &'static str)> {
     let switches = SWITCHES.iter().map(|switch| (switch.section, switch.key));
     SIZE_KEYS.map(|key| ("board", key)).into_iter().chain([("display", "theme")]).chain(switches)
 }

@@ -10,18 +10,18 @@ pub(crate) struct Switch {
     pub(crate) label: Label,
     /// What it does, in a line.
     pub(crate) about: Label,
-    field: fn(&mut Settings) -> &mut dyn Field,
+    field: fn(&mut Settings) -> &mut dyn AnyChoice,
 }
 
 /// A [`Choice`] of any type.
-trait Field {
+trait AnyChoice {
     /// The value, as the config spells it and as the screen shows it.
     fn names(&self) -> (&'static str, Label);
     fn set(&mut self, word: &str) -> Result<(), Message>;
     fn turn(&mut self, forward: bool);
 }
 
-impl<T: Choice> Field for T {
+impl<T: Choice> AnyChoice for T {
     fn names(&self) -> (&'static str, Label) {
         let (word, _, label) = T::NAMES[index_of(*self)];
         (word, label)
@@ -41,7 +41,7 @@ fn index_of<T: Choice>(value: T) -> usize {
     T::NAMES.iter().position(|choice| choice.1 == value).unwrap_or(0)
 }
 
-/// The index after or before `index`, going round.
+/// The index after or before `index`, wrapping around at both ends.
 pub(crate) fn turned(index: usize, len: usize, forward: bool) -> usize {
     (index + if forward { 1 } else { len - 1 }) % len
 }
@@ -53,21 +53,21 @@ pub(crate) const SWITCHES: &[Switch] = &[
         key: "language",
         label: label!("setting.language"),
         about: label!("about.language"),
-        field: |all| &mut all.language,
+        field: |settings| &mut settings.language,
     },
     Switch {
         section: "display",
         key: "colours",
         label: label!("setting.colours"),
         about: label!("about.colours"),
-        field: |all| &mut all.colours,
+        field: |settings| &mut settings.colours,
     },
     Switch {
         section: "display",
         key: "mouse",
         label: label!("setting.mouse"),
         about: label!("about.mouse"),
-        field: |all| &mut all.mouse,
+        field: |settings| &mut settings.mouse,
     },
     Switch::NO_GUESS,
     Switch {
@@ -75,28 +75,28 @@ pub(crate) const SWITCHES: &[Switch] = &[
         key: "first_pick",
         label: label!("setting.first_pick"),
         about: label!("about.first_pick"),
-        field: |all| &mut all.first_pick,
+        field: |settings| &mut settings.first_pick,
     },
     Switch {
         section: "rules",
         key: "pick_on_flag",
         label: label!("setting.pick_on_flag"),
         about: label!("about.pick_on_flag"),
-        field: |all| &mut all.move_options.pick_on_flag,
+        field: |settings| &mut settings.move_options.pick_on_flag,
     },
     Switch {
         section: "rules",
         key: "flag_from_number",
         label: label!("setting.flag_from_number"),
         about: label!("about.flag_from_number"),
-        field: |all| &mut all.move_options.flag_from_number,
+        field: |settings| &mut settings.move_options.flag_from_number,
     },
     Switch {
         section: "rules",
         key: "question_marks",
         label: label!("setting.question_marks"),
         about: label!("about.question_marks"),
-        field: |all| &mut all.move_options.question_marks,
+        field: |settings| &mut settings.move_options.question_marks,
     },
 ];
 
@@ -107,7 +107,7 @@ impl Switch {
         key: "no_guess",
         label: label!("setting.no_guess"),
         about: label!("about.no_guess"),
-        field: |all| &mut all.no_guess,
+        field: |settings| &mut settings.no_guess,
     };
 
     /// The value, as the config spells it.

@@ -13,7 +13,7 @@ use crate::text::Catalogue;
 /// The settings that a user's file and a local one give, or the message in English.
 fn load(user: &[u8], local: &[u8]) -> Result<Settings, String> {
     let folder = tempfile::tempdir().unwrap();
-    let config_paths = places_in(folder.path());
+    let config_paths = config_paths_in(folder.path());
     fs::write(folder.path().join("user/config.toml"), user).unwrap();
     fs::write(folder.path().join("config.toml"), local).unwrap();
     let mut settings = Settings::default();
@@ -24,7 +24,7 @@ fn load(user: &[u8], local: &[u8]) -> Result<Settings, String> {
     Ok(settings)
 }
 
-fn places_in(folder: &Path) -> ConfigPaths {
+fn config_paths_in(folder: &Path) -> ConfigPaths {
     fs::create_dir(folder.join("user")).unwrap();
     ConfigPaths {
         user_folder: Some(folder.join("user")),
@@ -55,10 +55,10 @@ fn later_files_win_key_by_key() {
 #[test]
 fn another_programs_config_is_passed_over() {
     let folder = tempfile::tempdir().unwrap();
-    let config_paths = places_in(folder.path());
+    let config_paths = config_paths_in(folder.path());
     let status = |text: &str| {
         fs::write(folder.path().join("config.toml"), text).unwrap();
-        config_paths.survey()[1].1
+        config_paths.candidate_files()[1].1
     };
     assert_eq!(
         status("# determines the site\n[board]\nname = 1\n[table]\nrows = 2"),
@@ -226,7 +226,7 @@ fn the_template_shows_every_setting_at_its_default() {
 #[test]
 fn saving_a_setting_keeps_comments_spelling_and_line_ends() {
     let folder = tempfile::tempdir().unwrap();
-    let config_paths = places_in(folder.path());
+    let config_paths = config_paths_in(folder.path());
     let file = config_paths.own_file().unwrap();
     fs::write(&file, "# mine\r\n[Display]\r\n# why\r\nTheme = dark  # for now\r\n# the end\r\n")
         .unwrap();

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use unicode_width::UnicodeWidthChar;
 
-use super::document::{self, Entry};
+use super::document::{self, TomlEntry};
 use super::{Colour, Depth};
 use crate::core::{Cell, Mark};
 use crate::message::{Arg, Fault, Label, Message, label, msg, quote};
@@ -70,18 +70,18 @@ impl Colours {
         self.roles().into_iter().flat_map(|role| role.1)
     }
 
-    fn set(&mut self, entry: &Entry) -> Result<(), Fault> {
-        let slots = entry.known(self.roles())?;
+    fn set(&mut self, entry: &TomlEntry) -> Result<(), Fault> {
+        let colours = entry.look_up(self.roles())?;
         let given = entry.list()?;
-        if given.len() != 1 && given.len() != slots.len() {
+        if given.len() != 1 && given.len() != colours.len() {
             return Err(entry.fault(msg!(
                 "theme.count",
                 key = entry.key.as_str(),
-                count = slots.len()
+                count = colours.len()
             )));
         }
-        for (slot, spelling) in slots.iter_mut().zip(given.iter().cycle()) {
-            *slot = Colour::parse(spelling).map_err(|cause| entry.fault(cause))?;
+        for (colour, spelling) in colours.iter_mut().zip(given.iter().cycle()) {
+            *colour = Colour::parse(spelling).map_err(|cause| entry.fault(cause))?;
         }
         Ok(())
     }
@@ -121,7 +121,7 @@ impl Glyphs {
         }
     }
 
-    fn set(&mut self, entry: &Entry) -> Result<(), Fault> {
+    fn set(&mut self, entry: &TomlEntry) -> Result<(), Fault> {
         if entry.key == "ascii" {
             self.ascii = entry.choice()?;
             return Ok(());
@@ -137,7 +137,7 @@ impl Glyphs {
             ("safe", &mut self.safe),
             ("separator", &mut self.separator),
         ];
-        *entry.known(roles)? = entry.read(narrow_glyph)?;
+        *entry.look_up(roles)? = entry.read(narrow_glyph)?;
         Ok(())
     }
 }
@@ -194,8 +194,12 @@ impl Theme {
     }
 
     fn blank(name: &str) -> Self {
-        let (colours, palette, glyphs) = Default::default();
-        Self { name: name.to_owned(), colours, palette, glyphs }
+        Self {
+            name: name.to_owned(),
+            colours: Colours::default(),
+            palette: Colours::default(),
+            glyphs: Glyphs::default(),
+        }
     }
 
     pub(crate) fn built_in(name: &str) -> Option<Self> {
@@ -203,7 +207,7 @@ impl Theme {
         Some(Self { name: Self::NAMES[index].to_owned(), ..Self::default() }.with(SOURCES[index]))
     }
 
-    /// This theme under one of our own files, which the tests hold to be sound.
+    /// This theme with a built-in theme file applied on top. The tests check that those are valid.
     fn with(mut self, source: &str) -> Self {
         let applied = document::parse(source).and_then(|sections| self.apply(&sections));
         debug_assert_eq!(applied, Ok(()));
@@ -225,21 +229,30 @@ impl Theme {
         Ok(theme)
     }
 
-    fn apply(&mut self, sections: &[Entry]) -> Result<(), Fault> {
-        let mut for_palette: &[Entry] = &[];
+    fn apply(&mut self, sections: &[TomlEntry]) -> Result<(), Fault> {
+        let mut for_palette: &[TomlEntry] = &[];
         for section in sections {
             match section.key.as_str() {
                 "base" | "name" => {}
-                "colours" => section.table()?.iter().try_for_each(|entry| {
-                    self.colours.set(entry)?;
-                    self.palette.set(entry)
-                })?,
+                "colours" => {
+                    for entry in section.table()? {
+                        self.colours.set(entry)?;
+                        self.palette.set(entry)?;
+                    }
+                }
                 "colours_256" => for_palette = section.table()?,
-                "glyphs" => section.table()?.iter().try_for_each(|entry| self.glyphs.set(entry))?,
-                _ => return Err(section.unknown(["base", "colours", "colours_256", "glyphs"])),
+                "glyphs" => {
+                    for entry in section.table()? {
+                        self.glyphs.set(entry)?;
+                    }
+                }
+                _ => return Err(section.unknown_key(["base", "colours", "colours_256", "glyphs"])),
             }
         }
-        for_palette.iter().try_for_each(|entry| self.palette.set(entry))
+        for entry in for_palette {
+            self.palette.set(entry)?;
+        }
+        Ok(())
     }
 
     /// This theme in the colours and symbols that `display` has.
@@ -249,7 +262,9 @@ impl Theme {
             Depth::True => {}
             Depth::Palette => {
                 theme.colours = theme.palette.clone();
-                theme.colours.all().for_each(|colour| *colour = colour.in_palette());
+                for colour in theme.colours.all() {
+                    *colour = colour.in_palette();
+                }
             }
             // The nearest of 16 would make covered and open cells the same black.
             Depth::Basic if theme.colours.all().any(|colour| !colour.is_basic()) => {
@@ -261,7 +276,7 @@ impl Theme {
         if !display.has_symbols && !theme.glyphs.ascii {
             theme.glyphs = Glyphs::classic();
         }
-        // With no chequer to tell covered cells apart, each needs a glyph.
+        // If covered cells do not alternate between two shades, only a glyph tells them apart.
         let [shade, other_shade] = theme.colours.covered;
         if shade == other_shade && theme.glyphs.covered == theme.glyphs.empty {
             theme.glyphs.covered = '∙';

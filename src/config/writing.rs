@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
 
 use super::BINDINGS;
-use super::document::{self, fold};
+use super::document::{self, normalise};
 use super::files::{FileStatus, read_text};
 use super::{ConfigPaths, SWITCHES, Settings};
 use crate::core::Spec;
@@ -77,7 +77,7 @@ impl ConfigPaths {
     /// A file that is read later and sets the same key is reported, as that one will win.
     pub(crate) fn save(&self, change: &Change) -> Result<(), Message> {
         let path = self.own_file().ok_or_else(|| msg!("config.no_home"))?;
-        // Replacing a link would cut the file off from where its owner keeps it.
+        // A symbolic link is followed, so that its target is replaced and the link stays.
         let path = fs::canonicalize(&path).unwrap_or(path);
         let text = if path.exists() { read_text(&path)? } else { String::new() };
         let mut edited = edit(&text, change).map_err(|cause| cause.in_file(&path))?;
@@ -85,9 +85,9 @@ impl ConfigPaths {
             edited = edited.replace('\n', "\r\n");
         }
         replace(&path, &edited).map_err(|error| Message::from(error).in_file(&path))?;
-        match self.survey().get(1) {
+        match self.candidate_files().get(1) {
             Some((later, FileStatus::Read))
-                if sets(later, change) && fs::canonicalize(later).ok() != Some(path) =>
+                if sets_same_key(later, change) && fs::canonicalize(later).ok() != Some(path) =>
             {
                 Err(msg!("settings.overruled", file = later.as_path()))
             }
@@ -96,7 +96,7 @@ impl ConfigPaths {
     }
 }
 
-fn sets(path: &Path, change: &Change) -> bool {
+fn sets_same_key(path: &Path, change: &Change) -> bool {
     let sections =
         read_text(path).ok().and_then(|text| document::parse(&text).ok()).unwrap_or_default();
     document::find(&sections, change.section, change.key).is_some()
@@ -107,7 +107,12 @@ fn edit(text: &str, change: &Change) -> Result<String, Message> {
         .parse()
         .map_err(|error: toml_edit::TomlError| msg!("config.syntax", detail = error.message()))?;
     let spelling = |table: &dyn TableLike, name: &str| {
-        table.iter().map(|entry| entry.0).find(|&key| fold(key) == name).unwrap_or(name).to_owned()
+        table
+            .iter()
+            .map(|entry| entry.0)
+            .find(|&key| normalise(key) == name)
+            .unwrap_or(name)
+            .to_owned()
     };
     let section = spelling(file.as_table(), change.section);
     if !file.contains_key(&section) {
@@ -128,7 +133,9 @@ fn edit(text: &str, change: &Change) -> Result<String, Message> {
             *new.decor_mut() = old.decor().clone();
             *old = new;
         }
-        None => drop(table.insert(&key, new.into())),
+        None => {
+            table.insert(&key, new.into());
+        }
     }
     Ok(file.to_string())
 }
@@ -140,15 +147,15 @@ fn make_folder_of(path: &Path) -> std::io::Result<()> {
 /// A crash at any moment leaves either the old file or the new one.
 fn replace(path: &Path, text: &str) -> std::io::Result<()> {
     make_folder_of(path)?;
-    let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
-    draft.write_all(text.as_bytes())?;
+    let mut temporary = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
+    temporary.write_all(text.as_bytes())?;
     if let Ok(old) = fs::metadata(path) {
         if old.permissions().readonly() {
             return Err(std::io::ErrorKind::PermissionDenied.into());
         }
-        draft.as_file().set_permissions(old.permissions())?;
+        temporary.as_file().set_permissions(old.permissions())?;
     }
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(path)?;
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::fmt;
 /// Every key in order, each with the names of its placeholders. `build.rs` writes the list.
 const KEYS: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/message_keys.rs"));
 
-/// A message's place in every catalogue.
+/// A message's index in every catalogue.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct MessageKey(u16);
 
@@ -45,7 +45,8 @@ impl fmt::Debug for MessageKey {
 // The standard library's searches and comparisons cannot run in a constant.
 
 const fn position(name: &str) -> Option<usize> {
-    let (mut low, mut high) = (0, KEYS.len());
+    let mut low = 0;
+    let mut high = KEYS.len();
     while low < high {
         let middle = (low + high) / 2;
         match compare(KEYS[middle].0, name) {
@@ -58,11 +59,15 @@ const fn position(name: &str) -> Option<usize> {
 }
 
 const fn compare(one: &str, other: &str) -> Ordering {
-    let (mut one, mut other) = (one.as_bytes(), other.as_bytes());
+    let mut one = one.as_bytes();
+    let mut other = other.as_bytes();
     loop {
         match (one, other) {
             ([], []) => return Ordering::Equal,
-            ([a, rest @ ..], [b, other_rest @ ..]) if *a == *b => (one, other) = (rest, other_rest),
+            ([a, rest @ ..], [b, other_rest @ ..]) if *a == *b => {
+                one = rest;
+                other = other_rest;
+            }
             ([a, ..], [b, ..]) if *a > *b => return Ordering::Greater,
             (_, []) => return Ordering::Greater,
             _ => return Ordering::Less,

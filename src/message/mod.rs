@@ -194,7 +194,8 @@ impl From<Pos> for Arg {
 
 /// A piece of the user's input, cut short enough to repeat in a message.
 pub(crate) fn quote(input: &str) -> String {
-    match input.char_indices().nth(40) {
+    const MOST_CHARACTERS: usize = 40;
+    match input.char_indices().nth(MOST_CHARACTERS) {
         Some((end, _)) => format!("{}...", &input[..end]),
         None => input.to_owned(),
     }

@@ -50,7 +50,9 @@ impl Catalogue {
         while let Some((before, after)) = rest.split_once('{') {
             let (name, after) = after.split_once('}').unwrap_or((after, ""));
             text += before;
-            text.extend(value(name).map(|arg| self.show(arg)));
+            if let Some(arg) = value(name) {
+                text += &self.show(arg);
+            }
             rest = after;
         }
         text + rest

@@ -94,7 +94,8 @@ pub(crate) fn headings() -> [Arg; 7] {
 }
 
 pub(crate) fn columns(game: &Summary, zone: &TimeZone) -> [Arg; 7] {
-    let (size, state) = (game.spec.size(), game.state);
+    let size = game.spec.size();
+    let state = game.state;
     let date = Timestamp::from_millisecond(game.played_at)
         .map(|when| zone.to_datetime(when).strftime("%Y-%m-%d %H:%M").to_string());
     let result = match (state.outcome, game.loss_cause) {
@@ -125,5 +126,8 @@ pub(crate) fn columns(game: &Summary, zone: &TimeZone) -> [Arg; 7] {
 
 /// Whether a column holds figures, which line up on the right.
 pub(crate) fn is_figure(column: usize) -> bool {
-    matches!(column, 0 | 4 | 5)
+    const ID: usize = 0;
+    const TIME: usize = 4;
+    const SPEED: usize = 5;
+    matches!(column, ID | TIME | SPEED)
 }

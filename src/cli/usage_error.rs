@@ -1,4 +1,4 @@
-//! Clap's complaints, as messages that can be translated and that carry no escape sequence.
+//! Clap's errors, as messages that can be translated and that carry no escape sequence.
 
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 
@@ -38,5 +38,6 @@ pub(super) fn language_asked() -> Option<String> {
     let words: Vec<String> =
         std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
     let mut parts = words.iter().flat_map(|word| word.splitn(2, '='));
-    parts.find(|&part| part == "--lang").and(parts.next()).map(str::to_owned)
+    parts.find(|&part| part == "--lang")?;
+    parts.next().map(str::to_owned)
 }
