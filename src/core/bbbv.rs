@@ -10,13 +10,14 @@ use super::{Layout, Pos};
 struct Openings {
     /// For each stretch, an earlier one of the same opening, or itself.
     joined_to: Vec<usize>,
-    /// For the first stretch of each opening, whether the opening counts.
+    /// For the first stretch of each opening, whether the opening is to be counted.
     counts: Vec<bool>,
     /// The columns and the index of each stretch in the last row.
     last_row: Vec<(Range<usize>, usize)>,
 }
 
 impl Openings {
+    /// The first stretch of the opening that has `stretch`. It shortens the links that it follows.
     fn first_of(&mut self, mut stretch: usize) -> usize {
         while self.joined_to[stretch] != stretch {
             self.joined_to[stretch] = self.joined_to[self.joined_to[stretch]];
@@ -43,10 +44,12 @@ impl Openings {
                 let stretch = self.joined_to.len();
                 self.joined_to.push(stretch);
                 self.counts.push(cols.clone().any(&is_done));
-                // Corners touch too, so the ends may just meet.
-                let from = above.partition_point(|over| over.0.end < cols.start);
-                let touching = above[from..].iter().take_while(|over| over.0.start <= cols.end);
-                touching.for_each(|over| self.join(over.1, stretch));
+                // Stretches that touch only at a corner join too, so ranges that just meet count.
+                let from = above.partition_point(|(over, _)| over.end < cols.start);
+                let touching = above[from..].iter().take_while(|(over, _)| over.start <= cols.end);
+                for &(_, over) in touching {
+                    self.join(over, stretch);
+                }
                 self.last_row.push((cols, stretch));
             }
         }
@@ -64,7 +67,7 @@ impl Layout {
         self.openings_where(&|_| true)
     }
 
-    /// The part of the 3BV whose cell, or one of whose blanks, `is_done`.
+    /// The 3BV, counting only the lone numbers that are done and the openings with a blank that is.
     pub(super) fn bbbv_where(&self, is_done: impl Fn(Pos) -> bool) -> usize {
         let size = self.size();
         let is_single = |pos: Pos| {

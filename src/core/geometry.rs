@@ -30,7 +30,7 @@ pub struct Size {
     pub(super) rows: u16,
 }
 
-/// The order is kept: of two mines that a stored chord opens, it decides which is the fatal one.
+/// This order must not change: when a stored chord opens two mines, it decides which is the fatal one.
 const AROUND: [(i16, i16); 8] =
     [(-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1), (0, -1), (0, 1)];
 
@@ -92,7 +92,7 @@ impl Size {
         self.contains(next).then_some(next)
     }
 
-    /// The cell at a row and column that came from outside, if the board has it.
+    /// The cell at a row and column read from input, if the board has it.
     pub(crate) fn checked(self, row: impl TryInto<u16>, col: impl TryInto<u16>) -> Option<Pos> {
         Some(Pos::new(row.try_into().ok()?, col.try_into().ok()?)).filter(|&pos| self.contains(pos))
     }
@@ -108,7 +108,7 @@ impl Size {
         pos.row as usize * self.cols as usize + pos.col as usize
     }
 
-    /// The cell at an index that came from outside, if the board has it.
+    /// The cell at an index read from input, if the board has it.
     pub(crate) fn checked_pos(self, index: usize) -> Option<Pos> {
         (index < self.cells()).then(|| self.pos(index))
     }

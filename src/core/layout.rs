@@ -34,27 +34,33 @@ impl Layout {
     /// When there would be no mine, or no safe cell.
     pub fn from_fn(size: Size, mut is_mine: impl FnMut(Pos) -> bool) -> Result<Self, SizeError> {
         let mut mines = Vec::with_capacity(size.cells());
-        size.positions().for_each(|pos| mines.push(is_mine(pos)));
+        for pos in size.positions() {
+            mines.push(is_mine(pos));
+        }
         let total = mines.iter().filter(|&&mine| mine).count();
         Ok(Self::from_mines(Spec::new(size, total as u64)?, &mines))
     }
 
-    /// A layout from one flag a cell, in reading order, that add up to the total of `spec`.
+    /// A layout from whether each cell is a mine, in reading order. Their total must be that of `spec`.
     pub(crate) fn from_mines(spec: Spec, mines: &[bool]) -> Self {
         let cols = usize::from(spec.size().cols());
         let mut cells = vec![0; mines.len()];
         // Whole rows are summed at a time, which the compiler turns into vector code.
-        let mut stacked = vec![0_u8; cols + 2];
+        // `column_sums` has the mines of each column in three rows, with a zero at either end.
+        let mut column_sums = vec![0_u8; cols + 2];
         for (row, counts) in cells.chunks_exact_mut(cols).enumerate() {
-            stacked.fill(0);
+            column_sums.fill(0);
             let band = &mines[row.saturating_sub(1) * cols..mines.len().min((row + 2) * cols)];
             for line in band.chunks_exact(cols) {
-                stacked[1..].iter_mut().zip(line).for_each(|(sum, &mine)| *sum += u8::from(mine));
+                for (sum, &mine) in column_sums[1..].iter_mut().zip(line) {
+                    *sum += u8::from(mine);
+                }
             }
-            let sums = stacked.iter().zip(&stacked[1..]).zip(&stacked[2..]);
+            let sums = column_sums.iter().zip(&column_sums[1..]).zip(&column_sums[2..]);
             for ((count, &mine), ((left, here), right)) in
                 counts.iter_mut().zip(&mines[row * cols..]).zip(sums)
             {
+                // The sum includes the cell itself, so a mine takes that 1 off as it sets its bit.
                 *count = left + here + right + u8::from(mine) * (MINE - 1);
             }
         }
@@ -110,11 +116,12 @@ impl Layout {
 
 impl fmt::Display for Layout {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.cells.chunks(self.size().cols().into()).try_for_each(|row| {
+        for row in self.cells.chunks(self.size().cols().into()) {
             let line: String =
                 row.iter().map(|cell| if cell & MINE == 0 { '.' } else { '*' }).collect();
-            writeln!(out, "{line}")
-        })
+            writeln!(out, "{line}")?;
+        }
+        Ok(())
     }
 }
 

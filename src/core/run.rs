@@ -14,7 +14,7 @@ impl Run {
         Self { row, first: col, last: col }
     }
 
-    /// `pos`, and the cells on either side of it for as long as they `belong`.
+    /// The longest run through a cell in which `belong` is true of all the other cells.
     pub(super) fn through(Pos { row, col }: Pos, size: Size, belong: impl Fn(Pos) -> bool) -> Self {
         let ends_it = |&col: &u16| !belong(Pos::new(row, col));
         let first = (0..col).rfind(ends_it).map_or(0, |before| before + 1);

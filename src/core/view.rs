@@ -68,7 +68,9 @@ impl View {
     /// Whether any layout fits it is for the solver to say.
     pub fn from_fn(spec: Spec, mut cell_at: impl FnMut(Pos) -> Cell) -> Self {
         let mut view = Self::new(spec);
-        spec.size().positions().for_each(|pos| view.set(pos, cell_at(pos)));
+        for pos in spec.size().positions() {
+            view.set(pos, cell_at(pos));
+        }
         view
     }
 
@@ -116,12 +118,12 @@ impl View {
         self.size().neighbours(pos).filter(|&next| self.cell(next).is_unflagged())
     }
 
-    /// Whether `pos` is a number that still has such neighbours.
+    /// Whether `pos` is a number that still has covered neighbours with no flag.
     pub(crate) fn has_work(&self, pos: Pos) -> bool {
         matches!(self.cell(pos), Cell::Open(1..)) && self.unflagged_around(pos).next().is_some()
     }
 
-    /// Whether `pos` is a number with just that many neighbours that `count`.
+    /// Whether `pos` shows a number equal to how many of its neighbours `counts` is true for.
     pub(crate) fn is_met_by(&self, pos: Pos, counts: impl Fn(Cell) -> bool) -> bool {
         let around = || self.size().neighbours(pos).filter(|&next| counts(self.cell(next))).count();
         matches!(self.get(pos), Some(Cell::Open(number)) if usize::from(number) == around())

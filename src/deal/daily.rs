@@ -4,9 +4,9 @@ use std::fmt;
 
 use jiff::civil::Date;
 
-use super::draft::Draft;
+use super::candidate::CandidateBoard;
 use super::redraw::redraw;
-use super::{FirstPick, Scatter, SeededRng};
+use super::{FirstPick, MineSampler, SeededRng};
 use crate::core::{Layout, Pos, Spec};
 use crate::solver::{Budget, JobControl};
 
@@ -40,14 +40,14 @@ pub(crate) fn daily(spec: Spec, day: Day) -> Option<(Layout, Pos)> {
     let level = Spec::STANDARD.iter().position(|&standard| standard == spec)?;
     let start = spec.size().centre();
     let mut rng = SeededRng::new(u64::from(day.0) * 10 + level as u64);
-    let (mut draft, mut scatter) =
-        (Draft::new(spec, start), Scatter::new(spec, start, FirstPick::Opening));
+    let (mut candidate, mut sampler) =
+        (CandidateBoard::new(spec, start), MineSampler::new(spec, start, FirstPick::Opening));
     let found = redraw(
-        &mut draft,
-        &mut scatter,
+        &mut candidate,
+        &mut sampler,
         &mut rng,
         usize::MAX,
         Budget::new(u64::MAX, &JobControl::default()),
     );
-    found.then(|| (draft.layout(), start))
+    found.then(|| (candidate.layout(), start))
 }

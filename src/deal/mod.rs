@@ -1,10 +1,10 @@
 //! Dealing: a size, a seed and a first pick give a [`Layout`].
 
+mod candidate;
 mod daily;
-mod draft;
 mod redraw;
 mod repair;
-mod scatter;
+mod sampler;
 mod seeded_rng;
 #[cfg(test)]
 mod tests;
@@ -14,11 +14,11 @@ pub(crate) use seeded_rng::SeededRng;
 
 use crate::core::{Layout, Pos, Spec};
 use crate::solver::{Budget, JobControl};
-use draft::Draft;
-use scatter::Scatter;
+use candidate::CandidateBoard;
+use sampler::MineSampler;
 
-/// Whole boards are drawn until they add up to this many cells. That is 250 expert boards, and one
-/// in nine of those will do at the worst, so expert is all but never repaired.
+/// Whole boards are drawn until they add up to this many cells, and then one is repaired instead.
+/// That is 250 expert boards. At least one in nine needs no guess, so expert is almost never repaired.
 const CELLS_TO_REDRAW: usize = 120_000;
 
 /// What the first pick is promised.
@@ -38,7 +38,10 @@ pub enum FirstPick {
 ///
 /// The same arguments give the same board on every machine and in every release.
 pub fn random(spec: Spec, seed: u64, start: Pos, first_pick: FirstPick) -> Layout {
-    Layout::from_mines(spec, Scatter::new(spec, start, first_pick).draw(&mut SeededRng::new(seed)))
+    Layout::from_mines(
+        spec,
+        MineSampler::new(spec, start, first_pick).draw(&mut SeededRng::new(seed)),
+    )
 }
 
 /// No board that needs no guess was found within the budget.
@@ -72,18 +75,15 @@ pub(crate) fn no_guess_watched(
         return Err(NotFound);
     }
     let mut rng = SeededRng::new(seed);
-    let (mut draft, mut scatter) =
-        (Draft::new(spec, start), Scatter::new(spec, start, FirstPick::Opening));
+    let mut candidate = CandidateBoard::new(spec, start);
+    let mut sampler = MineSampler::new(spec, start, FirstPick::Opening);
     let draws = CELLS_TO_REDRAW / spec.size().cells();
-    let found = redraw::redraw(
-        &mut draft,
-        &mut scatter,
-        &mut rng,
-        draws,
-        Budget::new(Budget::POSITION, control),
-    ) || {
-        draft.lay(scatter.draw(&mut rng));
-        repair::repair(&mut draft, spec, &mut rng, control)
-    };
-    found.then(|| draft.layout()).ok_or(NotFound)
+    let budget = Budget::new(Budget::POSITION, control);
+    if !redraw::redraw(&mut candidate, &mut sampler, &mut rng, draws, budget) {
+        candidate.set_mines(sampler.draw(&mut rng));
+        if !repair::repair(&mut candidate, spec, &mut rng, control) {
+            return Err(NotFound);
+        }
+    }
+    Ok(candidate.layout())
 }

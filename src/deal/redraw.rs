@@ -1,14 +1,15 @@
-//! No-guess boards by drawing whole boards until one will do. Each is then equally likely.
+//! No-guess boards by drawing whole boards until logic clears one.
+//! Every board that needs no guess is then equally likely.
 
 use super::SeededRng;
-use super::draft::Draft;
-use super::scatter::Scatter;
-use crate::solver::Budget;
+use super::candidate::CandidateBoard;
+use super::sampler::MineSampler;
+use crate::solver::{Budget, Rung};
 
-/// Draws until `draft` holds a board that complete logic clears, and tells whether one came.
+/// Draws until `candidate` holds a board that complete logic clears, and tells whether one came.
 pub(super) fn redraw(
-    draft: &mut Draft,
-    scatter: &mut Scatter,
+    candidate: &mut CandidateBoard,
+    sampler: &mut MineSampler,
     rng: &mut SeededRng,
     draws: usize,
     mut budget: Budget<'_>,
@@ -17,24 +18,24 @@ pub(super) fn redraw(
         if budget.spend(0).is_err() {
             break;
         }
-        draft.lay(scatter.draw(rng));
-        if !draft.has_toss() && logic_clears(draft, &mut budget) {
+        candidate.set_mines(sampler.draw(rng));
+        if !candidate.has_toss() && logic_clears(candidate, &mut budget) {
             return true;
         }
     }
     false
 }
 
-fn logic_clears(draft: &mut Draft, budget: &mut Budget<'_>) -> bool {
-    draft.count();
-    draft.begin();
-    while draft.open_safe() > 0 {
-        if draft.is_cleared() {
+fn logic_clears(candidate: &mut CandidateBoard, budget: &mut Budget<'_>) -> bool {
+    candidate.compute_numbers();
+    candidate.begin();
+    while candidate.open_safe() > 0 {
+        if candidate.is_cleared() {
             return true;
         }
-        if draft.known.apply_all(budget).is_err() {
+        if candidate.known.find_safe(Rung::Count, budget).is_err() {
             return false;
         }
     }
-    draft.is_cleared()
+    candidate.is_cleared()
 }

@@ -1,4 +1,4 @@
-//! Random numbers that never change.
+//! Random numbers that are the same for a seed in every release.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -22,11 +22,12 @@ impl SeededRng {
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;
         loop {
-            let wide = u128::from(self.0.next_u64()) * u128::from(bound);
+            // The high half of this 128-bit product is below `bound`, and is the result.
+            let product = u128::from(self.0.next_u64()) * u128::from(bound);
             // The few products that would favour some results are drawn again.
-            let low = wide as u64;
+            let low = product as u64;
             if low >= bound || low >= bound.wrapping_neg() % bound {
-                return (wide >> 64) as usize;
+                return (product >> 64) as usize;
             }
         }
     }

@@ -151,12 +151,12 @@ fn the_daily_board_is_the_first_drawn_that_logic_clears() {
     for (level, spec) in (0..).zip(Spec::STANDARD) {
         for day in 20270101..20270121 {
             let (layout, start) = daily(spec, Day(day)).unwrap();
-            let (mut scatter, mut rng) = (
-                Scatter::new(spec, start, FirstPick::Opening),
+            let (mut sampler, mut rng) = (
+                MineSampler::new(spec, start, FirstPick::Opening),
                 SeededRng::new(u64::from(day) * 10 + level),
             );
             let mut drawn =
-                std::iter::repeat_with(|| Layout::from_mines(spec, scatter.draw(&mut rng)));
+                std::iter::repeat_with(|| Layout::from_mines(spec, sampler.draw(&mut rng)));
             assert_eq!(drawn.find(|layout| needs_no_guess(layout, start)), Some(layout));
         }
     }

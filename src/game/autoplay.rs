@@ -7,10 +7,11 @@ use crate::solver::{self, JobControl};
 
 /// The time between two moves in a game that is played to be watched.
 const PACE_MS: u64 = 160;
-/// Nobody watches for longer, and on a huge board the wait would be long.
+/// A watched game stops after this many moves, or a huge board would take long to prepare.
 const MOST_WATCHED: usize = 20_000;
 
-/// A corner is likeliest to be blank. Where an opening is promised, one a little way in is larger.
+/// A corner, which is the likeliest cell to be blank. Where an opening is promised anyway, a cell a
+/// little way in from the corner, which opens more.
 fn first_pick(plan: DealPlan) -> Pos {
     let size = plan.spec.size();
     let is_dense = plan.spec.mines() * 5 >= size.cells();
@@ -46,11 +47,10 @@ pub(crate) fn demonstration(plan: DealPlan, control: &JobControl) -> Result<Game
         !game.is_over() && !control.is_cancelled() && game.moves().len() < MOST_WATCHED
     };
     while !steps.is_empty() {
-        // Always going to the nearest looks like a hand at work. The order changes no outcome.
-        while let Some(nearest) = (0..steps.len())
-            .min_by_key(|&index| steps[index].at.distance(game.focus()))
-            .filter(|_| goes_on(&game))
-        {
+        while goes_on(&game) {
+            // Taking the nearest move first looks like a person playing, and changes no outcome.
+            let distance = |&index: &usize| steps[index].at.distance(game.focus());
+            let Some(nearest) = (0..steps.len()).min_by_key(distance) else { break };
             let step = steps.swap_remove(nearest);
             if game.view().cell(step.at).is_unflagged() {
                 game.advance(PACE_MS);
@@ -67,8 +67,10 @@ fn next_steps(view: &View) -> Vec<Move> {
     let numbers = view.size().positions().filter(|&pos| view.is_met_by(pos, Cell::is_covered));
     let mines = numbers.flat_map(|number| view.unflagged_around(number));
     let flags: Vec<Move> = mines.map(|mine| MoveKind::Mark(Mark::Flag).on(mine)).collect();
-    let picks = || solver::next_picks(view).into_iter().map(|at| MoveKind::Pick.on(at)).collect();
-    if flags.is_empty() { picks() } else { flags }
+    if !flags.is_empty() {
+        return flags;
+    }
+    solver::next_picks(view).into_iter().map(|at| MoveKind::Pick.on(at)).collect()
 }
 
 #[cfg(test)]

@@ -22,7 +22,7 @@ pub(crate) use record::{GameChanges, GameState, LossCause, Outcome, Summary};
 pub(crate) use review::MoveReview;
 pub(crate) use scores::Scores;
 pub(crate) use stats::{Kind, Record, Stats};
-pub(crate) use verdict::Verdict;
+pub(crate) use verdict::{Blame, Verdict};
 
 use crate::core::{Layout, Minefield, Pos, Size, Spec, Status, View};
 use crate::deal::{self, Day};

@@ -1,11 +1,12 @@
 //! A verdict on every move of a game.
 
-use super::{Game, Verdict};
+use super::{Game, Played, Verdict};
 use crate::core::Pos;
 use crate::solver::{Analysis, Guess, GuessReason, JobControl};
 
-/// A long think is at least this long, and this many times the game's usual pause.
-const LONG_THINK: (u64, u64) = (2500, 5);
+/// A long think lasts at least this long, and [`LONG_THINK_FACTOR`] times the game's median pause.
+const LONG_THINK_MS: u64 = 2500;
+const LONG_THINK_FACTOR: u64 = 5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct MoveReview {
@@ -32,42 +33,52 @@ impl MoveReview {
 }
 
 impl Game {
-    /// A remark for each move.
+    /// A review of each move. Once `control` is cancelled, the remaining moves get no verdict.
     pub(crate) fn review(&self, control: &JobControl) -> Vec<MoveReview> {
         let Some(mut field) = self.field_after(0) else { return Vec::new() };
-        let mut last_ms = 0;
-        // Idle clicks do not interrupt a think.
-        let mut pause = |ms: u64| ms.saturating_sub(std::mem::replace(&mut last_ms, ms));
-        let pauses: Vec<Option<u64>> =
-            self.moves.iter().map(|played| played.changed.then(|| pause(played.ms))).collect();
-        let mut sorted: Vec<u64> = pauses.iter().copied().flatten().collect();
-        sorted.sort_unstable();
-        let long = LONG_THINK.0.max(
-            sorted.get(sorted.len() / 2).map_or(0, |usual| usual.saturating_mul(LONG_THINK.1)),
-        );
-
-        let mut remarks = Vec::with_capacity(self.moves.len());
-        for (played, pause) in self.moves.iter().zip(pauses) {
-            let is_judged = played.opened > 0 && !control.is_cancelled();
-            let judge =
-                || Verdict::with_odds(field.view(), played.step, self.promised_start(), control);
-            let (verdict, odds) = is_judged.then(judge).flatten().unzip();
-            let best = match (verdict, odds.flatten()) {
-                (Some(Verdict::Forced { risk, .. }), Some(odds)) => {
-                    better_guess(&odds, played.step.at, risk, control)
+        let mut reviews = Vec::with_capacity(self.moves.len());
+        for (played, long_think) in self.moves.iter().zip(long_thinks(&self.moves)) {
+            let mut review = MoveReview { long_think, ..MoveReview::default() };
+            if played.opened > 0
+                && !control.is_cancelled()
+                && let Some((verdict, odds)) =
+                    Verdict::with_odds(field.view(), played.step, self.promised_start(), control)
+            {
+                review.verdict = Some(verdict);
+                if let (Verdict::Forced { risk, .. }, Some(odds)) = (verdict, odds) {
+                    review.best = better_guess(&odds, played.step.at, risk, control);
                 }
-                _ => None,
-            };
-            remarks.push(MoveReview { verdict, best, long_think: pause.filter(|&ms| ms >= long) });
+            }
+            reviews.push(review);
             field = played.step.made_on(field);
         }
-        remarks
+        reviews
     }
 }
 
-/// The solver's guess, unless it is the one made `at` this `risk`, or has nothing to show over it.
+/// For each move, the milliseconds before it, if that was a long think.
+fn long_thinks(moves: &[Played]) -> Vec<Option<u64>> {
+    let mut pauses = Vec::with_capacity(moves.len());
+    let mut last_ms = 0;
+    for played in moves {
+        if played.changed {
+            pauses.push(Some(played.ms.saturating_sub(last_ms)));
+            last_ms = played.ms;
+        } else {
+            // A click that changes nothing does not interrupt a think.
+            pauses.push(None);
+        }
+    }
+    let mut sorted: Vec<u64> = pauses.iter().copied().flatten().collect();
+    sorted.sort_unstable();
+    let median = sorted.get(sorted.len() / 2).copied().unwrap_or(0);
+    let threshold = LONG_THINK_MS.max(median.saturating_mul(LONG_THINK_FACTOR));
+    pauses.into_iter().map(|pause| pause.filter(|&ms| ms >= threshold)).collect()
+}
+
+/// The solver's guess, if it is better than the one that the player made `at` this `risk`.
 fn better_guess(odds: &Analysis, at: Pos, risk: f64, control: &JobControl) -> Option<Guess> {
     let best = odds.best_guess(control)?;
-    (best.at != at && (best.reason != GuessReason::Safest || best.is_safer_than(risk)))
-        .then_some(best)
+    let is_better = best.reason != GuessReason::Safest || best.is_safer_than(risk);
+    (best.at != at && is_better).then_some(best)
 }

@@ -1,7 +1,7 @@
 //! Every covered cell's chance of a mine.
 
 use super::count::{Odds, uncertain};
-use super::sweep::{Halt, Sweep};
+use super::sweep::{SolveError, Sweep};
 use super::{Budget, Grid, JobControl, Knowledge, State, estimate};
 use crate::core::{Pos, View};
 
@@ -27,7 +27,7 @@ pub enum Impossible {
 #[derive(Debug)]
 pub struct Analysis {
     pub(super) known: Knowledge,
-    /// For each index of the grid; not a number where the cell is open.
+    /// For each index of the grid; NaN where the cell is open.
     pub(super) chances: Vec<f64>,
     /// The count behind the chances, unless they are estimates.
     pub(super) odds: Option<Odds>,
@@ -58,23 +58,28 @@ impl Analysis {
         let mut known = Knowledge::read(view, grid);
         let counted = match known.apply_singles() {
             Err(contradiction) => Err(contradiction.into()),
-            Ok(()) if !known.has_total => Err(Halt::Exhausted),
-            Ok(()) if !(0..=known.unknown as i64).contains(&known.mines_left) => Err(Halt::Total),
+            // A window has no mine total to count with, so it is estimated too.
+            Ok(()) if !known.has_total => Err(SolveError::Exhausted),
+            Ok(()) if !(0..=known.unknown as i64).contains(&known.mines_left) => {
+                Err(SolveError::WrongTotal)
+            }
             Ok(()) => known.odds(&mut budget),
         };
         let outcome = match counted {
             Ok(odds) => Ok((odds.by_cell(&known), Some(odds))),
-            Err(Halt::Exhausted) => {
+            Err(SolveError::Exhausted) => {
                 estimate::chances(&known, budget).map(|chances| (chances, None))
             }
             Err(halt) => Err(halt),
         };
         match outcome {
             Ok((chances, odds)) => Ok(Self { known, chances, odds }),
-            // Only a cancelled estimate runs out, and nobody waits for that one.
-            Err(Halt::Exhausted) => Ok(Self { chances: known.chances(0.5), known, odds: None }),
-            Err(Halt::Clash(cell)) => Err(Impossible::Numbers(known.grid.pos(cell))),
-            Err(Halt::Total) => Err(fault_in_total(&known, view.spec().mines(), budget)),
+            // An estimate fails this way only when it is cancelled, and then its result is not used.
+            Err(SolveError::Exhausted) => {
+                Ok(Self { chances: known.chances(0.5), known, odds: None })
+            }
+            Err(SolveError::Contradiction(cell)) => Err(Impossible::Numbers(known.grid.pos(cell))),
+            Err(SolveError::WrongTotal) => Err(fault_in_total(&known, view.spec().mines(), budget)),
         }
     }
 
@@ -111,13 +116,12 @@ impl Analysis {
 
     /// The nearest to `from` of the cells with just this `chance`, and how many they are.
     pub(crate) fn nearest_with(&self, chance: f64, from: Pos) -> Option<(Pos, usize)> {
-        let mut count = 0;
         let cells = self.cells_with(chance).map(|cell| self.known.grid.pos(cell));
-        let nearest = cells.inspect(|_| count += 1).min_by_key(|pos| pos.distance(from))?;
-        Some((nearest, count))
+        let nearest = cells.min_by_key(|pos| pos.distance(from))?;
+        Some((nearest, self.cells_with(chance).count()))
     }
 
-    /// Whether this is much the part of `view` that [`Analysis::near`] would look at for `focus`.
+    /// Whether this can be reused for `focus`: [`Analysis::near`] would look at nearly the same cells.
     pub(crate) fn serves(&self, view: &View, focus: Pos) -> bool {
         let (ours, wanted) = (&self.known.grid, Grid::near(view.size(), focus));
         ours.rows.start.abs_diff(wanted.rows.start).max(ours.cols.start.abs_diff(wanted.cols.start))
@@ -135,19 +139,22 @@ impl Analysis {
             return chances.into_iter().fold(0.0, f64::max);
         }
         let mut if_safe = self.known.clone();
-        cells.iter().for_each(|&pos| if_safe.settle(self.known.grid.index(pos), State::Safe));
-        match self
-            .odds
-            .as_ref()
-            .map(|all| (all, if_safe.odds(&mut Budget::new(Budget::POSITION, control))))
-        {
-            Some((all, Ok(survivors))) => uncertain(1.0 - survivors.layouts.share_of(all.layouts)),
-            Some((_, Err(Halt::Clash(_) | Halt::Total))) => 1.0,
-            _ => uncertain(1.0 - chances.iter().map(|chance| 1.0 - chance).product::<f64>()),
+        for &pos in cells {
+            if_safe.settle(self.known.grid.index(pos), State::Safe);
         }
+        if let Some(all) = &self.odds {
+            match if_safe.odds(&mut Budget::new(Budget::POSITION, control)) {
+                Ok(safe) => return uncertain(1.0 - safe.layouts.share_of(all.layouts)),
+                Err(SolveError::Contradiction(_) | SolveError::WrongTotal) => return 1.0,
+                Err(SolveError::Exhausted) => {}
+            }
+        }
+        // With no exact count, the cells are taken as independent.
+        uncertain(1.0 - chances.iter().map(|chance| 1.0 - chance).product::<f64>())
     }
 }
 
+/// Says in what way the mine `total` does not fit the numbers.
 fn fault_in_total(known: &Knowledge, total: usize, budget: Budget<'_>) -> Impossible {
     let settled = (total as i64 - known.mines_left) as usize;
     let (fewest, most) =
@@ -156,12 +163,16 @@ fn fault_in_total(known: &Knowledge, total: usize, budget: Budget<'_>) -> Imposs
                 sweep.end().fewest as usize,
                 sweep.end().most as usize + known.unknown - sweep.frontier.cells,
             ),
-            Err(Halt::Clash(cell)) => return Impossible::Numbers(known.grid.pos(cell)),
+            Err(SolveError::Contradiction(cell)) => {
+                return Impossible::Numbers(known.grid.pos(cell));
+            }
             Err(_) => (0, known.unknown),
         };
-    match total {
-        _ if total < settled + fewest => Impossible::TooFewMines(settled + fewest),
-        _ if total > settled + most => Impossible::TooManyMines(settled + most),
-        _ => Impossible::Total,
+    if total < settled + fewest {
+        Impossible::TooFewMines(settled + fewest)
+    } else if total > settled + most {
+        Impossible::TooManyMines(settled + most)
+    } else {
+        Impossible::Total
     }
 }

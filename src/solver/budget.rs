@@ -31,7 +31,7 @@ impl JobControl {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Exhausted;
 
-/// Work that may still be done, in units of a few nanoseconds and 8 bytes.
+/// Work that may still be done. A unit stands for a few nanoseconds of time and 8 bytes of memory.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Budget<'a> {
     left: u64,
@@ -51,6 +51,7 @@ impl<'a> Budget<'a> {
         Self { left: units, ..self }
     }
 
+    /// Fails once the budget is used up or the job is cancelled. Spending 0 only checks for that.
     pub(crate) fn spend(&mut self, units: usize) -> Result<(), Exhausted> {
         self.left = self.left.saturating_sub(units as u64);
         if self.left == 0 || self.control.is_cancelled() { Err(Exhausted) } else { Ok(()) }

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::sweep::{Edge, Halt, Node, Sweep};
-use super::weight::{CELLS_FOR_F64, Weight, Wide};
+use super::frontier::indices;
+use super::sweep::{Edge, Node, SolveError, Sweep};
+use super::weight::{BigFloat, CELLS_FOR_F64, Weight};
 use super::{Budget, Knowledge, State};
 
-/// The ways to choose some of a group's cells.
+/// `CHOOSE[cells][mines]` is the number of ways to put `mines` in a group of `cells`.
 const CHOOSE: [[f64; 9]; 9] = {
     let mut table = [[0.0; 9]; 9];
     table[0][0] = 1.0;
@@ -20,12 +21,12 @@ const CHOOSE: [[f64; 9]; 9] = {
     table
 };
 
-/// What is known of the unknown cells that a sweep leaves out.
+/// The unknown cells that are not on a sweep's frontier.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Rest {
-    /// There are so many, and with the frontier they hold so many mines.
+pub(super) enum Interior {
+    /// `cells` is how many they are. `mines` is how many they and the frontier hold together.
     Counted { cells: usize, mines: i64 },
-    /// Only how likely a cell is to be a mine, from 0 to 1 with both left out.
+    /// The total cannot be used, so each cell is a mine with this chance, above 0 and below 1.
     Density(f64),
 }
 
@@ -36,14 +37,14 @@ pub(super) struct Odds {
     /// For a cell of each group.
     pub(super) groups: Vec<f64>,
     /// For a cell off the frontier.
-    pub(super) inner: f64,
-    pub(super) layouts: Wide,
+    pub(super) interior: f64,
+    /// How many layouts fit the position.
+    pub(super) layouts: BigFloat,
 }
 
 impl Knowledge {
-    /// The unknown cells outside `sweep`.
-    pub(super) fn rest(&self, sweep: &Sweep) -> Rest {
-        Rest::Counted { cells: self.unknown - sweep.frontier.cells, mines: self.mines_left }
+    pub(super) fn interior(&self, sweep: &Sweep) -> Interior {
+        Interior::Counted { cells: self.unknown - sweep.frontier.cells, mines: self.mines_left }
     }
 
     /// The exact odds that these active numbers and the mine total give.
@@ -51,85 +52,79 @@ impl Knowledge {
         &self,
         numbers: &[usize],
         budget: &mut Budget<'_>,
-    ) -> Result<Odds, Halt> {
+    ) -> Result<Odds, SolveError> {
         let sweep = Sweep::new(self, numbers, budget)?;
-        let rest = self.rest(&sweep);
-        Odds::new(sweep, rest, budget)
+        let interior = self.interior(&sweep);
+        Odds::new(sweep, interior, budget)
     }
 
     /// The exact odds, once single numbers have settled what they can.
-    pub(super) fn odds(&mut self, budget: &mut Budget<'_>) -> Result<Odds, Halt> {
+    pub(super) fn odds(&mut self, budget: &mut Budget<'_>) -> Result<Odds, SolveError> {
         self.apply_singles()?;
         self.odds_from(&self.active_numbers(), budget)
-    }
-
-    /// Deduces until a cell is safe. If none is afterwards, then no logic can find one.
-    pub(crate) fn apply_all(&mut self, budget: &mut Budget<'_>) -> Result<(), Halt> {
-        self.apply_pairs()?;
-        if !self.safe.is_empty() {
-            return Ok(());
-        }
-        let sweep = Sweep::new(self, &self.active_numbers(), budget)?;
-        let (rest, end, mines) = (self.rest(&sweep), sweep.end(), self.mines_left);
-        let inner = (self.unknown - sweep.frontier.cells) as i64;
-        sweep.settled().for_each(|(cell, state)| self.settle(cell, state));
-        // The total proves nothing while the inner cells can make up any difference.
-        let total_is_slack = i64::from(end.most) < mines && mines - i64::from(end.fewest) < inner;
-        if self.safe.is_empty() && self.has_total && !total_is_slack {
-            let chances = Odds::new(sweep, rest, budget)?.by_cell(self);
-            let safe: Vec<usize> =
-                self.unknown_cells().filter(|&cell| chances[cell] == 0.0).collect();
-            safe.into_iter().for_each(|cell| self.settle(cell, State::Safe));
-        }
-        Ok(())
     }
 }
 
 impl Odds {
-    pub(super) fn new(sweep: Sweep, rest: Rest, budget: &mut Budget<'_>) -> Result<Self, Halt> {
-        match rest {
-            Rest::Counted { cells, .. } if cells + sweep.frontier.cells <= CELLS_FOR_F64 => {
-                Self::count::<f64>(sweep, rest, budget)
+    pub(super) fn new(
+        sweep: Sweep,
+        interior: Interior,
+        budget: &mut Budget<'_>,
+    ) -> Result<Self, SolveError> {
+        match interior {
+            Interior::Counted { cells, .. } if cells + sweep.frontier.cells <= CELLS_FOR_F64 => {
+                Self::count::<f64>(sweep, interior, budget)
             }
-            _ => Self::count::<Wide>(sweep, rest, budget),
+            _ => Self::count::<BigFloat>(sweep, interior, budget),
         }
     }
 
-    fn count<W: Weight>(sweep: Sweep, rest: Rest, budget: &mut Budget<'_>) -> Result<Self, Halt> {
+    /// Goes through the layers from last to first. The layouts that use an edge are the ways to
+    /// reach it, times the ways to fill its group, times the ways to finish the board after it.
+    fn count<W: Weight>(
+        sweep: Sweep,
+        interior: Interior,
+        budget: &mut Budget<'_>,
+    ) -> Result<Self, SolveError> {
         let paths = Paths::<W>::new(&sweep, budget)?;
         let zero = W::from(0.0);
         let end = sweep.nodes.len() - 1;
         // For each node of a layer and each count of mines so far: the ways to finish the board.
-        let mut after = rest.endings::<W>(sweep.end());
-        let (mut layouts, mut inner) = (zero, Tally::new());
-        for ((used, &before), &ending) in
-            (i64::from(sweep.end().fewest)..).zip(&paths.ways[paths.of(end)]).zip(&after)
-        {
+        let mut after = interior.endings::<W>(sweep.end());
+        let mut layouts = zero;
+        let mut interior_tally = Tally::new();
+        let ways_to_end = paths.ways[paths.of(end)].iter().zip(&after);
+        for (used, (&before, &ending)) in (i64::from(sweep.end().fewest)..).zip(ways_to_end) {
             layouts = layouts + before * ending;
-            if let Rest::Counted { cells, mines } = rest {
-                inner.add(before * ending, (mines - used).clamp(0, cells as i64) as usize, cells);
+            if let Interior::Counted { cells, mines } = interior {
+                interior_tally.add(
+                    before * ending,
+                    (mines - used).clamp(0, cells as i64) as usize,
+                    cells,
+                );
             }
         }
-        if layouts.widen().is_zero() {
-            return Err(Halt::Total);
+        if layouts.to_big().is_zero() {
+            return Err(SolveError::WrongTotal);
         }
 
-        let (mut groups, mut here) = (vec![0.0; sweep.layers.len()], Vec::new());
+        let mut groups = vec![0.0; sweep.layers.len()];
+        let mut here = Vec::new();
         for layer in sweep.layers.iter().rev() {
             budget.spend(0)?;
             let cells = sweep.frontier.groups[layer.group].cells.len();
-            let (here_base, after_base) =
-                (paths.starts[layer.nodes.start], paths.starts[layer.nodes.end]);
+            let here_base = paths.starts[layer.nodes.start];
+            let after_base = paths.starts[layer.nodes.end];
             here.clear();
             here.resize(after_base - here_base, zero);
             let mut tally = Tally::new();
             for edge in sweep.edges_of(layer) {
-                let (from, ways) =
-                    (paths.of(edge.from as usize), W::from(CHOOSE[cells][usize::from(edge.mines)]));
+                let from = paths.of(edge.from as usize);
+                let ways = W::from(CHOOSE[cells][usize::from(edge.mines)]);
                 let mut through = zero;
                 let steps = here[from.start - here_base..].iter_mut().zip(&paths.ways[from]);
                 for ((finishes, &before), &later) in
-                    steps.zip(&after[paths.landing(&sweep, edge) - after_base..])
+                    steps.zip(&after[paths.target_index(&sweep, edge) - after_base..])
                 {
                     let onwards = ways * later;
                     *finishes = *finishes + onwards;
@@ -140,20 +135,26 @@ impl Odds {
             groups[layer.group] = tally.chance();
             std::mem::swap(&mut here, &mut after);
         }
-        let inner = if let Rest::Density(density) = rest { density } else { inner.chance() };
-        Ok(Self { sweep, groups, inner, layouts: layouts.widen() })
+        let interior_chance = if let Interior::Density(density) = interior {
+            density
+        } else {
+            interior_tally.chance()
+        };
+        Ok(Self { sweep, groups, interior: interior_chance, layouts: layouts.to_big() })
     }
 
     /// Each frontier cell, and its chance.
     pub(super) fn frontier(&self) -> impl Iterator<Item = (usize, f64)> {
         let groups = self.sweep.frontier.groups.iter().zip(&self.groups);
-        groups.flat_map(|(group, &chance)| group.cells.iter().map(move |cell| (cell, chance)))
+        groups.flat_map(|(group, &chance)| indices(&group.cells).map(move |cell| (cell, chance)))
     }
 
-    /// The chance at each index; not a number where the cell is open.
+    /// The chance at each index; NaN where the cell is open.
     pub(super) fn by_cell(&self, known: &Knowledge) -> Vec<f64> {
-        let mut chances = known.chances(self.inner);
-        self.frontier().for_each(|(cell, chance)| chances[cell] = chance);
+        let mut chances = known.chances(self.interior);
+        for (cell, chance) in self.frontier() {
+            chances[cell] = chance;
+        }
         chances
     }
 }
@@ -165,14 +166,25 @@ impl Knowledge {
             State::Unknown => unknown,
             State::Mine => 1.0,
             State::Safe => 0.0,
-            State::Number | State::Silent => f64::NAN,
+            State::Number | State::Ignored => f64::NAN,
         };
-        self.slots.iter().map(|slot| chance(slot.state)).collect()
+        self.cells.iter().map(|info| chance(info.state)).collect()
     }
 }
 
-impl Rest {
-    /// The weight of the rest of the board, for each count of mines that the frontier can hold.
+impl Interior {
+    /// Whether the interior has both a mine and a safe cell, however many mines the frontier holds
+    /// within the bounds of `end`. If so, the mine total proves nothing.
+    pub(super) fn allows_every_count(self, end: Node) -> bool {
+        match self {
+            Self::Counted { cells, mines } => {
+                i64::from(end.most) < mines && mines - i64::from(end.fewest) < cells as i64
+            }
+            Self::Density(_) => true,
+        }
+    }
+
+    /// The ways to fill the interior, for each count of mines that the frontier can hold.
     fn endings<W: Weight>(self, end: Node) -> Vec<W> {
         let mut endings = vec![W::from(0.0); (end.most - end.fewest) as usize + 1];
         let (fewest, most) = (i64::from(end.fewest), i64::from(end.most));
@@ -185,12 +197,13 @@ impl Rest {
                 }
             }
             Self::Counted { cells, mines } => {
-                let (cells, mut ways) = (cells as i64, W::from(1.0));
-                for inner in 0..=cells.min(mines - fewest) {
-                    if mines - inner <= most {
-                        endings[(mines - inner - fewest) as usize] = ways;
+                let cells = cells as i64;
+                let mut ways = W::from(1.0);
+                for inside in 0..=cells.min(mines - fewest) {
+                    if mines - inside <= most {
+                        endings[(mines - inside - fewest) as usize] = ways;
                     }
-                    ways = ways * W::from((cells - inner) as f64 / (inner + 1) as f64);
+                    ways = ways * W::from((cells - inside) as f64 / (inside + 1) as f64);
                 }
             }
         }
@@ -200,14 +213,15 @@ impl Rest {
 
 /// For each node and each count of mines so far, the ways to get there.
 pub(super) struct Paths<W> {
-    /// Where each node's counts start in `ways`, and at the end its length.
+    /// Where each node's counts start in `ways`. One more entry marks the end of the last node's.
     starts: Vec<usize>,
     pub(super) ways: Vec<W>,
 }
 
 impl<W: Weight> Paths<W> {
-    pub(super) fn new(sweep: &Sweep, budget: &mut Budget<'_>) -> Result<Self, Halt> {
-        let (mut starts, mut total) = (Vec::with_capacity(sweep.nodes.len() + 1), 0);
+    pub(super) fn new(sweep: &Sweep, budget: &mut Budget<'_>) -> Result<Self, SolveError> {
+        let mut starts = Vec::with_capacity(sweep.nodes.len() + 1);
+        let mut total = 0;
         for node in &sweep.nodes {
             starts.push(total);
             total += (node.most + 1).saturating_sub(node.fewest) as usize;
@@ -220,30 +234,33 @@ impl<W: Weight> Paths<W> {
             budget.spend(0)?;
             let cells = sweep.frontier.groups[layer.group].cells.len();
             for edge in sweep.edges_of(layer) {
-                let (from, landing) = (paths.of(edge.from as usize), paths.landing(sweep, edge));
-                let (earlier, later) = paths.ways.split_at_mut(landing);
+                let (from, target_index) =
+                    (paths.of(edge.from as usize), paths.target_index(sweep, edge));
+                let (earlier, later) = paths.ways.split_at_mut(target_index);
                 let ways = W::from(CHOOSE[cells][usize::from(edge.mines)]);
-                later
-                    .iter_mut()
-                    .zip(&earlier[from])
-                    .for_each(|(to, &from)| *to = *to + from * ways);
+                for (to, &from) in later.iter_mut().zip(&earlier[from]) {
+                    *to = *to + from * ways;
+                }
             }
         }
         Ok(paths)
     }
 
+    /// The counts of `node` in `ways`, from its fewest mines to its most.
     pub(super) fn of(&self, node: usize) -> Range<usize> {
         self.starts[node]..self.starts[node + 1]
     }
 
-    /// Where the first count of the node that `edge` leaves lands in the node that it reaches.
-    fn landing(&self, sweep: &Sweep, edge: &Edge) -> usize {
+    /// The index in `ways` that a path reaches if it has the fewest mines that the start of `edge`
+    /// allows, and then follows `edge`.
+    fn target_index(&self, sweep: &Sweep, edge: &Edge) -> usize {
         let (from, to) = (sweep.nodes[edge.from as usize], sweep.nodes[edge.to as usize]);
         self.starts[edge.to as usize] + (from.fewest + u32::from(edge.mines) - to.fewest) as usize
     }
 }
 
-/// How often some cells are mines and how often safe. Both are kept, so that either can be zero.
+/// How often some cells are mines and how often safe. Both are summed, because subtracting one from
+/// the total would not give an exact zero.
 struct Tally<W> {
     mine: W,
     safe: W,
@@ -260,7 +277,7 @@ impl<W: Weight> Tally<W> {
     }
 
     fn chance(&self) -> f64 {
-        let (mine, safe) = (self.mine.widen(), self.safe.widen());
+        let (mine, safe) = (self.mine.to_big(), self.safe.to_big());
         match (mine.is_zero(), safe.is_zero()) {
             (_, true) => 1.0,
             (true, _) => 0.0,

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::budget::Exhausted;
 use super::count::{Odds, Paths};
+use super::frontier::indices;
 use super::{Analysis, Budget, Knowledge};
 
 /// A layout is a bit for each undecided cell.
@@ -22,22 +23,18 @@ pub(super) fn best_pick(analysis: &Analysis, mut budget: Budget<'_>) -> Option<(
     let layouts = list_layouts(known, odds, &bit, &mut budget)?;
     // Known mines add the same to a number in every layout, so they can be left out.
     let shown = |&cell: &usize| {
-        let (itself, around): (Mines, Mines) =
-            (bit(cell), known.unknown_around(cell).map(bit).sum());
-        layouts
-            .iter()
-            .map(
-                |&mines| {
-                    if mines & itself == 0 { (mines & around).count_ones() as u8 } else { MINE }
-                },
-            )
-            .collect()
+        let itself: Mines = bit(cell);
+        let around: Mines = known.unknown_around(cell).map(bit).sum();
+        let shown_in = |&mines: &Mines| {
+            if mines & itself == 0 { (mines & around).count_ones() as u8 } else { MINE }
+        };
+        layouts.iter().map(shown_in).collect()
     };
     let mut search =
         Search { shows: cells.iter().map(shown).collect(), solved: FxHashMap::default(), budget };
-    let (all, open): (Vec<u16>, Vec<u8>) =
-        ((0..layouts.len() as u16).collect(), (0..cells.len() as u8).collect());
-    let (wins, pick) = search.best(&all, &open).ok()?;
+    let all_layouts: Vec<u16> = (0..layouts.len() as u16).collect();
+    let all_cells: Vec<u8> = (0..cells.len() as u8).collect();
+    let (wins, pick) = search.best(&all_layouts, &all_cells).ok()?;
     Some((cells[usize::from(pick?)], wins as f64 / layouts.len() as f64))
 }
 
@@ -56,19 +53,21 @@ fn list_layouts(
             .is_some_and(|&ways| ways > 0.0)
     };
     let frontier: Vec<usize> = odds.frontier().map(|cell| cell.0).collect();
-    let inner: Vec<Mines> =
+    let interior: Vec<Mines> =
         known.unknown_cells().filter(|cell| !frontier.contains(cell)).map(bit).collect();
-    // Each is a node, the mines on the way to it, and those after it.
+    // Layouts that are built from the end back to a node. Each entry is that node, how many mines
+    // must come before it, and the mines chosen after it.
     let mut partial: Vec<(usize, u32, Mines)> = Vec::new();
     let end = sweep.nodes.len() - 1;
     for before in (sweep.end().fewest..=sweep.end().most).filter(|&mines| is_reached(end, mines)) {
         if let Ok(inside) = usize::try_from(known.mines_left - i64::from(before)) {
-            choose(&inner, inside, 0, &mut |mines| partial.push((end, before, mines)));
+            choose(&interior, inside, 0, &mut |mines| partial.push((end, before, mines)));
         }
     }
     for layer in sweep.layers.iter().rev() {
         budget.spend(partial.len() * layer.edges.len() / 4).ok()?;
-        let cells: Vec<Mines> = sweep.frontier.groups[layer.group].cells.iter().map(bit).collect();
+        let cells: Vec<Mines> =
+            indices(&sweep.frontier.groups[layer.group].cells).map(bit).collect();
         for (node, before, after) in std::mem::take(&mut partial) {
             for edge in sweep.edges_of(layer).iter().filter(|edge| edge.to as usize == node) {
                 let from = edge.from as usize;
@@ -85,7 +84,7 @@ fn list_layouts(
     Some(partial.into_iter().map(|layout| layout.2).collect())
 }
 
-/// Gives `found` each way to add `count` of `cells` to `chosen`.
+/// Calls `found` with each way to add `count` of `cells` to `chosen`.
 fn choose(cells: &[Mines], count: usize, chosen: Mines, found: &mut dyn FnMut(Mines)) {
     match cells.split_first() {
         _ if count == 0 => found(chosen),
@@ -120,71 +119,82 @@ impl Search<'_> {
         Ok(wins)
     }
 
-    /// The same, and the pick that does it. With none, no pick can tell the layouts apart, so
-    /// whichever are tried, exactly one layout is won.
+    /// How many of `layouts` perfect play wins, and its first pick among `cells`. There is no pick
+    /// if none can tell the layouts apart: then any play wins exactly one of them.
     fn best(&mut self, layouts: &[u16], cells: &[u8]) -> Result<(usize, Option<u8>), Exhausted> {
         self.budget.spend((layouts.len() + 8) * cells.len() / 4 + 30)?;
         // A cell that can show only one number is never worth its risk.
         let mut picks: Vec<(usize, u8)> = Vec::with_capacity(cells.len());
         for &cell in cells {
             let shows = &self.shows[usize::from(cell)];
-            let (numbers, safe) = layouts
-                .iter()
-                .map(|&layout| shows[usize::from(layout)])
-                .fold((0_u32, 0), |(numbers, safe), shown| {
-                    (numbers | 1 << shown, safe + usize::from(shown != MINE))
-                });
-            if (numbers & !(1 << MINE)).count_ones() > 1 {
+            // A bit for each value that the cell shows in some layout.
+            let mut values = 0_u32;
+            let mut safe = 0;
+            for &layout in layouts {
+                let shown = shows[usize::from(layout)];
+                values |= 1 << shown;
+                safe += usize::from(shown != MINE);
+            }
+            let numbers = values & !(1 << MINE);
+            if numbers.count_ones() > 1 {
                 picks.push((safe, cell));
             }
         }
-        picks.sort_by_key(|pick| std::cmp::Reverse(pick.0));
-        let telling: Vec<u8> = picks.iter().map(|pick| pick.1).collect();
+        picks.sort_by_key(|&(safe, _)| std::cmp::Reverse(safe));
+        let useful_cells: Vec<u8> = picks.iter().map(|&(_, cell)| cell).collect();
 
-        let (mut best, mut sorted) = ((1, None), Vec::with_capacity(layouts.len()));
+        let mut most_wins = 1;
+        let mut best_pick = None;
+        let mut sorted = Vec::with_capacity(layouts.len());
         for (safe, cell) in picks {
-            if safe <= best.0 {
+            if safe <= most_wins {
                 break;
             }
-            let mut ends = [0; MINE as usize + 1];
-            self.sort_by_number(layouts, cell, &mut sorted, &mut ends);
+            let starts = self.sort_by_number(layouts, cell, &mut sorted);
             let mut at_most = safe;
-            for group in ends
-                .windows(2)
-                .map(|pair| &sorted[pair[0]..pair[1]])
-                .filter(|group| group.len() > 1)
-            {
-                at_most -= group.len() - self.wins(group, &telling)?;
-                if at_most <= best.0 {
-                    break;
+            for number in 0..usize::from(MINE) {
+                let showing_it = &sorted[starts[number]..starts[number + 1]];
+                if showing_it.len() > 1 {
+                    at_most -= showing_it.len() - self.wins(showing_it, &useful_cells)?;
+                    if at_most <= most_wins {
+                        break;
+                    }
                 }
             }
-            if at_most > best.0 {
-                best = (at_most, Some(cell));
+            if at_most > most_wins {
+                most_wins = at_most;
+                best_pick = Some(cell);
             }
             // A safe pick costs nothing, so no other can be better.
             if safe == layouts.len() {
                 break;
             }
         }
-        Ok(best)
+        Ok((most_wins, best_pick))
     }
 
-    /// Sorts `layouts` by what `cell` shows. Those with number `n` end up from `ends[n]` to the next.
+    /// Fills `sorted` with `layouts`, in order of what `cell` shows, by a counting sort.
+    /// Returns where the layouts for each value start.
     fn sort_by_number(
         &self,
         layouts: &[u16],
         cell: u8,
         sorted: &mut Vec<u16>,
-        ends: &mut [usize; MINE as usize + 1],
-    ) {
+    ) -> [usize; MINE as usize + 1] {
         let shown = |layout: u16| usize::from(self.shows[usize::from(cell)][usize::from(layout)]);
-        layouts.iter().for_each(|&layout| ends[shown(layout)] += 1);
-        (1..ends.len()).for_each(|number| ends[number] += ends[number - 1]);
+        let mut bounds = [0; MINE as usize + 1];
+        for &layout in layouts {
+            bounds[shown(layout)] += 1;
+        }
+        for value in 1..bounds.len() {
+            bounds[value] += bounds[value - 1];
+        }
+        // Each bound is now the end of its range. Filling the range backwards moves it to the start.
         sorted.resize(layouts.len(), 0);
         for &layout in layouts.iter().rev() {
-            ends[shown(layout)] -= 1;
-            sorted[ends[shown(layout)]] = layout;
+            bounds[shown(layout)] -= 1;
+            sorted[bounds[shown(layout)]] = layout;
         }
+        bounds
     }
 }

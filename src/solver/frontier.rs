@@ -1,46 +1,33 @@
-//! The unknown cells beside numbers, in groups that no number tells apart.
+//! The frontier: the unknown cells that touch a number, grouped by which numbers they touch.
 
 use std::ops::Range;
 
+use arrayvec::ArrayVec;
+
 use super::Knowledge;
 
-/// Up to eight small indices, kept inline.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Few {
-    items: [u32; 8],
-    len: u8,
+/// Indices of cells, clues or groups around one cell, so at most eight.
+pub(super) type IndexList = ArrayVec<u32, 8>;
+
+pub(super) fn indices(list: &IndexList) -> impl Iterator<Item = usize> {
+    list.iter().map(|&index| index as usize)
 }
 
-impl Few {
-    fn push(&mut self, item: usize) {
-        self.items[usize::from(self.len)] = item as u32;
-        self.len += 1;
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.len.into()
-    }
-
-    pub(super) fn iter(&self) -> impl Iterator<Item = usize> {
-        self.items[..self.len()].iter().map(|&item| item as usize)
-    }
-}
-
-/// An active number.
-#[derive(Clone, Copy, Debug)]
+/// A number that has unknown neighbours.
+#[derive(Clone, Debug)]
 pub(super) struct Clue {
     pub(super) cell: usize,
+    /// How many of its unknown neighbours are mines.
     pub(super) need: u8,
-    /// How many unknown cells it touches.
-    pub(super) room: u8,
-    pub(super) groups: Few,
+    pub(super) unknown_neighbours: u8,
+    pub(super) groups: IndexList,
 }
 
 /// Cells that touch just the same clues. Only how many of them are mines matters.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Group {
-    pub(super) cells: Few,
-    pub(super) clues: Few,
+    pub(super) cells: IndexList,
+    pub(super) clues: IndexList,
 }
 
 #[derive(Debug)]
@@ -51,68 +38,90 @@ pub(super) struct Frontier {
     pub(super) cells: usize,
 }
 
+/// An unknown cell and a clue that touches it. They are packed in one word, the cell in the high
+/// half, because that sorts faster than a pair.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Contact(u64);
+
+impl Contact {
+    fn new(cell: usize, clue: usize) -> Self {
+        Self((cell as u64) << u32::BITS | clue as u64)
+    }
+
+    fn cell(self) -> u32 {
+        (self.0 >> u32::BITS) as u32
+    }
+
+    fn clue(self) -> u32 {
+        self.0 as u32
+    }
+}
+
 impl Frontier {
     /// The frontier of these active numbers alone.
     pub(super) fn new(known: &Knowledge, numbers: &[usize]) -> Self {
-        // Each touch is a cell, then the clue that touches it, in one sortable word.
-        let mut touches = Vec::with_capacity(numbers.len() * 4);
+        let mut contacts = Vec::with_capacity(numbers.len() * 4);
         let mut clues = Vec::with_capacity(numbers.len());
         for (clue, &cell) in numbers.iter().enumerate() {
-            let slot = known.slots[cell];
+            let info = known.cells[cell];
             clues.push(Clue {
                 cell,
-                need: slot.need as u8,
-                room: slot.room() as u8,
-                groups: Few::default(),
+                need: info.need as u8,
+                unknown_neighbours: info.unknown_neighbours() as u8,
+                groups: IndexList::new(),
             });
-            touches
-                .extend(known.unknown_around(cell).map(|next| (next as u64) << 32 | clue as u64));
+            contacts.extend(known.unknown_around(cell).map(|next| Contact::new(next, clue)));
         }
-        touches.sort_unstable();
+        contacts.sort_unstable();
 
-        let mut frontier = Self { clues, groups: Vec::with_capacity(touches.len() / 2), cells: 0 };
-        for touches in touches.chunk_by(|a, b| a >> 32 == b >> 32) {
-            let mut clues = Few::default();
-            touches.iter().for_each(|&touch| clues.push(touch as u32 as usize));
-            frontier.add((touches[0] >> 32) as usize, clues);
+        let mut frontier = Self { clues, groups: Vec::with_capacity(contacts.len() / 2), cells: 0 };
+        for of_one_cell in contacts.chunk_by(|a, b| a.cell() == b.cell()) {
+            frontier.add_cell(of_one_cell);
         }
         frontier
     }
 
-    fn add(&mut self, cell: usize, clues: Few) {
-        let siblings = self.clues[clues.items[0] as usize].groups;
-        let group =
-            siblings.iter().find(|&group| self.groups[group].clues == clues).unwrap_or_else(|| {
-                clues.iter().for_each(|clue| self.clues[clue].groups.push(self.groups.len()));
-                self.groups.push(Group { cells: Few::default(), clues });
-                self.groups.len() - 1
-            });
-        self.groups[group].cells.push(cell);
+    /// Puts the cell of `contacts` in the group that has the same clues, or else in a new one.
+    fn add_cell(&mut self, contacts: &[Contact]) {
+        let clues = || contacts.iter().map(|contact| contact.clue());
+        let first_clue = &self.clues[contacts[0].clue() as usize];
+        let existing = indices(&first_clue.groups)
+            .find(|&group| self.groups[group].clues.iter().copied().eq(clues()));
+        let group = existing.unwrap_or(self.groups.len());
+        if existing.is_none() {
+            self.groups.push(Group { cells: IndexList::new(), clues: IndexList::new() });
+            for clue in clues() {
+                self.groups[group].clues.push(clue);
+                self.clues[clue as usize].groups.push(group as u32);
+            }
+        }
+        self.groups[group].cells.push(contacts[0].cell());
         self.cells += 1;
     }
 
-    /// The clues that share a cell with `clue`, some of them more than once.
-    pub(super) fn linked(&self, clue: usize) -> impl Iterator<Item = usize> {
-        self.clues[clue].groups.iter().flat_map(|group| self.groups[group].clues.iter())
-    }
-
-    /// The clues, part by part, and each part's range among them. Parts share no cell. Within one,
-    /// the clues are in order of distance from its first.
+    /// Splits the clues into parts that share no cell. Returns all the clues, part after part, and
+    /// each part's range in that list. A part is in breadth-first order from its first clue.
     pub(super) fn parts(&self) -> (Vec<usize>, Vec<Range<usize>>) {
         let mut seen = vec![false; self.clues.len()];
-        let (mut clues, mut parts) = (Vec::with_capacity(seen.len()), Vec::new());
+        let mut clues = Vec::with_capacity(seen.len());
+        let mut parts = Vec::new();
         for first in 0..seen.len() {
-            if std::mem::replace(&mut seen[first], true) {
+            if seen[first] {
                 continue;
             }
-            let (start, mut next) = (clues.len(), clues.len());
+            seen[first] = true;
+            let start = clues.len();
             clues.push(first);
+            let mut next = start;
             while let Some(&clue) = clues.get(next) {
-                self.linked(clue).for_each(|linked| {
-                    if !std::mem::replace(&mut seen[linked], true) {
-                        clues.push(linked);
+                for group in indices(&self.clues[clue].groups) {
+                    for linked in indices(&self.groups[group].clues) {
+                        if !seen[linked] {
+                            seen[linked] = true;
+                            clues.push(linked);
+                        }
                     }
-                });
+                }
                 next += 1;
             }
             parts.push(start..clues.len());

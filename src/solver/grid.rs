@@ -4,14 +4,19 @@ use std::ops::Range;
 
 use crate::core::{Pos, Size};
 
-/// The largest board that is reasoned about whole when the answer is wanted at once, by its side.
+/// On a board with more cells than a square of this side, an answer that someone is waiting for
+/// looks at only such a square: a window.
 const WINDOW: u16 = 256;
-/// Numbers two cells apart can share a neighbour.
+/// The rules look up to two cells away, since numbers that far apart can share a neighbour.
 const MARGIN: usize = 2;
 
-/// The eight directions in reading order, so that `7 - direction` is the opposite one.
+/// The eight directions in reading order, as rows down and columns right.
 pub(super) const DIRECTIONS: [(isize, isize); 8] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+
+pub(super) const fn opposite(direction: usize) -> usize {
+    DIRECTIONS.len() - 1 - direction
+}
 
 /// A board, or a window on one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,12 +80,12 @@ impl Grid {
         self.rows.clone().flat_map(|row| self.row(row))
     }
 
-    /// The index that is at most two rows and two columns from `index`.
+    /// The index `down` rows and `right` columns from `index`. It must be within the margin.
     pub(crate) fn shifted(&self, index: usize, down: isize, right: isize) -> usize {
         index.wrapping_add_signed(down * self.stride as isize + right)
     }
 
-    /// The same, for steps ahead and aside when facing one of the four ways.
+    /// The index so many steps `ahead` and `aside` from `index`, when facing up, down, left or right.
     pub(crate) fn facing(
         &self,
         index: usize,
@@ -106,11 +111,14 @@ impl Grid {
     }
 }
 
-/// The places of the bits that are set, lowest first.
+/// The positions of the bits that are set, lowest first.
 pub(super) fn bits(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let place = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(place)
+        if set == 0 {
+            return None;
+        }
+        let lowest = set.trailing_zeros() as usize;
+        set &= set - 1; // Clears the lowest set bit.
+        Some(lowest)
     })
 }

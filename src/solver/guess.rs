@@ -1,12 +1,13 @@
 //! The pick that gives the best chance to win the game.
 
-use super::outlook::Outlook;
-use super::{Analysis, Budget, Grid, JobControl, Knowledge, State, endgame};
+use super::lookahead::Lookahead;
+use super::{Analysis, Budget, Grid, JobControl, Knowledge, Rung, State, endgame};
 use crate::core::{Pos, View};
 
 /// Two risks closer than this are the same.
 const SAME_RISK: f64 = 1e-9;
-/// With no more layouts than this, the whole game is searched. More cost time, and win next to no more.
+/// With at most this many layouts left, every line of play is searched. A higher limit takes longer
+/// and wins hardly any more games.
 const ENDGAME_LAYOUTS: u16 = 1000;
 const ENDGAME_BUDGET: u64 = 3_000_000;
 
@@ -19,7 +20,7 @@ pub(crate) enum GuessReason {
     /// With perfect play it wins this share of the layouts, and no pick wins more.
     Endgame(f64),
     /// Its number is likelier to make the next move safe.
-    Outlook,
+    Lookahead,
 }
 
 /// The cell to pick next.
@@ -47,13 +48,16 @@ pub fn best_guess(analysis: &Analysis) -> Option<Guess> {
 
 impl Analysis {
     pub(crate) fn best_guess(&self, control: &JobControl) -> Option<Guess> {
-        let lowest = Some(self.lowest()).filter(|&risk| risk < 1.0)?;
+        let lowest = self.lowest();
+        if lowest == 1.0 {
+            return None;
+        }
         // With few unknown neighbours, a cell is likelier to be blank.
-        let safest = self.cells_with(lowest).min_by_key(|&cell| self.known.slots[cell].room())?;
-        let (cell, reason) = (lowest > 0.0)
-            .then(|| self.search(control))
-            .flatten()
-            .unwrap_or((safest, GuessReason::Safest));
+        let safest = self
+            .cells_with(lowest)
+            .min_by_key(|&cell| self.known.cells[cell].unknown_neighbours())?;
+        let searched = if lowest > 0.0 { self.search(control) } else { None };
+        let (cell, reason) = searched.unwrap_or((safest, GuessReason::Safest));
         let risk = self.chances[cell];
         Some(Guess {
             at: self.known.grid.pos(cell),
@@ -62,6 +66,7 @@ impl Analysis {
         })
     }
 
+    /// The best guess by the endgame search, or else by looking a move ahead. Both need exact odds.
     fn search(&self, control: &JobControl) -> Option<(usize, GuessReason)> {
         let odds = self.odds.as_ref()?;
         if odds.layouts.share_of(f64::from(ENDGAME_LAYOUTS).into()) <= 1.0
@@ -71,20 +76,15 @@ impl Analysis {
             return Some((cell, GuessReason::Endgame(wins)));
         }
         let mut known = self.known.clone();
-        self.cells_with(1.0).for_each(|cell| known.settle(cell, State::Mine));
+        for cell in self.cells_with(1.0) {
+            known.settle(cell, State::Mine);
+        }
         known.apply_singles().ok()?;
         known.numbers = known.active_numbers();
-        let best =
-            Outlook::new(&known, odds, &self.chances, Budget::new(Budget::POSITION / 4, control))
-                .best()?;
-        Some((
-            best.cell,
-            if 2.0 * best.unavoidable > self.chances[best.cell] {
-                GuessReason::Toss
-            } else {
-                GuessReason::Outlook
-            },
-        ))
+        let budget = Budget::new(Budget::POSITION / 4, control);
+        let best = Lookahead::new(&known, odds, &self.chances, budget).best()?;
+        let is_mostly_toss = 2.0 * best.unavoidable > self.chances[best.cell];
+        Some((best.cell, if is_mostly_toss { GuessReason::Toss } else { GuessReason::Lookahead }))
     }
 }
 
@@ -92,14 +92,17 @@ impl Analysis {
 /// It is quicker than [`analyse`](super::analyse), but may not notice that no layout fits the view.
 pub fn next_picks(view: &View) -> Vec<Pos> {
     let mut known = Knowledge::read(view, Grid::whole(view.size()));
-    if known.apply_pairs().is_ok() && !known.safe.is_empty() {
+    let control = JobControl::default();
+    if let Ok(Some(_)) = known.find_safe(Rung::Pair, &mut Budget::new(Budget::POSITION, &control)) {
         return known.safe.iter().map(|&cell| known.grid.pos(cell)).collect();
     }
+    // A guess needs the odds, and they also show all that the two higher rungs would prove.
     let Ok(analysis) = super::analyse(view) else { return Vec::new() };
     let safe: Vec<Pos> = analysis.safe().collect();
-    if safe.is_empty() {
-        best_guess(&analysis).map(|guess| guess.at).into_iter().collect()
-    } else {
-        safe
+    if safe.is_empty()
+        && let Some(guess) = best_guess(&analysis)
+    {
+        return vec![guess.at];
     }
+    safe
 }

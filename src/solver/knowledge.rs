@@ -1,13 +1,14 @@
 //! What is known of each cell, and what one number alone adds to it.
 
 use super::Grid;
+use super::grid::opposite;
 use crate::core::{Cell, Pos, Spec, View};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum State {
-    /// Off the board, or open with neighbours outside the window: it says nothing.
+    /// Off the board, or a number that touches cells outside the window and so cannot be used.
     #[default]
-    Silent,
+    Ignored,
     Unknown,
     Mine,
     /// Proved safe, but not opened.
@@ -15,25 +16,54 @@ pub(crate) enum State {
     Number,
 }
 
+/// What the solver knows of one cell and its neighbours.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Slot {
+pub(super) struct CellInfo {
     pub(super) state: State,
-    /// The cell's number, or 0 while it has none, less the known mines around it.
+    /// The mines that its number still needs: the number, less the known mines around it.
+    /// A cell that shows no number yet counts from 0.
     pub(super) need: i8,
     /// A bit for each direction in which the neighbour is unknown.
-    pub(super) unknown: u8,
-    /// Whether it waits in `changed`.
-    pub(super) is_changed: bool,
+    pub(super) unknown_mask: u8,
+    /// Whether it is listed in [`Knowledge::pending_pairs`].
+    pub(super) is_pending_pair: bool,
 }
 
-impl Slot {
+/// What one number alone says of its unknown neighbours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum SingleRule {
+    AllSafe,
+    AllMines,
+    Undecided,
+    /// It has too many mines around it, or too few cells left for those that it needs.
+    Impossible,
+}
+
+impl CellInfo {
     /// Whether it is a number with unknown neighbours.
     pub(super) fn is_active(self) -> bool {
-        self.state == State::Number && self.unknown != 0
+        self.state == State::Number && self.unknown_mask != 0
     }
 
-    pub(super) fn room(self) -> i8 {
-        self.unknown.count_ones() as i8
+    /// Whether it is a number that is active, or that contradicts the mines around it.
+    fn needs_checking(self) -> bool {
+        self.state == State::Number && (self.unknown_mask != 0 || self.need != 0)
+    }
+
+    pub(super) fn unknown_neighbours(self) -> i8 {
+        self.unknown_mask.count_ones() as i8
+    }
+
+    pub(super) fn single_rule(self) -> SingleRule {
+        if self.need == 0 {
+            SingleRule::AllSafe
+        } else if self.need < 0 || self.need > self.unknown_neighbours() {
+            SingleRule::Impossible
+        } else if self.need == self.unknown_neighbours() {
+            SingleRule::AllMines
+        } else {
+            SingleRule::Undecided
+        }
     }
 }
 
@@ -45,18 +75,19 @@ pub(crate) struct Contradiction(pub(super) usize);
 #[derive(Clone, Debug)]
 pub(crate) struct Knowledge {
     pub(crate) grid: Grid,
-    pub(super) slots: Vec<Slot>,
+    pub(super) cells: Vec<CellInfo>,
+    /// How many cells are unknown.
     pub(super) unknown: usize,
     /// The mines among the unknown cells. In a window that is only an estimate.
     pub(super) mines_left: i64,
-    /// Whether the whole board is in sight, so that `mines_left` can prove things.
+    /// Whether the grid is the whole board and not a window, so that `mines_left` can prove things.
     pub(super) has_total: bool,
-    /// Every active number, among some that no longer are.
+    /// Every active number. A number stays listed after it stops being active.
     pub(super) numbers: Vec<usize>,
-    /// Numbers that may settle their neighbours alone.
-    ripe: Vec<usize>,
-    /// Numbers that have changed since they were compared with those near them.
-    pub(super) changed: Vec<usize>,
+    /// Numbers that decide their neighbours alone, and wait for [`Knowledge::apply_singles`].
+    pending_singles: Vec<usize>,
+    /// Numbers that have changed since they were last tried in pairs.
+    pub(super) pending_pairs: Vec<usize>,
     /// Cells that are proved safe and wait to be opened.
     pub(super) safe: Vec<usize>,
 }
@@ -69,16 +100,17 @@ impl Knowledge {
 
     /// The part of `view` that `grid` covers, with nothing deduced yet.
     pub(super) fn read(view: &View, grid: Grid) -> Self {
-        let mut slots = vec![Slot::default(); grid.len()];
-        let (mut unknown, mut shown_mines) = (0, Vec::new());
+        let mut cells = vec![CellInfo::default(); grid.len()];
+        let mut unknown = 0;
+        let mut shown_mines = Vec::new();
         for row in grid.rows.clone() {
-            let cells = &view.row(row)[usize::from(grid.cols.start)..];
-            for (index, cell) in grid.row(row).zip(cells) {
+            let shown = &view.row(row)[usize::from(grid.cols.start)..];
+            for (index, cell) in grid.row(row).zip(shown) {
                 let (state, need) = match *cell {
                     Cell::Open(number) => (State::Number, number.min(9) as i8),
                     _ => (State::Unknown, 0),
                 };
-                slots[index] = Slot { state, need, ..Slot::default() };
+                cells[index] = CellInfo { state, need, ..CellInfo::default() };
                 unknown += usize::from(state == State::Unknown);
                 if *cell == Cell::Mine {
                     shown_mines.push(index);
@@ -89,69 +121,79 @@ impl Knowledge {
         let total = view.spec().mines();
         let mines_left =
             if has_total { total } else { total * unknown / view.covered().max(1) } as i64;
-        let (numbers, ripe, changed, safe) = Default::default();
-        let mut known =
-            Self { grid, slots, unknown, mines_left, has_total, numbers, ripe, changed, safe };
+        let mut known = Self {
+            grid,
+            cells,
+            unknown,
+            mines_left,
+            has_total,
+            numbers: Vec::new(),
+            pending_singles: Vec::new(),
+            pending_pairs: Vec::new(),
+            safe: Vec::new(),
+        };
         if !has_total {
-            known.silence_rim(view);
+            known.ignore_window_edge(view);
         }
-        known.link();
-        shown_mines.into_iter().for_each(|mine| known.settle(mine, State::Mine));
+        known.find_unknown_neighbours();
+        for mine in shown_mines {
+            known.settle(mine, State::Mine);
+        }
         known
     }
 
-    /// A number on the window's rim counts cells that we do not look at.
-    fn silence_rim(&mut self, view: &View) {
+    /// Ignores the numbers on the window's edge, since they also count cells outside it.
+    fn ignore_window_edge(&mut self, view: &View) {
         let (rows, cols) = (self.grid.rows.clone(), self.grid.cols.clone());
         let top_and_bottom =
             cols.clone().flat_map(|col| [rows.start, rows.end - 1].map(|row| Pos::new(row, col)));
         let sides =
             rows.clone().flat_map(|row| [cols.start, cols.end - 1].map(|col| Pos::new(row, col)));
         for pos in top_and_bottom.chain(sides) {
-            let slot = &mut self.slots[self.grid.index(pos)];
-            if slot.state == State::Number
+            let info = &mut self.cells[self.grid.index(pos)];
+            if info.state == State::Number
                 && view.size().neighbours(pos).any(|next| !self.grid.contains(next))
             {
-                *slot = Slot::default();
+                *info = CellInfo::default();
             }
         }
     }
 
-    /// Tells each cell which of its neighbours are unknown, a direction at a time: that way the
-    /// compiler does many cells at once.
-    fn link(&mut self) {
+    /// Fills in every cell's `unknown_mask`, and lists the numbers. It goes over the board once for
+    /// each direction, because the compiler turns that loop into vector code.
+    fn find_unknown_neighbours(&mut self) {
         let is_unknown: Vec<u8> =
-            self.slots.iter().map(|slot| u8::from(slot.state == State::Unknown)).collect();
+            self.cells.iter().map(|info| u8::from(info.state == State::Unknown)).collect();
         let first = self.grid.row(self.grid.rows.start).start;
         let mut masks = vec![0_u8; self.grid.row(self.grid.rows.end - 1).end - first];
         for (direction, neighbour) in self.grid.neighbours(first).into_iter().enumerate() {
-            masks
-                .iter_mut()
-                .zip(&is_unknown[neighbour..])
-                .for_each(|(mask, bit)| *mask |= bit << direction);
+            for (mask, bit) in masks.iter_mut().zip(&is_unknown[neighbour..]) {
+                *mask |= bit << direction;
+            }
         }
         for (index, mask) in (first..).zip(masks) {
-            let slot = &mut self.slots[index];
-            slot.unknown = mask;
-            if slot.state == State::Number && (mask != 0 || slot.need != 0) {
+            let info = &mut self.cells[index];
+            info.unknown_mask = mask;
+            if info.needs_checking() {
                 self.numbers.push(index);
                 self.note_change(index);
             }
         }
     }
 
-    /// Becomes `other` again, in the memory that it already has.
+    /// Copies `other`, which has the same grid, without allocating.
     pub(crate) fn reset_to(&mut self, other: &Self) {
-        self.slots.clone_from(&other.slots);
-        (self.unknown, self.mines_left) = (other.unknown, other.mines_left);
+        self.cells.clone_from(&other.cells);
+        self.unknown = other.unknown;
+        self.mines_left = other.mines_left;
         self.numbers.clone_from(&other.numbers);
-        self.ripe.clone_from(&other.ripe);
-        self.changed.clone_from(&other.changed);
+        self.pending_singles.clone_from(&other.pending_singles);
+        self.pending_pairs.clone_from(&other.pending_pairs);
         self.safe.clone_from(&other.safe);
     }
 
     pub(crate) fn state(&self, index: usize) -> State {
-        self.slots[index].state
+        self.cells[index].state
     }
 
     /// How many cells are unknown, and how many of those are mines.
@@ -160,7 +202,7 @@ impl Knowledge {
     }
 
     pub(crate) fn unknown_around(&self, index: usize) -> impl Iterator<Item = usize> + use<> {
-        self.grid.towards(index, self.slots[index].unknown)
+        self.grid.towards(index, self.cells[index].unknown_mask)
     }
 
     pub(super) fn unknown_cells(&self) -> impl Iterator<Item = usize> {
@@ -168,77 +210,81 @@ impl Knowledge {
     }
 
     pub(crate) fn active_numbers(&self) -> Vec<usize> {
-        self.numbers.iter().copied().filter(|&index| self.slots[index].is_active()).collect()
+        self.numbers.iter().copied().filter(|&index| self.cells[index].is_active()).collect()
     }
 
     /// Records that an unknown cell is a [`State::Mine`] or [`State::Safe`].
     pub(crate) fn settle(&mut self, index: usize, state: State) {
-        if self.slots[index].state != State::Unknown {
+        if self.cells[index].state != State::Unknown {
             return;
         }
-        self.slots[index].state = state;
+        self.cells[index].state = state;
         let is_mine = state == State::Mine;
         self.unknown -= 1;
         self.mines_left -= i64::from(is_mine);
         if !is_mine {
             self.safe.push(index);
         }
-        let mut numbers = 0_u8;
+        // A bit for each direction. Collecting them first keeps branches out of this hot loop.
+        let mut to_check = 0_u8;
         for (direction, next) in self.grid.neighbours(index).into_iter().enumerate() {
-            let slot = &mut self.slots[next];
-            slot.unknown &= !(0x80 >> direction);
-            slot.need -= i8::from(is_mine);
-            numbers |=
-                u8::from(slot.state == State::Number && (slot.unknown != 0 || slot.need != 0))
-                    << direction;
+            let info = &mut self.cells[next];
+            info.unknown_mask &= !(1 << opposite(direction));
+            info.need -= i8::from(is_mine);
+            to_check |= u8::from(info.needs_checking()) << direction;
         }
-        self.grid.towards(index, numbers).for_each(|number| self.note_change(number));
+        for number in self.grid.towards(index, to_check) {
+            self.note_change(number);
+        }
     }
 
-    /// A cell that is proved safe and has not been given out before.
+    /// Removes and returns a cell that is proved safe and waits to be opened.
     pub(crate) fn next_safe(&mut self) -> Option<usize> {
         self.safe.pop()
     }
 
-    /// Takes the number that a safe cell shows.
+    /// Records the number that a safe cell shows.
     pub(crate) fn open(&mut self, index: usize, number: u8) {
-        let slot = &mut self.slots[index];
-        slot.state = State::Number;
-        slot.need += number as i8;
-        if slot.unknown != 0 || slot.need != 0 {
+        let info = &mut self.cells[index];
+        info.state = State::Number;
+        info.need += number as i8;
+        if info.needs_checking() {
             self.numbers.push(index);
             self.note_change(index);
         }
     }
 
-    /// Takes a change in the number that a cell shows, if it shows one.
+    /// Adds `by` to the number that a cell shows, if it shows one, after a mine beside it has moved.
     pub(crate) fn renumber(&mut self, index: usize, by: i8) {
         if self.state(index) == State::Number {
-            self.slots[index].need += by;
+            self.cells[index].need += by;
             self.note_change(index);
         }
     }
 
+    /// Queues a number that has changed, for the easiest rule that can use it.
     fn note_change(&mut self, index: usize) {
-        let slot = &mut self.slots[index];
-        if slot.need <= 0 || slot.need >= slot.room() {
-            self.ripe.push(index);
-        } else if !std::mem::replace(&mut slot.is_changed, true) {
-            self.changed.push(index);
+        let info = &mut self.cells[index];
+        if info.single_rule() != SingleRule::Undecided {
+            self.pending_singles.push(index);
+        } else if !info.is_pending_pair {
+            info.is_pending_pair = true;
+            self.pending_pairs.push(index);
         }
     }
 
-    /// Settles the neighbours of each number that has all its mines, or just room for them.
-    pub(crate) fn apply_singles(&mut self) -> Result<(), Contradiction> {
-        while let Some(index) = self.ripe.pop() {
-            let slot = self.slots[index];
-            let state = match slot.need {
-                0 => State::Safe,
-                need if need == slot.room() => State::Mine,
-                need if need < 0 || need > slot.room() => return Err(Contradiction(index)),
-                _ => continue,
+    /// Settles all that single numbers prove, one after another.
+    pub(super) fn apply_singles(&mut self) -> Result<(), Contradiction> {
+        while let Some(index) = self.pending_singles.pop() {
+            let state = match self.cells[index].single_rule() {
+                SingleRule::AllSafe => State::Safe,
+                SingleRule::AllMines => State::Mine,
+                SingleRule::Undecided => continue,
+                SingleRule::Impossible => return Err(Contradiction(index)),
             };
-            self.unknown_around(index).for_each(|next| self.settle(next, state));
+            for next in self.unknown_around(index) {
+                self.settle(next, state);
+            }
         }
         Ok(())
     }

@@ -21,14 +21,16 @@ mod frontier;
 mod grid;
 mod guess;
 mod knowledge;
+mod ladder;
+mod lookahead;
 mod order;
-mod outlook;
 mod pairs;
 mod proof;
 mod sweep;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tip;
+mod toss;
 mod weight;
 
 pub use analysis::{Analysis, Impossible, analyse};
@@ -37,4 +39,6 @@ pub(crate) use grid::Grid;
 pub(crate) use guess::GuessReason;
 pub use guess::{Guess, best_guess, next_picks};
 pub(crate) use knowledge::{Knowledge, State};
-pub(crate) use tip::{Reason, Step, Tip, tip};
+pub(crate) use ladder::{Rung, rung_proving_safe};
+pub(crate) use tip::{Step, Tip, tip};
+pub(crate) use toss::TossShape;

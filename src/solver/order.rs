@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 
 use super::Grid;
-use super::frontier::Frontier;
+use super::frontier::{Frontier, indices};
 
-/// With fewer clues, a part is cheap in any fair order.
+/// A part with at most this many clues is cheap to sweep, so its first order is kept.
 const SMALL_PART: usize = 12;
-/// Below this guess at its states, the first order of a part is good enough.
+/// The first order of a part is also kept if it is estimated to need at most this many states.
 const CHEAP: f64 = 20_000.0;
-/// How many other clues a costly part is also swept from.
+/// How many other starting clues are tried for a costly part.
 const OTHER_STARTS: usize = 6;
 
 /// Every group, part after part. The largest goes first, as the later a part comes, the more mine
@@ -36,26 +36,29 @@ pub(super) fn order(frontier: &Frontier, grid: &Grid) -> Vec<usize> {
 
 struct Planner<'a> {
     frontier: &'a Frontier,
+    /// For each group, whether it is in the order being built. All false between calls.
     taken: Vec<bool>,
     /// For each clue, how many of its cells are swept. All zeros between calls.
     decided: Vec<u8>,
 }
 
 impl Planner<'_> {
-    /// Always finishes next the begun clue that has the fewest cells left.
+    /// Appends the groups of the part that has the clue `start`. Of the half-decided clues, it
+    /// always finishes the one with the fewest cells left.
     fn greedy(&mut self, start: usize, order: &mut Vec<usize>) {
         let Frontier { clues, groups, .. } = self.frontier;
         let from = order.len();
         let mut begun = vec![start];
-        while let Some(place) = (0..begun.len())
-            .min_by_key(|&place| clues[begun[place]].room - self.decided[begun[place]])
-        {
-            for group in clues[begun.remove(place)].groups.iter() {
-                if std::mem::replace(&mut self.taken[group], true) {
+        while !begun.is_empty() {
+            let cells_left = |clue: usize| clues[clue].unknown_neighbours - self.decided[clue];
+            let next = (0..begun.len()).min_by_key(|&nth| cells_left(begun[nth])).unwrap_or(0);
+            for group in indices(&clues[begun.remove(next)].groups) {
+                if self.taken[group] {
                     continue;
                 }
+                self.taken[group] = true;
                 order.push(group);
-                for clue in groups[group].clues.iter() {
+                for clue in indices(&groups[group].clues) {
                     if self.decided[clue] == 0 && clue != start {
                         begun.push(clue);
                     }
@@ -63,25 +66,28 @@ impl Planner<'_> {
                 }
             }
         }
-        self.forget(&order[from..]);
+        self.reset(&order[from..]);
     }
 
-    fn forget(&mut self, order: &[usize]) {
+    fn reset(&mut self, order: &[usize]) {
         for &group in order {
             self.taken[group] = false;
-            self.frontier.groups[group].clues.iter().for_each(|clue| self.decided[clue] = 0);
+            for clue in indices(&self.frontier.groups[group].clues) {
+                self.decided[clue] = 0;
+            }
         }
     }
 
-    /// The states that `order` would hold if its begun clues were independent.
+    /// Estimates how many states a sweep in `order` has, taking its half-decided clues as independent.
     fn cost(&mut self, order: &[usize]) -> f64 {
         let (mut states, mut total) = (1.0, 0.0);
         for group in order.iter().map(|&group| &self.frontier.groups[group]) {
-            for index in group.clues.iter() {
+            for index in indices(&group.clues) {
                 let clue = &self.frontier.clues[index];
+                // How many different counts of mines the decided cells of the clue can hold.
                 let choices = |decided: u8| {
                     f64::from(clue.need.min(decided) + 1)
-                        - f64::from(clue.need.saturating_sub(clue.room - decided))
+                        - f64::from(clue.need.saturating_sub(clue.unknown_neighbours - decided))
                 };
                 states /= choices(self.decided[index]).max(1.0);
                 self.decided[index] += group.cells.len() as u8;
@@ -89,18 +95,18 @@ impl Planner<'_> {
             }
             total += states;
         }
-        self.forget(order);
+        self.reset(order);
         total
     }
 
-    /// Tries rows, columns and other starts. Rows or columns suit a part that fills an area.
+    /// Replaces `best` with the cheapest of itself, row order, column order, and greedy orders from
+    /// other starts. Rows or columns suit a part that fills an area.
     fn improve(&mut self, part: &[usize], grid: &Grid, best: &mut [usize]) {
-        let place = |group: &usize| {
-            self.frontier.groups[*group].cells.iter().next().map(|cell| grid.pos(cell))
-        };
-        let (mut by_rows, mut by_cols) = (best.to_vec(), best.to_vec());
-        by_rows.sort_by_key(place);
-        by_cols.sort_by_key(|group| place(group).map(|pos| (pos.col, pos.row)));
+        let first_cell = |group: usize| grid.pos(self.frontier.groups[group].cells[0] as usize);
+        let mut by_rows = best.to_vec();
+        by_rows.sort_by_key(|&group| first_cell(group));
+        let mut by_cols = best.to_vec();
+        by_cols.sort_by_key(|&group| (first_cell(group).col, first_cell(group).row));
         let mut orders = vec![best.to_vec(), by_rows, by_cols];
         for &start in part.iter().step_by(part.len() / OTHER_STARTS) {
             let mut order = Vec::new();

@@ -1,23 +1,54 @@
 //! What two numbers prove together.
+//!
+//! The cells near a number are held as a bitboard: 8 rows of 8 bits in a `u64`, with the number at
+//! row 3, column 3. That has space for the neighbours of any number within two cells of it.
 
 use super::grid::{DIRECTIONS, bits};
-use super::knowledge::{Contradiction, Slot};
 use super::{Knowledge, State};
 
-/// A number's unknown neighbours on an 8 by 8 bitboard, with the number at row 3, column 3.
-const SPREAD: [u64; 256] = {
+const SIDE: isize = 8;
+const CENTRE: isize = 3;
+/// Two numbers can share a neighbour only if they are at most this far apart.
+const REACH: isize = 2;
+
+/// The bit for the cell `down` rows and `right` columns from the centre.
+const fn bit_at(down: isize, right: isize) -> usize {
+    ((CENTRE + down) * SIDE + CENTRE + right) as usize
+}
+
+/// The rows down and columns right from the centre to `bit`.
+const fn offset_of(bit: usize) -> (isize, isize) {
+    (bit as isize / SIDE - CENTRE, bit as isize % SIDE - CENTRE)
+}
+
+/// Moves a number's neighbours from around the centre to around `bit`.
+const fn moved_to(neighbours: u64, bit: usize) -> u64 {
+    // Going by way of the farthest place up and left makes the second shift never negative.
+    let top_left = bit_at(-REACH, -REACH);
+    neighbours >> (bit_at(0, 0) - top_left) << (bit - top_left)
+}
+
+/// For each mask of directions, those neighbours of the centre as a bitboard.
+const NEIGHBOURS: [u64; 256] = {
     let mut table = [0; 256];
-    let mut index = 0;
-    while index < 256 * 8 {
-        let (down, right) = DIRECTIONS[index % 8];
-        table[index / 8] |= ((index as u64 / 8) >> (index % 8) & 1) << ((3 + down) * 8 + 3 + right);
-        index += 1;
+    let mut mask = 0;
+    while mask < table.len() {
+        let mut direction = 0;
+        while direction < DIRECTIONS.len() {
+            if mask & (1 << direction) != 0 {
+                let (down, right) = DIRECTIONS[direction];
+                table[mask] |= 1 << bit_at(down, right);
+            }
+            direction += 1;
+        }
+        mask += 1;
     }
     table
 };
 
-/// One number needs more mines than the other can share with it, by just as many as it has cells
-/// of its own. So those are mines, and the other's own cells are safe.
+/// Two numbers that prove something. If `needier` needs `n` more mines than `other`, and touches
+/// just `n` cells that `other` does not, then those are mines, and the cells that only `other`
+/// touches are safe. `n` may be 0.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Pair {
     pub(super) needier: usize,
@@ -35,74 +66,77 @@ impl Pair {
         known: &Knowledge,
         state: State,
     ) -> impl Iterator<Item = usize> + use<> {
-        let (grid, board) =
-            (known.grid.clone(), if state == State::Mine { self.mines } else { self.safe });
-        bits(board)
-            .map(move |bit| grid.shifted(self.centre, bit as isize / 8 - 3, bit as isize % 8 - 3))
+        let grid = known.grid.clone();
+        let bitboard = if state == State::Mine { self.mines } else { self.safe };
+        bits(bitboard).map(move |bit| {
+            let (down, right) = offset_of(bit);
+            grid.shifted(self.centre, down, right)
+        })
     }
 }
 
 impl Knowledge {
-    /// The pairs with the active number at `centre` that prove something.
+    /// The pairs that include the active number at `centre` and prove something.
     pub(super) fn pairs_at(&self, centre: usize) -> impl Iterator<Item = Pair> {
-        let here = self.slots[centre];
         let mut partners = 0_u64;
-        for down in -2..=2 {
-            let first = self.grid.shifted(centre, down, -2);
-            for (right, slot) in self.slots[first..first + 5].iter().enumerate() {
-                partners |= u64::from(slot.is_active()) << ((down + 2) as usize * 8 + right);
+        for down in -REACH..=REACH {
+            let first = self.grid.shifted(centre, down, -REACH);
+            let row = &self.cells[first..first + 2 * REACH as usize + 1];
+            for (bit, info) in (bit_at(down, -REACH)..).zip(row) {
+                partners |= u64::from(info.is_active()) << bit;
             }
         }
-        bits(partners).filter_map(move |bit| {
-            let partner = self.grid.shifted(centre, bit as isize / 8 - 2, bit as isize % 8 - 2);
-            let there: Slot = self.slots[partner];
-            let (ours, theirs) = (
-                SPREAD[usize::from(here.unknown)],
-                SPREAD[usize::from(there.unknown)] >> 18 << bit,
-            );
-            let (only_ours, only_theirs) = (ours & !theirs, theirs & !ours);
-            if ours & theirs == 0 || ours == theirs {
-                None
-            } else if here.need - there.need == only_ours.count_ones() as i8 {
-                Some(Pair {
-                    needier: centre,
-                    other: partner,
-                    centre,
-                    mines: only_ours,
-                    safe: only_theirs,
-                })
-            } else if there.need - here.need == only_theirs.count_ones() as i8 {
-                Some(Pair {
-                    needier: partner,
-                    other: centre,
-                    centre,
-                    mines: only_theirs,
-                    safe: only_ours,
-                })
-            } else {
-                None
-            }
-        })
+        bits(partners).filter_map(move |bit| self.pair_with(centre, bit))
     }
 
-    /// Applies single numbers, and pairs where those fail, until a cell is safe or nothing follows.
-    pub(crate) fn apply_pairs(&mut self) -> Result<(), Contradiction> {
-        self.apply_singles()?;
-        while self.safe.is_empty() {
-            let Some(&index) = self.changed.last() else { break };
-            match self.slots[index].is_active().then(|| self.pairs_at(index).next()).flatten() {
-                Some(pair) => {
-                    for state in [State::Mine, State::Safe] {
-                        pair.cells(self, state).for_each(|cell| self.settle(cell, state));
-                    }
-                    self.apply_singles()?;
-                }
-                None => {
-                    self.changed.pop();
-                    self.slots[index].is_changed = false;
-                }
-            }
+    /// What the number at `centre` proves with the one at `partner_bit` of its bitboard.
+    fn pair_with(&self, centre: usize, partner_bit: usize) -> Option<Pair> {
+        let (down, right) = offset_of(partner_bit);
+        let partner = self.grid.shifted(centre, down, right);
+        let (here, there) = (self.cells[centre], self.cells[partner]);
+        let ours = NEIGHBOURS[usize::from(here.unknown_mask)];
+        let theirs = moved_to(NEIGHBOURS[usize::from(there.unknown_mask)], partner_bit);
+        let (only_ours, only_theirs) = (ours & !theirs, theirs & !ours);
+        if ours & theirs == 0 || ours == theirs {
+            None
+        } else if here.need - there.need == only_ours.count_ones() as i8 {
+            Some(Pair {
+                needier: centre,
+                other: partner,
+                centre,
+                mines: only_ours,
+                safe: only_theirs,
+            })
+        } else if there.need - here.need == only_theirs.count_ones() as i8 {
+            Some(Pair {
+                needier: partner,
+                other: centre,
+                centre,
+                mines: only_theirs,
+                safe: only_ours,
+            })
+        } else {
+            None
         }
-        Ok(())
+    }
+
+    /// Settles what one pair of numbers proves. Returns false if no pair proves anything.
+    pub(super) fn apply_one_pair(&mut self) -> bool {
+        while let Some(&number) = self.pending_pairs.last() {
+            let pair =
+                if self.cells[number].is_active() { self.pairs_at(number).next() } else { None };
+            if let Some(pair) = pair {
+                for state in [State::Mine, State::Safe] {
+                    for cell in pair.cells(self, state) {
+                        self.settle(cell, state);
+                    }
+                }
+                // The number stays pending, as it may prove more with another partner.
+                return true;
+            }
+            self.pending_pairs.pop();
+            self.cells[number].is_pending_pair = false;
+        }
+        false
     }
 }

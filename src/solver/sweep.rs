@@ -2,41 +2,65 @@
 //!
 //! The groups are decided one at a time. A node is what the half-decided clues still need, so
 //! different choices that leave the same needs meet again in one node.
+//!
+//! # Example
+//!
+//! ```text
+//! a b c d     Four unknown cells, above two numbers.
+//!   1 2       The 1 touches a, b and c. The 2 touches b, c and d.
+//! ```
+//!
+//! The groups are `a`, `bc` and `d`, and each is a layer. Below, a node is what the 1 and the 2
+//! still need, and an edge is labelled with the mines that it puts in the layer's group.
+//!
+//! ```text
+//!           a            bc           d
+//! (1, 2) --0--> (1, 2) --1--> (0, 1) --1--> (0, 0)
+//!    `-----1--> (0, 2)
+//! ```
+//!
+//! With a mine in `a`, the 1 allows none in `bc`, and `d` alone cannot give the 2 both of its mines.
+//! So `(0, 2)` is a dead end, and the edge to it is pruned. Every edge left in the first layer has
+//! no mine, so `a` is safe; every edge in the last fills its group, so `d` is a mine. The one path
+//! stands for two layouts, as either `b` or `c` is the mine. Counting those gives the odds.
 
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
 use super::budget::Exhausted;
-use super::frontier::Frontier;
+use super::frontier::{Frontier, indices};
 use super::knowledge::Contradiction;
 use super::{Budget, Knowledge, State, order};
 
-/// Four bits for each half-decided clue.
+/// What each half-decided clue still needs, packed in fields of [`FIELD_BITS`] bits.
 type Needs = u128;
-/// In a layer with more edges, equal needs are found by hashing.
-const FEW_STATES: usize = 12;
+const FIELD_BITS: u8 = 4;
+const FIELD_MASK: u8 = (1 << FIELD_BITS) - 1;
+/// After a layer with at most this many nodes, a linear search finds equal needs faster than a hash.
+const FEW_NODES: usize = 12;
 /// What finding and keeping an edge costs, in the budget's units.
 const EDGE_COST: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Halt {
+pub(crate) enum SolveError {
+    /// The budget ran out, or the job was cancelled.
     Exhausted,
     /// The numbers around the one at this index cannot all be met.
-    Clash(usize),
+    Contradiction(usize),
     /// The numbers can be met, but not with the mines that are left.
-    Total,
+    WrongTotal,
 }
 
-impl From<Exhausted> for Halt {
+impl From<Exhausted> for SolveError {
     fn from(_: Exhausted) -> Self {
         Self::Exhausted
     }
 }
 
-impl From<Contradiction> for Halt {
+impl From<Contradiction> for SolveError {
     fn from(Contradiction(index): Contradiction) -> Self {
-        Self::Clash(index)
+        Self::Contradiction(index)
     }
 }
 
@@ -72,42 +96,63 @@ pub(super) struct Sweep {
     pub(super) layers: Vec<Layer>,
 }
 
-/// What deciding one group does to the needs.
+/// How deciding one group changes the needs.
 #[derive(Default)]
 struct Decision {
-    /// The needs of the clues that it begins.
+    /// The full needs of the clues for which this is the first group.
     begun: Needs,
-    /// What each mine takes off.
-    unit: Needs,
-    /// For each of its clues, where its need is, and how many of its cells come later.
-    clues: [(u8, u8); 8],
+    /// What each mine in the group subtracts: 1 in the field of each of its clues.
+    per_mine: Needs,
+    /// The fields of the group's clues, in order. Any beyond those are unused.
+    fields: [Field; 8],
 }
 
-/// Hands out the places in [`Needs`].
-struct Places {
+/// A clue's field in [`Needs`].
+#[derive(Clone, Copy, Default)]
+struct Field {
+    /// The position of its lowest bit.
+    shift: u8,
+    /// How many of the clue's cells are in groups that are not decided yet.
+    undecided: u8,
+}
+
+/// Gives a clue a field when its first group is decided, and frees it after its last.
+struct FieldAllocator {
+    /// A bit for each field that is not in use.
     free: u32,
-    /// For each clue, its place and how many of its cells are undecided.
-    clues: Vec<(u8, u8)>,
+    by_clue: Vec<Field>,
 }
 
-impl Places {
+impl FieldAllocator {
+    fn new(frontier: &Frontier) -> Self {
+        let unassigned = frontier
+            .clues
+            .iter()
+            .map(|clue| Field { shift: 0, undecided: clue.unknown_neighbours });
+        Self { free: u32::MAX, by_clue: unassigned.collect() }
+    }
+
+    /// Fails if more clues would be half decided than [`Needs`] has fields.
     fn decide(&mut self, frontier: &Frontier, group: usize) -> Result<Decision, Exhausted> {
         let group = &frontier.groups[group];
-        let (mut decision, mut finished) = (Decision::default(), 0);
-        for (nth, index) in group.clues.iter().enumerate() {
-            let (clue, (place, undecided)) = (&frontier.clues[index], &mut self.clues[index]);
-            if *undecided == clue.room {
+        let mut decision = Decision::default();
+        let mut finished = 0;
+        for (nth, index) in indices(&group.clues).enumerate() {
+            let clue = &frontier.clues[index];
+            let field = &mut self.by_clue[index];
+            if field.undecided == clue.unknown_neighbours {
                 if self.free == 0 {
                     return Err(Exhausted);
                 }
-                *place = self.free.trailing_zeros() as u8;
-                self.free &= self.free - 1;
-                decision.begun |= Needs::from(clue.need) << (4 * *place);
+                let first_free = self.free.trailing_zeros() as u8;
+                self.free &= !(1 << first_free);
+                field.shift = first_free * FIELD_BITS;
+                decision.begun |= Needs::from(clue.need) << field.shift;
             }
-            *undecided -= group.cells.len() as u8;
-            finished |= u32::from(*undecided == 0) << *place;
-            decision.unit |= 1 << (4 * *place);
-            decision.clues[nth] = (4 * *place, *undecided);
+            field.undecided -= group.cells.len() as u8;
+            finished |= u32::from(field.undecided == 0) << (field.shift / FIELD_BITS);
+            decision.per_mine |= 1 << field.shift;
+            decision.fields[nth] = *field;
         }
         self.free |= finished;
         Ok(decision)
@@ -120,50 +165,49 @@ impl Sweep {
         known: &Knowledge,
         numbers: &[usize],
         budget: &mut Budget<'_>,
-    ) -> Result<Self, Halt> {
+    ) -> Result<Self, SolveError> {
         budget.spend(numbers.len() * 16)?;
         let frontier = Frontier::new(known, numbers);
-        let mut places = Places {
-            free: u32::MAX,
-            clues: frontier.clues.iter().map(|clue| (0, clue.room)).collect(),
-        };
+        let mut allocator = FieldAllocator::new(&frontier);
         let order = order::order(&frontier, &known.grid);
-        let (mut edges, mut layers) =
-            (Vec::with_capacity(order.len() * 6), Vec::with_capacity(order.len()));
-        let (mut states, mut next_states): (Vec<Needs>, Vec<Needs>) = (vec![0], Vec::new());
+        let mut edges = Vec::with_capacity(order.len() * 6);
+        let mut layers = Vec::with_capacity(order.len());
+        // The needs of each node before the current layer, and after it.
+        let mut states: Vec<Needs> = vec![0];
+        let mut next_states: Vec<Needs> = Vec::new();
         let mut seen = FxHashMap::default();
         let mut first_node = 0;
         for group in order {
-            let decision = places.decide(&frontier, group)?;
-            let (cells, clues) =
-                (frontier.groups[group].cells.len() as u8, frontier.groups[group].clues);
-            let (first_edge, first_next) = (edges.len(), first_node + states.len());
+            let decision = allocator.decide(&frontier, group)?;
+            let cells = frontier.groups[group].cells.len() as u8;
+            let clues = &frontier.groups[group].clues;
+            let first_edge = edges.len();
+            let first_next = first_node + states.len();
             for (from, &needs) in (first_node..).zip(&states) {
                 let needs = needs | decision.begun;
+                // The group must hold what a clue's later cells cannot, and no more than it needs.
                 let (mut fewest, mut most) = (0, cells);
-                for &(shift, later) in &decision.clues[..clues.len()] {
-                    let need = (needs >> shift) as u8 & 15;
-                    (fewest, most) = (fewest.max(need.saturating_sub(later)), most.min(need));
+                for field in &decision.fields[..clues.len()] {
+                    let need = (needs >> field.shift) as u8 & FIELD_MASK;
+                    fewest = fewest.max(need.saturating_sub(field.undecided));
+                    most = most.min(need);
                 }
                 for mines in fewest..most + 1 {
-                    let left = needs - decision.unit * Needs::from(mines);
-                    let to = match states.len() <= FEW_STATES {
-                        true => next_states
-                            .iter()
-                            .position(|&state| state == left)
-                            .unwrap_or(next_states.len()),
-                        false => *seen.entry(left).or_insert(next_states.len()),
+                    let left = needs - decision.per_mine * Needs::from(mines);
+                    let new_node = next_states.len();
+                    let to = if states.len() <= FEW_NODES {
+                        next_states.iter().position(|&state| state == left).unwrap_or(new_node)
+                    } else {
+                        *seen.entry(left).or_insert(new_node)
                     };
-                    if to == next_states.len() {
+                    if to == new_node {
                         next_states.push(left);
                     }
                     edges.push(Edge { from: from as u32, to: (first_next + to) as u32, mines });
                 }
             }
             if next_states.is_empty() {
-                return Err(Halt::Clash(
-                    clues.iter().next().map_or(0, |clue| frontier.clues[clue].cell),
-                ));
+                return Err(SolveError::Contradiction(frontier.clues[clues[0] as usize].cell));
             }
             budget.spend((edges.len() - first_edge) * EDGE_COST)?;
             layers.push(Layer {
@@ -180,14 +224,13 @@ impl Sweep {
         Ok(Self { frontier, nodes, edges, layers }.pruned())
     }
 
-    /// Drops the edges that lead to a dead end, and bounds the mines on the rest.
+    /// Drops the edges that lead to a dead end, and works out each node's fewest and most mines.
     fn pruned(mut self) -> Self {
         let mut alive = vec![false; self.nodes.len()];
         alive[self.nodes.len() - 1] = true;
-        self.edges
-            .iter()
-            .rev()
-            .for_each(|edge| alive[edge.from as usize] |= alive[edge.to as usize]);
+        for edge in self.edges.iter().rev() {
+            alive[edge.from as usize] |= alive[edge.to as usize];
+        }
         self.nodes[0].fewest = 0;
         let mut kept = 0;
         for layer in &mut self.layers {
@@ -195,8 +238,8 @@ impl Sweep {
             for index in layer.edges.clone() {
                 let edge = self.edges[index];
                 if alive[edge.to as usize] {
-                    let (from, to) =
-                        (self.nodes[edge.from as usize], &mut self.nodes[edge.to as usize]);
+                    let from = self.nodes[edge.from as usize];
+                    let to = &mut self.nodes[edge.to as usize];
                     to.fewest = to.fewest.min(from.fewest + u32::from(edge.mines));
                     to.most = to.most.max(from.most + u32::from(edge.mines));
                     self.edges[kept] = edge;
@@ -225,10 +268,14 @@ impl Sweep {
             let all_have = |mines: usize| {
                 self.edges_of(layer).iter().all(|edge| usize::from(edge.mines) == mines)
             };
-            let state = all_have(0)
-                .then_some(State::Safe)
-                .or_else(|| all_have(cells.len()).then_some(State::Mine))?;
-            Some(cells.iter().map(move |cell| (cell, state)))
+            let state = if all_have(0) {
+                State::Safe
+            } else if all_have(cells.len()) {
+                State::Mine
+            } else {
+                return None;
+            };
+            Some(indices(cells).map(move |cell| (cell, state)))
         });
         certain.flatten()
     }

@@ -1,29 +1,22 @@
 //! The easiest way to a safe cell, as steps that a person can follow.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::convert::Infallible;
 
-use super::proof::Proof;
-use super::{Analysis, Budget, Grid, Guess, JobControl, Knowledge, State};
+use super::knowledge::SingleRule;
+use super::ladder::{Attempt, climb};
+use super::proof::ProofSearch;
+use super::{Analysis, Budget, Grid, Guess, JobControl, Knowledge, Rung, State};
 use crate::core::{Cell, Pos, View};
 
 /// How many safe cells are tried in the search for the shortest proof.
 const PROOFS_TRIED: usize = 16;
 
-/// The kinds of deduction, easiest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reason {
-    One,
-    /// The first number needs more mines than the second, or as many.
-    Two,
-    Several,
-    /// The mine total, with any numbers.
-    Total,
-}
-
 /// One deduction.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Step {
-    pub(crate) reason: Reason,
+    pub(crate) rung: Rung,
+    /// The numbers that it uses. In a pair, the first needs at least as many mines as the second.
     pub(crate) numbers: Vec<Pos>,
     /// The mines that it takes as known: rightly flagged, or found by an earlier step.
     pub(crate) given: Vec<Pos>,
@@ -34,14 +27,14 @@ pub(crate) struct Step {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Tip {
     /// The last step finds a safe cell, and those before it the mines that it rests on.
-    Lesson { steps: Vec<Step>, wrong_flag: Option<Pos> },
+    Proof { steps: Vec<Step>, wrong_flag: Option<Pos> },
     /// No cell is safe; or, if the odds are not `exact`, none was found.
     Guess { guess: Guess, lowest: f64, exact: bool },
 }
 
 /// The tip for a game under way. Between equally easy ones, the nearest to `cursor` is given.
 pub(crate) fn tip(view: &View, cursor: Pos, control: &JobControl) -> Option<Tip> {
-    let focus = nearest_work(view, cursor);
+    let focus = tip_focus(view, cursor);
     let analysis = Analysis::near(view, focus, control).ok()?;
     let mut wanted: Vec<Pos> = analysis.safe().collect();
     wanted.sort_by_key(|pos| pos.distance(focus));
@@ -57,167 +50,186 @@ pub(crate) fn tip(view: &View, cursor: Pos, control: &JobControl) -> Option<Tip>
     for mine in analysis.mines().filter(|&mine| view.cell(mine) == Cell::FLAG) {
         known.settle(known.grid.index(mine), State::Mine);
     }
-    let mut teacher =
-        Teacher { known, focus, wrong_flag, taught: Vec::new(), taught_by: BTreeMap::new() };
-    let wanted = wrong_flag.map_or(wanted, |flag| vec![flag]);
-    let last = teacher.simple_step().or_else(|| teacher.searched_step(&wanted, control));
-    // Past the budget, the proof is the whole position.
-    let whole = || {
-        teacher.step(
-            Reason::Total,
-            &teacher.known.active_numbers(),
-            Vec::new(),
-            vec![wrong_flag.unwrap_or(nearest)],
-        )
-    };
-    let last = last.unwrap_or_else(whole);
-    Some(Tip::Lesson { steps: teacher.lesson_ending_in(last), wrong_flag })
+    let mut builder =
+        TipBuilder { known, focus, wrong_flag, mine_steps: Vec::new(), found_by: BTreeMap::new() };
+    if let Some(flag) = wrong_flag {
+        wanted = vec![flag];
+    }
+    let last = builder.find_last_step(&wanted, control).unwrap_or_else(|| {
+        // The budget ran out before a shorter proof was found, so the tip cites every number.
+        let safe = vec![wrong_flag.unwrap_or(nearest)];
+        builder.step(Rung::Count, &builder.known.active_numbers(), Vec::new(), safe)
+    });
+    Some(Tip::Proof { steps: builder.steps_ending_in(last), wrong_flag })
 }
 
-/// `cursor`, unless the board is too large to see whole and nothing near it is left to deduce from.
-fn nearest_work(view: &View, cursor: Pos) -> Pos {
+/// Where to look for a tip. That is `cursor`, except on a board too large to look at whole, where
+/// it is the nearest number that still has unflagged covered neighbours.
+fn tip_focus(view: &View, cursor: Pos) -> Pos {
     if Grid::near(view.size(), cursor) == Grid::whole(view.size()) {
         return cursor;
     }
-    let has_work = |&pos: &Pos| view.has_work(pos);
     let mut rows: Vec<u16> = (0..view.size().rows()).collect();
     rows.sort_by_key(|row| row.abs_diff(cursor.row));
     let mut nearest: Option<Pos> = None;
     for row in rows {
         let reach = nearest.map_or(u16::MAX, |found| found.distance(cursor));
-        let cols = cursor.col.saturating_sub(reach)
-            ..cursor.col.saturating_add(reach).min(view.size().cols());
-        if row.abs_diff(cursor.row) < reach {
-            let found = cols.map(|col| Pos::new(row, col)).filter(has_work);
-            nearest = nearest.into_iter().chain(found).min_by_key(|pos| pos.distance(cursor));
+        if row.abs_diff(cursor.row) >= reach {
+            break;
+        }
+        let end = cursor.col.saturating_add(reach).min(view.size().cols());
+        for col in cursor.col.saturating_sub(reach)..end {
+            let pos = Pos::new(row, col);
+            if view.has_work(pos)
+                && nearest.is_none_or(|best| pos.distance(cursor) < best.distance(cursor))
+            {
+                nearest = Some(pos);
+            }
         }
     }
     nearest.unwrap_or(cursor)
 }
 
-struct Teacher {
-    /// What the player knows, and the mines taught so far.
+struct TipBuilder {
+    /// The numbers, the rightly flagged mines, and the mines that `mine_steps` have found.
     known: Knowledge,
     focus: Pos,
+    /// A flag on a safe cell. If there is one, the tip must prove that cell safe.
     wrong_flag: Option<Pos>,
-    taught: Vec<Step>,
-    /// The step that found each taught mine.
-    taught_by: BTreeMap<Pos, usize>,
+    /// The steps that have found mines so far. The tip keeps those that its last step rests on.
+    mine_steps: Vec<Step>,
+    /// For each of their mines, the index of the step that found it first.
+    found_by: BTreeMap<Pos, usize>,
 }
 
-impl Teacher {
-    /// Finds mines with one number, or failing that two, until one of those finds a safe cell.
-    fn simple_step(&mut self) -> Option<Step> {
-        let mut reason = Reason::One;
-        loop {
-            let steps = if reason == Reason::One { self.single_steps() } else { self.pair_steps() };
-            let is_wanted = |step: &&Step| {
-                self.wrong_flag.map_or(!step.safe.is_empty(), |flag| step.safe.contains(&flag))
+impl TipBuilder {
+    /// Climbs the ladder, recording the mines on the way, until a step proves a `wanted` cell safe.
+    fn find_last_step(&mut self, wanted: &[Pos], control: &JobControl) -> Option<Step> {
+        let mut last = None;
+        let Ok(_) = climb::<Infallible>(Rung::Count, |rung| {
+            let steps = match rung {
+                Rung::Single => self.single_steps(),
+                Rung::Pair => self.pair_steps(),
+                Rung::Chain | Rung::Count => {
+                    Vec::from_iter(self.shortest_proof(rung, wanted, control))
+                }
             };
-            let effort = |step: &&Step| {
-                (self.needed_by(step).len(), step.mines.len(), step.numbers[0].distance(self.focus))
-            };
-            if let Some(step) = steps.iter().filter(is_wanted).min_by_key(effort) {
-                return Some(step.clone());
+            last = self.easiest_last_step(&steps).cloned();
+            if last.is_some() {
+                return Ok(Attempt::Answered);
             }
-            let taught_before = self.taught.len();
-            steps.into_iter().for_each(|step| self.teach(step));
-            reason = match reason {
-                _ if self.taught.len() > taught_before => Reason::One,
-                Reason::One => Reason::Two,
-                _ => return None,
-            };
-        }
+            let before = self.mine_steps.len();
+            for step in steps {
+                self.record_mines(step);
+            }
+            Ok(if self.mine_steps.len() > before { Attempt::Progressed } else { Attempt::Stuck })
+        });
+        last
+    }
+
+    /// Of the `steps` that can end the tip, the one that rests on the fewest others.
+    fn easiest_last_step<'a>(&self, steps: &'a [Step]) -> Option<&'a Step> {
+        let ends_tip = |step: &&Step| match self.wrong_flag {
+            Some(flag) => step.safe.contains(&flag),
+            None => !step.safe.is_empty(),
+        };
+        steps.iter().filter(ends_tip).min_by_key(|step| {
+            let distance = step.numbers.first().map(|number| number.distance(self.focus));
+            (self.needed_by(step).len(), step.mines.len(), distance)
+        })
     }
 
     fn single_steps(&self) -> Vec<Step> {
-        let step = |number: usize| {
-            let (slot, cells) =
-                (self.known.slots[number], self.places(self.known.unknown_around(number)));
-            match slot.need {
-                0 => Some(self.step(Reason::One, &[number], Vec::new(), cells)),
-                need => (need == slot.room())
-                    .then(|| self.step(Reason::One, &[number], cells, Vec::new())),
-            }
-        };
-        self.known.active_numbers().into_iter().filter_map(step).collect()
+        let mut steps = Vec::new();
+        for number in self.known.active_numbers() {
+            let cells = || self.positions(self.known.unknown_around(number));
+            let (mines, safe) = match self.known.cells[number].single_rule() {
+                SingleRule::AllSafe => (Vec::new(), cells()),
+                SingleRule::AllMines => (cells(), Vec::new()),
+                SingleRule::Undecided | SingleRule::Impossible => continue,
+            };
+            steps.push(self.step(Rung::Single, &[number], mines, safe));
+        }
+        steps
     }
 
     fn pair_steps(&self) -> Vec<Step> {
-        let pairs =
-            self.known.active_numbers().into_iter().flat_map(|number| self.known.pairs_at(number));
-        let step = |pair: super::pairs::Pair| {
-            let [mines, safe] =
-                [State::Mine, State::Safe].map(|state| self.places(pair.cells(&self.known, state)));
-            self.step(Reason::Two, &[pair.needier, pair.other], mines, safe)
-        };
-        pairs.map(step).collect()
+        let mut steps = Vec::new();
+        for number in self.known.active_numbers() {
+            for pair in self.known.pairs_at(number) {
+                let mines = self.positions(pair.cells(&self.known, State::Mine));
+                let safe = self.positions(pair.cells(&self.known, State::Safe));
+                steps.push(self.step(Rung::Pair, &[pair.needier, pair.other], mines, safe));
+            }
+        }
+        steps
     }
 
-    /// The shortest proof for one of the first `wanted` cells, without the total if there is one.
-    fn searched_step(&self, wanted: &[Pos], control: &JobControl) -> Option<Step> {
+    /// The proof on `rung` with the fewest numbers, among the first `wanted` cells that have one.
+    fn shortest_proof(&self, rung: Rung, wanted: &[Pos], control: &JobControl) -> Option<Step> {
         let known = &self.known;
-        let shortest = |reason: Reason| {
-            let mut budget = Budget::new(Budget::POSITION, control);
-            let prove = |&pos: &Pos| {
-                let proof = Proof {
-                    known,
-                    cell: known.grid.index(pos),
-                    with_total: reason == Reason::Total,
-                };
-                Some((proof.find(&mut budget)?, pos))
-            };
-            let proofs = wanted.iter().filter_map(prove).take(PROOFS_TRIED);
-            let (numbers, pos) = proofs.min_by_key(|proof| proof.0.len())?;
-            Some(self.step(reason, &numbers, Vec::new(), vec![pos]))
-        };
-        shortest(Reason::Several)
-            .or_else(|| known.has_total.then(|| shortest(Reason::Total)).flatten())
+        let with_total = rung == Rung::Count;
+        if with_total && !known.has_total {
+            return None;
+        }
+        let mut budget = Budget::new(Budget::POSITION, control);
+        let proofs = wanted.iter().filter_map(|&pos| {
+            let search = ProofSearch { known, cell: known.grid.index(pos), with_total };
+            Some((search.find(&mut budget)?, pos))
+        });
+        let (numbers, pos) = proofs.take(PROOFS_TRIED).min_by_key(|(numbers, _)| numbers.len())?;
+        Some(self.step(rung, &numbers, Vec::new(), vec![pos]))
     }
 
-    fn places(&self, cells: impl Iterator<Item = usize>) -> Vec<Pos> {
+    fn positions(&self, cells: impl Iterator<Item = usize>) -> Vec<Pos> {
         cells.map(|cell| self.known.grid.pos(cell)).collect()
     }
 
-    fn step(&self, reason: Reason, numbers: &[usize], mines: Vec<Pos>, mut safe: Vec<Pos>) -> Step {
+    fn step(&self, rung: Rung, numbers: &[usize], mines: Vec<Pos>, mut safe: Vec<Pos>) -> Step {
         let grid = &self.known.grid;
-        let bearing: BTreeSet<usize> = match reason {
-            Reason::Total => grid.cells().collect(),
+        let relevant: BTreeSet<usize> = match rung {
+            Rung::Count => grid.cells().collect(),
             _ => numbers.iter().flat_map(|&number| grid.neighbours(number)).collect(),
         };
-        let given =
-            self.places(bearing.into_iter().filter(|&cell| self.known.state(cell) == State::Mine));
+        let given = self
+            .positions(relevant.into_iter().filter(|&cell| self.known.state(cell) == State::Mine));
+        // The first safe cell is the one that the tip names, so a wrong flag goes first.
         safe.sort_by_key(|&pos| Some(pos) != self.wrong_flag);
-        Step { reason, numbers: self.places(numbers.iter().copied()), given, mines, safe }
+        Step { rung, numbers: self.positions(numbers.iter().copied()), given, mines, safe }
     }
 
-    /// Takes the mines of `step` as known, if any of them is news.
-    fn teach(&mut self, mut step: Step) {
-        step.mines.sort_by_key(|mine| self.taught_by.contains_key(mine));
-        if step.mines.first().is_none_or(|mine| self.taught_by.contains_key(mine)) {
+    /// Records `step` and its mines, unless earlier steps have found them all.
+    fn record_mines(&mut self, mut step: Step) {
+        // The first mine is the one that the tip names, so the new ones go first.
+        step.mines.sort_by_key(|mine| self.found_by.contains_key(mine));
+        if step.mines.first().is_none_or(|mine| self.found_by.contains_key(mine)) {
             return;
         }
         for &mine in &step.mines {
             self.known.settle(self.known.grid.index(mine), State::Mine);
-            self.taught_by.entry(mine).or_insert(self.taught.len());
+            self.found_by.entry(mine).or_insert(self.mine_steps.len());
         }
-        self.taught.push(step);
+        self.mine_steps.push(step);
     }
 
-    /// The taught steps that `step` rests on, directly or not.
+    /// The indices of the `mine_steps` that `step` rests on, directly or not.
     fn needed_by(&self, step: &Step) -> BTreeSet<usize> {
-        let (mut needed, mut pending) = (BTreeSet::new(), vec![step]);
+        let mut needed = BTreeSet::new();
+        let mut pending = vec![step];
         while let Some(step) = pending.pop() {
-            let sources = step.given.iter().filter_map(|mine| self.taught_by.get(mine));
-            pending.extend(
-                sources.filter(|&&index| needed.insert(index)).map(|&index| &self.taught[index]),
-            );
+            for mine in &step.given {
+                if let Some(&index) = self.found_by.get(mine)
+                    && needed.insert(index)
+                {
+                    pending.push(&self.mine_steps[index]);
+                }
+            }
         }
         needed
     }
 
-    fn lesson_ending_in(&self, last: Step) -> Vec<Step> {
-        let earlier = self.needed_by(&last).into_iter().map(|index| self.taught[index].clone());
+    fn steps_ending_in(&self, last: Step) -> Vec<Step> {
+        let earlier = self.needed_by(&last).into_iter().map(|index| self.mine_steps[index].clone());
         earlier.chain([last]).collect()
     }
 }

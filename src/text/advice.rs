@@ -2,9 +2,9 @@
 
 use super::phrases::{percent, seconds, short_place};
 use crate::core::{Cell, Pos, View};
-use crate::game::{Game, MoveReview, Outcome, Verdict};
+use crate::game::{Blame, Game, MoveReview, Outcome, Verdict};
 use crate::message::{Message, msg};
-use crate::solver::{Analysis, Guess, GuessReason, Reason, Step, Tip};
+use crate::solver::{Analysis, Guess, GuessReason, Rung, Step, Tip};
 
 /// One press of the tip key: what it says, and the cells that it points at.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +31,7 @@ pub(crate) fn chance(chance: f64) -> Message {
     }
 }
 
-/// The same for an uncertain chance, where there is room for two digits.
+/// An uncertain chance as a percentage of at most two digits, so from 1 to 99.
 pub(crate) fn whole_percent(chance: f64) -> u8 {
     (chance * 100.0).round().clamp(1.0, 99.0) as u8
 }
@@ -39,7 +39,7 @@ pub(crate) fn whole_percent(chance: f64) -> u8 {
 /// A tip, a little more of it on each page. A list of cells is cut off after `longest_list`.
 pub(crate) fn pages(tip: &Tip, view: &View, longest_list: usize) -> Vec<Page> {
     let (steps, wrong_flag) = match *tip {
-        Tip::Lesson { ref steps, wrong_flag } => (steps, wrong_flag),
+        Tip::Proof { ref steps, wrong_flag } => (steps, wrong_flag),
         Tip::Guess { guess: best, lowest, exact } => {
             let none = if exact { msg!("tip.none") } else { msg!("tip.none_found") };
             return vec![Page::new(none.then(guess(best, lowest)), &[best.at])];
@@ -75,10 +75,12 @@ fn look_at(step: &Step, view: &View, longest_list: usize) -> Message {
     sorted.sort();
     let mut list: Vec<String> =
         sorted.iter().take(longest_list).map(|&pos| format!("({})", short_place(pos))).collect();
-    list.extend((sorted.len() > longest_list).then(|| "...".to_owned()));
-    match (step.reason, &step.numbers[..]) {
-        (Reason::Total, []) => msg!("tip.look_total"),
-        (Reason::Total, _) => msg!("tip.look_total_and", list = list.join(" ")),
+    if sorted.len() > longest_list {
+        list.push("...".to_owned());
+    }
+    match (step.rung, &step.numbers[..]) {
+        (Rung::Count, []) => msg!("tip.look_total"),
+        (Rung::Count, _) => msg!("tip.look_total_and", list = list.join(" ")),
         (_, &[one]) => msg!("tip.look_one", one = named(one)),
         (_, &[one, other]) => msg!("tip.look_two", one = named(one), other = named(other)),
         (_, all) => msg!("tip.look_several", numbers = all.len(), list = list.join(" ")),
@@ -94,27 +96,30 @@ fn explain(step: &Step, view: &View) -> Message {
             step.numbers.get(nth).copied().map(short_place).unwrap_or_default()
         )
     };
-    let (safe, mine) =
-        (step.safe.first().copied(), step.mines.first().copied().unwrap_or_default());
-    let why = match (step.reason, safe, &step.given[..]) {
-        (Reason::One, None, _) => return msg!("tip.all_mines", count = number(0), place = mine),
-        (Reason::One, _, []) => msg!("tip.blank"),
-        (Reason::One, _, &[given]) => msg!("tip.has_mine", place = given),
-        (Reason::One, ..) => msg!("tip.has_mines", number = number(0)),
-        (Reason::Two, None, _) => {
+    let safe = step.safe.first().copied();
+    let mine = step.mines.first().copied().unwrap_or_default();
+    let why = match (step.rung, safe, &step.given[..]) {
+        (Rung::Single, None, _) => return msg!("tip.all_mines", count = number(0), place = mine),
+        (Rung::Single, _, []) => msg!("tip.blank"),
+        (Rung::Single, _, &[given]) => msg!("tip.has_mine", place = given),
+        (Rung::Single, ..) => msg!("tip.has_mines", number = number(0)),
+        (Rung::Pair, None, _) => {
             return msg!("tip.pair_mines", one = placed(0), other = placed(1), place = mine);
         }
-        (Reason::Two, ..) if step.mines.is_empty() => {
+        (Rung::Pair, ..) if step.mines.is_empty() => {
             msg!("tip.pair_within", one = placed(0), other = placed(1))
         }
-        (Reason::Two, ..) => msg!("tip.pair_overlap", one = placed(0), other = placed(1)),
-        (Reason::Several, ..) => msg!("tip.several"),
-        (Reason::Total, ..) => match view.spec().mines().saturating_sub(step.given.len()) {
+        (Rung::Pair, ..) => msg!("tip.pair_overlap", one = placed(0), other = placed(1)),
+        (Rung::Chain, ..) => msg!("tip.several"),
+        (Rung::Count, ..) => match view.spec().mines().saturating_sub(step.given.len()) {
             0 => msg!("tip.all_found"),
             left => msg!("tip.total", count = left),
         },
     };
-    safe.into_iter().fold(why, |why, safe| why.then(msg!("tip.pick", place = safe)))
+    match safe {
+        Some(safe) => why.then(msg!("tip.pick", place = safe)),
+        None => why,
+    }
 }
 
 /// The best guess and its risk, and why it is best if it is not the safest.
@@ -123,12 +128,13 @@ pub(crate) fn guess(guess: Guess, lowest: f64) -> Message {
         GuessReason::Safest => None,
         GuessReason::Toss => Some(msg!("guess.toss")),
         GuessReason::Endgame(wins) => Some(msg!("guess.endgame", wins = chance(wins))),
-        GuessReason::Outlook => Some(msg!("guess.outlook")),
+        GuessReason::Lookahead => Some(msg!("guess.outlook")),
     };
     let best = msg!("tip.guess", place = guess.at, risk = chance(guess.risk));
-    why.into_iter().fold(best, |best, why| {
-        best.then(msg!("guess.riskier", lowest = chance(lowest), why = why))
-    })
+    match why {
+        Some(why) => best.then(msg!("guess.riskier", lowest = chance(lowest), why = why)),
+        None => best,
+    }
 }
 
 /// The odds on one cell.
@@ -141,7 +147,7 @@ pub(crate) fn odds(risk: f64, exact: bool) -> Message {
     }
 }
 
-/// The best that the odds have on offer, and where, the nearest to `from`.
+/// The lowest risk on the board, and the nearest cell to `from` that has it.
 pub(crate) fn lowest(analysis: &Analysis, from: Pos) -> Message {
     let lowest = analysis.lowest();
     let (place, cells) = analysis.nearest_with(lowest, from).unwrap_or((from, 0));
@@ -153,30 +159,28 @@ pub(crate) fn lowest(analysis: &Analysis, from: Pos) -> Message {
 
 /// Whether a loss was bad luck or a mistake.
 pub(crate) fn why_lost(verdict: Verdict) -> Option<Message> {
-    Some(match verdict {
-        Verdict::Safe => return None,
-        Verdict::First => msg!("lost.first"),
-        // The best guess can be a toss, but none is likelier a mine than not while much less is on offer.
-        Verdict::Forced { risk, lowest, exact: true } if risk > 0.55 && risk > lowest + 0.1 => {
+    Some(match verdict.blame()? {
+        Blame::FirstPick => msg!("lost.first"),
+        Blame::RashGuess { risk, lowest } => {
             msg!("lost.rash", risk = chance(risk), lowest = chance(lowest))
         }
-        Verdict::Forced { risk, lowest, exact: true } => {
+        Blame::ForcedGuess { risk, lowest, exact: true } => {
             msg!("lost.luck", risk = chance(risk), lowest = chance(lowest))
         }
-        Verdict::Forced { risk, lowest, exact: false } => {
+        Blame::ForcedGuess { risk, lowest, exact: false } => {
             msg!("lost.likely_luck", risk = chance(risk), lowest = chance(lowest))
         }
-        Verdict::Needless { risk, safe } => {
+        Blame::NeedlessGuess { risk, safe } => {
             msg!("lost.needless", risk = chance(risk), place = safe)
         }
-        Verdict::Mine { safe: Some(safe) } => msg!("lost.mine_and_safe", place = safe),
-        Verdict::Mine { safe: None } => msg!("lost.mine"),
+        Blame::ProvenMine { safe: Some(safe) } => msg!("lost.mine_and_safe", place = safe),
+        Blame::ProvenMine { safe: None } => msg!("lost.mine"),
     })
 }
 
 /// How a reviewed game ended.
-pub(crate) fn ending(game: &Game, remarks: &[MoveReview]) -> Message {
-    let why = || remarks.last().and_then(|last| why_lost(last.verdict?));
+pub(crate) fn ending(game: &Game, reviews: &[MoveReview]) -> Message {
+    let why = || reviews.last().and_then(|last| why_lost(last.verdict?));
     match game.outcome() {
         Outcome::Won => msg!("review.won", time = seconds(game.elapsed_ms())),
         Outcome::Lost => why().unwrap_or_else(|| msg!("result.lost")),

@@ -8,7 +8,7 @@ use crate::message::{Message, msg};
 use crate::solver::{Guess, GuessReason};
 
 /// What a move was, and what it was worth.
-pub(crate) fn on_move(played: &Played, remark: MoveReview) -> Message {
+pub(crate) fn on_move(played: &Played, review: MoveReview) -> Message {
     let what = match played.step.kind {
         _ if !played.changed => msg!("move.idle"),
         MoveKind::Pick => msg!("move.pick"),
@@ -19,8 +19,8 @@ pub(crate) fn on_move(played: &Played, remark: MoveReview) -> Message {
         MoveKind::Idle(_) => msg!("move.idle"),
     };
 
-    let what = msg!("move.at", what = what, place = short_place(played.step.at));
-    let worth = match remark.verdict {
+    let mut what = msg!("move.at", what = what, place = short_place(played.step.at));
+    let worth = match review.verdict {
         None => None,
         Some(Verdict::First) => Some(msg!("verdict.first")),
         Some(Verdict::Safe) => Some(msg!("verdict.safe")),
@@ -40,31 +40,34 @@ pub(crate) fn on_move(played: &Played, remark: MoveReview) -> Message {
         }
         Some(Verdict::Mine { safe: None }) => Some(msg!("verdict.mine")),
     };
-    let what = remark
-        .long_think
-        .into_iter()
-        .fold(what, |what, ms| msg!("move.after", what = what, time = seconds(ms)));
-    let best = remark.best.map(|Guess { at, reason, .. }| {
+    if let Some(ms) = review.long_think {
+        what = msg!("move.after", what = what, time = seconds(ms));
+    }
+    let best = review.best.map(|Guess { at, reason, .. }| {
         let place = short_place(at);
         match reason {
             GuessReason::Safest => msg!("verdict.best", place = place),
             GuessReason::Toss => msg!("verdict.best_toss", place = place),
             GuessReason::Endgame(_) => msg!("verdict.best_endgame", place = place),
-            GuessReason::Outlook => msg!("verdict.best_outlook", place = place),
+            GuessReason::Lookahead => msg!("verdict.best_outlook", place = place),
         }
     });
-    let worth = worth.into_iter().chain(best).reduce(Message::and);
-    worth.into_iter().fold(what, |what, worth| msg!("error.at", place = what, cause = worth))
+    let judgement = match (worth, best) {
+        (Some(worth), Some(best)) => worth.and(best),
+        (Some(only), None) | (None, Some(only)) => only,
+        (None, None) => return what,
+    };
+    msg!("error.at", place = what, cause = judgement)
 }
 
 /// How many guesses, mistakes and long thinks there were, each with its sign on the timeline.
-pub(crate) fn tally(remarks: &[MoveReview]) -> Message {
+pub(crate) fn tally(reviews: &[MoveReview]) -> Message {
     let count =
-        |holds: fn(&MoveReview) -> bool| remarks.iter().filter(|remark| holds(remark)).count();
+        |holds: fn(&MoveReview) -> bool| reviews.iter().filter(|review| holds(review)).count();
     msg!(
         "review.tally",
-        forced = count(|remark| matches!(remark.verdict, Some(Verdict::Forced { .. }))),
+        forced = count(|review| matches!(review.verdict, Some(Verdict::Forced { .. }))),
         mistakes = count(MoveReview::is_mistake),
-        thinks = count(|remark| remark.long_think.is_some()),
+        thinks = count(|review| review.long_think.is_some()),
     )
 }

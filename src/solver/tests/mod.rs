@@ -1,4 +1,5 @@
 mod guesses;
+mod ladder;
 mod odds;
 mod tips;
 

@@ -1,10 +1,10 @@
 use super::*;
 use crate::core::tests::{layout, spec};
-use crate::solver::{JobControl, Reason, Step, Tip, analyse, tip};
+use crate::solver::{JobControl, Rung, Step, Tip, analyse, tip};
 
 /// Whether `numbers`, with the mines that `step` is given, leave no doubt about its cells.
 fn proves(view: &View, step: &Step, numbers: &[Pos]) -> bool {
-    let with_total = step.reason == Reason::Total;
+    let with_total = step.rung == Rung::Count;
     let reduced = View::from_fn(view.spec(), |pos| match view.cell(pos) {
         Cell::Open(number) if numbers.contains(&pos) => Cell::Open(
             number - step.given.iter().filter(|mine| mine.distance(pos) == 1).count() as u8,
@@ -41,7 +41,7 @@ fn the_numbers_that_a_tip_cites_prove_it_and_none_is_spare() {
         let mut field = scattered(spec(6, 4, 4 + seed % 4), seed, 6);
         while field.status() == Status::Playing {
             let view = field.view();
-            let Tip::Lesson { steps, wrong_flag } =
+            let Tip::Proof { steps, wrong_flag } =
                 tip(view, Pos::default(), &JobControl::default()).unwrap()
             else {
                 assert_eq!(analyse(view).unwrap().safe().count(), 0);
@@ -67,7 +67,7 @@ fn the_numbers_that_a_tip_cites_prove_it_and_none_is_spare() {
                     );
                 }
                 known.extend(&step.mines);
-                seen[step.reason as usize] += 1;
+                seen[step.rung as usize] += 1;
             }
             let safe = steps.last().unwrap().safe[0];
             assert_eq!(
@@ -85,13 +85,13 @@ fn the_numbers_that_a_tip_cites_prove_it_and_none_is_spare() {
 fn the_easiest_deduction_comes_first_even_far_from_the_cursor() {
     let field = Minefield::new(layout(&["*.*.......", ".........*", "..........", ".........."]))
         .pick(Pos::new(3, 0));
-    let reasons =
-        |field: &Minefield| match tip(field.view(), Pos::default(), &JobControl::default()) {
-            Some(Tip::Lesson { steps, .. }) => steps.iter().map(|step| step.reason).collect(),
-            _ => Vec::new(),
-        };
-    assert_eq!(reasons(&field), [Reason::One, Reason::One]);
-    assert_eq!(reasons(&field.toggle_flag(Pos::new(1, 9))), [Reason::One]);
+    let rungs = |field: &Minefield| match tip(field.view(), Pos::default(), &JobControl::default())
+    {
+        Some(Tip::Proof { steps, .. }) => steps.iter().map(|step| step.rung).collect(),
+        _ => Vec::new(),
+    };
+    assert_eq!(rungs(&field), [Rung::Single, Rung::Single]);
+    assert_eq!(rungs(&field.toggle_flag(Pos::new(1, 9))), [Rung::Single]);
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn on_a_huge_board_a_tip_finds_the_nearest_work() {
     let field =
         Minefield::new(deal::random(spec(1000, 1000, 120_000), 1, start, FirstPick::Opening))
             .pick(start);
-    let Some(Tip::Lesson { steps, .. }) = tip(field.view(), Pos::default(), &JobControl::default())
+    let Some(Tip::Proof { steps, .. }) = tip(field.view(), Pos::default(), &JobControl::default())
     else {
         panic!()
     };

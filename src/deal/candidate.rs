@@ -1,42 +1,48 @@
-//! A board on trial: it shows the solver a number only when the solver has proved the cell safe.
+//! A board that is being tested for whether logic can clear it. The solver is shown a number only
+//! after it has proved that cell safe.
 
 use crate::core::{Layout, Pos, Spec};
-use crate::solver::{Grid, Knowledge, State};
+use crate::solver::{Grid, Knowledge, State, TossShape};
 
-pub(super) struct Draft {
+pub(super) struct CandidateBoard {
     spec: Spec,
     pub(super) grid: Grid,
     pub(super) start: usize,
-    /// `None` off the board.
+    /// Whether each index of the grid is a mine; `None` in the margin.
     mines: Vec<Option<bool>>,
     pub(super) numbers: Vec<u8>,
+    /// What the solver knows before the first pick, kept to start each attempt from.
     blank: Knowledge,
     pub(super) known: Knowledge,
 }
 
-impl Draft {
+impl CandidateBoard {
     pub(super) fn new(spec: Spec, start: Pos) -> Self {
-        let (grid, blank) = (Grid::whole(spec.size()), Knowledge::blank(spec));
-        let (mines, numbers) = (vec![None; grid.len()], vec![0; grid.len()]);
+        let grid = Grid::whole(spec.size());
+        let blank = Knowledge::blank(spec);
+        let mines = vec![None; grid.len()];
+        let numbers = vec![0; grid.len()];
         Self { spec, start: grid.index(start), grid, mines, numbers, known: blank.clone(), blank }
     }
 
-    /// Takes one flag a cell, in reading order. Call [`Draft::count`] before any trial.
-    pub(super) fn lay(&mut self, mines: &[bool]) {
+    /// Sets the mines, from whether each cell is one, in reading order. The numbers are out of date
+    /// until [`CandidateBoard::compute_numbers`] is called.
+    pub(super) fn set_mines(&mut self, mines: &[bool]) {
         for (row, line) in (0..).zip(mines.chunks(self.spec.size().cols().into())) {
-            self.mines[self.grid.row(row)]
-                .iter_mut()
-                .zip(line)
-                .for_each(|(cell, &mine)| *cell = Some(mine));
+            for (cell, &mine) in self.mines[self.grid.row(row)].iter_mut().zip(line) {
+                *cell = Some(mine);
+            }
         }
     }
 
-    pub(super) fn count(&mut self) {
+    pub(super) fn compute_numbers(&mut self) {
         let first = self.grid.index(Pos::default());
         self.numbers.fill(0);
         for neighbour in self.grid.neighbours(first) {
             let pairs = self.numbers[first..].iter_mut().zip(&self.mines[neighbour..]);
-            pairs.for_each(|(number, &mine)| *number += u8::from(mine == Some(true)));
+            for (number, &mine) in pairs {
+                *number += u8::from(mine == Some(true));
+            }
         }
     }
 
@@ -71,25 +77,25 @@ impl Draft {
     /// Whether a mine could trade places with the safe cell beside it, and no number would tell.
     /// Such a board needs a guess, and this is far quicker than playing it to find out.
     pub(super) fn has_toss(&self) -> bool {
-        let is_mute = |cell: usize| self.mines[cell] != Some(false);
-        let is_toss = |mine: usize, way: (isize, isize)| {
-            let (twin, behind, beyond) = (1, -1, 2);
-            let along = |steps: isize, aside: isize| self.grid.facing(mine, way, (steps, aside));
-            let all_mute = |steps: isize| {
-                is_mute(along(steps, 0)) & is_mute(along(steps, -1)) & is_mute(along(steps, 1))
-            };
-            all_mute(behind)
-                && all_mute(beyond)
-                && !is_mute(along(twin, 0))
-                && along(twin, 0) != self.start
-        };
-        let mut mines = (0..self.mines.len()).filter(|&cell| self.is_mine(cell));
-        mines.any(|mine| {
-            [(0, 1), (0, -1), (1, 0), (-1, 0)].into_iter().any(|way| is_toss(mine, way))
-        })
+        let shape = TossShape::TWO_CELLS;
+        let is_safe = |cell: usize| self.mines[cell] == Some(false);
+        for mine in (0..self.mines.len()).filter(|&cell| self.is_mine(cell)) {
+            for facing in TossShape::FACINGS {
+                let at = |offset: &(isize, isize)| self.grid.facing(mine, facing, *offset);
+                // Counting is faster than stopping at the first, as it has no branch to mispredict.
+                let safe_witnesses =
+                    shape.witnesses.iter().filter(|cell| is_safe(at(cell))).count();
+                // The start is known to be safe, so no mine can trade places with it.
+                let can_trade = |cell: usize| is_safe(cell) && cell != self.start;
+                if safe_witnesses == 0 && shape.safe.iter().map(at).all(can_trade) {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
-    /// Forgets the last trial, and makes the first pick.
+    /// Starts a new attempt to clear the board, with only the first pick known to be safe.
     pub(super) fn begin(&mut self) {
         self.known.reset_to(&self.blank);
         self.known.settle(self.start, State::Safe);

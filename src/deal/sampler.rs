@@ -4,21 +4,21 @@ use super::{FirstPick, SeededRng};
 use crate::core::{Pos, Spec};
 
 /// Draws whole boards for one first pick, as often as asked.
-pub(super) struct Scatter {
+pub(super) struct MineSampler {
     spec: Spec,
     /// The cells that the first pick keeps clear.
     kept_clear: Vec<usize>,
     mines: Vec<bool>,
 }
 
-impl Scatter {
+impl MineSampler {
     pub(super) fn new(spec: Spec, start: Pos, first_pick: FirstPick) -> Self {
         let size = spec.size();
         let mut clear = Vec::new();
         if first_pick != FirstPick::Any && size.contains(start) {
             clear.push(start);
-            let has_room = size.neighbours(start).count() < size.cells() - spec.mines();
-            if first_pick == FirstPick::Opening && has_room {
+            let opening_fits = size.neighbours(start).count() < size.cells() - spec.mines();
+            if first_pick == FirstPick::Opening && opening_fits {
                 clear.extend(size.neighbours(start));
             }
         }
@@ -26,7 +26,7 @@ impl Scatter {
         Self { spec, kept_clear, mines: vec![false; size.cells()] }
     }
 
-    /// One flag a cell, in reading order.
+    /// Draws a board, as whether each cell is a mine, in reading order.
     pub(super) fn draw(&mut self, rng: &mut SeededRng) -> &[bool] {
         let (cells, total) = (self.mines.len(), self.spec.mines());
         let free = cells - self.kept_clear.len();
@@ -34,13 +34,18 @@ impl Scatter {
         let draws_mines = total <= free / 2;
         let mut left = if draws_mines { total } else { free - total };
         self.mines.fill(!draws_mines);
-        self.kept_clear.iter().for_each(|&cell| self.mines[cell] = draws_mines);
+        // The cells to keep clear are marked as already drawn, so that the loop passes over them.
+        for &cell in &self.kept_clear {
+            self.mines[cell] = draws_mines;
+        }
         while left > 0 {
             let cell = &mut self.mines[rng.below(cells)];
             left -= usize::from(*cell != draws_mines);
             *cell = draws_mines;
         }
-        self.kept_clear.iter().for_each(|&cell| self.mines[cell] = false);
+        for &cell in &self.kept_clear {
+            self.mines[cell] = false;
+        }
         &self.mines
     }
 }

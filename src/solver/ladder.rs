@@ -1,0 +1,153 @@
+//! The ladder of logic: the kinds of deduction, and the order in which they are tried.
+//!
+//! [`climb`] holds the order. [`Knowledge::deduce`] climbs to settle cells, and a tip climbs to
+//! collect steps that a person can follow.
+
+use super::count::{Interior, Odds};
+use super::sweep::{SolveError, Sweep};
+use super::{Budget, Grid, JobControl, Knowledge, State};
+use crate::core::{Pos, View};
+
+/// The budget for proving given cells safe. It is small, because a caller that gets no proof goes
+/// on to work out the odds.
+const PROOF_BUDGET: u64 = Budget::POSITION / 16;
+
+/// A kind of deduction, easiest first. Each may use the cells that are already proved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Rung {
+    /// One number alone.
+    Single,
+    /// Two numbers together.
+    Pair,
+    /// Any of the numbers together, without the mine total.
+    Chain,
+    /// The numbers and the mine total.
+    Count,
+}
+
+impl Rung {
+    fn above(self) -> Option<Self> {
+        match self {
+            Self::Single => Some(Self::Pair),
+            Self::Pair => Some(Self::Chain),
+            Self::Chain => Some(Self::Count),
+            Self::Count => None,
+        }
+    }
+}
+
+/// What came of trying one rung.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Attempt {
+    /// The question is answered.
+    Answered,
+    /// It proved something that may let an easier rung go further.
+    Progressed,
+    /// Neither it nor an easier rung can prove any more.
+    Stuck,
+}
+
+/// Tries the rungs up to `highest`, always the easiest that may prove something, until one answers.
+/// Returns the hardest rung that was needed, or `None` if there is no answer.
+pub(super) fn climb<E>(
+    highest: Rung,
+    mut try_rung: impl FnMut(Rung) -> Result<Attempt, E>,
+) -> Result<Option<Rung>, E> {
+    let mut rung = Rung::Single;
+    let mut hardest = Rung::Single;
+    loop {
+        hardest = hardest.max(rung);
+        rung = match try_rung(rung)? {
+            Attempt::Answered => return Ok(Some(hardest)),
+            Attempt::Progressed => Rung::Single,
+            Attempt::Stuck => match rung.above() {
+                Some(above) if above <= highest => above,
+                _ => return Ok(None),
+            },
+        };
+    }
+}
+
+/// The easiest rung, up to `highest`, that proves all of `cells` safe without opening any.
+/// On a very large board, only the part around `focus` is looked at.
+pub(crate) fn rung_proving_safe(
+    view: &View,
+    cells: &[Pos],
+    focus: Pos,
+    highest: Rung,
+    control: &JobControl,
+) -> Option<Rung> {
+    let mut known = Knowledge::read(view, Grid::near(view.size(), focus));
+    let all_safe = |known: &Knowledge| {
+        cells.iter().all(|&pos| known.state(known.grid.index(pos)) == State::Safe)
+    };
+    known.deduce(highest, &mut Budget::new(PROOF_BUDGET, control), all_safe).ok()?
+}
+
+impl Knowledge {
+    /// Deduces until some cell is proved safe and not yet opened. Returns the rung that it took.
+    pub(crate) fn find_safe(
+        &mut self,
+        highest: Rung,
+        budget: &mut Budget<'_>,
+    ) -> Result<Option<Rung>, SolveError> {
+        self.deduce(highest, budget, |known| !known.safe.is_empty())
+    }
+
+    /// Settles cells until `is_answered`. Only the chain and count rungs spend from the budget.
+    fn deduce(
+        &mut self,
+        highest: Rung,
+        budget: &mut Budget<'_>,
+        is_answered: impl Fn(&Self) -> bool,
+    ) -> Result<Option<Rung>, SolveError> {
+        // The count rung reuses the sweep that the chain rung has just made.
+        let mut swept = None;
+        climb(highest, |rung| {
+            match rung {
+                Rung::Single => self.apply_singles()?,
+                Rung::Pair => {
+                    if self.apply_one_pair() {
+                        return Ok(Attempt::Progressed);
+                    }
+                }
+                Rung::Chain => swept = Some(self.apply_chains(budget)?),
+                Rung::Count => {
+                    if let Some((sweep, interior)) = swept.take() {
+                        self.apply_count(sweep, interior, budget)?;
+                    }
+                }
+            }
+            Ok(if is_answered(self) { Attempt::Answered } else { Attempt::Stuck })
+        })
+    }
+
+    /// Settles every cell that the numbers prove together. Returns the sweep that did it, and the
+    /// cells and mines that it started from.
+    fn apply_chains(&mut self, budget: &mut Budget<'_>) -> Result<(Sweep, Interior), SolveError> {
+        let sweep = Sweep::new(self, &self.active_numbers(), budget)?;
+        let interior = self.interior(&sweep);
+        for (cell, state) in sweep.settled() {
+            self.settle(cell, state);
+        }
+        Ok((sweep, interior))
+    }
+
+    /// Settles every cell that the mine total proves safe.
+    fn apply_count(
+        &mut self,
+        sweep: Sweep,
+        interior: Interior,
+        budget: &mut Budget<'_>,
+    ) -> Result<(), SolveError> {
+        if !self.has_total || interior.allows_every_count(sweep.end()) {
+            return Ok(());
+        }
+        let chances = Odds::new(sweep, interior, budget)?.by_cell(self);
+        let safe: Vec<usize> = self.unknown_cells().filter(|&cell| chances[cell] == 0.0).collect();
+        for cell in safe {
+            self.settle(cell, State::Safe);
+        }
+        Ok(())
+    }
+}
