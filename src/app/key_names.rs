@@ -1,9 +1,9 @@
 //! Keys as the screen names them: as they are bound, in the player's language.
 
-use super::App;
+use super::Context;
 use crate::config::{Action, Key, KeyName};
 
-impl App {
+impl Context {
     /// The first key of `action`.
     pub(crate) fn key_label(&self, action: Action) -> String {
         self.key_sets(&[action]).into_iter().next().unwrap_or_default()
@@ -28,7 +28,7 @@ impl App {
         let names: Vec<String> = keys.iter().map(|key| self.name_key(key.name)).collect();
         let shares_prefix = keys.iter().all(|key| key.prefix() == keys[0].prefix());
         if shares_prefix && names.iter().all(|name| name.chars().count() == 1) {
-            // Left, down, up, right is how the other sets are known.
+            // Sets are listed as left, down, up, right, but this one is known as "wasd".
             return keys[0].prefix() + &names.concat().replace("aswd", "wasd");
         }
         let full: Vec<String> =

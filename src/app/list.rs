@@ -1,7 +1,8 @@
 //! What the screens that are lists have in common.
 
+use super::Input;
 use crate::config::{Action, Direction, turned};
-use crate::message::{Arg, Message};
+use crate::message::Arg;
 
 /// One row of a list.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +20,7 @@ impl Item {
         Self { label: label.into(), value: None, adjustable: false, starts_group: false }
     }
 
-    pub(super) fn setting(label: Message, value: impl Into<Arg>) -> Self {
+    pub(super) fn setting(label: impl Into<Arg>, value: impl Into<Arg>) -> Self {
         Self { adjustable: true, ..Self::new(label).with(value) }
     }
 
@@ -32,14 +33,17 @@ impl Item {
     }
 }
 
-/// The row that `action` selects in a list of `len`, if it is a key that moves in lists.
-pub(super) fn moved(selected: usize, len: usize, action: Action) -> Option<usize> {
-    match action {
-        _ if len == 0 => None,
-        Action::Move(Direction::Down) | Action::NextNumber => Some(turned(selected, len, true)),
-        Action::Move(Direction::Up) | Action::PreviousNumber => Some(turned(selected, len, false)),
-        Action::Edge(Direction::Up | Direction::Left) => Some(0),
-        Action::Edge(_) => Some(len - 1),
-        _ => None,
+/// The row that is selected after `input`, in a list of `len` rows.
+pub(super) fn selection_after(input: Input, selected: usize, len: usize) -> usize {
+    let Some(last) = len.checked_sub(1) else { return 0 };
+    if let Input::Select(row) = input {
+        return row.min(last);
+    }
+    match input.action() {
+        Some(Action::Move(Direction::Down) | Action::NextNumber) => turned(selected, len, true),
+        Some(Action::Move(Direction::Up) | Action::PreviousNumber) => turned(selected, len, false),
+        Some(Action::Edge(Direction::Up | Direction::Left)) => 0,
+        Some(Action::Edge(_)) => last,
+        _ => selected,
     }
 }

@@ -31,7 +31,7 @@ pub(super) fn run(args: &AutoplayArgs, context: &Context) -> Result<(), Failure>
     let settings = args.board.over(&context.settings)?;
     let mut seeds = SeededRng::new(args.board.seed()?);
     if args.watch {
-        return play::watch(context, settings, |app| app.watch(seeds));
+        return play::watch(context, settings, seeds);
     }
     let games = flag("--games", args.games.as_ref(), |text| from_one_to(u64::MAX, text))?
         .unwrap_or(DEFAULT_GAMES);

@@ -3,10 +3,14 @@
 use super::args::{PlayArgs, SourceArgs};
 use super::source::Source;
 use super::{Context, Failure, plain};
-use crate::app::{App, Host};
+use crate::app::screens::play::Play;
+use crate::app::screens::review::Review;
+use crate::app::screens::watch::Watch;
+use crate::app::{self, App, Host, Request};
 use crate::config::Settings;
+use crate::deal::SeededRng;
 use crate::formats::Replay;
-use crate::game::Game;
+
 use crate::message::{Message, msg};
 use crate::store::Store;
 use crate::terminal;
@@ -20,51 +24,48 @@ pub(super) fn run(args: &PlayArgs, context: &Context) -> Result<(), Failure> {
     }
     let game = given.map_or_else(|| args.board.game(&settings), Ok)?;
     need_terminal(msg!("error.no_terminal"))?;
-    full_screen(context, settings, game, |app| {
-        saved.into_iter().for_each(|saved| app.resume(saved))
-    })
+    let mut play = saved.as_ref().map_or_else(|| Play::on(game), Play::resuming);
+    let begin = play.begin_request();
+    let mut app = App::new(app_context(context, settings), play);
+    app.request(begin);
+    app.request(Request::Offer);
+    full_screen(context, app)
 }
 
 pub(super) fn replay(args: &SourceArgs, context: &Context) -> Result<(), Failure> {
     let source = Source::find(&args.game, context)?;
     need_terminal(msg!("error.nothing_to_watch_on"))?;
     let Replay { game, player, .. } = source.reveal(context)?;
-    watch(context, Settings { board: game.spec(), ..context.settings.clone() }, |app| {
-        app.replay(game, player)
-    })
+    let mut cx = app_context(context, context.settings.clone());
+    let review = Review::playing(game, player, &mut cx).ok_or_else(|| msg!("format.no_pick"))?;
+    full_screen(context, App::new(cx, review))
 }
 
-/// Takes the screen for what `open` shows, and not for a game.
+/// Shows the solver playing boards with these `seeds`.
 pub(super) fn watch(
     context: &Context,
     settings: Settings,
-    open: impl FnOnce(&mut App),
+    seeds: SeededRng,
 ) -> Result<(), Failure> {
     need_terminal(msg!("error.nothing_to_watch_on"))?;
-    let behind = Game::undealt(settings.plan(settings.board, rand::random()), false);
-    full_screen(context, settings, behind, |app| {
-        open(app);
-        app.only_watch();
-    })
+    let mut cx = app_context(context, settings);
+    let watch = Watch::as_first_screen(seeds, &mut cx);
+    full_screen(context, App::new(cx, watch))
 }
 
 fn need_terminal(otherwise: Message) -> Result<(), Failure> {
     if terminal::is_interactive() { Ok(()) } else { Err(otherwise.into()) }
 }
 
-/// Takes the screen with `game` on the board, once `open` has chosen what is in front.
-fn full_screen(
-    context: &Context,
-    settings: Settings,
-    game: Game,
-    open: impl FnOnce(&mut App),
-) -> Result<(), Failure> {
+fn app_context(context: &Context, settings: Settings) -> app::Context {
     let host = Host {
         display: terminal::display(),
         language: context.system_language,
         entropy: rand::random(),
     };
-    let mut app = App::new(settings, host, game);
-    open(&mut app);
+    app::Context::new(settings, host)
+}
+
+fn full_screen(context: &Context, app: App) -> Result<(), Failure> {
     Ok(terminal::run(app, context.config_paths.clone(), context.store())?)
 }

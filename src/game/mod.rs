@@ -8,28 +8,29 @@ mod moves;
 mod record;
 mod review;
 mod scores;
+mod session;
 pub(crate) mod stats;
 #[cfg(test)]
 pub(crate) mod tests;
-
 mod verdict;
 
 pub(crate) use deal_plan::{DealPlan, Origin};
 pub(crate) use measure::{Measure, NumberFormat};
 pub(crate) use move_options::{MoveOptions, PickOnFlag};
 pub(crate) use moves::{Button, Move, MoveKind, Played};
-pub(crate) use record::{GameChanges, GameState, LossCause, Outcome, Summary};
+pub(crate) use record::{GameChanges, GameState, LossCause, NoRecord, Outcome, Summary};
 pub(crate) use review::MoveReview;
 pub(crate) use scores::Scores;
 pub(crate) use stats::{Kind, Record, Stats};
 pub(crate) use verdict::{Blame, Verdict};
+pub(crate) use session::{Help, Intent, MoveResult, Session, Warning};
 
 use crate::core::{Layout, Minefield, Pos, Size, Spec, Status, View};
 use crate::deal::{self, Day};
 
 /// A move that opens this many cells is too slow to repeat, so the field after it is kept.
 const CHECKPOINT_CELLS: usize = 4096;
-/// Each can be as large as the board.
+/// A checkpoint can be as large as the board, so few are kept.
 const MOST_CHECKPOINTS: usize = 4;
 
 #[derive(Clone, Debug)]
@@ -47,11 +48,11 @@ impl BoardState {
         Self::Undealt { plan, marks: View::new(plan.spec) }
     }
 
-    /// Makes a move in place. The rules take a board by value, and a clone would cost a large
-    /// board's height on every move, so a small board stands in meanwhile.
+    /// Makes a move in place. The rules take a field by value, so it is swapped for a small
+    /// placeholder meanwhile: cloning it would copy a pointer for every row, on every move.
     fn apply(&mut self, step: Move) {
-        let stand_in = Self::undealt(DealPlan::ordinary(Spec::BEGINNER, 0));
-        *self = match (std::mem::replace(self, stand_in), step.kind) {
+        let placeholder = Self::undealt(DealPlan::ordinary(Spec::BEGINNER, 0));
+        *self = match (std::mem::replace(self, placeholder), step.kind) {
             (Self::Dealt(field), _) => Self::Dealt(step.made_on(field)),
             (Self::Undealt { plan, marks }, MoveKind::Mark(mark)) => {
                 Self::Undealt { plan, marks: marks.marked(step.at, mark) }
@@ -73,7 +74,7 @@ pub(crate) struct Game {
     tracker: record::ChangeTracker,
     pub(crate) origin: Origin,
     /// Whether the player had a tip, the odds or an undo, or saw the game reviewed before its end.
-    pub(crate) assisted: bool,
+    assisted: bool,
 }
 
 impl Game {
@@ -104,7 +105,7 @@ impl Game {
             assisted: false,
             started: false,
             elapsed_ms: 0,
-            tracker: Default::default(),
+            tracker: record::ChangeTracker::default(),
             origin,
         }
     }
@@ -161,6 +162,10 @@ impl Game {
         self.plan().map_or(self.origin.no_guess, |plan| plan.no_guess)
     }
 
+    pub(crate) fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
     pub(crate) fn has_started(&self) -> bool {
         self.started
     }
@@ -174,7 +179,16 @@ impl Game {
         &self.moves
     }
 
-    /// Where the last move was made: what stands for a cursor where there is none.
+    pub(crate) fn last_move_changed(&self) -> bool {
+        self.moves.last().is_some_and(|played| played.changed)
+    }
+
+    /// The games that this one is compared with.
+    pub(crate) fn kind(&self) -> Kind {
+        Kind { spec: self.spec(), no_guess: self.is_no_guess(), daily: self.origin.daily.is_some() }
+    }
+
+    /// Where the last move was made. Plain mode uses it in place of a cursor.
     pub(crate) fn focus(&self) -> Pos {
         self.moves.last().map_or(self.size().centre(), |played| played.step.at)
     }
@@ -193,12 +207,6 @@ impl Game {
             .filter(|&at| !layout.is_mine(at))
     }
 
-    /// Whether `step` would risk the day's one try on a cell that is not its start.
-    pub(crate) fn is_stray_first_pick(&self, step: Move) -> bool {
-        let is_first_pick = step.kind == MoveKind::Pick && self.view().is_untouched();
-        is_first_pick && self.origin.daily.is_some() && self.origin.start != Some(step.at)
-    }
-
     /// Lets time pass. It counts only while the game is under way.
     pub(crate) fn advance(&mut self, ms: u64) {
         if self.is_under_way() {
@@ -212,7 +220,7 @@ impl Game {
     }
 
     /// Changes how the board will be dealt, if it has not been yet. Its size stays.
-    pub(crate) fn revise(&mut self, change: impl FnOnce(DealPlan) -> DealPlan) {
+    fn replan(&mut self, change: impl FnOnce(DealPlan) -> DealPlan) {
         if let BoardState::Undealt { plan, .. } = &mut self.board {
             *plan = DealPlan { spec: plan.spec, ..change(*plan) };
         }
@@ -230,18 +238,16 @@ impl Game {
         {
             return;
         }
-        let trace = |view: &View| (view.covered(), view.mines_left(), view.cell(step.at));
-        let before = trace(self.view());
+        // Any move that changes the board changes one of these.
+        let visible = |view: &View| (view.covered(), view.mines_left(), view.cell(step.at));
+        let before = visible(self.view());
+        let covered_before = self.view().covered();
         self.board.apply(step);
-        let after = trace(self.view());
+        let opened = covered_before - self.view().covered();
+        let changed = visible(self.view()) != before;
         self.started |= !self.view().is_untouched();
-        self.moves.push(Played {
-            step,
-            ms: self.elapsed_ms,
-            opened: before.0 - after.0,
-            changed: before != after,
-        });
-        if before.0 - after.0 >= CHECKPOINT_CELLS {
+        self.moves.push(Played { step, ms: self.elapsed_ms, opened, changed });
+        if opened >= CHECKPOINT_CELLS {
             self.checkpoints.extend(self.field().cloned().map(|field| (self.moves.len(), field)));
             if self.checkpoints.len() > MOST_CHECKPOINTS {
                 // The first is the opening, which is likely the largest.
@@ -273,10 +279,10 @@ impl Game {
     }
 
     /// Drops all but the first `count` moves. The mines stay where they are.
-    pub(crate) fn rewind(&mut self, count: usize) {
+    fn rewind(&mut self, count: usize) {
         // If the first pick goes, the board still remembers where it is safe to begin.
         self.origin.start = self.start();
-        self.assisted |= self.started;
+
         self.moves.truncate(count);
         self.tracker.kept = self.tracker.kept.min(count);
         self.checkpoints.retain(|checkpoint| checkpoint.0 <= count);
@@ -284,7 +290,9 @@ impl Game {
             self.board = BoardState::Dealt(field);
         } else if let Some(plan) = self.plan() {
             self.board = BoardState::undealt(plan);
-            self.moves.iter().for_each(|played| self.board.apply(played.step));
+            for played in &self.moves {
+                self.board.apply(played.step);
+            }
         }
     }
 }

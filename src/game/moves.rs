@@ -17,7 +17,7 @@ pub(crate) enum MoveKind {
     Mark(Mark),
     /// Flags a number's neighbours. One move, as it is one key press and one undo.
     FlagAround,
-    /// A click that the player's habits, or another program's, gave no meaning.
+    /// A click that the player's settings, or another program's, gave no meaning.
     Idle(Button),
 }
 

@@ -17,7 +17,21 @@ pub(crate) enum LossCause {
     Mistake,
 }
 
-/// All that is kept of a game but its layout and moves, and what takes work to find.
+/// Why a win sets no record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoRecord {
+    Assisted,
+    KnownBoard,
+}
+
+impl NoRecord {
+    /// The one rule for which games can set a record. `None` means that this one can.
+    fn of(assisted: bool, origin: Origin) -> Option<Self> {
+        if assisted { Some(Self::Assisted) } else { origin.known.then_some(Self::KnownBoard) }
+    }
+}
+
+/// How a game stands. It is stored beside the layout and the moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct GameState {
     pub(crate) origin: Origin,
@@ -27,7 +41,7 @@ pub(crate) struct GameState {
     pub(crate) cursor: Pos,
 }
 
-/// What has become of a game since the last one of these.
+/// What has changed in a game since it was last given to the store.
 #[derive(Debug)]
 pub(crate) struct GameChanges {
     pub(crate) layout: Layout,
@@ -59,17 +73,21 @@ impl Summary {
         Some(Scores { time_ms: self.state.time_ms, bbbv, cleared, clicks: self.moves })
     }
 
-    /// Whether it was played unaided on an unseen board, and so can set a record.
+    pub(crate) fn no_record(&self) -> Option<NoRecord> {
+        NoRecord::of(self.state.assisted, self.state.origin)
+    }
+
+    /// Whether a win here can set a record.
     pub(crate) fn counts(&self) -> bool {
-        !self.state.assisted && !self.state.origin.known
+        self.no_record().is_none()
     }
 }
 
-/// How much of a game has been handed over for keeping.
+/// How much of a game the store has been given.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct ChangeTracker {
     state: Option<GameState>,
-    /// How many moves were handed over, and how many of those still stand.
+    /// How many moves it was given, and how many of those still stand.
     moves: usize,
     pub(super) kept: usize,
 }
@@ -83,6 +101,10 @@ impl Game {
         }
     }
 
+    pub(crate) fn no_record(&self) -> Option<NoRecord> {
+        NoRecord::of(self.assisted, self.origin)
+    }
+
     /// A game from its record, whose moves count as kept already.
     pub(crate) fn restore(
         layout: Layout,
@@ -90,8 +112,12 @@ impl Game {
         moves: impl IntoIterator<Item = (Move, u64)>,
     ) -> Self {
         let mut game = Self::on(layout, state.origin);
-        moves.into_iter().for_each(|(step, ms)| game.play_at(step, ms));
-        (game.started, game.assisted, game.elapsed_ms) = (true, state.assisted, state.time_ms);
+        for (step, ms) in moves {
+            game.play_at(step, ms);
+        }
+        game.started = true;
+        game.assisted = state.assisted;
+        game.elapsed_ms = state.time_ms;
         game.tracker =
             ChangeTracker { state: None, moves: game.moves.len(), kept: game.moves.len() };
         game
@@ -105,10 +131,17 @@ impl Game {
 
     /// What is new since the last call. There is nothing to keep before the first pick.
     pub(crate) fn take_changes(&mut self, cursor: Pos) -> Option<GameChanges> {
-        let layout = self.field().filter(|_| self.started)?.layout().clone();
-        let (origin, assisted, outcome, time_ms) =
-            (self.origin, self.assisted, self.outcome(), self.elapsed_ms);
-        let state = GameState { origin, assisted, outcome, time_ms, cursor };
+        if !self.started {
+            return None;
+        }
+        let layout = self.field()?.layout().clone();
+        let state = GameState {
+            origin: self.origin,
+            assisted: self.assisted,
+            outcome: self.outcome(),
+            time_ms: self.elapsed_ms,
+            cursor,
+        };
         let count = self.moves.len();
         let before = std::mem::replace(
             &mut self.tracker,
@@ -124,8 +157,8 @@ impl Game {
         })
     }
 
-    /// A new, assisted game that goes on from before the move at `index`.
-    pub(crate) fn taken_over(&self, index: usize) -> Self {
+    /// A separate game that goes on from before the move at `index`.
+    pub(super) fn branched_at(&self, index: usize) -> Self {
         let mut game = Self { tracker: ChangeTracker::default(), ..self.clone() };
         game.elapsed_ms = self.moves.get(index).map_or(self.elapsed_ms, |played| played.ms);
         game.rewind(index);

@@ -82,6 +82,34 @@ fn undo_passes_over_idle_clicks_and_uses_the_kept_field_of_a_large_opening() {
         (game.checkpoints.len(), game.undo(), game.undo()),
         (1, Some(pick(0, 1)), Some(flag(1, 1)))
     );
-    assert!(*game.view() == opened && game.assisted);
+    assert!(*game.view() == opened);
     assert!(game.undo().is_some() && game.view().is_untouched() && game.checkpoints.is_empty());
+}
+
+#[test]
+fn help_marks_a_game_only_once_it_could_change_the_result() {
+    let helps = [Help::Tip, Help::Odds, Help::Review, Help::Undo];
+    let marked_after = |moves: &[Move]| {
+        helps.map(|help| {
+            let mut session = Session::new(game(&[".*.."]));
+            for &step in moves {
+                session.make(step);
+            }
+            session.take_help(help);
+            session.game().is_assisted()
+        })
+    };
+    assert_eq!(marked_after(&[flag(0, 1)]), [false; 4]);
+    assert_eq!(marked_after(&[pick(0, 0)]), [true; 4]);
+    assert_eq!(marked_after(&[pick(0, 0), pick(0, 1)]), [false, false, false, true]);
+}
+
+#[test]
+fn a_warning_holds_only_for_the_very_next_thing_done() {
+    let mut session = Session::new(game(&[".*.."]));
+    session.make(pick(0, 0));
+    assert_eq!(session.confirm(Intent::Again), Err(Warning::StartsOver));
+    assert_eq!(session.confirm(Intent::Leave), Err(Warning::LeavesGame));
+    assert_eq!(session.confirm(Intent::Again), Err(Warning::StartsOver));
+    assert_eq!(session.confirm(Intent::Again), Ok(()));
 }

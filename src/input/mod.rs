@@ -9,24 +9,34 @@ use crate::config::{Action, Direction, Key, KeyName};
 use crate::game::Button;
 use crate::ui::HitMap;
 
-/// What `event` means on the screen in front, whose last frame gave `hits`.
-pub(crate) fn translate(event: &Event, app: &App, hits: &HitMap) -> Option<Input> {
+/// Gives `app` what `event` means on the screen in front, whose last frame gave `hits`.
+pub(crate) fn deliver(event: &Event, app: &mut App, hits: &HitMap) {
     match event {
-        Event::Mouse(mouse) if app.settings.mouse => pointer(*mouse, hits).map(Input::Pointer),
+        Event::Mouse(mouse) if app.cx.settings.mouse => {
+            if let Some(pointer) = pointer(*mouse, hits) {
+                app.on_pointer(pointer);
+            }
+        }
         // Windows reports releases too, and each key would act twice.
-        Event::Key(event) if !event.is_release() => meaning(key(*event)?, app),
-        _ => None,
+        Event::Key(event) if !event.is_release() => match key(*event) {
+            Some(Key::SUSPEND) => app.on_suspend(),
+            key => {
+                if let Some(input) = key.and_then(|key| meaning(key, app)) {
+                    app.on_input(input);
+                }
+            }
+        },
+        _ => {}
     }
 }
 
 fn meaning(key: Key, app: &App) -> Option<Input> {
-    let bound = || app.settings.keymap.action(key).map(Input::Action);
-    match (key, app.key_mode()) {
-        (Key::INTERRUPT, _) => Some(Input::Action(Action::Quit)),
-        (Key::SUSPEND, _) => Some(Input::Suspend),
-        (_, KeyMode::Playing) => bound().or_else(|| typed(key)),
-        (_, KeyMode::Choosing) => in_lists(key).or_else(bound),
-        (_, KeyMode::Typing) => typed(key).or_else(|| in_lists(key)).or_else(bound),
+    let bound = || app.cx.settings.keymap.action(key).map(Input::Action);
+    match app.key_mode() {
+        _ if key == Key::INTERRUPT => Some(Input::Action(Action::Quit)),
+        KeyMode::Playing => bound().or_else(|| typed(key)),
+        KeyMode::Choosing => in_lists(key).or_else(bound),
+        KeyMode::Typing => typed(key).or_else(|| in_lists(key)).or_else(bound),
     }
 }
 

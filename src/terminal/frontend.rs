@@ -32,9 +32,7 @@ impl Frontend {
         if event.as_mouse_event().is_some_and(|mouse| mouse.kind.is_down()) {
             self.frame();
         }
-        if let Some(input) = input::translate(event, &self.app, &self.hits) {
-            self.app.handle(input);
-        }
+        input::deliver(event, &mut self.app, &self.hits);
     }
 
     /// The screen as it should be now.

@@ -22,7 +22,7 @@ use std::time::{Duration, Instant};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::execute;
 
-use crate::app::{Answer, App, Effect, Input, Job, Reply, Request, Tone};
+use crate::app::{App, Effect, Job, Reply, Request, Tone};
 use crate::config::ConfigPaths;
 use crate::message::msg;
 use crate::store::Store;
@@ -34,14 +34,14 @@ use store_worker::StoreWorker;
 const LONGEST_BATCH: Duration = Duration::from_millis(16);
 
 /// How long the keys after one that asks a question wait for its answer.
-const PATIENCE: Duration = Duration::from_millis(50);
+const ANSWER_WAIT: Duration = Duration::from_millis(50);
 
 /// Everything that can wake the main thread.
 #[derive(Debug)]
 #[cfg_attr(not(unix), allow(dead_code))]
 enum Event {
     Terminal(crossterm::event::Event),
-    Answer(Answer),
+    JobDone,
     Stored(Reply),
     /// A signal asks the program to stop for now.
     Suspend,
@@ -63,7 +63,7 @@ pub(crate) fn run(app: App, config_paths: ConfigPaths, store: Store) -> io::Resu
     painter.take_screen(&mut frontend).inspect_err(|_| modes::leave())?;
     watch(&sender);
     read_terminal(sender.clone());
-    frontend.app.request(Request::Offer);
+
     let store_worker = StoreWorker::start(store, sender.clone());
     let (backlog, began) = (VecDeque::new(), Instant::now());
     let mut driver =
@@ -122,9 +122,10 @@ impl Driver {
                 if self.handle(event)? == Flow::End {
                     return Ok(());
                 }
-                next = (woke.elapsed() < LONGEST_BATCH)
-                    .then(|| self.backlog.pop_front().or_else(|| self.events.try_recv().ok()))
-                    .flatten();
+                if woke.elapsed() >= LONGEST_BATCH {
+                    break;
+                }
+                next = self.backlog.pop_front().or_else(|| self.events.try_recv().ok());
             }
             self.painter.show(self.frontend.frame())?;
         }
@@ -141,17 +142,17 @@ impl Driver {
                 self.painter.resize(&mut self.frontend, cols, rows)
             }
             Event::Terminal(event) => self.frontend.handle(&event),
-            Event::Suspend => self.frontend.app.handle(Input::Suspend),
+            Event::Suspend => self.frontend.app.on_suspend(),
             Event::Continued => self.take_screen()?,
-            Event::Answer(answer) => self.frontend.app.receive(answer),
-            Event::Stored(reply) => self.frontend.app.hear(reply),
+            Event::JobDone => self.frontend.app.on_job_done(),
+            Event::Stored(reply) => self.frontend.app.on_store_reply(&reply),
             Event::End => return Ok(Flow::End),
         }
         self.carry_out_effects()
     }
 
     fn carry_out_effects(&mut self) -> io::Result<Flow> {
-        while let Some(effect) = self.frontend.app.next_effect() {
+        while let Some(effect) = self.frontend.app.cx.next_effect() {
             match effect {
                 Effect::Quit => return Ok(Flow::End),
                 Effect::Work(job) => self.start(job),
@@ -159,17 +160,20 @@ impl Driver {
                     let is_awaited =
                         matches!(request, Request::Resume | Request::Load(..) | Request::History);
                     self.store_worker.send(request);
-                    self.await_answer(is_awaited);
+                    if is_awaited {
+                        self.await_answer();
+                    }
                 }
                 Effect::Daily(spec) => self.frontend.app.start_daily(spec, today()),
                 Effect::Copy(text) => {
                     execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?
                 }
                 Effect::SaveSetting(change) => {
-                    modes::set_mouse(self.frontend.app.settings.mouse)?;
+                    modes::set_mouse(self.frontend.app.cx.settings.mouse)?;
                     if let Err(fault) = self.config_paths.save(&change) {
                         self.frontend
                             .app
+                            .cx
                             .tell(Tone::Warning, msg!("settings.not_kept", cause = fault));
                     }
                 }
@@ -182,13 +186,13 @@ impl Driver {
     /// Gives the terminal back until the shell brings us to the front again, or ends us.
     fn suspend(&mut self) -> io::Result<Flow> {
         self.save();
-        self.store_worker.catch_up();
+        self.store_worker.wait_until_written();
         modes::leave();
         while platform::stop() {
             // A signal to end comes along with the one to continue, in either order.
             let mut is_continued = false;
             while let Ok(event) =
-                self.events.recv_timeout(if is_continued { PATIENCE } else { Duration::MAX })
+                self.events.recv_timeout(if is_continued { ANSWER_WAIT } else { Duration::MAX })
             {
                 match event {
                     Event::End => return Ok(Flow::End),
@@ -205,15 +209,20 @@ impl Driver {
     }
 
     fn start(&mut self, job: Job) {
-        let (sender, is_awaited) = (self.sender.clone(), job.is_awaited());
-        thread::spawn(move || sender.send(Event::Answer(job.run())).ok());
-        self.await_answer(is_awaited);
+        let (sender, is_awaited) = (self.sender.clone(), job.is_awaited);
+        thread::spawn(move || {
+            job.run();
+            sender.send(Event::JobDone).ok();
+        });
+        if is_awaited {
+            self.await_answer();
+        }
     }
 
     /// Sends the game as it stands to the store, and drops whatever else was still to be done.
     fn save(&mut self) {
         self.frontend.app.save();
-        while let Some(effect) = self.frontend.app.next_effect() {
+        while let Some(effect) = self.frontend.app.cx.next_effect() {
             if let Effect::Store(request) = effect {
                 self.store_worker.send(request);
             }
@@ -228,14 +237,12 @@ impl Driver {
 
     /// Most answers come within a millisecond. Waiting for those keeps typed-ahead keys in order,
     /// and spares the player a flash of "thinking".
-    fn await_answer(&mut self, is_awaited: bool) {
-        let deadline = Instant::now() + PATIENCE;
-        while let Some(left) =
-            deadline.checked_duration_since(Instant::now()).filter(|_| is_awaited)
-        {
+    fn await_answer(&mut self) {
+        let deadline = Instant::now() + ANSWER_WAIT;
+        while let Some(left) = deadline.checked_duration_since(Instant::now()) {
             match self.events.recv_timeout(left) {
-                Ok(Event::Answer(answer)) => return self.frontend.app.receive(answer),
-                Ok(Event::Stored(reply)) => return self.frontend.app.hear(reply),
+                Ok(Event::JobDone) => return self.frontend.app.on_job_done(),
+                Ok(Event::Stored(reply)) => return self.frontend.app.on_store_reply(&reply),
                 Ok(event) => self.backlog.push_back(event),
                 Err(_) => return,
             }

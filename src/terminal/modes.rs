@@ -42,7 +42,7 @@ pub(super) fn leave() {
     terminal::disable_raw_mode().ok();
 }
 
-/// A panic on any thread ends the program, which would otherwise live on deaf.
+/// A panic on any thread ends the program, which would otherwise go on without reading keys.
 pub(super) fn restore_on_panic() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {

@@ -29,7 +29,7 @@ impl Painter {
     }
 
     pub(super) fn take_screen(&mut self, frontend: &mut Frontend) -> io::Result<()> {
-        modes::enter(frontend.app.settings.mouse)?;
+        modes::enter(frontend.app.cx.settings.mouse)?;
         let (cols, rows) = crossterm::terminal::size()?;
         self.resize(frontend, cols, rows);
         self.show(frontend.frame())
@@ -49,7 +49,7 @@ impl Painter {
             queue!(self.bytes, Clear(ClearType::All))?;
         }
         let shown = self.shown.get_or_insert_with(|| Buffer::empty(frame.area));
-        let mut changes = catch_up(shown, frame);
+        let mut changes = update_shown(shown, frame);
         if changes.is_empty() && !must_clear {
             return Ok(());
         }
@@ -67,7 +67,7 @@ impl Painter {
 
 /// Makes `shown` like `frame`, and gives the cells to send for that. `Buffer::diff` would measure
 /// every symbol on the screen, which makes a key a tenth slower.
-fn catch_up<'a>(shown: &mut Buffer, frame: &'a Buffer) -> Vec<(u16, u16, &'a Cell)> {
+fn update_shown<'a>(shown: &mut Buffer, frame: &'a Buffer) -> Vec<(u16, u16, &'a Cell)> {
     let mut changes = Vec::new();
     for (index, (old, new)) in shown.content.iter_mut().zip(&frame.content).enumerate() {
         if !look_alike(old, new) {
@@ -98,7 +98,7 @@ mod tests {
     fn changed_cells_are_sent_but_never_the_second_half_of_a_wide_symbol() {
         let mut shown = Buffer::with_lines(["abcd", "efgh"]);
         let mut send = |frame: Buffer| {
-            let changes = catch_up(&mut shown, &frame).into_iter();
+            let changes = update_shown(&mut shown, &frame).into_iter();
             changes.map(|(x, y, cell)| format!("{x},{y}{}", cell.symbol())).collect::<Vec<_>>()
         };
         assert_eq!(send(Buffer::with_lines(["a雷d", "éfgh"])), ["1,0雷", "0,1é"]);

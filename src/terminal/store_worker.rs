@@ -31,8 +31,8 @@ impl StoreWorker {
         self.requests.send(StoreCommand::Serve(request)).ok();
     }
 
-    /// Waits until no write is under way. One that was stopped would lock other copies out.
-    pub(super) fn catch_up(&self) {
+    /// Waits until no write is under way: a process suspended in mid-write would lock others out.
+    pub(super) fn wait_until_written(&self) {
         let (receipt, dropped) = mpsc::channel();
         self.requests.send(StoreCommand::Receipt(receipt)).ok();
         dropped.recv().ok();
@@ -72,9 +72,9 @@ pub(super) fn serve(store: &mut Store, requests: impl Iterator<Item = Request>) 
             Request::Save(progress) => store.note(progress),
             question => {
                 replies.extend(store.flush(calendar::now_ms()).map(Reply::Record));
-                replies.extend(
-                    answer(store, question).unwrap_or_else(|fault| Some(Reply::Failed(fault))),
-                );
+                if let Err(fault) = answer(store, question, &mut replies) {
+                    replies.push(Reply::Failed(fault));
+                }
             }
         }
     }
@@ -83,28 +83,36 @@ pub(super) fn serve(store: &mut Store, requests: impl Iterator<Item = Request>) 
     replies
 }
 
-fn answer(store: &mut Store, question: Request) -> Result<Option<Reply>, Message> {
-    Ok(match question {
-        // Nobody asked, so a fault here waits until a game cannot be saved.
-        Request::Offer => store.last_unfinished().ok().flatten().map(Reply::Offer),
-        Request::Resume => Some(Reply::Loaded(Box::new(store.resume()?), Purpose::Continue)),
+fn answer(store: &mut Store, question: Request, replies: &mut Vec<Reply>) -> Result<(), Message> {
+    match question {
+        // The player did not ask for an offer, so a fault is not reported until a save fails.
+        Request::Offer => replies.extend(store.last_unfinished().ok().flatten().map(Reply::Offer)),
+        Request::Resume => {
+            replies.push(Reply::Loaded(Box::new(store.resume()?), Purpose::Continue))
+        }
         Request::Load(id, purpose) => {
             if purpose != Purpose::Continue {
+                if store.current_id() == Some(id) {
+                    replies.push(Reply::CurrentGameSeen);
+                }
                 store.mark_if_unfinished(id)?;
             }
-            Some(Reply::Loaded(Box::new(store.load(id)?), purpose))
+            replies.push(Reply::Loaded(Box::new(store.load(id)?), purpose));
         }
-        Request::Delete(id) => store.delete(id).and(Ok(None))?,
+        Request::Delete(id) => {
+            store.delete(id)?;
+            if store.current_id() == Some(id) {
+                replies.push(Reply::CurrentGameDeleted);
+            }
+        }
         Request::History => {
             let games = store.summaries()?;
             let stats = Stats::of(&games, calendar::today());
-            Some(Reply::History(History {
-                games,
-                stats,
-                current: store.current_id(),
-                zone: calendar::zone(),
-            }))
+            let history =
+                History { games, stats, current: store.current_id(), zone: calendar::zone() };
+            replies.push(Reply::History(history.into()));
         }
-        Request::Begin(_) | Request::Save(_) => None,
-    })
+        Request::Begin(_) | Request::Save(_) => {}
+    }
+    Ok(())
 }

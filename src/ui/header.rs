@@ -3,7 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, extent, ink, middle};
+use super::area::{extent, middle};
+use super::canvas::Canvas;
+use super::style::ink;
 use crate::app::Target;
 use crate::config::Action;
 use crate::game::{Game, Scores};
@@ -38,7 +40,7 @@ pub(super) fn draw(
 }
 
 pub(super) fn mines_left(canvas: &Canvas<'_>, left: i64) -> Line<'static> {
-    let flag = Span::styled(format!("{} ", canvas.app.theme.glyphs.flag), ink(canvas.colours.bad));
+    let flag = Span::styled(format!("{} ", canvas.cx.theme.glyphs.flag), ink(canvas.colours.bad));
     Line::from(vec![flag, Span::styled(left.to_string(), ink(canvas.colours.text).bold())])
 }
 
@@ -46,28 +48,27 @@ pub(super) fn clock(canvas: &Canvas<'_>, ms: u64) -> Line<'static> {
     Span::styled(phrases::clock(ms), ink(canvas.colours.text).bold()).into()
 }
 
-/// As many whole figures as the window holds. Two spaces part them in every catalogue.
+/// As many whole figures as the window holds.
 pub(super) fn scores(canvas: &Canvas<'_>, scores: Scores) -> Line<'static> {
-    let mut figures = canvas.app.text.say(&phrases::scores(scores));
-    while extent(Span::raw(&figures).width()) > canvas.area.width
-        && let Some(last) = figures.rfind("  ")
-    {
-        figures.truncate(last);
+    let mut figures: Vec<String> =
+        phrases::score_figures(scores).iter().map(|figure| canvas.say(figure)).collect();
+    while figures.len() > 1 && extent(Span::raw(figures.join("  ")).width()) > canvas.area.width {
+        figures.pop();
     }
-    Span::styled(figures, ink(canvas.colours.text).bold()).into()
+    Span::styled(figures.join("  "), ink(canvas.colours.text).bold()).into()
 }
 
 /// The board's name and size, and what sets this game apart.
 pub(super) fn title(canvas: &Canvas<'_>, game: &Game) -> Message {
     let (spec, size) = (game.spec(), game.size());
-    let own_name = canvas.app.settings.presets.iter().find(|preset| *preset.1 == spec);
+    let own_name = canvas.cx.settings.presets.iter().find(|preset| *preset.1 == spec);
     let name =
         own_name.map_or_else(|| Arg::from(phrases::level(spec)), |preset| preset.0.as_str().into());
     let kind = match game.origin.daily {
         Some(day) => Some(msg!("tag.daily_of", day = day.to_string())),
         None => game.is_no_guess().then(|| msg!("tag.no_guess")),
     };
-    let tags = kind.into_iter().chain(game.assisted.then(|| msg!("tag.assisted")));
+    let tags = kind.into_iter().chain(game.is_assisted().then(|| msg!("tag.assisted")));
     let title = msg!("play.title", name = name, cols = size.cols(), rows = size.rows());
     tags.fold(title, Message::tagged)
 }

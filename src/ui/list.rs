@@ -1,47 +1,21 @@
-//! The screens that are a list to choose from.
+//! A list to choose from.
 
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, extent, highlight, ink, middle, row};
-use super::footer::{self, Hint};
-use crate::app::{Form, Item, MenuPage, Target, Tone};
+use super::area::{extent, middle, row};
+use super::canvas::Canvas;
+use super::scroll_bar::scroll_bar;
+use super::style::{highlight, ink};
+use crate::app::{Item, Target, Tone};
 use crate::config::{Action, Direction};
-use crate::message::label;
-use crate::message::{Message, msg};
+use crate::message::Message;
 
 const WIDTH: u16 = 52;
 /// The least room between the two arrows of a setting.
 const VALUE_WIDTH: usize = 14;
 const FOOTER_LINES: u16 = 3;
-
-pub(super) fn draw_menu(canvas: &mut Canvas<'_>, page: MenuPage, selected: usize) {
-    let app = canvas.app;
-    let title = match page {
-        MenuPage::Main => msg!("menu.title"),
-        MenuPage::Daily => msg!("menu.daily"),
-    };
-    let below = draw(canvas, canvas.area, &title, &app.menu_items(), selected);
-    let hints = vec![
-        Hint::up_down(app, label!("hint.choose")),
-        Hint::enter(app, label!("hint.open")),
-        Hint::back(app),
-    ];
-    footer::draw(canvas, below, &app.notices_or(Vec::new()), hints);
-}
-
-pub(super) fn draw_form(canvas: &mut Canvas<'_>, form: &Form) {
-    let app = canvas.app;
-    let below = draw(canvas, canvas.area, &msg!("form.title"), &form.items(), form.selected);
-    let hints = vec![
-        Hint::up_down(app, label!("hint.choose")),
-        Hint::fixed(app, &[label!("key.digits")], &[], label!("hint.type")),
-        Hint::enter(app, label!("hint.next")),
-        Hint::back(app),
-    ];
-    footer::draw(canvas, below, &[form.notice()], hints);
-}
 
 /// A title and the items around the selected one. Gives the lines left for the footer.
 pub(super) fn draw(
@@ -71,12 +45,12 @@ pub(super) fn draw(
         }
     }
     let bar = Rect { x: body.right(), width: 1, ..body };
-    super::board::scroll_bar(canvas, bar, (first, shown.into(), lines.len()));
+    scroll_bar(canvas, bar, (first, shown.into(), lines.len()));
     Rect { y: body.bottom() + 1, height: FOOTER_LINES, ..middle(area, 80) }
 }
 
 fn draw_item(canvas: &mut Canvas<'_>, area: Rect, item: &Item, index: usize, selected: bool) {
-    let (colours, text) = (canvas.colours, &canvas.app.text);
+    let (colours, text) = (canvas.colours, &canvas.cx.text);
     let lit = highlight(colours, colours.cursor, Modifier::REVERSED);
     let style = |role| if selected { lit } else { ink(role) };
     canvas.buffer.set_style(area, style(colours.text));

@@ -1,71 +1,51 @@
 //! Ratatui widgets that paint an [`App`]. They read it and change nothing.
 
+mod area;
 mod board;
 mod canvas;
-mod cell;
 mod footer;
-mod games;
-mod geometry;
 mod header;
-mod help;
-mod labels;
+mod hit_map;
 mod list;
-mod play;
-mod review;
-mod settings;
-mod stats;
+mod screens;
+mod scroll_bar;
+mod style;
+mod wrap;
 
-pub(crate) use canvas::HitMap;
+pub(crate) use hit_map::HitMap;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::app::{App, Room, Screen, Tone};
+use crate::app::{App, Room, Tone};
 use crate::message::msg;
 use canvas::Canvas;
-use geometry::Geometry;
 
 /// The smallest window that any screen is drawn in.
 const MIN_WIDTH: u16 = 30;
 const MIN_HEIGHT: u16 = 12;
 
-/// How much of the screen in front fits in `area`.
-pub(crate) fn measure(app: &App, area: Rect) -> Room {
-    if area.width < MIN_WIDTH || area.height < MIN_HEIGHT {
-        return Room { too_small: true, ..Room::default() };
-    }
-    match app.screen() {
-        None | Some(Screen::Review(_)) => {
-            let game = app.review().map_or(&app.play.game, |review| &review.game);
-            let geometry = Geometry::new(area, game.size(), &app.theme);
-            Room { cells: (geometry.rows, geometry.cols), ..Room::default() }
-        }
-        Some(Screen::Help { .. }) => {
-            Room { overflow: help::overflow(app, area), ..Room::default() }
-        }
-        Some(_) => Room::default(),
-    }
+fn is_too_small(area: Rect) -> bool {
+    area.width < MIN_WIDTH || area.height < MIN_HEIGHT
+}
+
+/// How much of the screen in front fits in `area`; `None` if that is too small for any screen.
+pub(crate) fn measure(app: &App, area: Rect) -> Option<Room> {
+    (!is_too_small(area)).then(|| screens::drawable(app.screen()).measure(&app.cx, area))
 }
 
 /// Paints the whole of `buffer`, and tells what a click would hit on it.
 pub(crate) fn draw(app: &App, buffer: &mut Buffer) -> HitMap {
-    let mut canvas = Canvas::new(app, buffer);
-    match app.screen() {
-        _ if app.room.too_small => {
-            let notice =
-                Tone::Warning.say(msg!("screen.too_small", cols = MIN_WIDTH, rows = MIN_HEIGHT));
-            canvas.notices_in_middle(&[notice]);
+    let mut canvas = Canvas::new(&app.cx, buffer);
+    if is_too_small(canvas.area) {
+        let notice = msg!("screen.too_small", cols = MIN_WIDTH, rows = MIN_HEIGHT);
+        canvas.notices_in_middle(&[Tone::Warning.say(notice)]);
+    } else {
+        let mut footer = screens::drawable(app.screen()).draw(&mut canvas);
+        if let Some(told) = app.cx.notice() {
+            footer.notices = vec![told.clone()];
         }
-        None => play::draw(&mut canvas),
-        Some(Screen::Paused) => play::draw_paused(&mut canvas),
-        Some(Screen::Menu { page, selected }) => list::draw_menu(&mut canvas, *page, *selected),
-        Some(Screen::Form(form)) => list::draw_form(&mut canvas, form),
-        Some(Screen::Settings { selected }) => settings::draw(&mut canvas, *selected),
-        Some(Screen::Watch(_)) => games::draw_excuse(&mut canvas, msg!("play.thinking")),
-        Some(Screen::Games(list)) => games::draw(&mut canvas, list),
-        Some(Screen::Stats { selected }) => stats::draw(&mut canvas, *selected),
-        Some(Screen::Review(review)) => review::draw(&mut canvas, review),
-        Some(Screen::Help { scroll }) => help::draw(&mut canvas, *scroll),
+        footer.draw(&mut canvas);
     }
     canvas.finish()
 }

@@ -1,31 +1,38 @@
 //! Tips, odds and undo, in words.
 
-use super::Table;
+use super::PlainGame;
 use super::command::Command;
 use crate::cli::{Failure, output};
 use crate::core::Pos;
+use crate::game::Help;
 use crate::message::msg;
 use crate::solver::{self, Analysis, JobControl};
+use crate::text::session::TipPages;
 use crate::text::{advice, phrases};
 
-impl Table {
+impl PlainGame {
     pub(super) fn tip(&mut self) -> Result<(), Failure> {
-        let view = self.game.view();
-        if self.tip.is_empty() && !view.is_untouched() {
-            let tip = solver::tip(view, self.game.focus(), &JobControl::default());
-            self.tip.extend(tip.iter().flat_map(|tip| advice::pages(tip, view, usize::MAX)));
-            self.game.assisted = true;
+        self.session.take_help(Help::Tip);
+        let game = self.session.game();
+        if let Some(tip) = &mut self.tip {
+            tip.turn();
+        } else if !game.view().is_untouched() {
+            let tip = solver::tip(game.view(), game.focus(), &JobControl::default());
+            self.tip = tip.map(|tip| TipPages::new(&tip, game.view(), usize::MAX));
         }
-        self.console.say(&match self.tip.pop_front() {
-            Some(page) if self.tip.is_empty() => page.message,
-            Some(page) => page.message.then(msg!("plain.more")),
-            None => phrases::welcome(&self.game),
+        self.console.say(&match &self.tip {
+            Some(tip) if tip.has_more() => tip.page().message.clone().then(msg!("plain.more")),
+            Some(tip) => tip.page().message.clone(),
+            None => phrases::welcome(game),
         })
     }
 
     pub(super) fn odds(&mut self, at: Option<Pos>) -> Result<(), Failure> {
-        self.game.assisted |= self.game.is_under_way();
-        let (view, focus) = (self.game.view(), at.unwrap_or(self.game.focus()));
+        if !self.game().has_started() {
+            return self.console.say(&msg!("odds.not_yet"));
+        }
+        self.session.take_help(Help::Odds);
+        let (view, focus) = (self.session.game().view(), at.unwrap_or(self.game().focus()));
         let Ok(analysis) = Analysis::near(view, focus, &JobControl::default()) else {
             return Ok(());
         };
@@ -48,29 +55,31 @@ impl Table {
     }
 
     pub(super) fn undo(&mut self) -> Result<(), Failure> {
-        let Some(undone) = self.game.undo() else { return self.console.say(&msg!("play.no_undo")) };
-        self.tip.clear();
+        let Some(undone) = self.session.undo() else {
+            return self.console.say(&msg!("play.no_undo"));
+        };
+        self.tip = None;
         let what = msg!("plain.undone", place = undone.at);
         self.console.say(&msg!(
             "plain.answer",
             what = what,
-            count = self.game.view().mines_left()
+            count = self.game().view().mines_left()
         ))?;
         self.print_board()
     }
 
     /// After a loss, undoes it if the next line asks for that.
     pub(super) fn takes_back_loss(&mut self) -> Result<bool, Failure> {
-        let line = if self.game.is_won() {
+        let line = if self.game().is_won() {
             None
         } else {
-            self.console.afterthought(&msg!("plain.after_loss"))?
+            self.console.line_after_game(&msg!("plain.after_loss"))?
         };
         if line.is_some_and(|line| {
-            self.console.vocabulary.parse(&line, self.game.size()) == Ok(Some(Command::Undo))
+            self.console.vocabulary.parse(&line, self.game().size()) == Ok(Some(Command::Undo))
         }) {
             self.undo()?;
         }
-        Ok(!self.game.is_over())
+        Ok(!self.game().is_over())
     }
 }

@@ -48,7 +48,10 @@ impl Console {
 
     /// The line after the end of a game. A person is asked `question`. A script gets a moment to
     /// send one, and nothing is printed: the result stays its last line.
-    pub(super) fn afterthought(&mut self, question: &Message) -> Result<Option<String>, Failure> {
+    pub(super) fn line_after_game(
+        &mut self,
+        question: &Message,
+    ) -> Result<Option<String>, Failure> {
         if self.is_typed {
             return self.ask(question, |_| {});
         }

@@ -6,18 +6,15 @@ mod console;
 mod questions;
 mod report;
 
-use std::collections::VecDeque;
-
 use super::args::PlayArgs;
 use super::{Context, Failure, output};
 use crate::config::{Glyphs, Settings};
-use crate::game::{DealPlan, Game, Move, Record};
-use crate::message::{Message, msg};
+use crate::game::{Game, Move, MoveResult, Record, Session};
+use crate::message::msg;
 use crate::store::{Saved, Store};
 use crate::terminal;
-use crate::text::advice::{self, Page};
-use crate::text::phrases;
-use crate::text::records;
+use crate::text::session::{self as wording, TipPages};
+use crate::text::{phrases, records};
 use command::Command;
 use console::Console;
 
@@ -41,61 +38,62 @@ pub(super) fn run(
     }
     let game = given.map_or_else(|| args.board.game(&settings), Ok)?;
 
-    Table {
+    let session = Session::new(game);
+    PlainGame {
         console,
         store,
         settings,
-        game,
+        session,
         glyphs: Glyphs::classic(),
         prints_board: true,
-        tip: VecDeque::new(),
-        offered_ordinary: false,
+        tip: None,
     }
     .play()
 }
 
-fn keep(game: &mut Game, store: &mut Store) -> Option<Record> {
-    store.note(game.take_changes(game.focus())?);
+/// Writes what is new in the game, and gives any record that it has just set.
+fn write_changes(session: &mut Session, store: &mut Store) -> Option<Record> {
+    store.note(session.take_changes(session.game().focus())?);
     store.flush(terminal::now_ms())
 }
 
-struct Table {
+struct PlainGame {
     console: Console,
     store: Store,
     settings: Settings,
-    game: Game,
-
+    session: Session,
     glyphs: Glyphs,
     prints_board: bool,
-    /// The pages of a tip that are still to be read.
-    tip: VecDeque<Page>,
-    /// Whether the player has been told that no board without guesses was found.
-    offered_ordinary: bool,
+    tip: Option<TipPages>,
 }
 
-impl Table {
+impl PlainGame {
+    fn game(&self) -> &Game {
+        self.session.game()
+    }
+
     fn play(&mut self) -> Result<(), Failure> {
-        self.console.say(&msg!("plain.intro", board = phrases::dimensions(self.game.spec())))?;
-        if !self.game.is_under_way() {
-            self.console.say(&phrases::welcome(&self.game))?;
+        self.console.say(&msg!("plain.intro", board = phrases::dimensions(self.game().spec())))?;
+        if !self.game().is_under_way() {
+            self.console.say(&phrases::welcome(self.game()))?;
         }
         self.print_board()?;
-        while !self.game.is_over() || self.takes_back_loss()? {
+        while !self.game().is_over() || self.takes_back_loss()? {
             self.save()?;
             let tick = |ms: u64| {
-                self.game.advance(ms);
-                keep(&mut self.game, &mut self.store);
+                self.session.advance(ms);
+                write_changes(&mut self.session, &mut self.store);
             };
             let Some(line) = self.console.ask(&msg!("plain.prompt"), tick)? else { break };
-            match self.console.vocabulary.parse(&line, self.game.size()) {
+            match self.console.vocabulary.parse(&line, self.game().size()) {
                 Ok(None) => {}
                 Ok(Some(Command::Quit)) => {
-                    if self.game.is_under_way() && self.store.has_saved() {
+                    if self.game().is_under_way() && self.store.has_saved() {
                         self.console.say(&msg!("plain.saved"))?;
                     }
                     break;
                 }
-                Ok(Some(command)) => self.obey(command)?,
+                Ok(Some(command)) => self.carry_out(command)?,
                 Err(fault) => self.console.say(&fault)?,
             }
         }
@@ -104,16 +102,15 @@ impl Table {
 
     /// Writes the game, and passes on what the store has to say.
     fn save(&mut self) -> Result<(), Failure> {
-        let record = keep(&mut self.game, &mut self.store).map(records::record);
-        self.store
-            .take_warnings()
-            .into_iter()
-            .chain(record)
-            .try_for_each(|news| self.console.say(&news))
+        let record = write_changes(&mut self.session, &mut self.store).map(records::record);
+        for news in self.store.take_warnings().into_iter().chain(record) {
+            self.console.say(&news)?;
+        }
+        Ok(())
     }
 
-    fn obey(&mut self, command: Command) -> Result<(), Failure> {
-        let (move_options, view) = (self.settings.move_options, self.game.view());
+    fn carry_out(&mut self, command: Command) -> Result<(), Failure> {
+        let (move_options, view) = (self.settings.move_options, self.game().view());
         match command {
             Command::Pick(at) => self.make(move_options.pick(view, at, true)),
             Command::Flag(at) => self.make(move_options.flag(view, at)),
@@ -126,7 +123,7 @@ impl Table {
             }
             Command::Board(switch) => {
                 self.prints_board |= switch.is_some();
-                self.console.print(&report::board(&self.game, &self.glyphs))
+                self.console.print(&report::board(self.game(), &self.glyphs))
             }
             Command::Tip => self.tip(),
             Command::Odds(at) => self.odds(at),
@@ -137,41 +134,39 @@ impl Table {
     }
 
     fn make(&mut self, step: Move) -> Result<(), Failure> {
-        if self.offered_ordinary {
-            self.game.revise(|plan| DealPlan { no_guess: false, ..plan });
+        let mines_left = self.game().view().mines_left();
+        let mut result = self.session.make(step);
+        if let MoveResult::NeedsDeal(plan) = result {
+            result = self.session.dealt(output::deal(plan, step.at, true), step);
         }
-        match self.game.plan_needed_for(step).map(|plan| output::deal(plan, step.at, true)) {
-            None => {}
-            Some(Ok(layout)) => self.game.accept(layout),
-            Some(Err(_)) => {
-                self.offered_ordinary = true;
-                return self.console.say(&msg!("deal.offer"));
-            }
+        if let Some(message) = wording::about_move(result) {
+            self.console.say(&message)?;
         }
-        self.tip.clear();
-        let mines_left = self.game.view().mines_left();
-        self.game.play(step);
+        if !matches!(result, MoveResult::Played { .. }) {
+            return Ok(());
+        }
+        if self.game().last_move_changed() {
+            self.tip = None;
+        }
         // The move is on disk before it is answered.
         self.save()?;
-        match phrases::outcome(&self.game) {
-            None => {
-                self.console.say(&report::last_move(&self.game, step, mines_left))?;
-                self.print_board()
-            }
-            Some(outcome) => {
-                self.print_board()?;
-                self.console.say(&phrases::scores(self.game.scores()))?;
-                let verdict = self.game.fatal_verdict();
-                self.console.say(
-                    &verdict.and_then(advice::why_lost).into_iter().fold(outcome, Message::then),
-                )
-            }
+        let (Some(scores), Some(mut ending)) =
+            (self.session.scores(), phrases::outcome(self.game()))
+        else {
+            self.console.say(&report::last_move(self.game(), step, mines_left))?;
+            return self.print_board();
+        };
+        self.print_board()?;
+        self.console.say(&phrases::scores(scores))?;
+        if let Some(why) = wording::about_ending(self.game(), self.game().fatal_verdict()) {
+            ending = ending.then(why);
         }
+        self.console.say(&ending)
     }
 
     fn print_board(&mut self) -> Result<(), Failure> {
         if self.prints_board {
-            self.console.print(&report::board(&self.game, &self.glyphs))
+            self.console.print(&report::board(self.game(), &self.glyphs))
         } else {
             Ok(())
         }

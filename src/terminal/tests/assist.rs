@@ -12,7 +12,7 @@ fn no_guess(spec: Spec) -> Player {
 #[test]
 fn a_tip_comes_in_steps_and_teaches_the_mine_first() {
     let mut player = Player::on(&SMALL);
-    assert!(!player.at(1, 1, " ").at(4, 1, "t").sees("Press t again").game().assisted);
+    assert!(!player.at(1, 1, " ").at(4, 1, "t").sees("Press t again").game().is_assisted());
     player.keys("t").sees("There is a safe move.").sees("assisted");
     player.keys("t").sees("Compare the 1 at row 4, column 5 with the 1 at row 3, column 5.");
     assert_ne!(player.look(4, 5).bg, player.look(4, 3).bg);
@@ -30,13 +30,13 @@ fn every_page_of_every_tip_fits_in_every_language() {
         let mut player = Player::speaking(language, undealt(Spec::EXPERT, seed + 20));
         player.keys(" t");
         while !player.game().is_over() {
-            while player.keys("t").app().play.has_more_tip() {}
+            while player.keys("t").app().play().has_more_tip() {}
             player.says_it_all_in_small_windows();
             let hints = player.screen().lines().last().unwrap().to_owned();
             assert!(hints.contains(" ? "), "a tip took the line of the keys:\n{}", player.screen());
             let target = player
                 .app()
-                .play
+                .play()
                 .emphasis()
                 .into_iter()
                 .rfind(|cell| cell.1 != crate::app::Emphasis::Mine);
@@ -63,8 +63,8 @@ fn odds_show_without_colour_and_never_hold_up_a_key() {
     player.keys("→").sees("50% 17% ▂ ▂").sees("here is 17%");
     player.holds_jobs = true;
     assert_eq!(player.at(2, 3, " →").sees("Thinking").cursor(), (2, 4));
-    let stale = player.keys(" ").jobs.remove(0).run();
-    player.frontend.app.receive(stale);
+    player.keys(" ").jobs.remove(0).run();
+    player.frontend.app.on_job_done();
     player.sees("Thinking");
     let mut expert = Player::new(
         settings("[display]\ncolours = 'none'"),
@@ -80,7 +80,7 @@ fn a_loss_is_bad_luck_or_a_mistake_and_can_be_undone() {
         .at(1, 1, " ")
         .at(1, 3, " ")
         .sees("Bad luck: nothing was safe. Your risk was 50%; the lowest was 17%.");
-    assert!(player.keys("u").game().assisted && player.game().is_under_way());
+    assert!(player.keys("u").game().is_assisted() && player.game().is_under_way());
     assert_eq!(player.picture(), [" 1####", " 1####"]);
     let mut player = Player::on(&SMALL);
     player
@@ -103,8 +103,8 @@ fn a_long_deal_shows_progress_and_can_be_cancelled() {
         player.keys(" ").sees("Dealing a board that needs no guess: 0%").app().next_tick(),
         Some(100)
     );
-    let answer = player.keys("⎋").jobs.remove(0).run();
-    player.frontend.app.receive(answer);
+    player.keys("⎋").jobs.remove(0).run();
+    player.frontend.app.on_job_done();
     assert!(player.sees("Pick any cell to begin").game().field().is_none());
 }
 

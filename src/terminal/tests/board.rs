@@ -94,8 +94,11 @@ fn the_mouse_picks_on_release_flags_and_chords() {
 fn a_large_board_scrolls_with_the_cursor_and_the_wheel() {
     let mut player = Player::dealt(spec(300, 200, 9000));
     player.at(200, 300, "").sees("200 200").sees("295 300");
-    let top = player.at(1, 1, "").app().play.viewport.origin.row;
-    assert_eq!((top, player.mouse(ScrollDown, (40, 10)).app().play.viewport.origin.row), (0, 3));
+    let top = player.at(1, 1, "").app().play().scene().viewport.origin.row;
+    assert_eq!(
+        (top, player.mouse(ScrollDown, (40, 10)).app().play().scene().viewport.origin.row),
+        (0, 3)
+    );
     assert_eq!(player.cursor(), (4, 1));
 }
 
@@ -163,7 +166,8 @@ fn a_first_pick_off_the_daily_start_takes_a_second_press() {
 fn expert_fits_whole_under_a_status_line_and_keeps_its_hints_in_a_narrow_window() {
     let mut player = Player::dealt(Spec::EXPERT);
     player.frontend.resize(80, 22);
-    assert_eq!(player.keys(" ").app().room.cells, (16, 30));
+    let area = player.keys(" ").frame().area;
+    assert_eq!(crate::ui::measure(player.app(), area).unwrap().cells, (16, 30));
     player.frontend.resize(60, 20);
     player.at(7, 15, " ").sees("You lose").sees("A mistake").sees("v review");
 }

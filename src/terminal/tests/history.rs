@@ -11,12 +11,9 @@ fn showing(entry: &str, games: &str) -> Player {
     games.reverse();
     let stats = Stats::of(&games, Day(20270101));
     player.keys("m").click_on(entry).sees("No games yet");
-    player.frontend.app.hear(Reply::History(History {
-        games,
-        stats,
-        current: None,
-        zone: jiff::tz::TimeZone::UTC,
-    }));
+    player.frontend.app.on_store_reply(&Reply::History(
+        History { games, stats, current: None, zone: jiff::tz::TimeZone::UTC }.into(),
+    ));
     player
 }
 

@@ -14,7 +14,8 @@ use crossterm::event::{
 use ratatui::buffer::{Buffer, Cell};
 
 use super::frontend::Frontend;
-use crate::app::{App, Effect, Host, Screen, Target};
+use crate::app::screens::play::Play;
+use crate::app::{App, Context, Effect, Host, Screen, Target};
 use crate::config::{Depth, Display, Settings};
 use crate::core::tests::picture;
 use crate::core::{Pos, Spec};
@@ -46,7 +47,7 @@ impl Player {
     fn new(settings: Settings, game: Game) -> Self {
         let display = Display { depth: Depth::True, has_symbols: true };
         let host = Host { display, language: Language::English, entropy: 1 };
-        let mut frontend = Frontend::new(App::new(settings, host, game));
+        let mut frontend = Frontend::new(App::new(Context::new(settings, host), Play::on(game)));
         frontend.resize(80, 24);
         let folder = tempfile::tempdir().unwrap();
         Self {
@@ -79,11 +80,11 @@ impl Player {
     }
 
     fn game(&self) -> &Game {
-        &self.app().play.game
+        self.app().play().game()
     }
 
     fn cursor(&self) -> (u16, u16) {
-        let Pos { row, col } = self.app().play.viewport.cursor;
+        let Pos { row, col } = self.app().play().scene().viewport.cursor;
         (row + 1, col + 1)
     }
 
@@ -94,18 +95,21 @@ impl Player {
     fn send(&mut self, event: Event) -> &mut Self {
         self.frontend.handle(&event);
         self.frontend.app.save();
-        while let Some(effect) = self.frontend.app.next_effect() {
+        while let Some(effect) = self.frontend.app.cx.next_effect() {
             match effect {
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::SaveSetting(change) => {
                     self.saved_settings.push(format!("{}={}", change.key, change.word))
                 }
                 Effect::Work(job) if self.holds_jobs => self.jobs.push(job),
-                Effect::Work(job) => self.frontend.app.receive(job.run()),
+                Effect::Work(job) => {
+                    job.run();
+                    self.frontend.app.on_job_done();
+                }
                 Effect::Store(request) => {
                     let replies =
                         super::store_worker::serve(&mut self.store, std::iter::once(request));
-                    replies.into_iter().for_each(|reply| self.frontend.app.hear(reply));
+                    replies.into_iter().for_each(|reply| self.frontend.app.on_store_reply(&reply));
                 }
                 Effect::Daily(spec) => {
                     self.frontend.app.start_daily(spec, crate::deal::Day(20261225))
@@ -213,8 +217,8 @@ impl Player {
     fn says_it_all_in_small_windows(&mut self) {
         for (cols, rows) in [(30, 12), (40, 24), (60, 20)] {
             self.frontend.resize(cols, rows);
-            for notice in self.app().play.notices() {
-                let said = self.app().text.say(&notice.message);
+            for notice in self.app().play().notices(&self.app().cx) {
+                let said = self.app().cx.text.say(&notice.message);
                 self.sees(&said);
             }
         }

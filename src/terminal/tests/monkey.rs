@@ -73,7 +73,7 @@ fn random_keys_clicks_and_resizes_never_panic() {
                 }
             }
             games_ended += usize::from(!was_over && player.game().is_over());
-            assert!(player.game().size().contains(player.app().play.viewport.cursor));
+            assert!(player.game().size().contains(player.app().play().scene().viewport.cursor));
         }
     }
     assert!(games_ended > 20, "the monkey reached the end of only {games_ended} games");

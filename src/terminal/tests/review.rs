@@ -63,7 +63,7 @@ fn taking_over_starts_a_new_assisted_game() {
 fn reviewing_an_unfinished_game_marks_it_and_shows_no_mine() {
     let mut player = Player::on(&SMALL);
     player.at(1, 1, " v").sees("Press v again").keys("v→→").sees("unfinished");
-    assert!(!player.screen().contains('✱') && player.keys("⎋").game().assisted);
+    assert!(!player.screen().contains('✱') && player.keys("⎋").game().is_assisted());
 }
 
 #[test]

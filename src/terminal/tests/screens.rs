@@ -69,13 +69,14 @@ fn tour(player: &mut Player, mut check: impl FnMut(&mut Player)) {
     for keys in [" ", "f ", "r", "t", "t", "t", "t", "o", "g", "⎋p", "p?", "⎋m"] {
         check(player.keys(keys));
     }
-    for row in 1..player.app().menu_items().len() - 1 {
-        while player.app().screen().is_some() {
+    let Screen::Menu(menu) = player.app().screen() else { panic!("the tour ends in the menu") };
+    for row in 1..menu.items(&player.app().cx).len() - 1 {
+        while !matches!(player.app().screen(), Screen::Play(_)) {
             player.keys("⎋");
         }
         check(player.keys("m").keys(&"↓".repeat(row)).keys("\n"));
-        if matches!(player.app().screen(), Some(Screen::Settings { .. })) {
-            (0..player.app().settings_items().len()).for_each(|_| check(player.keys("↓")));
+        if let Screen::Settings(list) = player.app().screen() {
+            (0..list.items(&player.app().cx).len()).for_each(|_| check(player.keys("↓")));
         }
     }
 }
@@ -112,4 +113,14 @@ fn a_long_message_leaves_no_half_of_a_column_number() {
     let screen = player.screen();
     let below: Vec<&str> = screen.lines().skip(6).take(2).map(str::trim).collect();
     assert_eq!(below, ["", "Has perdido: has picado la"], "{screen}");
+}
+
+#[test]
+fn every_screen_shows_a_warning() {
+    let mut player = Player::dealt(Spec::BEGINNER);
+    tour(&mut player, |player| {
+        let warning = crate::message::msg!("file.disk_full");
+        player.frontend.app.cx.tell(crate::app::Tone::Warning, warning);
+        player.sees("the disk is full");
+    });
 }

@@ -1,0 +1,191 @@
+//! What all screens share: the settings, the language, the notice and the queue of effects.
+
+use std::collections::VecDeque;
+
+use super::job::{Job, Task};
+use super::{Effect, Notice, Request, Tone};
+use crate::config::{Change, Display, Settings, Switch, Theme, turned};
+use crate::core::Spec;
+use crate::deal::SeededRng;
+use crate::game::Game;
+use crate::message::{Language, Message};
+use crate::solver::JobControl;
+use crate::text::Catalogue;
+
+/// How long a warning stays up, however many keys are pressed.
+const WARNING_MS: u64 = 6000;
+
+/// What the app is told about the machine that it runs on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Host {
+    pub(crate) display: Display,
+    pub(crate) language: Language,
+    /// The seed from which each new board gets its own.
+    pub(crate) entropy: u64,
+}
+
+impl Host {
+    fn text(self, settings: &Settings) -> Catalogue {
+        Catalogue::new(settings.language.unwrap_or(self.language))
+    }
+
+    fn theme(self, settings: &Settings) -> Theme {
+        let depth = settings.colours.unwrap_or(self.display.depth);
+        settings.theme.for_display(Display { depth, ..self.display })
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Context {
+    pub(crate) settings: Settings,
+    pub(crate) text: Catalogue,
+    /// The configured theme, as this terminal can show it.
+    pub(crate) theme: Theme,
+    /// The player's own theme, kept while they try the built-in ones.
+    own_theme: Option<Theme>,
+    settings_changed: bool,
+    /// Shown on any screen until the next key.
+    notice: Option<Notice>,
+    /// Before this time, a key does not take the notice away.
+    notice_held_until: u64,
+    host: Host,
+    seeds: SeededRng,
+    now_ms: u64,
+    /// They wait here until the game has been saved, so that the store's answer includes it.
+    requests: Vec<Request>,
+    effects: VecDeque<Effect>,
+}
+
+impl Context {
+    pub(crate) fn new(settings: Settings, host: Host) -> Self {
+        let is_built_in = Theme::NAMES.contains(&settings.theme.name.as_str());
+        Self {
+            text: host.text(&settings),
+            theme: host.theme(&settings),
+            own_theme: (!is_built_in).then(|| settings.theme.clone()),
+            settings,
+            settings_changed: false,
+            notice: None,
+            notice_held_until: 0,
+            host,
+            seeds: SeededRng::new(host.entropy),
+            now_ms: 0,
+            requests: Vec::new(),
+            effects: VecDeque::new(),
+        }
+    }
+
+    pub(super) fn now_ms(&self) -> u64 {
+        self.now_ms
+    }
+
+    /// Gives how much time has passed since the last call.
+    pub(super) fn set_time(&mut self, now_ms: u64) -> u64 {
+        let passed = now_ms.saturating_sub(self.now_ms);
+        self.now_ms += passed;
+        passed
+    }
+
+    pub(super) fn new_seed(&mut self) -> u64 {
+        self.seeds.seed()
+    }
+
+    /// A game on a fresh board of `spec`, under the rules in the settings.
+    pub(super) fn new_game(&mut self, spec: Spec) -> Game {
+        let seed = self.new_seed();
+        Game::undealt(self.settings.plan(spec, seed), false)
+    }
+
+    pub(crate) fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    /// Says something on whichever screen is in front, until the next key.
+    pub(crate) fn tell(&mut self, tone: Tone, message: Message) {
+        self.notice = Some(tone.say(message));
+        self.notice_held_until = 0;
+    }
+
+    /// Says something that a player who is typing fast must not miss.
+    pub(super) fn warn(&mut self, message: Message) {
+        self.tell(Tone::Warning, message);
+        self.notice_held_until = self.now_ms + WARNING_MS;
+    }
+
+    pub(super) fn dismiss_notice(&mut self) {
+        if self.now_ms >= self.notice_held_until {
+            self.notice = None;
+        }
+    }
+
+    pub(super) fn push_effect(&mut self, effect: Effect) {
+        self.effects.push_back(effect);
+    }
+
+    /// The oldest effect that is still to be carried out.
+    pub(crate) fn next_effect(&mut self) -> Option<Effect> {
+        self.effects.pop_front()
+    }
+
+    /// Asks the store something. Every screen is told of the reply.
+    pub(super) fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub(super) fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    /// Runs `work` on another thread. Keys typed meanwhile wait a moment for its result.
+    pub(super) fn spawn<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&JobControl) -> T + Send + 'static,
+    ) -> Task<T> {
+        let (job, task) = Job::new(true, work);
+        self.push_effect(Effect::Work(job));
+        task
+    }
+
+    /// Like [`Context::spawn`], for work that no key should ever wait for.
+    pub(super) fn spawn_unawaited<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&JobControl) -> T + Send + 'static,
+    ) -> Task<T> {
+        let (job, task) = Job::new(false, work);
+        self.push_effect(Effect::Work(job));
+        task
+    }
+
+    /// Gives a setting its next value, or the one before.
+    pub(super) fn turn_setting(&mut self, switch: &Switch, forward: bool) {
+        switch.turn(&mut self.settings, forward);
+        let word = switch.word(&self.settings).to_owned();
+        self.apply(Change { section: switch.section, key: switch.key, word });
+    }
+
+    /// Goes round the built-in themes, and the player's own if they have one.
+    pub(super) fn turn_theme(&mut self, forward: bool) {
+        let mut themes: Vec<Theme> = Theme::NAMES.into_iter().filter_map(Theme::built_in).collect();
+        themes.extend(self.own_theme.clone());
+        let index =
+            themes.iter().position(|theme| theme.name == self.settings.theme.name).unwrap_or(0);
+        self.settings.theme = themes.swap_remove(turned(index, themes.len(), forward));
+        self.apply(Change {
+            section: "display",
+            key: "theme",
+            word: self.settings.theme.name.clone(),
+        });
+    }
+
+    /// Makes a changed setting show at once, and saves it.
+    fn apply(&mut self, change: Change) {
+        self.text = self.host.text(&self.settings);
+        self.theme = self.host.theme(&self.settings);
+        self.settings_changed = true;
+        self.push_effect(Effect::SaveSetting(change));
+    }
+
+    pub(super) fn take_settings_changed(&mut self) -> bool {
+        std::mem::take(&mut self.settings_changed)
+    }
+}

@@ -1,0 +1,124 @@
+//! What every screen is told, and what it can ask for in return.
+
+use super::screens::play::Play;
+use super::{Context, Reply, Screen};
+use crate::config::{Action, Direction};
+use crate::core::Pos;
+use crate::game::{Button, GameChanges};
+
+/// Something that the player did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    Action(Action),
+    Digit(u8),
+    /// A space or a comma between two typed numbers.
+    Separator,
+    Erase,
+    /// A click on this row of a list.
+    Select(usize),
+    /// A mouse button is held over this cell.
+    Point(Pos),
+    Click(Button, Pos),
+    Wheel(Direction),
+}
+
+impl Input {
+    /// The action of a key. The wheel counts as an arrow key.
+    pub(super) fn action(self) -> Option<Action> {
+        match self {
+            Self::Action(action) => Some(action),
+            Self::Wheel(direction) => Some(Action::Move(direction)),
+            _ => None,
+        }
+    }
+}
+
+/// What keys are for on a screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum KeyMode {
+    Playing,
+    /// The arrows, Enter and Esc work however the keys are bound.
+    Choosing,
+    /// As when choosing, and digits and Backspace work too.
+    Typing,
+}
+
+/// How much of a screen the window can show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Room {
+    /// The rows and columns of a board that are in view.
+    pub(crate) cells: (u16, u16),
+    /// How many lines of a page are out of view.
+    pub(crate) overflow: u16,
+}
+
+/// Where the app goes after an event.
+#[derive(Debug)]
+#[must_use]
+pub(super) enum Next {
+    Stay,
+    Push(Screen),
+    Replace(Screen),
+    /// Back to the screen behind. With none, the program ends.
+    Pop,
+    PopToFirst,
+    /// Leave every screen for this game.
+    Start(Box<Play>),
+    Quit,
+}
+
+impl Next {
+    pub(super) fn push(screen: impl Into<Screen>) -> Self {
+        Self::Push(screen.into())
+    }
+
+    pub(super) fn start(play: Play) -> Self {
+        Self::Start(Box::new(play))
+    }
+}
+
+/// The behaviour of a screen. It owns its state, and is lent the [`Context`].
+///
+/// Inputs and time go to the screen in front. Jobs, replies and settings are told to every screen.
+pub(super) trait Controller {
+    fn on_input(&mut self, input: Input, cx: &mut Context) -> Next;
+
+    fn key_mode(&self) -> KeyMode {
+        KeyMode::Choosing
+    }
+
+    /// Takes note of the window before a frame is drawn.
+    fn fit(&mut self, _room: Room) {}
+
+    fn on_tick(&mut self, _passed_ms: u64, _cx: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    /// How many milliseconds until it needs a tick, if it ever does.
+    fn next_tick(&self) -> Option<u64> {
+        None
+    }
+
+    /// A job has ended, though perhaps not one of this screen's.
+    fn on_job_done(&mut self, _cx: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    fn on_store_reply(&mut self, _reply: &Reply, _cx: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    fn on_settings_changed(&mut self, _cx: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    /// The program is about to be suspended.
+    fn on_suspend(&mut self) -> Next {
+        Next::Stay
+    }
+
+    /// What the store has not been given yet of this screen's game.
+    fn take_changes(&mut self) -> Option<GameChanges> {
+        None
+    }
+}

@@ -1,0 +1,73 @@
+//! What the app asks of the world, and what the store replies.
+
+use std::sync::Arc;
+
+use jiff::tz::TimeZone;
+
+use super::Job;
+use crate::config::Change;
+use crate::core::Spec;
+use crate::game::{GameChanges, Record, Stats, Summary};
+use crate::message::Message;
+use crate::store::{Saved, StoredCopy};
+
+/// Something for the terminal layer to carry out.
+#[derive(Debug)]
+pub(crate) enum Effect {
+    Work(Job),
+    Store(Request),
+    /// Find the date, and call [`App::start_daily`](super::App::start_daily).
+    Daily(Spec),
+    SaveSetting(Change),
+    /// Put this on the clipboard.
+    Copy(String),
+    Suspend,
+    Quit,
+}
+
+#[derive(Debug)]
+pub(crate) enum Request {
+    /// Changes now belong to a new game, or to this stored one.
+    Begin(Option<StoredCopy>),
+    Save(GameChanges),
+    /// Whether there is a game to continue.
+    Offer,
+    Resume,
+    Load(i64, Purpose),
+    Delete(i64),
+    History,
+}
+
+/// Why a stored game is loaded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Continue,
+    Review,
+    Again,
+}
+
+#[derive(Debug)]
+pub(crate) enum Reply {
+    Offer(Summary),
+    Loaded(Box<Saved>, Purpose),
+    /// The game on the board has been loaded to be looked at.
+    CurrentGameSeen,
+    CurrentGameDeleted,
+    History(Arc<History>),
+    Record(Record),
+    /// What was asked for could not be done.
+    Failed(Message),
+    /// Something is wrong that nobody asked about.
+    Warning(Message),
+}
+
+/// What the store holds.
+#[derive(Debug)]
+pub(crate) struct History {
+    /// The newest first.
+    pub(crate) games: Vec<Summary>,
+    pub(crate) stats: Vec<Stats>,
+    /// The id of the game on the board, if it is stored.
+    pub(crate) current: Option<i64>,
+    pub(crate) zone: TimeZone,
+}

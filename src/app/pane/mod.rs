@@ -1,0 +1,200 @@
+//! The part of a screen that shows a board: the cursor, the part in view, and the odds.
+
+mod odds;
+mod travel;
+mod viewport;
+
+pub(crate) use viewport::Viewport;
+
+use std::collections::BTreeMap;
+
+use super::{Context, Input, KeyMode, Notice, Room, Tone};
+use crate::config::Action;
+use crate::core::{Minefield, Pos, Size, Status, View};
+use crate::message::msg;
+use crate::solver::Analysis;
+use crate::text::phrases;
+use odds::OddsOverlay;
+
+/// Two numbers of four digits, and a space.
+const LONGEST_PLACE: usize = 9;
+
+/// Why a cell is pointed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Emphasis {
+    Focus,
+    Safe,
+    Mine,
+}
+
+/// All that is drawn of a board.
+pub(crate) struct Scene<'a> {
+    pub(crate) view: &'a View,
+    /// The whole field, once the game is over and it may be shown.
+    pub(crate) ended: Option<&'a Minefield>,
+    pub(crate) viewport: Viewport,
+    pub(crate) emphasis: BTreeMap<Pos, Emphasis>,
+    pub(crate) odds: Option<&'a Analysis>,
+}
+
+/// A key sequence that the player has begun.
+#[derive(Debug)]
+enum Typed {
+    /// How often to repeat the next move of the cursor.
+    Count(u16),
+    /// The row and column to go to, as typed so far.
+    Place(String),
+}
+
+#[derive(Debug)]
+pub(super) struct BoardPane {
+    viewport: Viewport,
+    typed: Option<Typed>,
+    odds: Option<OddsOverlay>,
+}
+
+impl BoardPane {
+    pub(super) fn new(size: Size, cursor: Pos) -> Self {
+        Self { viewport: Viewport::new(size, cursor), typed: None, odds: None }
+    }
+
+    pub(super) fn cursor(&self) -> Pos {
+        self.viewport.cursor
+    }
+
+    pub(super) fn go(&mut self, to: Pos) {
+        self.viewport.go(to);
+    }
+
+    /// Goes to `pos` if it is out of view.
+    pub(super) fn bring_into_view(&mut self, pos: Pos) {
+        if !self.viewport.shows(pos) {
+            self.go(pos);
+        }
+    }
+
+    pub(super) fn fit(&mut self, room: Room) {
+        self.viewport.fit(room.cells);
+    }
+
+    /// `view` as this pane shows it. `field` is shown too, but only if its game is over.
+    pub(super) fn scene<'a>(
+        &'a self,
+        view: &'a View,
+        field: Option<&'a Minefield>,
+        emphasis: impl IntoIterator<Item = (Pos, Emphasis)>,
+    ) -> Scene<'a> {
+        let ended = field.filter(|field| field.status() != Status::Playing);
+        let odds =
+            if ended.is_some() { None } else { self.odds.as_ref().and_then(OddsOverlay::analysis) };
+        Scene {
+            view,
+            ended,
+            viewport: self.viewport,
+            emphasis: emphasis.into_iter().collect(),
+            odds,
+        }
+    }
+
+    pub(super) fn key_mode(&self) -> KeyMode {
+        if matches!(self.typed, Some(Typed::Place(_))) { KeyMode::Typing } else { KeyMode::Playing }
+    }
+
+    /// The key sequence that has begun, if one has.
+    pub(super) fn typing_notice(&self) -> Option<Notice> {
+        Some(Tone::Plain.say(match self.typed.as_ref()? {
+            Typed::Count(count) => msg!("play.repeat", times = *count),
+            Typed::Place(typed) => msg!("play.go_to", typed = typed.as_str()),
+        }))
+    }
+
+    /// Moves the cursor or scrolls, if `input` is for that. Any other input is given back.
+    pub(super) fn navigate(
+        &mut self,
+        input: Input,
+        view: &View,
+        cx: &mut Context,
+    ) -> Option<Input> {
+        match (self.typed.take(), input) {
+            (typed, Input::Wheel(direction)) => {
+                self.typed = typed;
+                self.viewport.scroll(direction);
+            }
+            (_, Input::Point(at) | Input::Click(_, at)) if view.size().contains(at) => {
+                // Scrolling now would slide another cell under the button that is down.
+                self.viewport.cursor = at;
+                return Some(input);
+            }
+            (Some(Typed::Place(typed)), _) => self.type_place(typed, input, view.size(), cx),
+            (Some(Typed::Count(count)), Input::Digit(digit)) => {
+                self.typed =
+                    Some(Typed::Count((count * 10 + u16::from(digit)).min(Size::MAX_SIDE)));
+            }
+            (_, Input::Digit(digit @ 1..)) => self.typed = Some(Typed::Count(digit.into())),
+            // The menu key first takes back what was begun.
+            (Some(_), Input::Action(Action::Menu)) => {}
+            (_, Input::Action(Action::GoTo)) => self.typed = Some(Typed::Place(String::new())),
+            (typed, Input::Action(action)) if travel::moves_cursor(action) => {
+                let times = if let Some(Typed::Count(count)) = typed { count } else { 1 };
+                match travel::destination(view, self.cursor(), action, times) {
+                    Some(to) => self.go(to),
+                    None => cx.tell(Tone::Quiet, msg!("play.no_number")),
+                }
+            }
+            (_, Input::Action(_)) => return Some(input),
+            _ => {}
+        }
+        None
+    }
+
+    fn type_place(&mut self, mut typed: String, input: Input, size: Size, cx: &mut Context) {
+        let has_row_only = !typed.is_empty() && !typed.contains(' ');
+        match input {
+            Input::Digit(digit) if typed.len() < LONGEST_PLACE => {
+                typed.push(char::from(b'0' + digit))
+            }
+            Input::Separator | Input::Action(Action::NextNumber | Action::Pick) if has_row_only => {
+                typed.push(' ')
+            }
+            Input::Erase => drop(typed.pop()),
+            Input::Action(Action::Pick) if !typed.is_empty() => {
+                return self.go_to_typed(&typed, size, cx);
+            }
+            Input::Action(_) => return,
+            _ => {}
+        }
+        self.typed = Some(Typed::Place(typed));
+    }
+
+    /// With no column typed, the cursor keeps its own.
+    fn go_to_typed(&mut self, typed: &str, size: Size, cx: &mut Context) {
+        let mut numbers = typed.split_whitespace().filter_map(|word| word.parse::<u64>().ok());
+        let row = numbers.next().unwrap_or(0);
+        let col = numbers.next().unwrap_or(u64::from(self.cursor().col) + 1);
+        match phrases::place_on(size, row, col) {
+            Ok(to) => self.go(to),
+            Err(off_board) => cx.tell(Tone::Warning, off_board),
+        }
+    }
+
+    pub(super) fn shows_odds(&self) -> bool {
+        self.odds.is_some()
+    }
+
+    /// Switches the odds on or off. Any that were worked out are forgotten.
+    pub(super) fn show_odds(&mut self, wanted: bool) {
+        self.odds = wanted.then(OddsOverlay::default);
+    }
+
+    /// Keeps the odds up to date with `view`, if they are on.
+    pub(super) fn refresh_odds(&mut self, view: &View, cx: &mut Context) {
+        if let Some(odds) = &mut self.odds {
+            odds.refresh(view, self.viewport.cursor, cx);
+        }
+    }
+
+    /// The odds under the cursor, if they are on.
+    pub(super) fn odds_notice(&self) -> Option<Notice> {
+        Some(self.odds.as_ref()?.notice(self.cursor()))
+    }
+}

@@ -1,0 +1,117 @@
+//! The list of stored games.
+
+use std::sync::Arc;
+
+use super::play::Play;
+use super::review::Review;
+use crate::app::controller::{Controller, Next};
+use crate::app::{Context, History, Input, Notice, Purpose, Reply, Request, Tone, list};
+use crate::config::{Action, Direction};
+use crate::game::{Outcome, Summary};
+use crate::message::msg;
+
+/// How many rows the page keys move.
+const PAGE: usize = 15;
+
+#[derive(Debug)]
+pub(crate) struct GameList {
+    /// `None` until the store has sent it.
+    pub(crate) history: Option<Arc<History>>,
+    pub(crate) selected: usize,
+    /// Whether the player has been asked about deleting the selected game.
+    pub(crate) is_deleting: bool,
+}
+
+impl GameList {
+    pub(super) fn new(cx: &mut Context) -> Self {
+        cx.request(Request::History);
+        Self { history: None, selected: 0, is_deleting: false }
+    }
+
+    fn games(&self) -> &[Summary] {
+        self.history.as_ref().map_or(&[], |history| &history.games)
+    }
+
+    fn selected_game(&self) -> Option<&Summary> {
+        self.games().get(self.selected)
+    }
+
+    pub(crate) fn selected_is_unfinished(&self) -> bool {
+        self.selected_game().is_some_and(|game| game.state.outcome == Outcome::Unfinished)
+    }
+
+    pub(crate) fn notice(&self) -> Option<Notice> {
+        let game = self.selected_game()?;
+        if self.is_deleting {
+            return Some(Tone::Warning.say(msg!("games.delete", id = game.id)));
+        }
+        (self.selected_is_unfinished() && game.counts())
+            .then(|| Tone::Quiet.say(msg!("games.peeking")))
+    }
+
+    fn move_selection(&mut self, input: Input) {
+        let len = self.games().len();
+        self.selected = match input.action() {
+            Some(Action::Edge(Direction::Up)) => self.selected.saturating_sub(PAGE),
+            Some(Action::Edge(Direction::Down)) => {
+                (self.selected + PAGE).min(len.saturating_sub(1))
+            }
+            _ => list::selection_after(input, self.selected, len),
+        };
+    }
+
+    fn is_on_board(&self, id: i64) -> bool {
+        self.history.as_ref().is_some_and(|history| history.current == Some(id))
+    }
+}
+
+impl Controller for GameList {
+    fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
+        let was_deleting = std::mem::take(&mut self.is_deleting);
+        self.move_selection(input);
+        if input.action() == Some(Action::Menu) && !was_deleting {
+            return Next::Pop;
+        }
+        let (Some(action), Some(&Summary { id, .. })) = (input.action(), self.selected_game())
+        else {
+            return Next::Stay;
+        };
+        let request = match action {
+            // Another key confirms, so that a held one cannot empty the list.
+            Action::Pick if was_deleting => Request::Delete(id),
+            Action::Pick | Action::Continue if self.selected_is_unfinished() => {
+                if self.is_on_board(id) {
+                    return Next::PopToFirst;
+                }
+                Request::Load(id, Purpose::Continue)
+            }
+            Action::Pick | Action::Review => Request::Load(id, Purpose::Review),
+            Action::Again => Request::Load(id, Purpose::Again),
+            _ => {
+                self.is_deleting = action == Action::Delete;
+                return Next::Stay;
+            }
+        };
+        cx.request(request);
+        cx.request(Request::History);
+        Next::Stay
+    }
+
+    fn on_store_reply(&mut self, reply: &Reply, cx: &mut Context) -> Next {
+        match reply {
+            Reply::History(history) => {
+                self.selected = self.selected.min(history.games.len().saturating_sub(1));
+                self.history = Some(history.clone());
+                Next::Stay
+            }
+            Reply::Loaded(saved, Purpose::Review) => {
+                Review::new(saved.game.clone(), cx).map_or(Next::Stay, Next::push)
+            }
+            Reply::Loaded(saved, Purpose::Again) => {
+                saved.game.again().map_or(Next::Stay, |game| Next::start(Play::on(game)))
+            }
+            Reply::Failed(_) if self.history.is_none() => Next::Pop,
+            _ => Next::Stay,
+        }
+    }
+}

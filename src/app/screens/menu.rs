@@ -1,0 +1,160 @@
+//! The menu.
+
+use super::form::Form;
+use super::games::GameList;
+use super::help::HelpPage;
+use super::play::Play;
+use super::settings::SettingsList;
+use super::stats::StatsPage;
+use super::watch::Watch;
+use crate::app::controller::{Controller, Next};
+use crate::app::{Context, Effect, Input, Item, Request, list};
+use crate::config::{Action, Direction, HelpTopic, Switch};
+use crate::core::Spec;
+use crate::deal::SeededRng;
+use crate::game::Kind;
+use crate::message::{Arg, Label, label};
+use crate::text::phrases;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Page {
+    Main,
+    /// The three sizes of the daily board.
+    Daily,
+}
+
+#[derive(Debug)]
+pub(crate) struct Menu {
+    page: Page,
+    pub(crate) selected: usize,
+    /// The kind of the game behind the menu.
+    kind: Kind,
+}
+
+/// A row of the menu, and what choosing it does.
+struct Entry {
+    item: Item,
+    choose: Box<dyn FnOnce(&mut Context) -> Next>,
+}
+
+impl Entry {
+    fn new(label: impl Into<Arg>, choose: impl FnOnce(&mut Context) -> Next + 'static) -> Self {
+        Self { item: Item::new(label), choose: Box::new(choose) }
+    }
+
+    fn new_board(name: impl Into<Arg>, spec: Spec) -> Self {
+        Self::new(name, move |cx| start_new(spec, cx)).with_size(spec)
+    }
+
+    fn daily(spec: Spec) -> Self {
+        let choose = move |cx: &mut Context| {
+            cx.push_effect(Effect::Daily(spec));
+            Next::Stay
+        };
+        Self::new(phrases::level(spec), choose).with_size(spec)
+    }
+
+    fn setting(switch: &'static Switch, cx: &Context) -> Self {
+        let choose = |cx: &mut Context| {
+            cx.turn_setting(switch, true);
+            Next::Stay
+        };
+        Self {
+            item: Item::setting(switch.label, switch.shown(&cx.settings)),
+            choose: Box::new(choose),
+        }
+    }
+
+    fn with_size(self, spec: Spec) -> Self {
+        Self { item: self.item.with(phrases::dimensions(spec)), ..self }
+    }
+
+    fn first_of_group(self) -> Self {
+        Self { item: self.item.first_of_group(), ..self }
+    }
+}
+
+fn start_new(spec: Spec, cx: &mut Context) -> Next {
+    Next::start(Play::on(cx.new_game(spec)))
+}
+
+fn continue_last(cx: &mut Context) -> Next {
+    cx.request(Request::Resume);
+    Next::Stay
+}
+
+fn open_help(_: &mut Context) -> Next {
+    Next::push(HelpPage::new(HelpTopic::Game))
+}
+
+impl Menu {
+    pub(super) fn over(kind: Kind) -> Self {
+        Self { page: Page::Main, selected: 0, kind }
+    }
+
+    pub(crate) fn title(&self) -> Label {
+        match self.page {
+            Page::Main => label!("menu.title"),
+            Page::Daily => label!("menu.daily"),
+        }
+    }
+
+    pub(crate) fn items(&self, cx: &Context) -> Vec<Item> {
+        self.entries(cx).into_iter().map(|entry| entry.item).collect()
+    }
+
+    fn entries(&self, cx: &Context) -> Vec<Entry> {
+        if self.page == Page::Daily {
+            return Spec::STANDARD.map(Entry::daily).into();
+        }
+        let kind = self.kind;
+        let [beginner, intermediate, expert] =
+            Spec::STANDARD.map(|spec| Entry::new_board(phrases::level(spec), spec));
+        let mut entries = vec![
+            Entry::new(label!("menu.board"), |_| Next::Pop),
+            beginner.first_of_group(),
+            intermediate,
+            expert,
+        ];
+        entries.extend(
+            cx.settings.presets.iter().map(|(name, &spec)| Entry::new_board(name.as_str(), spec)),
+        );
+        entries.extend([
+            Entry::new(label!("menu.custom"), move |_| Next::push(Form::new(kind.spec))),
+            Entry::new(label!("menu.daily"), move |_| {
+                Next::push(Self { page: Page::Daily, selected: 0, kind })
+            }),
+            Entry::setting(&Switch::NO_GUESS, cx),
+            Entry::new(label!("menu.continue"), continue_last).first_of_group(),
+            Entry::new(label!("menu.games"), |cx| Next::push(GameList::new(cx))),
+            Entry::new(label!("menu.stats"), move |cx| Next::push(StatsPage::new(kind, cx))),
+            Entry::new(label!("menu.watch"), move |cx| {
+                Next::push(Watch::new(kind.spec, SeededRng::new(cx.new_seed()), cx))
+            }),
+            Entry::new(label!("menu.settings"), |_| Next::push(SettingsList::default()))
+                .first_of_group(),
+            Entry::new(label!("menu.help"), open_help),
+            Entry::new(label!("menu.quit"), |_| Next::Quit),
+        ]);
+        entries
+    }
+}
+
+impl Controller for Menu {
+    fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
+        let mut entries = self.entries(cx);
+        self.selected = list::selection_after(input, self.selected, entries.len());
+        let entry = entries.swap_remove(self.selected);
+        match input.action() {
+            Some(Action::Pick) => (entry.choose)(cx),
+            Some(Action::Move(Direction::Left | Direction::Right)) if entry.item.adjustable => {
+                (entry.choose)(cx)
+            }
+            Some(Action::Menu) => Next::Pop,
+            Some(Action::Continue) => continue_last(cx),
+            Some(Action::Help) => open_help(cx),
+            Some(Action::New) => start_new(self.kind.spec, cx),
+            _ => Next::Stay,
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Every screen: its state, and what an input does to it. `ui::screens` draws them.
+
+pub(crate) mod form;
+pub(crate) mod games;
+pub(crate) mod help;
+pub(crate) mod menu;
+pub(crate) mod pause;
+pub(crate) mod play;
+pub(crate) mod review;
+pub(crate) mod settings;
+pub(crate) mod stats;
+pub(crate) mod watch;
+
+use super::controller::Controller;
+
+/// The one list of screens, which it gives to the macro `$user`. Each is a variant of [`Screen`],
+/// and must implement `Controller` here and `Draw` in `ui`.
+macro_rules! with_screens {
+    ($user:ident) => {
+        $user! {
+            Play(play::Play),
+            Pause(pause::Pause),
+            Menu(menu::Menu),
+            Form(form::Form),
+            Settings(settings::SettingsList),
+            Games(games::GameList),
+            Stats(stats::StatsPage),
+            Review(review::Review),
+            Watch(watch::Watch),
+            Help(help::HelpPage),
+        }
+    };
+}
+pub(crate) use with_screens;
+
+macro_rules! define_screen {
+    ($($variant:ident($state:ty),)*) => {
+        #[derive(Debug)]
+        pub(crate) enum Screen {
+            $($variant(Box<$state>),)*
+        }
+
+        $(impl From<$state> for Screen {
+            fn from(state: $state) -> Self {
+                Self::$variant(Box::new(state))
+            }
+        })*
+
+        impl Screen {
+            pub(super) fn controller(&self) -> &dyn Controller {
+                match self {
+                    $(Self::$variant(state) => &**state,)*
+                }
+            }
+
+            pub(super) fn controller_mut(&mut self) -> &mut dyn Controller {
+                match self {
+                    $(Self::$variant(state) => &mut **state,)*
+                }
+            }
+        }
+    };
+}
+with_screens!(define_screen);

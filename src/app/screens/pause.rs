@@ -1,0 +1,31 @@
+//! The pause. Like any screen in front of the game, it hides the board and holds the clock.
+
+use super::help::HelpPage;
+use super::menu::Menu;
+use crate::app::controller::{Controller, Next};
+use crate::app::{Context, Input};
+use crate::config::{Action, HelpTopic};
+use crate::game::{Game, Kind};
+
+#[derive(Debug)]
+pub(crate) struct Pause {
+    pub(crate) elapsed_ms: u64,
+    kind: Kind,
+}
+
+impl Pause {
+    pub(super) fn over(game: &Game) -> Self {
+        Self { elapsed_ms: game.elapsed_ms(), kind: game.kind() }
+    }
+}
+
+impl Controller for Pause {
+    fn on_input(&mut self, input: Input, _: &mut Context) -> Next {
+        match input.action() {
+            Some(Action::Pause | Action::Pick) => Next::Pop,
+            Some(Action::Menu) => Next::Replace(Menu::over(self.kind).into()),
+            Some(Action::Help) => Next::push(HelpPage::new(HelpTopic::Game)),
+            _ => Next::Stay,
+        }
+    }
+}

@@ -1,0 +1,349 @@
+//! The screen of a game: what keys and clicks do to its session.
+
+mod shown;
+
+use super::help::HelpPage;
+use super::menu::Menu;
+use super::pause::Pause;
+use super::review::Review;
+use crate::app::controller::{Controller, Next};
+use crate::app::job::{self, Task};
+use crate::app::pane::BoardPane;
+use crate::app::{Context, Effect, Input, KeyMode, Purpose, Reply, Request, Room, Tone};
+use crate::config::{Action, HelpTopic};
+use crate::core::{Layout, Pos};
+use crate::deal::NotFound;
+use crate::formats::{Board, code};
+use crate::game::{
+    Button, Game, GameChanges, Help, Intent, Move, MoveKind, MoveResult, Record, Session, Summary,
+    Verdict,
+};
+use crate::message::msg;
+use crate::solver::{self, Tip};
+use crate::store::{Saved, StoredCopy};
+use crate::text::phrases;
+use crate::text::session::{self as wording, TipPages};
+
+/// How often the progress of a deal is drawn.
+const PROGRESS_MS: u64 = 100;
+/// The numbers of a longer proof are lit, but not all named.
+const LONGEST_LIST: usize = 8;
+/// A longer code would be cut off under the board.
+const LONGEST_CODE: usize = 100;
+
+#[derive(Debug)]
+pub(crate) struct Play {
+    session: Session,
+    pane: BoardPane,
+    /// The stored game that this one continues, until the store has been told so.
+    continues: Option<StoredCopy>,
+    /// The search for a board, and the first pick that waits for it.
+    deal: Option<Task<(Result<Layout, NotFound>, Move)>>,
+    /// An unfinished game to offer until this one begins.
+    offer: Option<Summary>,
+    position: PositionFacts,
+}
+
+/// What has been worked out for the board as it stands. Any change to the board drops it.
+#[derive(Debug, Default)]
+struct PositionFacts {
+    tip_task: Option<Task<Option<Tip>>>,
+    tip: Option<TipPages>,
+    verdict_task: Option<Task<Option<Verdict>>>,
+    /// The verdict on the move that lost the game.
+    verdict: Option<Verdict>,
+    record: Option<Record>,
+}
+
+impl Play {
+    pub(crate) fn on(game: Game) -> Self {
+        let cursor = game.origin.start.unwrap_or(game.size().centre());
+        Self::new(Session::new(game), cursor)
+    }
+
+    pub(super) fn new(session: Session, cursor: Pos) -> Self {
+        let pane = BoardPane::new(session.game().size(), cursor);
+        Self {
+            session,
+            pane,
+            continues: None,
+            deal: None,
+            offer: None,
+            position: PositionFacts::default(),
+        }
+    }
+
+    pub(crate) fn resuming(saved: &Saved) -> Self {
+        let play = Self::new(Session::new(saved.game.clone()), saved.cursor);
+        Self { continues: Some(saved.stored.clone()), ..play }
+    }
+
+    /// What tells the store that changes belong to this game from now on.
+    pub(crate) fn begin_request(&mut self) -> Request {
+        Request::Begin(self.continues.take())
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    fn on_action(&mut self, action: Action, cx: &mut Context) -> Next {
+        if !self.may_go_ahead(action, cx) {
+            return Next::Stay;
+        }
+        let (view, cursor) = (self.game().view(), self.pane.cursor());
+        match action {
+            // A pick on a flag has had its second press by now, if it needs one.
+            Action::Pick => self.make(cx.settings.move_options.pick(view, cursor, true), cx),
+            Action::Flag => self.make(cx.settings.move_options.flag(view, cursor), cx),
+            Action::Tip => self.next_tip(cx),
+            Action::Odds => self.toggle_odds(cx),
+            Action::Undo => self.undo(cx),
+            Action::Code => self.share_code(cx),
+            Action::Continue => cx.request(Request::Resume),
+            Action::Menu if self.is_dealing() => self.deal = None,
+            Action::New => return Next::start(Self::on(cx.new_game(view.spec()))),
+            Action::Again => return self.again(cx),
+            Action::Review => return self.review(cx),
+            Action::Pause => return Next::push(Pause::over(self.game())),
+            Action::Menu => return Next::push(Menu::over(self.game().kind())),
+            Action::Help => return Next::push(HelpPage::new(HelpTopic::Game)),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    /// Asks for a second press if `action` needs one.
+    fn may_go_ahead(&mut self, action: Action, cx: &mut Context) -> bool {
+        let intent = match action {
+            Action::Pick => Intent::Pick(self.pane.cursor(), cx.settings.move_options),
+            Action::Tip => Intent::Help(Help::Tip),
+            Action::Odds => Intent::Help(Help::Odds),
+            Action::Undo => Intent::Help(Help::Undo),
+            Action::Review => Intent::Help(Help::Review),
+            Action::Again => Intent::Again,
+            Action::Continue => Intent::Leave,
+            // After a warning, the menu key only says no to it.
+            _ => return !(self.session.forget_warning() && action == Action::Menu),
+        };
+        let Err(warning) = self.session.confirm(intent) else { return true };
+        let again = msg!("confirm.press_again", key = cx.key_label(action));
+        cx.tell(Tone::Warning, wording::warning(warning).then(again));
+        false
+    }
+
+    fn on_click(&mut self, button: Button, at: Pos, cx: &mut Context) {
+        let (options, view) = (cx.settings.move_options, self.game().view());
+        let step = match button {
+            Button::Left => options.pick(view, at, false),
+            Button::Right => options.flag(view, at),
+            Button::Both => MoveKind::Chord.on(at),
+        };
+        self.make(step, cx);
+    }
+
+    fn make(&mut self, step: Move, cx: &mut Context) {
+        if !self.is_dealing() {
+            let result = self.session.make(step);
+            self.show_result(result, step, cx);
+        }
+    }
+
+    fn show_result(&mut self, result: MoveResult, step: Move, cx: &mut Context) {
+        match result {
+            MoveResult::NeedsDeal(plan) => {
+                self.deal = Some(cx.spawn(move |control| (plan.deal(step.at, control), step)));
+            }
+            MoveResult::Played { .. } if self.game().last_move_changed() => self.board_changed(cx),
+            MoveResult::Played { .. } => {
+                if let Some(why) = phrases::why_nothing_changed(self.game()) {
+                    cx.tell(Tone::Quiet, why);
+                }
+            }
+            // This one stays under the board until the next pick.
+            MoveResult::NoBoardFound => return,
+            MoveResult::Ignored | MoveResult::OffStart => {}
+        }
+        if let Some(message) = wording::about_move(result) {
+            cx.tell(Tone::Warning, message);
+        }
+    }
+
+    fn board_changed(&mut self, cx: &mut Context) {
+        self.position = PositionFacts::default();
+        if let Some((view, step)) = self.game().fatal_move() {
+            let start = self.game().promised_start();
+            self.position.verdict_task =
+                Some(cx.spawn(move |control| Verdict::on(&view, step, start, control)));
+        }
+    }
+
+    fn next_tip(&mut self, cx: &mut Context) {
+        if self.game().is_over() || self.position.tip_task.is_some() {
+            return;
+        }
+        if self.game().view().is_untouched() {
+            cx.tell(Tone::Plain, phrases::welcome(self.game()));
+        } else if let Some(tip) = &mut self.position.tip {
+            tip.turn();
+            self.scroll_to_tip();
+        } else {
+            self.session.take_help(Help::Tip);
+            let (view, cursor) = (self.game().view().clone(), self.pane.cursor());
+            self.position.tip_task =
+                Some(cx.spawn(move |control| solver::tip(&view, cursor, control)));
+        }
+    }
+
+    fn scroll_to_tip(&mut self) {
+        if let Some(page) = self.position.tip.as_ref().map(TipPages::page)
+            && let Some(&target) = page.safe.first().or(page.focus.first())
+        {
+            self.pane.bring_into_view(target);
+        }
+    }
+
+    fn toggle_odds(&mut self, cx: &mut Context) {
+        if !self.game().has_started() {
+            cx.tell(Tone::Quiet, msg!("odds.not_yet"));
+        } else if !self.game().is_over() {
+            self.session.take_help(Help::Odds);
+            self.pane.show_odds(!self.pane.shows_odds());
+            // The odds are given on the line where the tip stands.
+            self.position = PositionFacts::default();
+        }
+    }
+
+    fn refresh_odds(&mut self, cx: &mut Context) {
+        if !self.game().is_over() {
+            self.pane.refresh_odds(self.session.game().view(), cx);
+        }
+    }
+
+    fn undo(&mut self, cx: &mut Context) {
+        let Some(undone) = self.session.undo() else {
+            return cx.tell(Tone::Quiet, msg!("play.no_undo"));
+        };
+        self.pane.go(undone.at);
+        // The old odds must not stay up over cells that are covered again.
+        self.pane.show_odds(self.pane.shows_odds());
+        self.board_changed(cx);
+    }
+
+    fn again(&mut self, cx: &mut Context) -> Next {
+        if self.game().field().is_none() {
+            cx.tell(Tone::Quiet, msg!("play.not_dealt"));
+        }
+        self.session.again().map_or(Next::Stay, |game| Next::start(Self::on(game)))
+    }
+
+    fn review(&mut self, cx: &mut Context) -> Next {
+        if self.game().view().is_untouched() {
+            cx.tell(Tone::Quiet, msg!("review.nothing"));
+            return Next::Stay;
+        }
+        self.session.take_help(Help::Review);
+        Review::new(self.game().clone(), cx).map_or(Next::Stay, Next::push)
+    }
+
+    fn share_code(&self, cx: &mut Context) {
+        let (Some(board), true) = (Board::of(self.game()), self.game().is_over()) else {
+            return cx.tell(Tone::Quiet, msg!("code.not_yet"));
+        };
+        match code::write(&board) {
+            Ok(code) => {
+                // The terminal never says whether copying worked, so the code is shown as well.
+                let shown = if code.len() <= LONGEST_CODE {
+                    msg!("code.copied", code = code.as_str())
+                } else {
+                    msg!("code.too_long")
+                };
+                cx.tell(Tone::Plain, shown);
+                cx.push_effect(Effect::Copy(code));
+            }
+            Err(why) => cx.tell(Tone::Quiet, why),
+        }
+    }
+}
+
+impl Controller for Play {
+    fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
+        let mut next = Next::Stay;
+        match self.pane.navigate(input, self.session.game().view(), cx) {
+            Some(Input::Action(action)) => next = self.on_action(action, cx),
+            other => {
+                self.session.forget_warning();
+                if let Some(Input::Click(button, at)) = other {
+                    self.on_click(button, at, cx);
+                }
+            }
+        }
+        self.refresh_odds(cx);
+        next
+    }
+
+    fn key_mode(&self) -> KeyMode {
+        self.pane.key_mode()
+    }
+
+    fn fit(&mut self, room: Room) {
+        self.pane.fit(room);
+    }
+
+    fn on_tick(&mut self, passed_ms: u64, _: &mut Context) -> Next {
+        self.session.advance(passed_ms);
+        Next::Stay
+    }
+
+    fn next_tick(&self) -> Option<u64> {
+        if self.is_dealing() {
+            return Some(PROGRESS_MS);
+        }
+        self.game().is_under_way().then(|| 1000 - self.game().elapsed_ms() % 1000)
+    }
+
+    fn on_job_done(&mut self, cx: &mut Context) -> Next {
+        if let Some((layout, step)) = job::finished(&mut self.deal) {
+            let result = self.session.dealt(layout, step);
+            self.show_result(result, step, cx);
+        }
+        if let Some(Some(tip)) = job::finished(&mut self.position.tip_task) {
+            self.position.tip = Some(TipPages::new(&tip, self.game().view(), LONGEST_LIST));
+            self.scroll_to_tip();
+        }
+        if let Some(verdict) = job::finished(&mut self.position.verdict_task) {
+            self.position.verdict = verdict;
+        }
+        self.refresh_odds(cx);
+        Next::Stay
+    }
+
+    fn on_store_reply(&mut self, reply: &Reply, cx: &mut Context) -> Next {
+        match reply {
+            Reply::Offer(game) => self.offer = Some(*game),
+            Reply::Record(record) if self.game().is_won() => self.position.record = Some(*record),
+            Reply::Loaded(saved, Purpose::Continue) => return Next::start(Self::resuming(saved)),
+            Reply::CurrentGameSeen => self.session.take_help(Help::Review),
+            Reply::CurrentGameDeleted => {
+                *self = Self::on(cx.new_game(self.game().spec()));
+                cx.request(self.begin_request());
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn on_settings_changed(&mut self, cx: &mut Context) -> Next {
+        self.session.replan(|plan| cx.settings.plan(plan.spec, plan.seed));
+        self.deal = None;
+        Next::Stay
+    }
+
+    fn on_suspend(&mut self) -> Next {
+        if self.game().is_under_way() { Next::push(Pause::over(self.game())) } else { Next::Stay }
+    }
+
+    fn take_changes(&mut self) -> Option<GameChanges> {
+        self.session.take_changes(self.pane.cursor())
+    }
+}

@@ -1,0 +1,113 @@
+//! What the screen of a game shows: the board, and the lines under it.
+
+use super::Play;
+use crate::app::{Context, Emphasis, KeyMode, Notice, Scene, Tone};
+use crate::config::Action;
+use crate::core::Pos;
+use crate::game::{MoveResult, Scores, Summary, Verdict};
+use crate::message::{Message, msg};
+use crate::text::session::{self as wording, TipPages};
+use crate::text::{phrases, records};
+
+impl Play {
+    pub(crate) fn scene(&self) -> Scene<'_> {
+        self.pane.scene(self.game().view(), self.game().field(), self.emphasis())
+    }
+
+    /// The scores, once the game is over.
+    pub(crate) fn scores(&self) -> Option<Scores> {
+        self.session.scores()
+    }
+
+    pub(crate) fn is_dealing(&self) -> bool {
+        self.deal.is_some()
+    }
+
+    pub(crate) fn is_typing_place(&self) -> bool {
+        self.pane.key_mode() == KeyMode::Typing
+    }
+
+    pub(crate) fn has_more_tip(&self) -> bool {
+        self.position.tip.as_ref().is_some_and(TipPages::has_more)
+    }
+
+    /// The cells that are pointed at: by a tip, as the start, or as what was safe before a loss.
+    pub(crate) fn emphasis(&self) -> Vec<(Pos, Emphasis)> {
+        let view = self.game().view();
+        let mut cells = Vec::new();
+        if view.is_untouched()
+            && let Some(start) = self.game().origin.start
+        {
+            cells.push((start, Emphasis::Safe));
+        }
+        // A flag on the safe cell is already shown as wrong.
+        if let Some(missed) = self.position.verdict.and_then(Verdict::missed)
+            && view.cell(missed).is_unflagged()
+        {
+            cells.push((missed, Emphasis::Safe));
+        }
+        if let Some(page) = self.position.tip.as_ref().map(TipPages::page) {
+            cells.extend(page.focus.iter().map(|&pos| (pos, Emphasis::Focus)));
+            cells.extend(page.safe.iter().map(|&pos| (pos, Emphasis::Safe)));
+            cells.extend(page.mines.iter().map(|&pos| (pos, Emphasis::Mine)));
+        }
+        cells
+    }
+
+    /// What the lines under the board say.
+    pub(crate) fn notices(&self, cx: &Context) -> Vec<Notice> {
+        if let Some(typing) = self.pane.typing_notice() {
+            return vec![typing];
+        }
+        if self.game().is_over() {
+            return self.ending();
+        }
+        let mut notices = Vec::from_iter(self.status());
+        let awaits_first_pick =
+            !(self.game().has_started() || self.is_dealing() || self.session.deal_has_failed());
+        if awaits_first_pick && let Some(game) = &self.offer {
+            notices.push(Tone::Plain.say(offer(game, cx)));
+        }
+        notices
+    }
+
+    fn status(&self) -> Option<Notice> {
+        if let Some(deal) = &self.deal {
+            let done = phrases::percent(deal.percent().into(), 0);
+            Some(Tone::Plain.say(msg!("deal.progress", done = done)))
+        } else if self.session.deal_has_failed() {
+            Some(Tone::Warning.say(wording::about_move(MoveResult::NoBoardFound)?))
+        } else if self.position.tip_task.is_some() {
+            Some(Tone::Quiet.say(msg!("play.thinking")))
+        } else if let Some(tip) = &self.position.tip {
+            Some(Tone::Plain.say(tip.page().message.clone()))
+        } else if let Some(odds) = self.pane.odds_notice() {
+            Some(odds)
+        } else {
+            self.game()
+                .view()
+                .is_untouched()
+                .then(|| Tone::Quiet.say(phrases::welcome(self.game())))
+        }
+    }
+
+    fn ending(&self) -> Vec<Notice> {
+        let game = self.game();
+        let tone = if game.is_won() { Tone::Good } else { Tone::Bad };
+        let lines = [
+            phrases::outcome(game).map(|outcome| tone.say(outcome)),
+            wording::about_ending(game, self.position.verdict).map(|why| Tone::Plain.say(why)),
+            self.position.record.map(|record| Tone::Warning.say(records::record(record))),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+}
+
+fn offer(game: &Summary, cx: &Context) -> Message {
+    msg!(
+        "store.offer",
+        key = cx.key_label(Action::Continue),
+        board = phrases::dimensions(game.spec),
+        time = phrases::clock(game.state.time_ms)
+    )
+}

@@ -1,0 +1,186 @@
+//! A game played back, with a verdict on each move.
+//!
+//! The board shows the position before a move, and the cursor is where that move goes. So the
+//! verdict and the odds are about what the player could see.
+
+mod playback;
+
+use super::help::HelpPage;
+use super::play::Play;
+use crate::app::controller::{Controller, Next};
+use crate::app::job::{self, Task};
+use crate::app::pane::BoardPane;
+use crate::app::{Context, Emphasis, Input, Notice, Room, Scene, Tone};
+use crate::config::{Action, Direction, HelpTopic};
+use crate::core::Pos;
+use crate::game::{Game, MoveReview, Outcome, Session};
+use crate::message::msg;
+use crate::text::{advice, remarks};
+use playback::Playback;
+
+#[derive(Debug)]
+pub(crate) struct Review {
+    pub(crate) playback: Playback,
+    /// Who played it, where that is not the user.
+    pub(crate) player: Option<String>,
+    /// One for each move. It is empty until `task` has ended.
+    pub(crate) moves: Vec<MoveReview>,
+    task: Option<Task<Vec<MoveReview>>>,
+    pane: BoardPane,
+}
+
+impl Review {
+    /// A review that is stopped before the first move. A game that has no board yet has none.
+    pub(super) fn new(game: Game, cx: &mut Context) -> Option<Self> {
+        let pane = BoardPane::new(game.size(), game.size().centre());
+        let playback = Playback::new(game.clone())?;
+        let task = Some(cx.spawn(move |control| game.review(control)));
+        let mut review = Self { playback, player: None, moves: Vec::new(), task, pane };
+        review.follow_playback(cx);
+        Some(review)
+    }
+
+    /// A review that plays at once.
+    pub(crate) fn playing(game: Game, player: Option<String>, cx: &mut Context) -> Option<Self> {
+        let mut review = Self { player, ..Self::new(game, cx)? };
+        review.playback.is_playing = true;
+        Some(review)
+    }
+
+    /// Takes the speed of `other`, and whether it shows the odds.
+    pub(super) fn copy_controls(&mut self, other: &Self, cx: &mut Context) {
+        self.playback.speed = other.playback.speed;
+        self.pane.show_odds(other.pane.shows_odds());
+        self.follow_playback(cx);
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.playback.game
+    }
+
+    pub(crate) fn scene(&self) -> Scene<'_> {
+        let field = &self.playback.field;
+        self.pane.scene(field.view(), Some(field), self.better_cell())
+    }
+
+    /// The cell that would have been better than the next move, or than the fatal one.
+    fn better_cell(&self) -> Option<(Pos, Emphasis)> {
+        let review = match self.moves.get(self.playback.next) {
+            None if self.game().outcome() == Outcome::Lost => self.moves.last()?,
+            next => next?,
+        };
+        let safe = review.verdict?.missed().map(|safe| (safe, Emphasis::Safe));
+        safe.or(review.best.map(|best| (best.at, Emphasis::Focus)))
+    }
+
+    pub(crate) fn notice(&self) -> Notice {
+        if self.task.is_some() {
+            return Tone::Quiet.say(msg!("play.thinking"));
+        }
+        let Some(played) = self.playback.coming() else {
+            let tone = if self.game().is_won() { Tone::Good } else { Tone::Warning };
+            return tone.say(advice::ending(self.game(), &self.moves));
+        };
+        if self.playback.next == 0 {
+            return Tone::Plain.say(remarks::tally(&self.moves));
+        }
+        let review = self.moves.get(self.playback.next).copied().unwrap_or_default();
+        let tone = if review.is_mistake() {
+            Tone::Bad
+        } else if review.is_notable() {
+            Tone::Warning
+        } else {
+            Tone::Plain
+        };
+        tone.say(remarks::on_move(played, review))
+    }
+
+    /// Puts the cursor on the coming move, and keeps the odds up to date.
+    fn follow_playback(&mut self, cx: &mut Context) {
+        if let Some(played) = self.playback.coming().or(self.game().moves().last()) {
+            self.pane.go(played.step.at);
+        }
+        self.pane.refresh_odds(self.playback.field.view(), cx);
+    }
+
+    /// Goes to the nearest move that `is_wanted`, and tells whether there was one.
+    fn jump(&mut self, forward: bool, is_wanted: fn(&MoveReview) -> bool) -> bool {
+        let found =
+            self.playback.find(forward, |index| self.moves.get(index).is_some_and(is_wanted));
+        if let Some(index) = found {
+            self.playback.seek(index);
+        }
+        found.is_some()
+    }
+
+    fn jump_to_mistake(&mut self, forward: bool, cx: &mut Context) {
+        // A game with no mistake at all still has its guesses to look at.
+        let has_mistakes = self.moves.iter().any(MoveReview::is_mistake);
+        let is_wanted = if has_mistakes { MoveReview::is_mistake } else { MoveReview::is_notable };
+        if !self.jump(forward, is_wanted) {
+            cx.tell(Tone::Quiet, msg!("review.no_mistake"));
+        }
+    }
+
+    fn take_over(&self, cx: &mut Context) -> Next {
+        // At the very end of a finished game, there is only the last move to play again.
+        let last = self.game().moves().len() - usize::from(self.game().is_over());
+        let session = Session::taking_over(self.game(), self.playback.next.min(last));
+        cx.tell(Tone::Plain, msg!("review.taken_over"));
+        Next::start(Play::new(session, self.pane.cursor()))
+    }
+}
+
+impl Controller for Review {
+    fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
+        if let Input::Select(index) = input {
+            self.playback.seek(index);
+        }
+        match input.action() {
+            Some(Action::Pick | Action::Pause) => self.playback.toggle_play(),
+            Some(Action::Move(Direction::Left)) => self.playback.step(false),
+            Some(Action::Move(Direction::Right)) => self.playback.step(true),
+            Some(Action::Move(Direction::Up)) => self.playback.faster(),
+            Some(Action::Move(Direction::Down)) => self.playback.slower(),
+            Some(Action::Edge(Direction::Left | Direction::Up)) => self.playback.seek(0),
+            Some(Action::Edge(_)) => self.playback.seek(usize::MAX),
+            Some(Action::Jump(way)) => {
+                self.jump(
+                    matches!(way, Direction::Right | Direction::Down),
+                    MoveReview::is_notable,
+                );
+            }
+            Some(Action::NextNumber) => self.jump_to_mistake(true, cx),
+            Some(Action::PreviousNumber) => self.jump_to_mistake(false, cx),
+            Some(Action::Odds) => self.pane.show_odds(!self.pane.shows_odds()),
+            Some(Action::Continue) => return self.take_over(cx),
+            Some(Action::Help) => return Next::push(HelpPage::new(HelpTopic::Review)),
+            Some(Action::Menu | Action::Review) => return Next::Pop,
+            _ => {}
+        }
+        self.follow_playback(cx);
+        Next::Stay
+    }
+
+    fn fit(&mut self, room: Room) {
+        self.pane.fit(room);
+    }
+
+    fn on_tick(&mut self, passed_ms: u64, cx: &mut Context) -> Next {
+        self.playback.advance(passed_ms);
+        self.follow_playback(cx);
+        Next::Stay
+    }
+
+    fn next_tick(&self) -> Option<u64> {
+        self.playback.next_tick()
+    }
+
+    fn on_job_done(&mut self, cx: &mut Context) -> Next {
+        if let Some(moves) = job::finished(&mut self.task) {
+            self.moves = moves;
+        }
+        self.follow_playback(cx);
+        Next::Stay
+    }
+}

@@ -1,0 +1,211 @@
+//! A game as a player meets it: dealing, second presses, help and the ending.
+//!
+//! The full screen and plain mode both drive a [`Session`], and only word and draw what it returns.
+
+use super::{DealPlan, Game, GameChanges, Move, MoveKind, MoveOptions, PickOnFlag, Scores};
+use crate::core::{Cell, Layout, Pos};
+use crate::deal::NotFound;
+use crate::solver::JobControl;
+
+/// What marks a game as assisted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Help {
+    Tip,
+    Odds,
+    Undo,
+    /// Seeing the game reviewed before its end.
+    Review,
+}
+
+/// Something that a slip of the finger should not do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Intent {
+    Pick(Pos, MoveOptions),
+    Help(Help),
+    /// Starting this board over.
+    Again,
+    /// Leaving this game for an unfinished one.
+    Leave,
+}
+
+/// What going ahead would cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Warning {
+    CellIsFlagged,
+    BecomesAssisted,
+    WinIsTakenBack,
+    StartsOver,
+    LeavesGame,
+}
+
+/// What came of [`Session::make`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MoveResult {
+    /// The game is over already.
+    Ignored,
+    /// It would risk the day's one try away from the marked start. The same pick again goes ahead.
+    OffStart,
+    /// The board must be searched for, which can take long. Give the result to [`Session::dealt`].
+    NeedsDeal(DealPlan),
+    /// No board without guesses was found. The next pick deals an ordinary one.
+    NoBoardFound,
+    Played {
+        /// Whether this pick dealt an ordinary board in place of one without guesses.
+        fell_back: bool,
+    },
+}
+
+#[derive(Debug)]
+pub(crate) struct Session {
+    game: Game,
+    /// Worked out once, when the game ends.
+    scores: Option<Scores>,
+    /// What the player has just been warned about.
+    warned_of: Option<Intent>,
+    /// The last first pick that was refused for being off the daily board's start.
+    refused_start: Option<Pos>,
+    deal_has_failed: bool,
+}
+
+impl Session {
+    pub(crate) fn new(game: Game) -> Self {
+        Self { game, scores: None, warned_of: None, refused_start: None, deal_has_failed: false }
+    }
+
+    /// A new, assisted game that goes on from before the move of `game` at `index`.
+    pub(crate) fn taking_over(game: &Game, index: usize) -> Self {
+        let mut session = Self::new(game.clone());
+        session.take_help(Help::Undo);
+        Self::new(session.game.branched_at(index))
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The scores, once the game is over.
+    pub(crate) fn scores(&self) -> Option<Scores> {
+        self.scores
+    }
+
+    pub(crate) fn deal_has_failed(&self) -> bool {
+        self.deal_has_failed
+    }
+
+    pub(crate) fn advance(&mut self, ms: u64) {
+        self.game.advance(ms);
+    }
+
+    /// What the store has not been given yet.
+    pub(crate) fn take_changes(&mut self, cursor: Pos) -> Option<GameChanges> {
+        self.game.take_changes(cursor)
+    }
+
+    /// Changes how the board will be dealt, if it has not been yet.
+    pub(crate) fn replan(&mut self, change: impl FnOnce(DealPlan) -> DealPlan) {
+        self.game.replan(change);
+        self.deal_has_failed = false;
+    }
+
+    /// Lets `intent` go ahead if it costs nothing, or if it was just warned about.
+    pub(crate) fn confirm(&mut self, intent: Intent) -> Result<(), Warning> {
+        let was_warned = self.warned_of.take() == Some(intent);
+        match self.warning_for(intent) {
+            Some(warning) if !was_warned => {
+                self.warned_of = Some(intent);
+                Err(warning)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Forgets the last warning, as the player did something else. Tells whether there was one.
+    pub(crate) fn forget_warning(&mut self) -> bool {
+        self.warned_of.take().is_some()
+    }
+
+    fn warning_for(&self, intent: Intent) -> Option<Warning> {
+        let game = &self.game;
+        match intent {
+            Intent::Help(Help::Undo) if game.is_won() && !game.assisted => {
+                Some(Warning::WinIsTakenBack)
+            }
+            _ if game.is_over() => None,
+            Intent::Pick(at, options) => {
+                let asks = options.pick_on_flag == PickOnFlag::Confirm;
+                (asks && game.view().cell(at) == Cell::FLAG).then_some(Warning::CellIsFlagged)
+            }
+            _ if !game.has_started() => None,
+            Intent::Help(_) => (!game.assisted).then_some(Warning::BecomesAssisted),
+            Intent::Again => Some(Warning::StartsOver),
+            Intent::Leave => Some(Warning::LeavesGame),
+        }
+    }
+
+    /// Makes a move, dealing first if it is the first pick.
+    pub(crate) fn make(&mut self, step: Move) -> MoveResult {
+        if self.game.is_over() {
+            return MoveResult::Ignored;
+        }
+        if self.is_off_start(step) && self.refused_start.replace(step.at) != Some(step.at) {
+            return MoveResult::OffStart;
+        }
+        let Some(mut plan) = self.game.plan_needed_for(step) else { return self.play(step, false) };
+        if self.deal_has_failed {
+            plan.no_guess = false;
+            self.game.replan(|_| plan);
+        }
+        if plan.no_guess {
+            return MoveResult::NeedsDeal(plan);
+        }
+        self.dealt(plan.deal(step.at, &JobControl::default()), step)
+    }
+
+    /// Takes the board that was dealt for `step`, and makes that move on it.
+    pub(crate) fn dealt(&mut self, layout: Result<Layout, NotFound>, step: Move) -> MoveResult {
+        let fell_back = std::mem::replace(&mut self.deal_has_failed, layout.is_err());
+        let Ok(layout) = layout else { return MoveResult::NoBoardFound };
+        self.game.accept(layout);
+        self.play(step, fell_back)
+    }
+
+    fn is_off_start(&self, step: Move) -> bool {
+        let origin = self.game.origin;
+        let is_first_pick = step.kind == MoveKind::Pick && self.game.view().is_untouched();
+        is_first_pick && origin.daily.is_some() && origin.start != Some(step.at)
+    }
+
+    fn play(&mut self, step: Move, fell_back: bool) -> MoveResult {
+        self.game.play(step);
+        self.scores = self.game.is_over().then(|| self.game.scores());
+        MoveResult::Played { fell_back }
+    }
+
+    /// Marks the game as assisted, if this help could change its result. Nothing else marks one.
+    pub(crate) fn take_help(&mut self, help: Help) {
+        self.game.assisted |= match help {
+            Help::Undo => self.game.has_started(),
+            Help::Tip | Help::Odds | Help::Review => self.game.is_under_way(),
+        };
+    }
+
+    /// Takes back the last move that changed anything, and gives it.
+    pub(crate) fn undo(&mut self) -> Option<Move> {
+        let undone = self.game.undo()?;
+        self.take_help(Help::Undo);
+        self.scores = None;
+        Some(undone)
+    }
+
+    /// A new try at this board, if there is one to try: before the first pick there is not, so
+    /// that a slip does not spend the daily board.
+    pub(crate) fn again(&mut self) -> Option<Game> {
+        if !self.game.has_started() {
+            return None;
+        }
+        let game = self.game.again()?;
+        // The new try may show the mines of the one that is left unfinished.
+        self.game.origin.known |= !self.game.is_over();
+        Some(game)
+    }
+}

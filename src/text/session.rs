@@ -1,0 +1,67 @@
+//! What a session reports, in words, for the full screen and plain mode alike.
+
+use super::advice::{self, Page};
+use crate::core::View;
+use crate::game::{Game, MoveResult, NoRecord, Verdict, Warning};
+use crate::message::{Message, msg};
+use crate::solver::Tip;
+
+pub(crate) fn warning(warning: Warning) -> Message {
+    match warning {
+        Warning::CellIsFlagged => msg!("confirm.flagged"),
+        Warning::BecomesAssisted => msg!("confirm.assist"),
+        Warning::WinIsTakenBack => msg!("confirm.unwin"),
+        Warning::StartsOver => msg!("confirm.again"),
+        Warning::LeavesGame => msg!("confirm.leave"),
+    }
+}
+
+/// What the player must be told of a move that did not simply happen.
+pub(crate) fn about_move(result: MoveResult) -> Option<Message> {
+    match result {
+        MoveResult::OffStart => Some(msg!("confirm.off_start")),
+        MoveResult::NoBoardFound => Some(msg!("deal.offer")),
+        MoveResult::Played { fell_back: true } => Some(msg!("deal.ordinary")),
+        MoveResult::Played { fell_back: false }
+        | MoveResult::Ignored
+        | MoveResult::NeedsDeal(_) => None,
+    }
+}
+
+/// What follows the result of a game: why a win sets no record, or what a loss is put down to.
+pub(crate) fn about_ending(game: &Game, fatal: Option<Verdict>) -> Option<Message> {
+    if !game.is_won() {
+        return advice::why_lost(fatal?);
+    }
+    Some(match game.no_record()? {
+        NoRecord::Assisted => msg!("end.assisted"),
+        NoRecord::KnownBoard => msg!("end.known"),
+    })
+}
+
+/// A tip's pages, and the one that the player has reached.
+#[derive(Debug)]
+pub(crate) struct TipPages {
+    pages: Vec<Page>,
+    current: usize,
+}
+
+impl TipPages {
+    /// A list of cells on a page is cut off after `longest_list`.
+    pub(crate) fn new(tip: &Tip, view: &View, longest_list: usize) -> Self {
+        Self { pages: advice::pages(tip, view, longest_list), current: 0 }
+    }
+
+    pub(crate) fn page(&self) -> &Page {
+        &self.pages[self.current]
+    }
+
+    pub(crate) fn has_more(&self) -> bool {
+        self.current + 1 < self.pages.len()
+    }
+
+    /// Goes to the next page. The last one stays.
+    pub(crate) fn turn(&mut self) {
+        self.current += usize::from(self.has_more());
+    }
+}

@@ -1,0 +1,23 @@
+//! The form that asks for rows, columns and mines.
+
+use super::Draw;
+use crate::app::screens::form::Form;
+use crate::message::{label, msg};
+use crate::ui::canvas::Canvas;
+use crate::ui::footer::{Footer, Hint};
+use crate::ui::list;
+
+impl Draw for Form {
+    fn draw(&self, canvas: &mut Canvas<'_>) -> Footer {
+        let cx = canvas.cx;
+        let below =
+            list::draw(canvas, canvas.area, &msg!("form.title"), &self.items(), self.selected);
+        let hints = vec![
+            Hint::up_down(cx, label!("hint.choose")),
+            Hint::digits(cx, label!("hint.type")),
+            Hint::enter(cx, label!("hint.next")),
+            Hint::back(cx),
+        ];
+        Footer::new(below, hints).saying([self.notice()])
+    }
+}

@@ -1,0 +1,107 @@
+//! The list of stored games.
+
+use ratatui::layout::Rect;
+use ratatui::style::Modifier;
+use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
+
+use super::Draw;
+use crate::app::screens::games::GameList;
+use crate::app::{Context, History, Target, Tone};
+use crate::config::Action;
+use crate::game::Outcome;
+use crate::message::label;
+use crate::message::{Message, msg};
+use crate::ui::area::{extent, middle, row};
+use crate::ui::canvas::Canvas;
+use crate::ui::footer::{Footer, Hint, draw_placeholder};
+use crate::ui::scroll_bar::scroll_bar;
+use crate::ui::style::{highlight, ink};
+
+/// The columns that a narrow window gives up, in that order.
+const SPARE_COLUMNS: [usize; 5] = [5, 1, 6, 0, 4];
+const RESULT_COLUMN: usize = 3;
+
+/// Why there are no games to show: the store has none, or has not answered yet.
+pub(super) fn placeholder(history: Option<&History>) -> Message {
+    if history.is_some() { msg!("games.none") } else { msg!("play.thinking") }
+}
+
+impl Draw for GameList {
+    fn draw(&self, canvas: &mut Canvas<'_>) -> Footer {
+        match self.history.as_deref() {
+            Some(history) if !history.games.is_empty() => draw_table(canvas, self, history),
+            history => draw_placeholder(canvas, placeholder(history)),
+        }
+    }
+}
+
+fn draw_table(canvas: &mut Canvas<'_>, list: &GameList, history: &History) -> Footer {
+    let (cx, area, colours) = (canvas.cx, canvas.area, canvas.colours);
+    // Whole pages, so that a row stays under the mouse that selects it.
+    let page = usize::from(area.height - 6);
+    let first = list.selected / page * page;
+    let games = &history.games[first..history.games.len().min(first + page)];
+    let table = cx.text.games_table(games, &history.zone);
+    let mut columns: Vec<usize> = (0..table[0].len()).collect();
+    let width = |columns: &[usize]| {
+        extent(columns.iter().map(|&column| table[0][column].width() + 2).sum())
+    };
+    for spare in SPARE_COLUMNS {
+        if width(&columns) >= area.width {
+            columns.retain(|&column| column != spare);
+        }
+    }
+
+    let title = msg!("games.title", nth = list.selected + 1, of = history.games.len());
+    canvas.paint(row(area, 0), Line::from(canvas.span(Tone::Warning, &title)).centered());
+    let body = Rect { y: 2, height: extent(page) + 1, ..middle(area, width(&columns)) };
+    for (offset, cells) in table.iter().enumerate() {
+        let game = offset.checked_sub(1).map(|index| (first + index, games[index].state.outcome));
+        let style = |column: usize| match game {
+            None => ink(colours.dim),
+            Some((index, _)) if index == list.selected => {
+                highlight(colours, colours.cursor, Modifier::REVERSED)
+            }
+            Some((_, Outcome::Won)) if column == RESULT_COLUMN => ink(colours.good),
+            Some((_, Outcome::Lost)) if column == RESULT_COLUMN => ink(colours.bad),
+            Some(_) => ink(colours.text),
+        };
+        let spans = columns.iter().map(|&column| {
+            ratatui::text::Span::styled(format!(" {} ", cells[column]), style(column))
+        });
+        canvas.paint(row(body, extent(offset)), spans.collect::<Line<'_>>());
+        if let Some((index, _)) = game {
+            canvas.hit(
+                row(body, extent(offset)),
+                Target::Row(
+                    index,
+                    (index == list.selected && !list.is_deleting).then_some(Action::Pick),
+                ),
+            );
+        }
+    }
+    scroll_bar(
+        canvas,
+        Rect { x: body.right(), width: 1, ..body },
+        (first, games.len(), history.games.len()),
+    );
+    Footer::new(Rect { y: area.height - 3, height: 3, ..area }, hints(cx, list))
+        .saying(list.notice())
+}
+
+fn hints(cx: &Context, list: &GameList) -> Vec<Hint> {
+    let mut hints = Vec::new();
+    if list.is_deleting {
+        hints.push(Hint::enter(cx, label!("hint.delete")));
+    } else {
+        if list.selected_is_unfinished() {
+            hints.push(Hint::enter(cx, label!("hint.resume")));
+        }
+        hints.extend(
+            [Action::Review, Action::Again, Action::Delete].map(|action| Hint::of(cx, action)),
+        );
+    }
+    hints.push(Hint::back(cx));
+    hints
+}

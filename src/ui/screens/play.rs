@@ -1,0 +1,64 @@
+//! The screen of a game.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::Draw;
+use crate::app::screens::play::Play;
+use crate::app::{Context, Room, Tone};
+use crate::config::Action;
+use crate::message::label;
+use crate::ui::canvas::Canvas;
+use crate::ui::footer::{Footer, Hint};
+use crate::ui::{board, header};
+
+impl Draw for Play {
+    fn measure(&self, cx: &Context, area: Rect) -> Room {
+        board::measure(cx, area, self.game().size())
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>) -> Footer {
+        let (cx, game) = (canvas.cx, self.game());
+        let geometry = board::draw(canvas, &self.scene());
+        let title = Line::from(canvas.span(Tone::Plain, &header::title(canvas, game)));
+        let [left, middle, right] = match self.scores() {
+            Some(scores) => [title, Line::default(), header::scores(canvas, scores)],
+            None => [
+                header::mines_left(canvas, game.view().mines_left()),
+                title,
+                header::clock(canvas, game.elapsed_ms()),
+            ],
+        };
+        header::draw(canvas, geometry.header, left, middle, right);
+        Footer::new(geometry.footer, hints(self, cx))
+            .saying(self.notices(cx))
+            .below(geometry.grid.bottom())
+    }
+}
+
+fn hints(play: &Play, cx: &Context) -> Vec<Hint> {
+    let hint = |action: Action| Hint::of(cx, action);
+    let game = play.game();
+    if play.is_typing_place() {
+        return vec![Hint::enter(cx, label!("hint.go")), Hint::back(cx)];
+    }
+    if play.is_dealing() {
+        return vec![Hint::meaning(cx, Action::Menu, label!("hint.cancel")), hint(Action::Quit)];
+    }
+    let mut hints = if game.is_over() {
+        let third = if game.is_won() { Action::Code } else { Action::Undo };
+        [Action::New, Action::Review, third, Action::Again].map(hint).into()
+    } else if play.has_more_tip() {
+        vec![
+            Hint::meaning(cx, Action::Tip, label!("hint.more")),
+            hint(Action::Pick),
+            hint(Action::Flag),
+        ]
+    } else if game.view().is_untouched() {
+        vec![Hint::moving(cx), hint(Action::Pick), hint(Action::Flag)]
+    } else {
+        [Action::Pick, Action::Flag, Action::Tip, Action::Odds].map(hint).into()
+    };
+    hints.extend([Action::Quit, Action::Menu, Action::Help].map(hint));
+    hints
+}

@@ -1,0 +1,25 @@
+//! A theme's colours as ratatui's styles.
+
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::config::{Colour, Colours};
+
+pub(super) fn colour(colour: Colour) -> Color {
+    match colour {
+        Colour::Default => Color::Reset,
+        Colour::Indexed(index) => Color::Indexed(index),
+        Colour::Rgb(r, g, b) => Color::Rgb(r, g, b),
+    }
+}
+
+pub(super) fn ink(role: Colour) -> Style {
+    Style::new().fg(colour(role))
+}
+
+/// Text that stands out on `background`. A theme with no such colour gets `instead`.
+pub(super) fn highlight(colours: &Colours, background: Colour, instead: Modifier) -> Style {
+    match background {
+        Colour::Default => ink(colours.text).bold().add_modifier(instead),
+        _ => ink(colours.on_highlight).bg(colour(background)).bold(),
+    }
+}
