@@ -88,3 +88,34 @@ fn only_the_outer_layers_touch_the_world() {
         assert_eq!(is_for_one_system, name == "terminal/platform.rs", "{name}");
     }
 }
+
+#[test]
+fn no_files_of_the_ui_import_each_other() {
+    let files = product().into_iter().filter(|file| file.1 == "ui");
+    let short = |name: &str| {
+        name.trim_end_matches(".rs").trim_end_matches("/mod").rsplit('/').next().unwrap().to_owned()
+    };
+    let mut left: Vec<(String, String)> = files.map(|file| (short(&file.0), file.2)).collect();
+    assert!(left.len() > 15);
+    let imports = |code: &str, name: &str| {
+        let mut lines = code.lines().filter(|line| line.starts_with("use "));
+        lines.any(|line| {
+            let Some(path) = ["use super::", "use crate::ui::", "use "]
+                .iter()
+                .find_map(|start| line.strip_prefix(start))
+            else {
+                return false;
+            };
+            path.split(|c: char| !c.is_alphanumeric() && c != '_').next() == Some(name)
+                || (path.starts_with('{')
+                    && path.split(['{', '}', ',', ' ']).any(|word| word == name))
+        })
+    };
+    // Files that import none of the rest are taken away, until only a circle could remain.
+    while let Some(index) =
+        left.iter().position(|file| !left.iter().any(|other| imports(&file.1, &other.0)))
+    {
+        left.swap_remove(index);
+    }
+    assert_eq!(left.iter().map(|file| &file.0).collect::<Vec<_>>(), [""; 0]);
+}

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::job::{Job, Task};
 use super::{Effect, Notice, Request, Tone};
-use crate::config::{Change, Display, Settings, Switch, Theme, turned};
+use crate::config::{Change, Display, Settings, Switch, Theme, wrapped_index};
 use crate::core::Spec;
 use crate::deal::SeededRng;
 use crate::game::Game;
@@ -169,7 +169,7 @@ impl Context {
         themes.extend(self.own_theme.clone());
         let index =
             themes.iter().position(|theme| theme.name == self.settings.theme.name).unwrap_or(0);
-        self.settings.theme = themes.swap_remove(turned(index, themes.len(), forward));
+        self.settings.theme = themes.swap_remove(wrapped_index(index, themes.len(), forward));
         self.apply(Change {
             section: "display",
             key: "theme",

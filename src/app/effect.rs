@@ -9,7 +9,7 @@ use crate::config::Change;
 use crate::core::Spec;
 use crate::game::{GameChanges, Record, Stats, Summary};
 use crate::message::Message;
-use crate::store::{Saved, StoredCopy};
+use crate::store::{LoadedGame, StoredCopy};
 
 /// Something for the terminal layer to carry out.
 #[derive(Debug)]
@@ -49,7 +49,7 @@ pub(crate) enum Purpose {
 #[derive(Debug)]
 pub(crate) enum Reply {
     Offer(Summary),
-    Loaded(Box<Saved>, Purpose),
+    Loaded(Box<LoadedGame>, Purpose),
     /// The game on the board has been loaded to be looked at.
     CurrentGameSeen,
     CurrentGameDeleted,

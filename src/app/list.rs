@@ -1,7 +1,7 @@
 //! What the screens that are lists have in common.
 
 use super::Input;
-use crate::config::{Action, Direction, turned};
+use crate::config::{Action, Direction, wrapped_index};
 use crate::message::Arg;
 
 /// One row of a list.
@@ -40,8 +40,12 @@ pub(super) fn selection_after(input: Input, selected: usize, len: usize) -> usiz
         return row.min(last);
     }
     match input.action() {
-        Some(Action::Move(Direction::Down) | Action::NextNumber) => turned(selected, len, true),
-        Some(Action::Move(Direction::Up) | Action::PreviousNumber) => turned(selected, len, false),
+        Some(Action::Move(Direction::Down) | Action::NextNumber) => {
+            wrapped_index(selected, len, true)
+        }
+        Some(Action::Move(Direction::Up) | Action::PreviousNumber) => {
+            wrapped_index(selected, len, false)
+        }
         Some(Action::Edge(Direction::Up | Direction::Left)) => 0,
         Some(Action::Edge(_)) => last,
         _ => selected,

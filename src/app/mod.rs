@@ -24,9 +24,10 @@ pub(crate) use notice::{Notice, Tone};
 pub(crate) use pane::{Emphasis, Scene, Viewport};
 pub(crate) use screens::Screen;
 
+use jiff::civil::Date;
+
 use crate::config::Action;
 use crate::core::Spec;
-use crate::deal::Day;
 use crate::game::Game;
 use controller::{Controller, Next};
 use mouse::Mouse;
@@ -121,7 +122,7 @@ impl App {
         }
     }
 
-    pub(crate) fn start_daily(&mut self, spec: Spec, day: Day) {
+    pub(crate) fn start_daily(&mut self, spec: Spec, day: Date) {
         if let Some(game) = Game::daily(spec, day) {
             self.follow(Next::start(Play::on(game)));
         }

@@ -28,7 +28,7 @@ struct Json {
 }
 
 pub(super) fn run(args: &AutoplayArgs, context: &Context) -> Result<(), Failure> {
-    let settings = args.board.over(&context.settings)?;
+    let settings = args.board.applied_to(&context.settings)?;
     let mut seeds = SeededRng::new(args.board.seed()?);
     if args.watch {
         return play::watch(context, settings, seeds);

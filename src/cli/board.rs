@@ -16,7 +16,7 @@ use crate::user_files::{self, DATA_LIMIT_MIB, whole_number};
 
 impl BoardArgs {
     /// `settings`, with these flags laid over its board and rules.
-    pub(super) fn over(&self, settings: &Settings) -> Result<Settings, Failure> {
+    pub(super) fn applied_to(&self, settings: &Settings) -> Result<Settings, Failure> {
         let mut settings = settings.clone();
         let preset = self.preset(&settings)?;
         let cols = flag("--cols", self.cols.as_ref(), whole_number)?;

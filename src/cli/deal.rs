@@ -24,7 +24,7 @@ struct Json {
 }
 
 pub(super) fn run(args: &DealArgs, context: &Context) -> Result<(), Failure> {
-    let settings = args.board.over(&context.settings)?;
+    let settings = args.board.applied_to(&context.settings)?;
     let start_on =
         |size: Size| flag("--start", args.start.as_ref(), |text| parse_start(text, size));
     let mut out = output::stdout();

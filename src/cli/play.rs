@@ -16,7 +16,7 @@ use crate::store::Store;
 use crate::terminal;
 
 pub(super) fn run(args: &PlayArgs, context: &Context) -> Result<(), Failure> {
-    let settings = args.board.over(&context.settings)?;
+    let settings = args.board.applied_to(&context.settings)?;
     let given = args.given.game(&args.board, &settings)?;
     let saved = args.resume.then(|| context.with_store(Store::resume)).transpose()?;
     if args.plain {

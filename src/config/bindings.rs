@@ -41,79 +41,83 @@ pub(crate) struct Binding {
 
 pub(crate) const BINDINGS: &[Binding] = &[
     bind(Move(Left), "left", &["left", "h", "a"], label!("hint.move"))
-        .in_game(FIRST, 0, label!("help.move"))
-        .in_review(FIRST, 1, label!("hint.step")),
+        .game_help(FIRST, 0, label!("help.move"))
+        .review_help(FIRST, 1, label!("hint.step")),
     bind(Move(Down), "down", &["down", "j", "s"], label!("hint.move"))
-        .in_game(FIRST, 0, label!("help.move"))
-        .in_review(FIRST, 2, label!("hint.speed")),
+        .game_help(FIRST, 0, label!("help.move"))
+        .review_help(FIRST, 2, label!("hint.speed")),
     bind(Move(Up), "up", &["up", "k", "w"], label!("hint.move"))
-        .in_game(FIRST, 0, label!("help.move"))
-        .in_review(FIRST, 2, label!("hint.speed")),
+        .game_help(FIRST, 0, label!("help.move"))
+        .review_help(FIRST, 2, label!("hint.speed")),
     bind(Move(Right), "right", &["right", "l", "d"], label!("hint.move"))
-        .in_game(FIRST, 0, label!("help.move"))
-        .in_review(FIRST, 1, label!("hint.step")),
+        .game_help(FIRST, 0, label!("help.move"))
+        .review_help(FIRST, 1, label!("hint.step")),
     bind(Jump(Left), "jump_left", &["shift+left", "shift+h"], label!("hint.move"))
-        .in_game(FIRST, 4, label!("help.jump"))
-        .in_review(FIRST, 5, label!("help.signs")),
-    bind(Jump(Down), "jump_down", &["shift+down", "shift+j"], label!("hint.move")).in_game(
+        .game_help(FIRST, 4, label!("help.jump"))
+        .review_help(FIRST, 5, label!("help.signs")),
+    bind(Jump(Down), "jump_down", &["shift+down", "shift+j"], label!("hint.move")).game_help(
         FIRST,
         4,
         label!("help.jump"),
     ),
-    bind(Jump(Up), "jump_up", &["shift+up", "shift+k"], label!("hint.move")).in_game(
+    bind(Jump(Up), "jump_up", &["shift+up", "shift+k"], label!("hint.move")).game_help(
         FIRST,
         4,
         label!("help.jump"),
     ),
     bind(Jump(Right), "jump_right", &["shift+right", "shift+l"], label!("hint.move"))
-        .in_game(FIRST, 4, label!("help.jump"))
-        .in_review(FIRST, 5, label!("help.signs")),
+        .game_help(FIRST, 4, label!("help.jump"))
+        .review_help(FIRST, 5, label!("help.signs")),
     bind(Edge(Left), "edge_left", &["home"], label!("hint.move"))
-        .in_game(FIRST, 5, label!("help.sides"))
-        .in_review(FIRST, 6, label!("help.start_and_end")),
-    bind(Edge(Down), "edge_down", &["pagedown"], label!("hint.move")).in_game(
+        .game_help(FIRST, 5, label!("help.sides"))
+        .review_help(FIRST, 6, label!("help.start_and_end")),
+    bind(Edge(Down), "edge_down", &["pagedown"], label!("hint.move")).game_help(
         FIRST,
         6,
         label!("help.ends"),
     ),
-    bind(Edge(Up), "edge_up", &["pageup"], label!("hint.move")).in_game(
+    bind(Edge(Up), "edge_up", &["pageup"], label!("hint.move")).game_help(
         FIRST,
         6,
         label!("help.ends"),
     ),
     bind(Edge(Right), "edge_right", &["end"], label!("hint.move"))
-        .in_game(FIRST, 5, label!("help.sides"))
-        .in_review(FIRST, 6, label!("help.start_and_end")),
+        .game_help(FIRST, 5, label!("help.sides"))
+        .review_help(FIRST, 6, label!("help.start_and_end")),
     bind(NextNumber, "next_number", &["tab"], label!("hint.next"))
-        .in_game(FIRST, 7, label!("help.next_number"))
-        .in_review(FIRST, 3, label!("help.next_mistake")),
+        .game_help(FIRST, 7, label!("help.next_number"))
+        .review_help(FIRST, 3, label!("help.next_mistake")),
     bind(PreviousNumber, "previous_number", &["shift+tab"], label!("hint.back"))
-        .in_game(FIRST, 8, label!("help.previous_number"))
-        .in_review(FIRST, 4, label!("help.last_mistake")),
-    bind(GoTo, "go_to", &["g"], label!("hint.go")).in_game(FIRST, 9, label!("help.go_to")),
+        .game_help(FIRST, 8, label!("help.previous_number"))
+        .review_help(FIRST, 4, label!("help.last_mistake")),
+    bind(GoTo, "go_to", &["g"], label!("hint.go")).game_help(FIRST, 9, label!("help.go_to")),
     bind(Pick, "pick", &["space", "enter"], label!("hint.pick"))
-        .in_game(FIRST, 1, label!("help.pick"))
-        .in_review(FIRST, 0, label!("help.play")),
-    bind(Flag, "flag", &["f"], label!("hint.flag")).in_game(FIRST, 2, label!("help.flag")),
-    bind(New, "new", &["n"], label!("hint.new")).in_game(SECOND, 0, label!("help.new")),
-    bind(Again, "again", &["r"], label!("hint.again")).in_game(SECOND, 1, label!("help.again")),
+        .game_help(FIRST, 1, label!("help.pick"))
+        .review_help(FIRST, 0, label!("help.play")),
+    bind(Flag, "flag", &["f"], label!("hint.flag")).game_help(FIRST, 2, label!("help.flag")),
+    bind(New, "new", &["n"], label!("hint.new")).game_help(SECOND, 0, label!("help.new")),
+    bind(Again, "again", &["r"], label!("hint.again")).game_help(SECOND, 1, label!("help.again")),
     bind(Continue, "continue", &["c"], label!("hint.resume"))
-        .in_game(SECOND, 2, label!("help.continue"))
-        .in_review(SECOND, 1, label!("help.take_over")),
-    bind(Review, "review", &["v"], label!("hint.review")).in_game(SECOND, 6, label!("help.review")),
+        .game_help(SECOND, 2, label!("help.continue"))
+        .review_help(SECOND, 1, label!("help.take_over")),
+    bind(Review, "review", &["v"], label!("hint.review")).game_help(
+        SECOND,
+        6,
+        label!("help.review"),
+    ),
     bind(Delete, "delete", &["delete", "backspace"], label!("hint.delete")),
-    bind(Tip, "tip", &["t"], label!("hint.tip")).in_game(SECOND, 3, label!("help.tip")),
+    bind(Tip, "tip", &["t"], label!("hint.tip")).game_help(SECOND, 3, label!("help.tip")),
     bind(Odds, "odds", &["o"], label!("hint.odds"))
-        .in_game(SECOND, 4, label!("help.odds"))
-        .in_review(SECOND, 0, label!("help.odds")),
-    bind(Undo, "undo", &["u"], label!("hint.undo")).in_game(SECOND, 5, label!("help.undo")),
-    bind(Code, "code", &["y"], label!("hint.code")).in_game(SECOND, 7, label!("help.code")),
-    bind(Pause, "pause", &["p"], label!("hint.pause")).in_game(SECOND, 8, label!("help.pause")),
+        .game_help(SECOND, 4, label!("help.odds"))
+        .review_help(SECOND, 0, label!("help.odds")),
+    bind(Undo, "undo", &["u"], label!("hint.undo")).game_help(SECOND, 5, label!("help.undo")),
+    bind(Code, "code", &["y"], label!("hint.code")).game_help(SECOND, 7, label!("help.code")),
+    bind(Pause, "pause", &["p"], label!("hint.pause")).game_help(SECOND, 8, label!("help.pause")),
     bind(Menu, "menu", &["m", "esc"], label!("hint.menu"))
-        .in_game(SECOND, 9, label!("help.menu"))
-        .in_review(SECOND, 2, label!("hint.back")),
-    bind(Help, "help", &["?"], label!("hint.help")).in_game(SECOND, 10, label!("help.help")),
-    bind(Quit, "quit", &["q"], label!("hint.quit")).in_game(SECOND, 11, label!("help.quit")),
+        .game_help(SECOND, 9, label!("help.menu"))
+        .review_help(SECOND, 2, label!("hint.back")),
+    bind(Help, "help", &["?"], label!("hint.help")).game_help(SECOND, 10, label!("help.help")),
+    bind(Quit, "quit", &["q"], label!("hint.quit")).game_help(SECOND, 11, label!("help.quit")),
 ];
 
 const fn bind(
@@ -126,11 +130,11 @@ const fn bind(
 }
 
 impl Binding {
-    const fn in_game(self, column: u8, row: u8, text: Label) -> Self {
+    const fn game_help(self, column: u8, row: u8, text: Label) -> Self {
         Self { in_game: Some(HelpLine { column, row, text }), ..self }
     }
 
-    const fn in_review(self, column: u8, row: u8, text: Label) -> Self {
+    const fn review_help(self, column: u8, row: u8, text: Label) -> Self {
         Self { in_review: Some(HelpLine { column, row, text }), ..self }
     }
 

@@ -33,7 +33,7 @@ impl<T: Choice> AnyChoice for T {
     }
 
     fn turn(&mut self, forward: bool) {
-        *self = T::NAMES[turned(index_of(*self), T::NAMES.len(), forward)].1;
+        *self = T::NAMES[wrapped_index(index_of(*self), T::NAMES.len(), forward)].1;
     }
 }
 
@@ -42,7 +42,7 @@ fn index_of<T: Choice>(value: T) -> usize {
 }
 
 /// The index after or before `index`, wrapping around at both ends.
-pub(crate) fn turned(index: usize, len: usize, forward: bool) -> usize {
+pub(crate) fn wrapped_index(index: usize, len: usize, forward: bool) -> usize {
     (index + if forward { 1 } else { len - 1 }) % len
 }
 

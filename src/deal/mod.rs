@@ -9,7 +9,7 @@ mod seeded_rng;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use daily::{Day, daily};
+pub(crate) use daily::{daily, date_digits, date_from_digits};
 pub(crate) use seeded_rng::SeededRng;
 
 use crate::core::{Layout, Pos, Spec};

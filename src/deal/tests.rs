@@ -150,7 +150,7 @@ fn a_hopeless_or_cancelled_deal_says_so() {
 fn the_daily_board_is_the_first_drawn_that_logic_clears() {
     for (level, spec) in (0..).zip(Spec::STANDARD) {
         for day in 20270101..20270121 {
-            let (layout, start) = daily(spec, Day(day)).unwrap();
+            let (layout, start) = daily(spec, date_from_digits(day).unwrap()).unwrap();
             let (mut sampler, mut rng) = (
                 MineSampler::new(spec, start, FirstPick::Opening),
                 SeededRng::new(u64::from(day) * 10 + level),
@@ -165,7 +165,7 @@ fn the_daily_board_is_the_first_drawn_that_logic_clears() {
 #[test]
 fn daily_boards_and_no_guess_seeds_are_frozen() {
     let days = [20261225, 20280229]
-        .map(Day)
+        .map(|day| date_from_digits(day).unwrap())
         .into_iter()
         .flat_map(|day| Spec::STANDARD.map(|spec| (day, spec)));
     let dailies: String =

@@ -1,7 +1,9 @@
 //! Where a board comes from.
 
+use jiff::civil::Date;
+
 use crate::core::{Layout, Pos, Spec};
-use crate::deal::{self, Day, FirstPick, NotFound};
+use crate::deal::{self, FirstPick, NotFound};
 use crate::solver::JobControl;
 
 /// How to deal a board once its first pick is known.
@@ -35,5 +37,5 @@ pub(crate) struct Origin {
     pub(crate) known: bool,
     pub(crate) no_guess: bool,
     /// The date whose daily board it is.
-    pub(crate) daily: Option<Day>,
+    pub(crate) daily: Option<Date>,
 }

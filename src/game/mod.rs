@@ -21,12 +21,14 @@ pub(crate) use moves::{Button, Move, MoveKind, Played};
 pub(crate) use record::{GameChanges, GameState, LossCause, NoRecord, Outcome, Summary};
 pub(crate) use review::MoveReview;
 pub(crate) use scores::Scores;
-pub(crate) use stats::{Kind, Record, Stats};
-pub(crate) use verdict::{Blame, Verdict};
 pub(crate) use session::{Help, Intent, MoveResult, Session, Warning};
+pub(crate) use stats::{BoardKind, Record, Stats};
+pub(crate) use verdict::{Blame, Verdict};
+
+use jiff::civil::Date;
 
 use crate::core::{Layout, Minefield, Pos, Size, Spec, Status, View};
-use crate::deal::{self, Day};
+use crate::deal;
 
 /// A move that opens this many cells is too slow to repeat, so the field after it is kept.
 const CHECKPOINT_CELLS: usize = 4096;
@@ -89,7 +91,7 @@ impl Game {
     }
 
     /// The board of `day`, if `spec` has one.
-    pub(crate) fn daily(spec: Spec, day: Day) -> Option<Self> {
+    pub(crate) fn daily(spec: Spec, day: Date) -> Option<Self> {
         let (layout, start) = deal::daily(spec, day)?;
         Some(Self::on(
             layout,
@@ -184,8 +186,12 @@ impl Game {
     }
 
     /// The games that this one is compared with.
-    pub(crate) fn kind(&self) -> Kind {
-        Kind { spec: self.spec(), no_guess: self.is_no_guess(), daily: self.origin.daily.is_some() }
+    pub(crate) fn kind(&self) -> BoardKind {
+        BoardKind {
+            spec: self.spec(),
+            no_guess: self.is_no_guess(),
+            daily: self.origin.daily.is_some(),
+        }
     }
 
     /// Where the last move was made. Plain mode uses it in place of a cursor.

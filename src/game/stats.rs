@@ -2,31 +2,32 @@
 
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
+
 use super::{LossCause, Measure, Outcome, Scores, Summary};
 use crate::core::Spec;
-use crate::deal::Day;
 
 /// How many best times are kept.
 const BEST_TIMES: usize = 5;
 
 /// Games of one kind are compared with each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Kind {
+pub(crate) struct BoardKind {
     pub(crate) spec: Spec,
     pub(crate) no_guess: bool,
     pub(crate) daily: bool,
 }
 
 impl Summary {
-    pub(crate) fn kind(&self) -> Kind {
+    pub(crate) fn kind(&self) -> BoardKind {
         let origin = self.state.origin;
-        Kind { spec: self.spec, no_guess: origin.no_guess, daily: origin.daily.is_some() }
+        BoardKind { spec: self.spec, no_guess: origin.no_guess, daily: origin.daily.is_some() }
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Stats {
-    pub(crate) kind: Kind,
+    pub(crate) kind: BoardKind,
     /// All finished games, whether or not they can set a record.
     pub(crate) played: usize,
     pub(crate) won: usize,
@@ -41,7 +42,7 @@ pub(crate) struct Stats {
     /// The wins that can set a record, oldest first.
     pub(crate) wins: Vec<Scores>,
     /// The last daily board that was won.
-    last_day: Option<Day>,
+    last_day: Option<Date>,
 }
 
 /// A record that a game has just set, and the one that it beat.
@@ -53,16 +54,17 @@ pub(crate) enum Record {
 
 impl Stats {
     /// The statistics of each kind among `games`, the most played first.
-    pub(crate) fn of(games: &[Summary], today: Day) -> Vec<Self> {
+    pub(crate) fn of(games: &[Summary], today: Date) -> Vec<Self> {
         let mut in_order: Vec<&Summary> = games.iter().collect();
         in_order.sort_by_key(|game| (game.played_at, game.id));
-        let mut kinds: BTreeMap<Kind, Self> = BTreeMap::new();
+        let mut kinds: BTreeMap<BoardKind, Self> = BTreeMap::new();
         for game in in_order {
             kinds.entry(game.kind()).or_insert_with(|| Self::new(game.kind())).add(game);
         }
         let mut all: Vec<Self> = kinds.into_values().collect();
         for stats in &mut all {
-            let has_missed_a_day = stats.last_day.is_some_and(|day| day.next() < today);
+            let has_missed_a_day =
+                stats.last_day.is_some_and(|day| day.tomorrow().is_ok_and(|next| next < today));
             if has_missed_a_day {
                 stats.streak = 0;
             }
@@ -71,7 +73,7 @@ impl Stats {
         all
     }
 
-    fn new(kind: Kind) -> Self {
+    fn new(kind: BoardKind) -> Self {
         Self {
             kind,
             played: 0,
@@ -98,7 +100,7 @@ impl Stats {
         self.lost_to_mistakes += usize::from(game.loss_cause == Some(LossCause::Mistake));
         if outcome == Outcome::Won && game.counts() {
             self.wins.extend(game.scores());
-            let follows = self.last_day.is_none_or(|last| Some(last.next()) == origin.daily);
+            let follows = self.last_day.is_none_or(|last| last.tomorrow().ok() == origin.daily);
             self.streak = if follows { self.streak + 1 } else { 1 };
             self.best_streak = self.best_streak.max(self.streak);
             self.last_day = origin.daily;
@@ -204,7 +206,7 @@ pub(crate) mod tests {
 
     #[test]
     fn marked_games_are_counted_but_set_no_record() {
-        let stats = Stats::of(&history("awwkuwlwawwm"), Day(20270101)).remove(0);
+        let stats = Stats::of(&history("awwkuwlwawwm"), jiff::civil::date(2027, 1, 1)).remove(0);
         assert_eq!((stats.played, stats.won, stats.unfinished, stats.marked), (11, 8, 1, 3));
         assert_eq!(
             (stats.streak, stats.best_streak, stats.lost_to_luck, stats.lost_to_mistakes),
@@ -219,10 +221,10 @@ pub(crate) mod tests {
     fn the_daily_streak_counts_days_in_a_row() {
         let mut games = history("wwwww");
         for (game, day) in games.iter_mut().zip([20261220, 20261230, 20261231, 20270101]) {
-            game.state.origin.daily = Some(Day(day));
+            game.state.origin.daily = crate::deal::date_from_digits(day);
         }
         let streaks = |today| {
-            Stats::of(&games, Day(today))
+            Stats::of(&games, crate::deal::date_from_digits(today).unwrap())
                 .iter()
                 .map(|stats| (stats.streak, stats.best_streak))
                 .collect::<Vec<_>>()

@@ -1,11 +1,12 @@
 //! Writes the games being played, move by move.
 
+use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::database::Database;
 use super::{Store, rows};
 use crate::core::{Layout, Spec};
-use crate::deal::Day;
+use crate::deal::date_digits;
 use crate::game::{Game, GameChanges, GameState, LossCause, Outcome, Played, Record};
 use crate::message::{Message, msg};
 
@@ -62,7 +63,7 @@ impl Store {
     }
 
     /// Takes note of the current game's changes. [`Store::flush`] writes them.
-    pub(crate) fn note(&mut self, changes: GameChanges) {
+    pub(crate) fn queue_changes(&mut self, changes: GameChanges) {
         let Some(live) = self.live_games.last_mut() else { return };
         if changes.kept < live.moves.len() || !changes.added.is_empty() {
             live.changed_from = Some(live.changed_from.unwrap_or(usize::MAX).min(changes.kept));
@@ -105,7 +106,7 @@ impl Store {
             {
                 write_scores(&mut self.database, row.id, row.revision, game)?;
                 if game.is_won() {
-                    let filter = "WHERE outcome = 1 AND mines = ?1 AND NOT (assisted OR known)";
+                    let filter = "WHERE outcome = 1 AND mines = ?1 ";
                     let wins = self
                         .database
                         .read(|db| rows::summaries(db, filter, [game.spec().mines() as i64]))?;
@@ -189,8 +190,8 @@ fn write_marks(db: &Connection, id: i64, state: &GameState) -> rusqlite::Result<
 
 /// Notes that a daily board has been seen, and tells whether it had been before.
 /// Unfinished games on that board become `known`, as their mines may now be given away.
-pub(super) fn mark_daily_seen(db: &Connection, day: Day, spec: Spec) -> rusqlite::Result<bool> {
-    let key = [i64::from(day.0), spec.mines() as i64];
+pub(super) fn mark_daily_seen(db: &Connection, day: Date, spec: Spec) -> rusqlite::Result<bool> {
+    let key = [i64::from(date_digits(day)), spec.mines() as i64];
     db.execute("UPDATE games SET known = 1 WHERE daily = ?1 AND mines = ?2 AND outcome = 0", key)?;
     Ok(db.execute("INSERT OR IGNORE INTO dailies VALUES (?1, ?2)", key)? == 0)
 }
@@ -220,7 +221,7 @@ fn insert(
 ) -> rusqlite::Result<i64> {
     let size = layout.size();
     let mines = layout.spec().mines() as i64;
-    let day = state.origin.daily.map(|day| day.0);
+    let day = state.origin.daily.map(date_digits);
     let is_second_try = match state.origin.daily {
         Some(day) => mark_daily_seen(db, day, layout.spec())?,
         None => false,

@@ -11,10 +11,10 @@ pub(crate) use journal::StoredCopy;
 
 use std::path::PathBuf;
 
+use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension};
 
 use crate::core::{Pos, Spec};
-use crate::deal::Day;
 use crate::game::{Game, Outcome, Summary};
 use crate::message::{Message, msg};
 use database::Database;
@@ -22,7 +22,7 @@ use journal::LiveGame;
 
 /// A stored game, ready to go on.
 #[derive(Debug)]
-pub(crate) struct Saved {
+pub(crate) struct LoadedGame {
     pub(crate) game: Game,
     pub(crate) cursor: Pos,
     pub(crate) played_at: i64,
@@ -63,7 +63,7 @@ impl Store {
     }
 
     fn score(&mut self, id: i64) -> Result<(), Message> {
-        let Saved { game, stored, .. } = self.load(id)?;
+        let LoadedGame { game, stored, .. } = self.load(id)?;
         journal::write_scores(&mut self.database, id, stored.revision, &game)
     }
 
@@ -75,12 +75,12 @@ impl Store {
     }
 
     /// The unfinished game that was played last, ready to go on.
-    pub(crate) fn resume(&mut self) -> Result<Saved, Message> {
+    pub(crate) fn resume(&mut self) -> Result<LoadedGame, Message> {
         let id = self.last_unfinished()?.ok_or_else(|| msg!("store.none_unfinished"))?.id;
         self.load(id)
     }
 
-    pub(crate) fn load(&mut self, id: i64) -> Result<Saved, Message> {
+    pub(crate) fn load(&mut self, id: i64) -> Result<LoadedGame, Message> {
         self.database.read(|db| load(db, id))?.ok_or_else(|| msg!("store.no_game", id = id))
     }
 
@@ -97,7 +97,7 @@ impl Store {
     }
 
     /// Printing the daily board shows its mines, so no try at it sets a record from now on.
-    pub(crate) fn mark_daily(&mut self, day: Day, spec: Spec) -> Result<(), Message> {
+    pub(crate) fn mark_daily(&mut self, day: Date, spec: Spec) -> Result<(), Message> {
         self.database.write(|db| journal::mark_daily_seen(db, day, spec).map(drop))
     }
 
@@ -106,7 +106,7 @@ impl Store {
     }
 }
 
-fn load(db: &Connection, id: i64) -> rusqlite::Result<Option<Saved>> {
+fn load(db: &Connection, id: i64) -> rusqlite::Result<Option<LoadedGame>> {
     let Some(summary) = rows::summaries(db, "WHERE id = ?1", [id])?.pop() else { return Ok(None) };
     let query = "SELECT revision, bitmap FROM games JOIN layouts ON game = id WHERE id = ?1";
     let found = db
@@ -117,6 +117,11 @@ fn load(db: &Connection, id: i64) -> rusqlite::Result<Option<Saved>> {
         let layout = crate::core::Layout::from_bitmap(summary.spec.size(), &bitmap).ok()?;
         let game = Game::restore(layout, summary.state, moves);
         let stored = StoredCopy { id, revision, moves: game.moves().to_vec() };
-        Some(Saved { game, cursor: summary.state.cursor, played_at: summary.played_at, stored })
+        Some(LoadedGame {
+            game,
+            cursor: summary.state.cursor,
+            played_at: summary.played_at,
+            stored,
+        })
     }))
 }

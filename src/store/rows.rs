@@ -3,7 +3,7 @@
 use rusqlite::{Connection, Params, Row, Statement};
 
 use crate::core::{Mark, Size, Spec};
-use crate::deal::Day;
+use crate::deal::date_from_digits;
 use crate::game::{Button, GameState, LossCause, Move, MoveKind, Origin, Outcome, Summary};
 
 /// A value is stored as its index in its list, so these lists only ever grow at the end.
@@ -96,7 +96,7 @@ fn summary(row: &Row<'_>, columns: &GameColumns) -> Option<Summary> {
     let is_set = |column: usize| whole(column) == Some(1);
     let size = Size::new(count(columns.width)? as u64, count(columns.height)? as u64).ok()?;
     let cell = |column: usize| size.checked_pos(count(column)?);
-    let daily = count(columns.daily).map(|day| Day(day as u32));
+    let daily = count(columns.daily).and_then(|digits| date_from_digits(digits.try_into().ok()?));
     let state = GameState {
         origin: Origin {
             no_guess: is_set(columns.no_guess),

@@ -4,7 +4,6 @@ use std::path::Path;
 use super::database::FILE_NAME;
 use super::*;
 use crate::core::Spec;
-use crate::deal::Day;
 use crate::game::tests::{flag, game, pick};
 use crate::game::{Move, Outcome, Record};
 
@@ -20,7 +19,7 @@ fn play(store: &mut Store, game: &mut Game, steps: &[Move]) -> Option<Record> {
         game.advance(100);
         game.play(step);
     }
-    store.note(game.take_changes(game.focus()).unwrap());
+    store.queue_changes(game.take_changes(game.focus()).unwrap());
     store.flush(1)
 }
 
@@ -46,7 +45,7 @@ fn a_game_comes_back_as_it_was_left_also_after_an_undo() {
     let saved = store(folder.path()).resume().unwrap();
     assert_eq!((saved.game.view(), saved.game.moves()), (game.view(), game.moves()));
     assert_eq!(
-        (saved.game.elapsed_ms(), saved.cursor, saved.game.assisted),
+        (saved.game.elapsed_ms(), saved.cursor, saved.game.is_assisted()),
         (200, Pos::new(1, 2), true)
     );
     assert_eq!(ours.summaries().unwrap()[0].loss_cause, None);
@@ -58,7 +57,7 @@ fn two_copies_that_continue_one_game_do_not_mix_their_moves() {
     play(&mut store(folder.path()), &mut game(&BOARD), &[pick(0, 0)]);
     let [mut one, mut other] = [0, 1].map(|_| {
         let mut store = store(folder.path());
-        let Saved { game, stored, .. } = store.resume().unwrap();
+        let LoadedGame { game, stored, .. } = store.resume().unwrap();
         store.begin(Some(stored));
         (store, game)
     });
@@ -172,7 +171,11 @@ fn a_second_try_at_the_daily_is_marked_even_if_the_first_was_deleted() {
     let mut store = store(folder.path());
     let counts = [1, 2].map(|id| {
         store.begin(None);
-        play(&mut store, &mut Game::daily(Spec::EXPERT, Day(20270101)).unwrap(), &[pick(8, 15)]);
+        play(
+            &mut store,
+            &mut Game::daily(Spec::EXPERT, jiff::civil::date(2027, 1, 1)).unwrap(),
+            &[pick(8, 15)],
+        );
         let game = store.summaries().unwrap()[0];
         store.delete(id).unwrap();
         (game.state.outcome, game.counts())
@@ -188,7 +191,7 @@ fn a_second_try_at_the_daily_is_marked_even_if_the_first_was_deleted() {
 fn a_second_try_at_the_daily_marks_an_unfinished_first() {
     let folder = tempfile::tempdir().unwrap();
     for _ in 0..2 {
-        let mut daily = Game::daily(Spec::EXPERT, Day(20270101)).unwrap();
+        let mut daily = Game::daily(Spec::EXPERT, jiff::civil::date(2027, 1, 1)).unwrap();
         play(&mut store(folder.path()), &mut daily, &[pick(8, 15)]);
     }
     let games = store(folder.path()).summaries().unwrap();
@@ -204,7 +207,9 @@ fn help_taken_in_another_copy_counts_even_if_the_game_is_then_deleted() {
     let mut copy = theirs.resume().unwrap();
     theirs.begin(Some(copy.stored));
     play(&mut ours, &mut game, &[flag(0, 2)]);
-    copy.game.assisted = true;
+    let mut session = crate::game::Session::new(copy.game);
+    session.take_help(crate::game::Help::Tip);
+    copy.game = session.game().clone();
     play(&mut theirs, &mut copy.game, &[]);
     assert!(!ours.summaries().unwrap()[0].counts());
     theirs.delete(1).unwrap();

@@ -1,13 +1,12 @@
 //! The date and the time of day.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::{Offset, TimeZone};
 
-use crate::deal::Day;
-
 /// The date in UTC.
-pub(crate) fn today() -> Day {
-    Day::of(Offset::UTC.to_datetime(Timestamp::now()).date())
+pub(crate) fn today() -> Date {
+    Offset::UTC.to_datetime(Timestamp::now()).date()
 }
 
 /// Milliseconds since 1970.

@@ -69,7 +69,7 @@ pub(super) fn serve(store: &mut Store, requests: impl Iterator<Item = Request>) 
     for request in requests {
         match request {
             Request::Begin(stored) => store.begin(stored),
-            Request::Save(progress) => store.note(progress),
+            Request::Save(progress) => store.queue_changes(progress),
             question => {
                 replies.extend(store.flush(calendar::now_ms()).map(Reply::Record));
                 if let Err(fault) = answer(store, question, &mut replies) {

@@ -4,7 +4,9 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::phrases::{self, percent, seconds};
-use crate::game::{Kind, LossCause, Measure, NumberFormat, Outcome, Record, Stats, Summary};
+use crate::game::{
+    BoardKind, LossCause, Measure, NoRecord, NumberFormat, Outcome, Record, Stats, Summary,
+};
 use crate::message::{Arg, Message, msg};
 
 pub(crate) fn record(record: Record) -> Message {
@@ -17,11 +19,11 @@ pub(crate) fn record(record: Record) -> Message {
     }
 }
 
-fn kind_tag(kind: Kind) -> Option<Message> {
+fn kind_tag(kind: BoardKind) -> Option<Message> {
     if kind.daily { Some(msg!("tag.daily")) } else { kind.no_guess.then(|| msg!("tag.no_guess")) }
 }
 
-pub(crate) fn kind(kind: Kind) -> Message {
+pub(crate) fn kind(kind: BoardKind) -> Message {
     let name = phrases::level(kind.spec).tagged(phrases::dimensions(kind.spec));
     match kind_tag(kind) {
         Some(tag) => name.tagged(tag),
@@ -69,7 +71,7 @@ pub(crate) fn figures(stats: &Stats) -> Vec<(Message, Message)> {
 }
 
 /// A value on a chart's axis, where times have fewer decimals to save room.
-pub(crate) fn figure(measure: Measure, value: f64) -> Arg {
+pub(crate) fn axis_label(measure: Measure, value: f64) -> Arg {
     match measure.row().format {
         NumberFormat::Seconds => {
             let places = if value < 100.0 { 1 } else { 0 };
@@ -105,11 +107,10 @@ pub(crate) fn columns(game: &Summary, zone: &TimeZone) -> [Arg; 7] {
         (Outcome::Lost, Some(LossCause::Mistake)) => msg!("result.mistake"),
         (Outcome::Lost, None) => msg!("result.lost"),
     };
-    let mark = if state.assisted {
-        Some(msg!("tag.assisted"))
-    } else {
-        state.origin.known.then(|| msg!("tag.known"))
-    };
+    let mark = game.no_record().map(|reason| match reason {
+        NoRecord::Assisted => msg!("tag.assisted"),
+        NoRecord::KnownBoard => msg!("tag.known"),
+    });
     [
         game.id.into(),
         date.unwrap_or_default().into(),

@@ -4,6 +4,8 @@ mod bad_input;
 mod commands;
 mod files;
 #[cfg(unix)]
+mod front_ends;
+#[cfg(unix)]
 mod full_screen;
 mod home;
 mod kills;

@@ -12,7 +12,7 @@ use crate::app::{Context, Effect, Input, Item, Request, list};
 use crate::config::{Action, Direction, HelpTopic, Switch};
 use crate::core::Spec;
 use crate::deal::SeededRng;
-use crate::game::Kind;
+use crate::game::BoardKind;
 use crate::message::{Arg, Label, label};
 use crate::text::phrases;
 
@@ -28,7 +28,7 @@ pub(crate) struct Menu {
     page: Page,
     pub(crate) selected: usize,
     /// The kind of the game behind the menu.
-    kind: Kind,
+    kind: BoardKind,
 }
 
 /// A row of the menu, and what choosing it does.
@@ -88,7 +88,7 @@ fn open_help(_: &mut Context) -> Next {
 }
 
 impl Menu {
-    pub(super) fn over(kind: Kind) -> Self {
+    pub(super) fn over(kind: BoardKind) -> Self {
         Self { page: Page::Main, selected: 0, kind }
     }
 

@@ -5,12 +5,12 @@ use super::menu::Menu;
 use crate::app::controller::{Controller, Next};
 use crate::app::{Context, Input};
 use crate::config::{Action, HelpTopic};
-use crate::game::{Game, Kind};
+use crate::game::{BoardKind, Game};
 
 #[derive(Debug)]
 pub(crate) struct Pause {
     pub(crate) elapsed_ms: u64,
-    kind: Kind,
+    kind: BoardKind,
 }
 
 impl Pause {

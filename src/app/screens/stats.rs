@@ -4,19 +4,19 @@ use std::sync::Arc;
 
 use crate::app::controller::{Controller, Next};
 use crate::app::{Context, History, Input, Reply, Request};
-use crate::config::{Action, Direction, turned};
-use crate::game::Kind;
+use crate::config::{Action, Direction, wrapped_index};
+use crate::game::BoardKind;
 
 #[derive(Debug)]
 pub(crate) struct StatsPage {
     /// `None` until the store has sent it.
     pub(crate) history: Option<Arc<History>>,
     pub(crate) selected: usize,
-    opens_on: Kind,
+    opens_on: BoardKind,
 }
 
 impl StatsPage {
-    pub(super) fn new(opens_on: Kind, cx: &mut Context) -> Self {
+    pub(super) fn new(opens_on: BoardKind, cx: &mut Context) -> Self {
         cx.request(Request::History);
         Self { history: None, selected: 0, opens_on }
     }
@@ -31,7 +31,7 @@ impl Controller for StatsPage {
             _ => return Next::Stay,
         };
         let kinds = self.history.as_ref().map_or(0, |history| history.stats.len());
-        self.selected = turned(self.selected, kinds.max(1), forward);
+        self.selected = wrapped_index(self.selected, kinds.max(1), forward);
         Next::Stay
     }
 

@@ -11,7 +11,7 @@ use super::{Context, Failure, output};
 use crate::config::{Glyphs, Settings};
 use crate::game::{Game, Move, MoveResult, Record, Session};
 use crate::message::msg;
-use crate::store::{Saved, Store};
+use crate::store::{LoadedGame, Store};
 use crate::terminal;
 use crate::text::session::{self as wording, TipPages};
 use crate::text::{phrases, records};
@@ -24,7 +24,7 @@ pub(super) fn run(
     context: &Context,
     mut settings: Settings,
     given: Option<Game>,
-    saved: Option<Saved>,
+    saved: Option<LoadedGame>,
 ) -> Result<(), Failure> {
     args.board.seed()?;
     let mut console = Console::new(context.text());
@@ -53,7 +53,7 @@ pub(super) fn run(
 
 /// Writes what is new in the game, and gives any record that it has just set.
 fn write_changes(session: &mut Session, store: &mut Store) -> Option<Record> {
-    store.note(session.take_changes(session.game().focus())?);
+    store.queue_changes(session.take_changes(session.game().focus())?);
     store.flush(terminal::now_ms())
 }
 

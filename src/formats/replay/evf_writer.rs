@@ -86,7 +86,7 @@ fn time_bytes(ms: u64) -> [u8; 3] {
 fn mode(game: &Game) -> u16 {
     let opens = game.start().is_some_and(|start| game.view().cell(start) == Cell::Open(0));
     match game.origin {
-        _ if game.assisted => MODE_ASSISTED,
+        _ if game.is_assisted() => MODE_ASSISTED,
         origin if origin.known => MODE_KNOWN_BOARD,
         origin if origin.no_guess => MODE_NO_GUESS,
         _ if opens => MODE_FIRST_PICK_OPENS,

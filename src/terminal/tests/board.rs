@@ -156,7 +156,7 @@ fn the_mouse_goes_on_when_a_message_hides_the_hints() {
 
 #[test]
 fn a_first_pick_off_the_daily_start_takes_a_second_press() {
-    let daily = Game::daily(Spec::BEGINNER, crate::deal::Day(20261225)).unwrap();
+    let daily = Game::daily(Spec::BEGINNER, jiff::civil::date(2026, 12, 25)).unwrap();
     let mut player = Player::new(Settings::default(), daily);
     assert!(player.at(4, 1, " ").sees("Only the marked cell").game().moves().is_empty());
     player.keys(" ").sees("A mistake: you risked 12% while row 5, column 5 was safe");
@@ -180,7 +180,7 @@ fn a_win_that_sets_no_record_says_why() {
 
 #[test]
 fn no_slip_before_the_first_pick_spends_the_daily() {
-    let daily = Game::daily(Spec::BEGINNER, crate::deal::Day(20261225)).unwrap();
+    let daily = Game::daily(Spec::BEGINNER, jiff::civil::date(2026, 12, 25)).unwrap();
     let mut player = Player::new(Settings::default(), daily);
     assert!(player.keys("rfuotv ").store.summaries().unwrap()[0].counts());
 }

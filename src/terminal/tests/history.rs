@@ -1,6 +1,5 @@
 use super::*;
 use crate::app::{History, Reply, Request};
-use crate::deal::Day;
 use crate::game::Stats;
 use crate::game::stats::tests::history;
 
@@ -9,7 +8,7 @@ fn showing(entry: &str, games: &str) -> Player {
     let mut player = Player::on(&SMALL);
     let mut games = history(games);
     games.reverse();
-    let stats = Stats::of(&games, Day(20270101));
+    let stats = Stats::of(&games, jiff::civil::date(2027, 1, 1));
     player.keys("m").click_on(entry).sees("No games yet");
     player.frontend.app.on_store_reply(&Reply::History(
         History { games, stats, current: None, zone: jiff::tz::TimeZone::UTC }.into(),

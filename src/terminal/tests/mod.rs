@@ -112,7 +112,7 @@ impl Player {
                     replies.into_iter().for_each(|reply| self.frontend.app.on_store_reply(&reply));
                 }
                 Effect::Daily(spec) => {
-                    self.frontend.app.start_daily(spec, crate::deal::Day(20261225))
+                    self.frontend.app.start_daily(spec, jiff::civil::date(2026, 12, 25))
                 }
                 Effect::Suspend | Effect::Quit => {}
             }

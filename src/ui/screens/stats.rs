@@ -76,11 +76,9 @@ fn draw_charts(canvas: &mut Canvas<'_>, area: Rect, stats: &Stats) {
         return canvas.lines(area, lines);
     }
     let rows = (area.height / CHART_LINES).min(2);
-    let measures = [
-        (Measure::Seconds, label!("games.time"), canvas.colours.digits[0]),
-        (Measure::Speed, label!("stats.speed"), canvas.colours.good),
-    ];
-    for (nth, (measure, name, colour)) in (0..rows).zip(measures) {
+    let measures =
+        [(Measure::Seconds, canvas.colours.digits[0]), (Measure::Speed, canvas.colours.good)];
+    for (nth, (measure, colour)) in (0..rows).zip(measures) {
         let (values, height) = (stats.series(measure), area.height / rows);
         let left = Rect {
             y: area.y + nth * height,
@@ -92,8 +90,8 @@ fn draw_charts(canvas: &mut Canvas<'_>, area: Rect, stats: &Stats) {
         let range =
             values.iter().copied().reduce(f64::min).zip(values.iter().copied().reduce(f64::max));
         let Some((low, high)) = range else { continue };
-        let [low_label, high_label] = [low, high].map(|value| records::figure(measure, value));
-        let title = msg!("chart.over_time", what = name, top = high_label.clone());
+        let [low_label, high_label] = [low, high].map(|value| records::axis_label(measure, value));
+        let title = msg!("chart.over_time", what = measure.name(), top = high_label.clone());
         let ends = [msg!("chart.first").into(), msg!("chart.last").into()];
         draw_chart(canvas, left, &title, &over_time(&values, left.width.into()), colour, ends);
         let spread = spread(&values, low, high, right.width.into());

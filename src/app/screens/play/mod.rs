@@ -20,7 +20,7 @@ use crate::game::{
 };
 use crate::message::msg;
 use crate::solver::{self, Tip};
-use crate::store::{Saved, StoredCopy};
+use crate::store::{LoadedGame, StoredCopy};
 use crate::text::phrases;
 use crate::text::session::{self as wording, TipPages};
 
@@ -73,7 +73,7 @@ impl Play {
         }
     }
 
-    pub(crate) fn resuming(saved: &Saved) -> Self {
+    pub(crate) fn resuming(saved: &LoadedGame) -> Self {
         let play = Self::new(Session::new(saved.game.clone()), saved.cursor);
         Self { continues: Some(saved.stored.clone()), ..play }
     }
