@@ -69,7 +69,7 @@ fn random_keys_clicks_and_resizes_never_panic() {
                         .mouse(MouseEventKind::Up(button), places[usize::from(rng.below(9) == 0)]);
                 }
                 _ => {
-                    drop(player.wait(rng.below(900) as u64).keys(&any(&mut rng, &keys).to_string()))
+                    player.wait(rng.below(900) as u64).keys(&any(&mut rng, &keys).to_string());
                 }
             }
             games_ended += usize::from(!was_over && player.game().is_over());
