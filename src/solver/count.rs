@@ -3,32 +3,27 @@
 use std::ops::Range;
 
 use super::frontier::indices;
-use super::sweep::{Edge, Node, SolveError, Sweep};
+use super::interior::Interior;
+use super::sweep::{Edge, SolveError, Sweep};
 use super::weight::{BigFloat, CELLS_FOR_F64, Weight};
 use super::{Budget, Knowledge, State};
 
 /// `CHOOSE[cells][mines]` is the number of ways to put `mines` in a group of `cells`.
 const CHOOSE: [[f64; 9]; 9] = {
     let mut table = [[0.0; 9]; 9];
-    table[0][0] = 1.0;
-    let mut index = 9;
-    while index < 81 {
-        let (cells, mines) = (index / 9, index % 9);
-        table[cells][mines] =
-            table[cells - 1][mines] + if mines > 0 { table[cells - 1][mines - 1] } else { 0.0 };
-        index += 1;
+    let mut cells = 0;
+    while cells < table.len() {
+        table[cells][0] = 1.0;
+        let mut mines = 1;
+        while mines <= cells {
+            // The last cell is either safe or a mine.
+            table[cells][mines] = table[cells - 1][mines] + table[cells - 1][mines - 1];
+            mines += 1;
+        }
+        cells += 1;
     }
     table
 };
-
-/// The unknown cells that are not on a sweep's frontier.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Interior {
-    /// `cells` is how many they are. `mines` is how many they and the frontier hold together.
-    Counted { cells: usize, mines: i64 },
-    /// The total cannot be used, so each cell is a mine with this chance, above 0 and below 1.
-    Density(f64),
-}
 
 /// Chances of a mine. They are exactly 0 or 1 only where that is proved.
 #[derive(Debug)]
@@ -169,45 +164,6 @@ impl Knowledge {
             State::Number | State::Ignored => f64::NAN,
         };
         self.cells.iter().map(|info| chance(info.state)).collect()
-    }
-}
-
-impl Interior {
-    /// Whether the interior has both a mine and a safe cell, however many mines the frontier holds
-    /// within the bounds of `end`. If so, the mine total proves nothing.
-    pub(super) fn allows_every_count(self, end: Node) -> bool {
-        match self {
-            Self::Counted { cells, mines } => {
-                i64::from(end.most) < mines && mines - i64::from(end.fewest) < cells as i64
-            }
-            Self::Density(_) => true,
-        }
-    }
-
-    /// The ways to fill the interior, for each count of mines that the frontier can hold.
-    fn endings<W: Weight>(self, end: Node) -> Vec<W> {
-        let mut endings = vec![W::from(0.0); (end.most - end.fewest) as usize + 1];
-        let (fewest, most) = (i64::from(end.fewest), i64::from(end.most));
-        match self {
-            Self::Density(density) => {
-                let mut weight = W::from(1.0);
-                for ending in &mut endings {
-                    *ending = weight;
-                    weight = weight * W::from(density / (1.0 - density));
-                }
-            }
-            Self::Counted { cells, mines } => {
-                let cells = cells as i64;
-                let mut ways = W::from(1.0);
-                for inside in 0..=cells.min(mines - fewest) {
-                    if mines - inside <= most {
-                        endings[(mines - inside - fewest) as usize] = ways;
-                    }
-                    ways = ways * W::from((cells - inside) as f64 / (inside + 1) as f64);
-                }
-            }
-        }
-        endings
     }
 }
 

@@ -3,8 +3,9 @@
 //! Its numbers are swept a piece at a time, with a density in place of the mine total. Leaving
 //! numbers out can only hide a certainty, never make one up, so what is called safe still is.
 
-use super::count::{Interior, Odds, uncertain};
+use super::count::{Odds, uncertain};
 use super::frontier::Frontier;
+use super::interior::Interior;
 use super::sweep::{SolveError, Sweep};
 use super::{Budget, Knowledge};
 

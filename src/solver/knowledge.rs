@@ -1,71 +1,9 @@
-//! What is known of each cell, and what one number alone adds to it.
+//! A position as the solver works on it, and how settling one cell changes those around it.
 
 use super::Grid;
+use super::cell_info::{CellInfo, SingleRule, State};
 use super::grid::opposite;
 use crate::core::{Cell, Pos, Spec, View};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum State {
-    /// Off the board, or a number that touches cells outside the window and so cannot be used.
-    #[default]
-    Ignored,
-    Unknown,
-    Mine,
-    /// Proved safe, but not opened.
-    Safe,
-    Number,
-}
-
-/// What the solver knows of one cell and its neighbours.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct CellInfo {
-    pub(super) state: State,
-    /// The mines that its number still needs: the number, less the known mines around it.
-    /// A cell that shows no number yet counts from 0.
-    pub(super) need: i8,
-    /// A bit for each direction in which the neighbour is unknown.
-    pub(super) unknown_mask: u8,
-    /// Whether it is listed in [`Knowledge::pending_pairs`].
-    pub(super) is_pending_pair: bool,
-}
-
-/// What one number alone says of its unknown neighbours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum SingleRule {
-    AllSafe,
-    AllMines,
-    Undecided,
-    /// It has too many mines around it, or too few cells left for those that it needs.
-    Impossible,
-}
-
-impl CellInfo {
-    /// Whether it is a number with unknown neighbours.
-    pub(super) fn is_active(self) -> bool {
-        self.state == State::Number && self.unknown_mask != 0
-    }
-
-    /// Whether it is a number that is active, or that contradicts the mines around it.
-    fn needs_checking(self) -> bool {
-        self.state == State::Number && (self.unknown_mask != 0 || self.need != 0)
-    }
-
-    pub(super) fn unknown_neighbours(self) -> i8 {
-        self.unknown_mask.count_ones() as i8
-    }
-
-    pub(super) fn single_rule(self) -> SingleRule {
-        if self.need == 0 {
-            SingleRule::AllSafe
-        } else if self.need < 0 || self.need > self.unknown_neighbours() {
-            SingleRule::Impossible
-        } else if self.need == self.unknown_neighbours() {
-            SingleRule::AllMines
-        } else {
-            SingleRule::Undecided
-        }
-    }
-}
 
 /// The number at this index cannot be met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,8 @@
 //! [`climb`] holds the order. [`Knowledge::deduce`] climbs to settle cells, and a tip climbs to
 //! collect steps that a person can follow.
 
-use super::count::{Interior, Odds};
+use super::count::Odds;
+use super::interior::Interior;
 use super::sweep::{SolveError, Sweep};
 use super::{Budget, Grid, JobControl, Knowledge, State};
 use crate::core::{Pos, View};

@@ -14,12 +14,14 @@
 
 mod analysis;
 mod budget;
+mod cell_info;
 mod count;
 mod endgame;
 mod estimate;
 mod frontier;
 mod grid;
 mod guess;
+mod interior;
 mod knowledge;
 mod ladder;
 mod lookahead;
@@ -35,10 +37,11 @@ mod weight;
 
 pub use analysis::{Analysis, Impossible, analyse};
 pub(crate) use budget::{Budget, JobControl};
+pub(crate) use cell_info::State;
 pub(crate) use grid::Grid;
 pub(crate) use guess::GuessReason;
 pub use guess::{Guess, best_guess, next_picks};
-pub(crate) use knowledge::{Knowledge, State};
+pub(crate) use knowledge::Knowledge;
 pub(crate) use ladder::{Rung, rung_proving_safe};
 pub(crate) use tip::{Step, Tip, tip};
 pub(crate) use toss::TossShape;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::convert::Infallible;
 
-use super::knowledge::SingleRule;
+use super::cell_info::SingleRule;
 use super::ladder::{Attempt, climb};
 use super::proof::ProofSearch;
 use super::{Analysis, Budget, Grid, Guess, JobControl, Knowledge, Rung, State};
