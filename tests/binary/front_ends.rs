@@ -19,13 +19,16 @@ fn stored(home: &Home) -> Value {
 }
 
 /// Plays `commands` in both front ends, and gives the game that both must have stored.
+/// At `wait TEXT`, the full screen waits until it shows that.
 fn play_in_both(flags: &str, commands: &[&str]) -> Value {
     let (plain, full) = (Home::new(), Home::new());
-    plain.pipe(&format!("--plain {flags}"), commands.join("\n")).ok();
+    let lines = commands.iter().filter(|command| !command.starts_with("wait"));
+    plain.pipe(&format!("--plain {flags}"), lines.copied().collect::<Vec<_>>().join("\n")).ok();
     let mut terminal = Terminal::start(&full, flags);
     let mut is_assisted = false;
     for command in commands {
         match command.split_once(' ') {
+            Some(("wait", text)) => terminal.sees(text),
             Some(("p", place)) => terminal.keys(&format!("g{place}\r ")),
             Some((key, place)) => terminal.keys(&format!("g{place}\r{key}")),
             // The first help takes a second press.
@@ -40,7 +43,8 @@ fn play_in_both(flags: &str, commands: &[&str]) -> Value {
 
 #[test]
 fn the_same_moves_store_the_same_game() {
-    let win = ["f 1 6", "p 1 1", "p 1 5", "f 2 5", "p 2 5", "p 2 6", "p 4 6"];
+    let win =
+        ["f 1 6", "p 1 1", "p 1 5", "f 2 5", "p 2 5", "p 2 6", "p 4 6", "p 2 7", "p 3 7", "p 4 7"];
     let won = play_in_both("--board small.txt", &win);
     assert_eq!([&won["game"]["status"], &won["game"]["assisted"]], [&json!("won"), &json!(false)]);
 
@@ -50,14 +54,16 @@ fn the_same_moves_store_the_same_game() {
         [&json!("mistake"), &json!(true)]
     );
 
-    let dealt = play_in_both("--expert --no-guess --seed 4", &["f 1 1", "p 8 8"]);
+    let dealt = play_in_both("--expert --no-guess --seed 4", &["f 1 1", "p 8 8", "wait t tip"]);
     assert_eq!(dealt["game"]["no_guess"], true);
 }
 
 #[test]
 fn both_ask_before_a_fallback_and_before_a_start_off_the_daily_mark() {
-    let fell_back =
-        play_in_both("--no-guess --rows 3 --cols 3 --mines 4 --seed 1", &["p 2 2", "p 2 2"]);
+    let fell_back = play_in_both(
+        "--no-guess --rows 5 --cols 5 --mines 20 --seed 1",
+        &["p 3 3", "wait Pick again", "p 3 3"],
+    );
     assert_eq!(
         [&fell_back["game"]["no_guess"], &fell_back["game"]["moves"]],
         [&json!(false), &json!(1)]
