@@ -112,6 +112,11 @@ pub(super) trait Controller {
         Next::Stay
     }
 
+    /// The player has pasted `text`. Pasted text never acts as keys.
+    fn on_paste(&mut self, _text: &str, _cx: &mut Context) -> Next {
+        Next::Stay
+    }
+
     /// The program is about to be suspended.
     fn on_suspend(&mut self) -> Next {
         Next::Stay

@@ -104,6 +104,11 @@ impl App {
         }
     }
 
+    pub(crate) fn on_paste(&mut self, text: &str) {
+        self.cx.dismiss_notice();
+        self.tell_front(|screen, cx| screen.on_paste(text, cx));
+    }
+
     pub(crate) fn on_suspend(&mut self) {
         self.tell_front(|screen, _| screen.on_suspend());
         self.cx.push_effect(Effect::Suspend);

@@ -17,6 +17,7 @@ pub(crate) fn deliver(event: &Event, app: &mut App, hits: &HitMap) {
                 app.on_pointer(pointer);
             }
         }
+        Event::Paste(text) => app.on_paste(text),
         // Windows reports releases too, and each key would act twice.
         Event::Key(event) if !event.is_release() => match key(*event) {
             Some(Key::SUSPEND) => app.on_suspend(),

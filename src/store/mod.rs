@@ -2,12 +2,13 @@
 
 mod database;
 mod journal;
+mod live_game;
 mod rows;
 mod schema;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use journal::StoredCopy;
+pub(crate) use live_game::StoredCopy;
 
 use std::path::PathBuf;
 
@@ -18,7 +19,7 @@ use crate::core::{Pos, Spec};
 use crate::game::{Game, Outcome, Summary};
 use crate::message::{Message, msg};
 use database::Database;
-use journal::LiveGame;
+use live_game::LiveGame;
 
 /// A stored game, ready to go on.
 #[derive(Debug)]
@@ -64,7 +65,7 @@ impl Store {
 
     fn score(&mut self, id: i64) -> Result<(), Message> {
         let LoadedGame { game, stored, .. } = self.load(id)?;
-        journal::write_scores(&mut self.database, id, stored.revision, &game)
+        live_game::write_scores(&mut self.database, id, stored.revision, &game)
     }
 
     /// The unfinished game that was played last, the current one aside.
@@ -98,7 +99,7 @@ impl Store {
 
     /// Printing the daily board shows its mines, so no try at it sets a record from now on.
     pub(crate) fn mark_daily(&mut self, day: Date, spec: Spec) -> Result<(), Message> {
-        self.database.write(|db| journal::mark_daily_seen(db, day, spec).map(drop))
+        self.database.write(|db| live_game::mark_daily_seen(db, day, spec).map(drop))
     }
 
     pub(crate) fn delete(&mut self, id: i64) -> Result<(), Message> {
