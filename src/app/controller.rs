@@ -11,6 +11,8 @@ use crate::game::{Button, GameChanges};
 pub(crate) enum Input {
     Action(Action),
     Digit(u8),
+    /// A character typed into a text field.
+    Char(char),
     /// A space or a comma between two typed numbers.
     Separator,
     Erase,
@@ -41,6 +43,8 @@ pub(crate) enum KeyMode {
     Choosing,
     /// As when choosing, and digits and Backspace work too.
     Typing,
+    /// As when choosing, but every character is text and none is a command.
+    Text,
 }
 
 /// How much of a screen the window can show.

@@ -38,6 +38,11 @@ fn meaning(key: Key, app: &App) -> Option<Input> {
         KeyMode::Playing => bound().or_else(|| typed(key)),
         KeyMode::Choosing => in_lists(key).or_else(bound),
         KeyMode::Typing => typed(key).or_else(|| in_lists(key)).or_else(bound),
+        KeyMode::Text => match unmodified(key) {
+            Some(KeyName::Char(character)) => Some(Input::Char(character)),
+            Some(KeyName::Space) => Some(Input::Char(' ')),
+            _ => typed(key).or_else(|| in_lists(key)).or_else(bound),
+        },
     }
 }
 
