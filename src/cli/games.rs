@@ -41,7 +41,7 @@ impl Serialize for Row<'_> {
         row.serialize_field("moves", &game.moves)?;
         row.serialize_field("time_ms", &state.time_ms)?;
         row.serialize_field("assisted", &state.assisted)?;
-        row.serialize_field("known_board", &state.origin.known)?;
+        row.serialize_field("known_board", &game.is_on_known_board())?;
         row.serialize_field("no_guess", &state.origin.no_guess)?;
         row.serialize_field("daily", &state.origin.daily.map(|day| day.to_string()))?;
         row.serialize_field("bbbv", &scores.map(|scores| scores.bbbv))?;
@@ -93,6 +93,7 @@ fn blank_game() -> Summary {
     let state = GameState {
         origin: Origin::default(),
         assisted: false,
+        exposed: false,
         outcome: Outcome::Unfinished,
         time_ms: 0,
         cursor: Pos::default(),
@@ -102,7 +103,10 @@ fn blank_game() -> Summary {
         played_at: 0,
         spec: Spec::BEGINNER,
         state,
+        first_turn: 0,
+        last_turn: 0,
         moves: 0,
+        clicks: 0,
         bbbv: None,
         loss_cause: None,
     }

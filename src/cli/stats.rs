@@ -54,8 +54,8 @@ impl From<&Stats> for Json {
             marked: stats.marked,
             lost_to_guesses: stats.lost_to_luck,
             lost_to_mistakes: stats.lost_to_mistakes,
-            streak: stats.streak,
-            best_streak: stats.best_streak,
+            streak: stats.streak.now,
+            best_streak: stats.streak.best,
             best_times_ms: stats.best_times(),
             measures,
         }

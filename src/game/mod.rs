@@ -10,6 +10,7 @@ mod review;
 mod scores;
 mod session;
 pub(crate) mod stats;
+mod streak;
 #[cfg(test)]
 pub(crate) mod tests;
 mod verdict;
@@ -77,6 +78,8 @@ pub(crate) struct Game {
     pub(crate) origin: Origin,
     /// Whether the player had a tip, the odds or an undo, or saw the game reviewed before its end.
     assisted: bool,
+    /// Whether its board has been open in a retry, or in another copy of the program, since it began.
+    exposed: bool,
 }
 
 impl Game {
@@ -105,6 +108,7 @@ impl Game {
             moves: Vec::new(),
             checkpoints: Vec::new(),
             assisted: false,
+            exposed: false,
             started: false,
             elapsed_ms: 0,
             tracker: record::ChangeTracker::default(),
@@ -247,12 +251,14 @@ impl Game {
         // Any move that changes the board changes one of these.
         let visible = |view: &View| (view.covered(), view.mines_left(), view.cell(step.at));
         let before = visible(self.view());
+        let mines_left_before = self.view().mines_left();
         let covered_before = self.view().covered();
         self.board.apply(step);
         let opened = covered_before - self.view().covered();
         let changed = visible(self.view()) != before;
         self.started |= !self.view().is_untouched();
-        self.moves.push(Played { step, ms: self.elapsed_ms, opened, changed });
+        let clicks = step.kind.clicks(mines_left_before.abs_diff(self.view().mines_left()) as u8);
+        self.moves.push(Played { step, ms: self.elapsed_ms, opened, changed, clicks });
         if opened >= CHECKPOINT_CELLS {
             self.checkpoints.extend(self.field().cloned().map(|field| (self.moves.len(), field)));
             if self.checkpoints.len() > MOST_CHECKPOINTS {

@@ -22,6 +22,12 @@ pub(crate) enum MoveKind {
 }
 
 impl MoveKind {
+    /// How many clicks the community counts for a move that put on or took off this many flags.
+    /// Their programs take a click for each flag, and one more to pick a cell that had one.
+    pub(super) fn clicks(self, flags_changed: u8) -> u8 {
+        if self == Self::Pick { 1 + flags_changed } else { flags_changed.max(1) }
+    }
+
     pub(crate) fn on(self, at: Pos) -> Move {
         Move { kind: self, at }
     }
@@ -54,4 +60,5 @@ pub(crate) struct Played {
     /// How many cells it opened.
     pub(crate) opened: usize,
     pub(crate) changed: bool,
+    pub(crate) clicks: u8,
 }

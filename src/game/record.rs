@@ -22,12 +22,20 @@ pub(crate) enum LossCause {
 pub(crate) enum NoRecord {
     Assisted,
     KnownBoard,
+    /// The board was seen elsewhere while the game was under way.
+    Exposed,
 }
 
 impl NoRecord {
     /// The one rule for which games can set a record. `None` means that this one can.
-    fn of(assisted: bool, origin: Origin) -> Option<Self> {
-        if assisted { Some(Self::Assisted) } else { origin.known.then_some(Self::KnownBoard) }
+    fn of(assisted: bool, exposed: bool, origin: Origin) -> Option<Self> {
+        if assisted {
+            Some(Self::Assisted)
+        } else if origin.known {
+            Some(Self::KnownBoard)
+        } else {
+            exposed.then_some(Self::Exposed)
+        }
     }
 }
 
@@ -36,6 +44,7 @@ impl NoRecord {
 pub(crate) struct GameState {
     pub(crate) origin: Origin,
     pub(crate) assisted: bool,
+    pub(crate) exposed: bool,
     pub(crate) outcome: Outcome,
     pub(crate) time_ms: u64,
     pub(crate) cursor: Pos,
@@ -61,7 +70,12 @@ pub(crate) struct Summary {
     pub(crate) played_at: i64,
     pub(crate) spec: Spec,
     pub(crate) state: GameState,
+    /// When it was begun, and when it last got a move, counted in changes from game to game.
+    /// Unlike a date, these keep their order when the clock is set wrong.
+    pub(crate) first_turn: i64,
+    pub(crate) last_turn: i64,
     pub(crate) moves: usize,
+    pub(crate) clicks: usize,
     /// The 3BV and how much of it was cleared, once the game is over.
     pub(crate) bbbv: Option<(usize, usize)>,
     pub(crate) loss_cause: Option<LossCause>,
@@ -70,11 +84,20 @@ pub(crate) struct Summary {
 impl Summary {
     pub(crate) fn scores(&self) -> Option<Scores> {
         let (bbbv, cleared) = self.bbbv?;
-        Some(Scores { time_ms: self.state.time_ms, bbbv, cleared, clicks: self.moves })
+        Some(Scores { time_ms: self.state.time_ms, bbbv, cleared, clicks: self.clicks })
     }
 
     pub(crate) fn no_record(&self) -> Option<NoRecord> {
-        NoRecord::of(self.state.assisted, self.state.origin)
+        NoRecord::of(self.state.assisted, self.state.exposed, self.state.origin)
+    }
+
+    /// Whether the player could have seen the mines, before the game or during it.
+    pub(crate) fn is_on_known_board(&self) -> bool {
+        self.state.origin.known || self.state.exposed
+    }
+
+    pub(crate) fn is_record_win(&self) -> bool {
+        self.state.outcome == Outcome::Won && self.counts()
     }
 
     /// Whether a win here can set a record.
@@ -102,7 +125,7 @@ impl Game {
     }
 
     pub(crate) fn no_record(&self) -> Option<NoRecord> {
-        NoRecord::of(self.assisted, self.origin)
+        NoRecord::of(self.assisted, self.exposed, self.origin)
     }
 
     /// A game from its record, whose moves count as kept already.
@@ -117,6 +140,7 @@ impl Game {
         }
         game.started = true;
         game.assisted = state.assisted;
+        game.exposed = state.exposed;
         game.elapsed_ms = state.time_ms;
         game.tracker =
             ChangeTracker { state: None, moves: game.moves.len(), kept: game.moves.len() };
@@ -138,6 +162,7 @@ impl Game {
         let state = GameState {
             origin: self.origin,
             assisted: self.assisted,
+            exposed: self.exposed,
             outcome: self.outcome(),
             time_ms: self.elapsed_ms,
             cursor,

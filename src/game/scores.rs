@@ -33,6 +33,11 @@ impl Game {
             Some(field) if field.status() != Status::Won => field.bbbv_cleared(),
             _ => bbbv,
         };
-        Scores { time_ms: self.elapsed_ms, bbbv, cleared, clicks: self.moves.len() }
+        Scores {
+            time_ms: self.elapsed_ms,
+            bbbv,
+            cleared,
+            clicks: self.moves.iter().map(|played| usize::from(played.clicks)).sum(),
+        }
     }
 }

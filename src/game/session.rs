@@ -205,7 +205,7 @@ impl Session {
         }
         let game = self.game.again()?;
         // The new try may show the mines of the one that is left unfinished.
-        self.game.origin.known |= !self.game.is_over();
+        self.game.exposed |= !self.game.is_over() && self.game.no_record().is_none();
         Some(game)
     }
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use super::{LossCause, Measure, Outcome, Scores, Summary};
+use super::streak::Streak;
+use super::{LossCause, Measure, NoRecord, Outcome, Scores, Summary};
 use crate::core::Spec;
 
 /// How many best times are kept.
@@ -37,37 +38,44 @@ pub(crate) struct Stats {
     pub(crate) lost_to_luck: usize,
     pub(crate) lost_to_mistakes: usize,
     /// Wins in a row; for the daily board, days in a row.
-    pub(crate) streak: usize,
-    pub(crate) best_streak: usize,
+    pub(crate) streak: Streak,
     /// The wins that can set a record, oldest first.
     pub(crate) wins: Vec<Scores>,
-    /// The last daily board that was won.
-    last_day: Option<Date>,
 }
 
 /// A record that a game has just set, and the one that it beat.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Record {
     FirstWin,
-    Best { measure: Measure, before: f64 },
+    Best {
+        measure: Measure,
+        before: f64,
+    },
+    /// The win sets none, for a reason that only the store knew.
+    Withheld(NoRecord),
 }
 
 impl Stats {
     /// The statistics of each kind among `games`, the most played first.
     pub(crate) fn of(games: &[Summary], today: Date) -> Vec<Self> {
-        let mut in_order: Vec<&Summary> = games.iter().collect();
-        in_order.sort_by_key(|game| (game.played_at, game.id));
-        let mut kinds: BTreeMap<BoardKind, Self> = BTreeMap::new();
-        for game in in_order {
-            kinds.entry(game.kind()).or_insert_with(|| Self::new(game.kind())).add(game);
+        let mut kinds: BTreeMap<BoardKind, Vec<&Summary>> = BTreeMap::new();
+        for game in games {
+            kinds.entry(game.kind()).or_default().push(game);
         }
-        let mut all: Vec<Self> = kinds.into_values().collect();
-        for stats in &mut all {
-            let has_missed_a_day =
-                stats.last_day.is_some_and(|day| day.tomorrow().is_ok_and(|next| next < today));
-            if has_missed_a_day {
-                stats.streak = 0;
+        let latest_turn = games.iter().map(|game| game.last_turn).max().unwrap_or(0);
+        let mut all = Vec::new();
+        for (kind, mut games) in kinds {
+            games.sort_by_key(|game| game.last_turn);
+            let mut stats = Self::new(kind);
+            for game in &games {
+                stats.add(game);
             }
+            stats.streak = if kind.daily {
+                Streak::of_days(&games, today)
+            } else {
+                Streak::of_wins(&games, latest_turn)
+            };
+            all.push(stats);
         }
         all.sort_by_key(|stats| std::cmp::Reverse(stats.played));
         all
@@ -82,15 +90,13 @@ impl Stats {
             marked: 0,
             lost_to_luck: 0,
             lost_to_mistakes: 0,
-            streak: 0,
-            best_streak: 0,
+            streak: Streak::default(),
             wins: Vec::new(),
-            last_day: None,
         }
     }
 
     fn add(&mut self, game: &Summary) {
-        let (outcome, origin) = (game.state.outcome, game.state.origin);
+        let outcome = game.state.outcome;
         let is_over = outcome != Outcome::Unfinished;
         self.played += usize::from(is_over);
         self.unfinished += usize::from(!is_over);
@@ -98,16 +104,8 @@ impl Stats {
         self.won += usize::from(outcome == Outcome::Won);
         self.lost_to_luck += usize::from(game.loss_cause == Some(LossCause::Luck));
         self.lost_to_mistakes += usize::from(game.loss_cause == Some(LossCause::Mistake));
-        if outcome == Outcome::Won && game.counts() {
+        if game.is_record_win() {
             self.wins.extend(game.scores());
-            let follows = self.last_day.is_none_or(|last| last.tomorrow().ok() == origin.daily);
-            self.streak = if follows { self.streak + 1 } else { 1 };
-            self.best_streak = self.best_streak.max(self.streak);
-            self.last_day = origin.daily;
-        } else if !origin.known && (is_over || game.state.assisted) {
-            // Taking help ends a streak as a loss does; otherwise an undo could rescue it.
-            // A game on a known board is practice, and does not affect the streak.
-            self.streak = 0;
         }
     }
 
@@ -136,10 +134,12 @@ impl Stats {
 }
 
 impl Record {
-    /// The most notable record that the game `id` holds against the rest of `games`.
+    /// The most notable record that the win `id` holds against the rest of `games`.
     pub(crate) fn set_by(id: i64, games: &[Summary]) -> Option<Self> {
-        let is_win = |game: &&Summary| game.state.outcome == Outcome::Won && game.counts();
-        let game = games.iter().filter(is_win).find(|game| game.id == id)?;
+        let game = games.iter().find(|game| game.id == id)?;
+        if let Some(reason) = game.no_record() {
+            return Some(Self::Withheld(reason));
+        }
         let mut others = Stats::new(game.kind());
         for other in games {
             if other.id != id && other.kind() == game.kind() {
@@ -182,6 +182,7 @@ pub(crate) mod tests {
             let state = GameState {
                 origin,
                 assisted: kind == 'a',
+                exposed: false,
                 outcome,
                 time_ms: id as u64 * 1000,
                 cursor: Pos::default(),
@@ -196,7 +197,10 @@ pub(crate) mod tests {
                 played_at: id * 60_000,
                 spec: Spec::BEGINNER,
                 state,
+                first_turn: id,
+                last_turn: id,
                 moves: 20,
+                clicks: 20,
                 bbbv: (kind != 'u').then_some((10, 10)),
                 loss_cause,
             }
@@ -209,8 +213,8 @@ pub(crate) mod tests {
         let stats = Stats::of(&history("awwkuwlwawwm"), jiff::civil::date(2027, 1, 1)).remove(0);
         assert_eq!((stats.played, stats.won, stats.unfinished, stats.marked), (11, 8, 1, 3));
         assert_eq!(
-            (stats.streak, stats.best_streak, stats.lost_to_luck, stats.lost_to_mistakes),
-            (0, 3, 2, 1)
+            (stats.streak.now, stats.streak.best, stats.lost_to_luck, stats.lost_to_mistakes),
+            (0, 2, 2, 1)
         );
         assert_eq!(stats.best_times(), [2000, 3000, 6000, 8000, 10_000]);
         assert_eq!(stats.best(Measure::Speed), Some(5.0));
@@ -226,7 +230,7 @@ pub(crate) mod tests {
         let streaks = |today| {
             Stats::of(&games, crate::deal::date_from_digits(today).unwrap())
                 .iter()
-                .map(|stats| (stats.streak, stats.best_streak))
+                .map(|stats| (stats.streak.now, stats.streak.best))
                 .collect::<Vec<_>>()
         };
         assert_eq!(streaks(20270102), [(3, 3), (1, 1)]);
@@ -236,12 +240,12 @@ pub(crate) mod tests {
     #[test]
     fn a_record_is_one_that_beats_every_other_win_that_counts() {
         let mut games = history("awww");
-        games[3].moves = 10;
+        games[3].clicks = 10;
         let records = [1, 2, 3, 4].map(|id| Record::set_by(id, &games));
         assert_eq!(
             records,
             [
-                None,
+                Some(Record::Withheld(NoRecord::Assisted)),
                 Some(Record::Best { measure: Measure::Seconds, before: 3.0 }),
                 None,
                 Some(Record::Best { measure: Measure::Efficiency, before: 50.0 })

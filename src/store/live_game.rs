@@ -5,9 +5,10 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::database::Database;
 use super::rows;
+use super::scoring::write_scores;
 use crate::core::{Layout, Spec};
 use crate::deal::date_digits;
-use crate::game::{Game, GameChanges, GameState, LossCause, Outcome, Played, Record};
+use crate::game::{Game, GameState, Outcome, Played, Record};
 use crate::message::Message;
 
 /// What the store held of a game when it was loaded, so that later moves are added to it.
@@ -15,6 +16,7 @@ use crate::message::Message;
 pub(crate) struct StoredCopy {
     pub(crate) id: i64,
     pub(super) revision: i64,
+    pub(super) time_ms: u64,
     pub(super) moves: Vec<Played>,
 }
 
@@ -24,6 +26,8 @@ pub(super) struct RowVersion {
     pub(super) generation: u32,
     pub(super) id: i64,
     pub(super) revision: i64,
+    /// The game's clock then. If the row shows another time, another copy has run the clock.
+    time_ms: u64,
 }
 
 /// A game being played. All of its moves are kept here, so that it can be written as a new row
@@ -42,7 +46,12 @@ pub(super) struct LiveGame {
 
 impl LiveGame {
     pub(super) fn continuing(stored: StoredCopy, generation: u32) -> Self {
-        let row = RowVersion { generation, id: stored.id, revision: stored.revision };
+        let row = RowVersion {
+            generation,
+            id: stored.id,
+            revision: stored.revision,
+            time_ms: stored.time_ms,
+        };
         Self { row: Some(row), moves: stored.moves, ..Self::default() }
     }
 
@@ -54,7 +63,8 @@ impl LiveGame {
         let (Some(game), Some(row)) = (&self.unscored, self.row) else { return Ok(None) };
         write_scores(database, row.id, row.revision, game)?;
         let mut record = None;
-        if game.is_won() {
+        // A game that knows why it sets no record says so itself.
+        if game.is_won() && game.no_record().is_none() {
             let filter = "WHERE outcome = 1 AND mines = ?1";
             let wins =
                 database.read(|db| rows::summaries(db, filter, [game.spec().mines() as i64]))?;
@@ -73,21 +83,30 @@ impl LiveGame {
         now_ms: i64,
     ) -> rusqlite::Result<RowVersion> {
         let row = self.row.filter(|row| row.generation == generation);
-        let query = "SELECT revision FROM games WHERE id = ?1";
-        let revision = db
+        let query = "SELECT revision, time_ms FROM games WHERE id = ?1";
+        let on_disk: Option<(i64, i64)> = db
             .prepare_cached(query)?
-            .query_row([row.map(|row| row.id)], |found| found.get("revision"))
+            .query_row([row.map(|row| row.id)], |found| {
+                Ok((found.get("revision")?, found.get("time_ms")?))
+            })
             .optional()?;
-        let (mut row, changed_from) = match (row, self.changed_from) {
-            (Some(row), changed_from) if revision == Some(row.revision) => (row, changed_from),
+        let mut state = *state;
+        let (mut row, changed_from) = match (row, on_disk, self.changed_from) {
+            (Some(row), Some((revision, time_ms)), changed_from) if revision == row.revision => {
+                let has_played = changed_from.is_some() || state.time_ms > row.time_ms;
+                // Time spent looking at the board in the other copy is not on our clock.
+                state.exposed |= has_played && time_ms != row.time_ms as i64;
+                (row, changed_from)
+            }
             // Another copy of the program has changed or deleted the game. Ours becomes a separate
             // game when it makes a move, and it has not made one yet.
-            (Some(row), None) => return write_marks(db, row.id, state).and(Ok(row)),
-            (original, _) => {
-                let id = insert(db, layout, state, original)?;
-                (RowVersion { generation, id, revision: 0 }, Some(0))
+            (Some(row), _, None) => return write_marks(db, row.id, &state).and(Ok(row)),
+            (original, ..) => {
+                let id = insert(db, layout, &state, original)?;
+                (RowVersion { generation, id, revision: 0, time_ms: 0 }, Some(0))
             }
         };
+        row.time_ms = state.time_ms;
         let cell = |pos| layout.size().index(pos) as i64;
         if let Some(from) = changed_from {
             row.revision += 1;
@@ -104,7 +123,8 @@ impl LiveGame {
                 ])?;
             }
             let update = "UPDATE games SET revision = ?2, played_at = ?3, moves = ?4, outcome = ?5, \
-                          bbbv = NULL, cleared = NULL, mistake = NULL WHERE id = ?1";
+                          bbbv = NULL, cleared = NULL, clicks = NULL, mistake = NULL, scored_by = 0 \
+                          WHERE id = ?1";
             let outcome = rows::outcome_code(state.outcome);
             db.prepare_cached(update)?.execute(params![
                 row.id,
@@ -113,50 +133,55 @@ impl LiveGame {
                 self.moves.len() as i64,
                 outcome
             ])?;
+            take_turn(db, row.id)?;
         }
-        let update = "UPDATE games SET time_ms = ?2, cursor = ?3, start = ?4 WHERE id = ?1";
-        let GameState { origin, time_ms, cursor, .. } = *state;
+        let update =
+            "UPDATE games SET time_ms = max(time_ms, ?2), cursor = ?3, start = ?4 WHERE id = ?1";
+        let GameState { origin, time_ms, cursor, .. } = state;
         db.prepare_cached(update)?.execute(params![
             row.id,
             time_ms as i64,
             cell(cursor),
             origin.start.map(cell)
         ])?;
-        write_marks(db, row.id, state).and(Ok(row))
+        write_marks(db, row.id, &state).and(Ok(row))
     }
 }
 
-/// Sets `assisted` and `known`, but never clears them: another copy may have set them too.
+/// Makes this the game that was played last, unless it is already.
+fn take_turn(db: &Connection, id: i64) -> rusqlite::Result<usize> {
+    let latest: i64 =
+        db.prepare_cached("SELECT max(last_turn) FROM games")?.query_row([], |row| row.get(0))?;
+    let update = "UPDATE games SET last_turn = ?2 + 1, first_turn = iif(first_turn = 0, ?2 + 1, first_turn) \
+                  WHERE id = ?1 AND (last_turn < ?2 OR last_turn = 0)";
+    db.prepare_cached(update)?.execute([id, latest])
+}
+
+/// Sets the marks that keep a game from records. It clears none: another copy may have set one.
 fn write_marks(db: &Connection, id: i64, state: &GameState) -> rusqlite::Result<usize> {
-    let update = "UPDATE games SET assisted = assisted OR ?2, known = known OR ?3 WHERE id = ?1";
-    db.prepare_cached(update)?.execute(params![id, state.assisted, state.origin.known])
+    let update = "UPDATE games SET assisted = assisted OR ?2, known = known OR ?3, exposed = exposed OR ?4 \
+                  WHERE id = ?1";
+    db.prepare_cached(update)?.execute(params![
+        id,
+        state.assisted,
+        state.origin.known,
+        state.exposed
+    ])
 }
 
 /// Notes that a daily board has been seen, and tells whether it had been before.
-/// Unfinished games on that board become `known`, as their mines may now be given away.
+/// Unfinished games on that board become `exposed`, as their mines may now be given away.
 pub(super) fn mark_daily_seen(db: &Connection, day: Date, spec: Spec) -> rusqlite::Result<bool> {
     let key = [i64::from(date_digits(day)), spec.mines() as i64];
-    db.execute("UPDATE games SET known = 1 WHERE daily = ?1 AND mines = ?2 AND outcome = 0", key)?;
+    db.execute(
+        "UPDATE games SET exposed = 1 WHERE daily = ?1 AND mines = ?2 AND outcome = 0",
+        key,
+    )?;
     Ok(db.execute("INSERT OR IGNORE INTO dailies VALUES (?1, ?2)", key)? == 0)
 }
 
-/// Writes the scores of a finished game, unless its moves have changed since `revision`.
-pub(super) fn write_scores(
-    database: &mut Database,
-    id: i64,
-    revision: i64,
-    game: &Game,
-) -> Result<(), Message> {
-    let scores = game.scores();
-    let mistake = game.loss_cause().map(|cause| cause == LossCause::Mistake);
-    let update =
-        "UPDATE games SET bbbv = ?3, cleared = ?4, mistake = ?5 WHERE id = ?1 AND revision = ?2";
-    let values = params![id, revision, scores.bbbv as i64, scores.cleared as i64, mistake];
-    database.write(|db| db.execute(update, values).map(drop))
-}
-
-/// Adds a game with no moves. If it splits off from an `original` game, it is `known`, and so is
-/// the original while unfinished, since either may show the mines to the other.
+/// Adds a game with no moves. If it splits off from an `original` game, it is `known`, and an
+/// unfinished original is `exposed`, since either may show the mines to the other.
 fn insert(
     db: &Connection,
     layout: &Layout,
@@ -173,7 +198,7 @@ fn insert(
     let known = is_second_try || original.is_some();
     let unfinished = rows::outcome_code(Outcome::Unfinished);
     db.execute(
-        "UPDATE games SET known = 1 WHERE id = ?1 AND outcome = ?2",
+        "UPDATE games SET exposed = 1 WHERE id = ?1 AND outcome = ?2",
         params![original.map(|original| original.id), unfinished],
     )?;
     db.execute(

@@ -5,6 +5,7 @@ mod journal;
 mod live_game;
 mod rows;
 mod schema;
+mod scoring;
 #[cfg(test)]
 mod tests;
 
@@ -16,7 +17,7 @@ use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension};
 
 use crate::core::{Pos, Spec};
-use crate::game::{Game, Outcome, Summary};
+use crate::game::{Game, Summary};
 use crate::message::{Message, msg};
 use database::Database;
 use live_game::LiveGame;
@@ -50,27 +51,13 @@ impl Store {
 
     /// Every game, the newest first.
     pub(crate) fn summaries(&mut self) -> Result<Vec<Summary>, Message> {
-        let all = |db: &Connection| rows::summaries(db, "ORDER BY id DESC", []);
-        let games = self.database.read(all)?;
-        // A program that was killed just after a game's last move left its scores unwritten.
-        let mut has_scored_any = false;
-        for game in &games {
-            let is_unscored = game.state.outcome != Outcome::Unfinished && game.bbbv.is_none();
-            if is_unscored && self.score(game.id).is_ok() {
-                has_scored_any = true;
-            }
-        }
-        if has_scored_any { self.database.read(all) } else { Ok(games) }
-    }
-
-    fn score(&mut self, id: i64) -> Result<(), Message> {
-        let LoadedGame { game, stored, .. } = self.load(id)?;
-        live_game::write_scores(&mut self.database, id, stored.revision, &game)
+        self.score_outdated();
+        self.database.read(|db| rows::summaries(db, "ORDER BY id DESC", []))
     }
 
     /// The unfinished game that was played last, the current one aside.
     pub(crate) fn last_unfinished(&mut self) -> Result<Option<Summary>, Message> {
-        let filter = "WHERE outcome = 0 AND id IS NOT ?1 ORDER BY played_at DESC, id DESC LIMIT 1";
+        let filter = "WHERE outcome = 0 AND id IS NOT ?1 ORDER BY last_turn DESC, id DESC LIMIT 1";
         let current = self.current_id();
         Ok(self.database.read(|db| rows::summaries(db, filter, [current]))?.pop())
     }
@@ -117,7 +104,12 @@ fn load(db: &Connection, id: i64) -> rusqlite::Result<Option<LoadedGame>> {
     Ok(found.and_then(|(revision, bitmap)| {
         let layout = crate::core::Layout::from_bitmap(summary.spec.size(), &bitmap).ok()?;
         let game = Game::restore(layout, summary.state, moves);
-        let stored = StoredCopy { id, revision, moves: game.moves().to_vec() };
+        let stored = StoredCopy {
+            id,
+            revision,
+            time_ms: summary.state.time_ms,
+            moves: game.moves().to_vec(),
+        };
         Some(LoadedGame {
             game,
             cursor: summary.state.cursor,

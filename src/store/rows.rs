@@ -44,51 +44,26 @@ pub(super) fn summaries(
     Ok(games)
 }
 
-/// The index of each column in a query's rows. Names are looked up once for the whole query,
-/// as looking them up in every row would slow a long list down.
-struct GameColumns {
-    id: usize,
-    played_at: usize,
-    width: usize,
-    height: usize,
-    mines: usize,
-    no_guess: usize,
-    daily: usize,
-    start: usize,
-    known: usize,
-    assisted: usize,
-    outcome: usize,
-    time_ms: usize,
-    cursor: usize,
-    moves: usize,
-    bbbv: usize,
-    cleared: usize,
-    mistake: usize,
-}
+/// Declares `GameColumns`, with a field for each column of that name.
+macro_rules! game_columns {
+    ($($name:ident),*) => {
+        /// The index of each column in a query's rows. Names are looked up once for the whole
+        /// query, as looking them up in every row would slow a long list down.
+        struct GameColumns {
+            $($name: usize),*
+        }
 
-impl GameColumns {
-    fn of(query: &Statement<'_>) -> rusqlite::Result<Self> {
-        Ok(Self {
-            id: query.column_index("id")?,
-            played_at: query.column_index("played_at")?,
-            width: query.column_index("width")?,
-            height: query.column_index("height")?,
-            mines: query.column_index("mines")?,
-            no_guess: query.column_index("no_guess")?,
-            daily: query.column_index("daily")?,
-            start: query.column_index("start")?,
-            known: query.column_index("known")?,
-            assisted: query.column_index("assisted")?,
-            outcome: query.column_index("outcome")?,
-            time_ms: query.column_index("time_ms")?,
-            cursor: query.column_index("cursor")?,
-            moves: query.column_index("moves")?,
-            bbbv: query.column_index("bbbv")?,
-            cleared: query.column_index("cleared")?,
-            mistake: query.column_index("mistake")?,
-        })
-    }
+        impl GameColumns {
+            fn of(query: &Statement<'_>) -> rusqlite::Result<Self> {
+                Ok(Self { $($name: query.column_index(stringify!($name))?),* })
+            }
+        }
+    };
 }
+game_columns!(
+    id, played_at, width, height, mines, no_guess, daily, start, known, assisted, exposed, outcome,
+    time_ms, cursor, moves, clicks, bbbv, cleared, mistake, first_turn, last_turn
+);
 
 fn summary(row: &Row<'_>, columns: &GameColumns) -> Option<Summary> {
     let whole = |column: usize| row.get_ref(column).ok()?.as_i64().ok();
@@ -105,6 +80,7 @@ fn summary(row: &Row<'_>, columns: &GameColumns) -> Option<Summary> {
             known: is_set(columns.known),
         },
         assisted: is_set(columns.assisted),
+        exposed: is_set(columns.exposed),
         outcome: *OUTCOMES.get(count(columns.outcome)?)?,
         time_ms: whole(columns.time_ms)?.try_into().ok()?,
         cursor: cell(columns.cursor)?,
@@ -114,7 +90,10 @@ fn summary(row: &Row<'_>, columns: &GameColumns) -> Option<Summary> {
         played_at: whole(columns.played_at)?,
         spec: Spec::new(size, count(columns.mines)? as u64).ok()?,
         state,
+        first_turn: whole(columns.first_turn)?,
+        last_turn: whole(columns.last_turn)?,
         moves: count(columns.moves)?,
+        clicks: count(columns.clicks).or(count(columns.moves))?,
         bbbv: count(columns.bbbv).zip(count(columns.cleared)),
         loss_cause: whole(columns.mistake)
             .map(|mistake| if mistake == 1 { LossCause::Mistake } else { LossCause::Luck }),

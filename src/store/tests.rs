@@ -224,7 +224,7 @@ fn scores_that_a_kill_left_unwritten_are_made_up() {
     play(&mut store, &mut game(&["*.."]), &[pick(0, 2)]);
     store
         .database
-        .write(|db| db.execute("UPDATE games SET bbbv = NULL, cleared = NULL", []))
+        .write(|db| db.execute("UPDATE games SET bbbv = NULL, cleared = NULL, scored_by = 0", []))
         .unwrap();
     assert_eq!(store.summaries().unwrap()[0].bbbv, Some((1, 1)));
 }

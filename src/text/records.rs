@@ -11,11 +11,20 @@ use crate::message::{Arg, Message, msg};
 
 pub(crate) fn record(record: Record) -> Message {
     match record {
+        Record::Withheld(reason) => no_record(reason),
         Record::FirstWin => msg!("record.first"),
         Record::Best { measure, before } => match measure.row().new_record {
             Some(wording) => wording(phrases::measured(measure, Some(before))),
             None => measure.name().into(),
         },
+    }
+}
+
+pub(crate) fn no_record(reason: NoRecord) -> Message {
+    match reason {
+        NoRecord::Assisted => msg!("end.assisted"),
+        NoRecord::KnownBoard => msg!("end.known"),
+        NoRecord::Exposed => msg!("record.exposed"),
     }
 }
 
@@ -35,23 +44,18 @@ pub(crate) fn kind(kind: BoardKind) -> Message {
 pub(crate) fn figures(stats: &Stats) -> Vec<(Message, Message)> {
     let rate = percent(stats.won as f64 * 100.0 / stats.played.max(1) as f64, 0);
     let streak = if stats.kind.daily { msg!("stats.days") } else { msg!("stats.streak") };
+    let mut games = msg!("stats.games_are", played = stats.played, count = stats.won, rate = rate);
+    if stats.unfinished > 0 {
+        games = games.and(msg!("stats.left_out", count = stats.unfinished));
+    }
     let mut lines = vec![
-        (
-            msg!("stats.games"),
-            msg!(
-                "stats.games_are",
-                played = stats.played,
-                won = stats.won,
-                rate = rate,
-                unfinished = stats.unfinished
-            ),
-        ),
+        (msg!("stats.games"), games),
         (msg!("stats.marked"), msg!("stats.marked_are", marked = stats.marked)),
         (
             msg!("stats.losses"),
             msg!("stats.losses_are", luck = stats.lost_to_luck, mistakes = stats.lost_to_mistakes),
         ),
-        (streak, msg!("stats.streak_is", now = stats.streak, best = stats.best_streak)),
+        (streak, msg!("stats.streak_is", now = stats.streak.now, best = stats.streak.best)),
     ];
     let times = stats.best_times().into_iter().map(seconds);
     if let Some(times) = times.reduce(Message::tagged) {
@@ -109,7 +113,7 @@ pub(crate) fn columns(game: &Summary, zone: &TimeZone) -> [Arg; 7] {
     };
     let mark = game.no_record().map(|reason| match reason {
         NoRecord::Assisted => msg!("tag.assisted"),
-        NoRecord::KnownBoard => msg!("tag.known"),
+        NoRecord::KnownBoard | NoRecord::Exposed => msg!("tag.known"),
     });
     [
         game.id.into(),

@@ -1,8 +1,9 @@
 //! What a session reports, in words, for the full screen and plain mode alike.
 
 use super::advice::{self, Page};
+use super::records;
 use crate::core::View;
-use crate::game::{Game, MoveResult, NoRecord, Verdict, Warning};
+use crate::game::{Game, MoveResult, Verdict, Warning};
 use crate::message::{Message, msg};
 use crate::solver::Tip;
 
@@ -33,10 +34,7 @@ pub(crate) fn about_ending(game: &Game, fatal: Option<Verdict>) -> Option<Messag
     if !game.is_won() {
         return advice::why_lost(fatal?);
     }
-    Some(match game.no_record()? {
-        NoRecord::Assisted => msg!("end.assisted"),
-        NoRecord::KnownBoard => msg!("end.known"),
-    })
+    game.no_record().map(records::no_record)
 }
 
 /// A tip's pages, and the one that the player has reached.

@@ -4,6 +4,7 @@ mod assist;
 mod board;
 mod history;
 mod monkey;
+mod records;
 mod review;
 mod screens;
 mod watch;

@@ -1,0 +1,19 @@
+-- Turns put games in order whatever the clock says. A game takes the next turn when it is begun,
+-- and again when it gets a move after another game has had one.
+ALTER TABLE games ADD COLUMN first_turn INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN last_turn INTEGER NOT NULL DEFAULT 0;
+-- Its mines may have been seen since it began: in a retry, or in another copy of the program.
+ALTER TABLE games ADD COLUMN exposed INTEGER NOT NULL DEFAULT 0;
+-- As the community counts them. Filled in with the other scores.
+ALTER TABLE games ADD COLUMN clicks INTEGER;
+-- The version of the rules that gave its scores; 0 while it has none. Older ones are redone.
+ALTER TABLE games ADD COLUMN scored_by INTEGER NOT NULL DEFAULT 0;
+
+UPDATE games SET first_turn = turn, last_turn = turn, scored_by = bbbv IS NOT NULL
+FROM (SELECT id AS game, row_number() OVER (ORDER BY played_at, id) AS turn FROM games)
+WHERE id = game;
+
+DROP INDEX unfinished;
+CREATE INDEX unfinished ON games (last_turn) WHERE outcome = 0;
+CREATE INDEX turns ON games (last_turn);
+CREATE INDEX scoring ON games (scored_by) WHERE outcome != 0;
