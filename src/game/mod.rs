@@ -283,7 +283,7 @@ impl Game {
     }
 
     /// Takes back the last move that changed anything, and gives it. The clock does not go back.
-    pub(crate) fn undo(&mut self) -> Option<Move> {
+    fn undo(&mut self) -> Option<Move> {
         let count = self.moves.iter().rposition(|played| played.changed)?;
         let undone = self.moves[count].step;
         self.rewind(count);

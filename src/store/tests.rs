@@ -40,7 +40,9 @@ fn a_game_comes_back_as_it_was_left_also_after_an_undo() {
     let (mut ours, mut game) = (store(folder.path()), game(&BOARD));
     play(&mut ours, &mut game, &[flag(0, 4), pick(0, 0), pick(0, 2)]);
     assert_eq!(ours.summaries().unwrap()[0].loss_cause, Some(crate::game::LossCause::Luck));
-    game.undo();
+    let mut session = crate::game::Session::new(game);
+    session.undo();
+    game = session.game().clone();
     play(&mut ours, &mut game, &[pick(1, 2)]);
     let saved = store(folder.path()).resume().unwrap();
     assert_eq!((saved.game.view(), saved.game.moves()), (game.view(), game.moves()));
@@ -157,7 +159,10 @@ fn only_an_unaided_first_sight_sets_a_record() {
     let mut peeked = game(&[".*.."]);
     play(&mut store, &mut peeked, &[pick(0, 0)]);
     self::store(folder.path()).mark_if_unfinished(2).unwrap();
-    assert_eq!(play(&mut store, &mut peeked, &[pick(0, 3)]), None);
+    assert_eq!(
+        play(&mut store, &mut peeked, &[pick(0, 3)]),
+        Some(Record::Withheld(crate::game::NoRecord::Assisted))
+    );
     store.begin(None);
     assert_eq!(
         play(&mut store, &mut game(&[".*.."]), &[pick(0, 0), pick(0, 3)]),
