@@ -78,7 +78,8 @@ impl Run {
     }
 
     fn wait(&mut self, ms: u64) {
-        self.player.wait(ms).keys("←");
+        // Any event makes the app save.
+        self.player.wait(ms).send(Event::FocusGained);
         if let Some(game) = self.under_way() {
             game.time_ms += ms;
         }
