@@ -12,7 +12,7 @@ use crate::message::{Language, Message};
 use crate::solver::JobControl;
 use crate::text::Catalogue;
 
-/// How long a warning stays up, however many keys are pressed.
+/// How long a warning stays up after the first key that is pressed while it shows.
 const WARNING_MS: u64 = 6000;
 
 /// What the app is told about the machine that it runs on.
@@ -46,8 +46,10 @@ pub(crate) struct Context {
     settings_changed: bool,
     /// Shown on any screen until the next key.
     notice: Option<Notice>,
-    /// Before this time, a key does not take the notice away.
-    notice_held_until: u64,
+    /// Shown one at a time, the oldest first, whenever there is no `notice`.
+    warnings: VecDeque<Notice>,
+    /// When a key first showed that the player is there to read the oldest warning.
+    warning_seen_at: Option<u64>,
     host: Host,
     seeds: SeededRng,
     now_ms: u64,
@@ -66,7 +68,8 @@ impl Context {
             settings,
             settings_changed: false,
             notice: None,
-            notice_held_until: 0,
+            warnings: VecDeque::new(),
+            warning_seen_at: None,
             host,
             seeds: SeededRng::new(host.entropy),
             now_ms: 0,
@@ -97,24 +100,33 @@ impl Context {
     }
 
     pub(crate) fn notice(&self) -> Option<&Notice> {
-        self.notice.as_ref()
+        self.notice.as_ref().or(self.warnings.front())
     }
 
     /// Says something on whichever screen is in front, until the next key.
     pub(crate) fn tell(&mut self, tone: Tone, message: Message) {
         self.notice = Some(tone.say(message));
-        self.notice_held_until = 0;
+        self.warning_seen_at = None;
     }
 
-    /// Says something that a player who is typing fast must not miss.
+    /// Says something that a player who is typing fast, or is away, must not miss.
     pub(super) fn warn(&mut self, message: Message) {
-        self.tell(Tone::Warning, message);
-        self.notice_held_until = self.now_ms + WARNING_MS;
+        let warning = Tone::Warning.say(message);
+        if self.warnings.back() != Some(&warning) {
+            self.warnings.push_back(warning);
+        }
+        self.notice = None;
     }
 
+    /// A key takes away the notice, or else a warning that there has been time to read.
     pub(super) fn dismiss_notice(&mut self) {
-        if self.now_ms >= self.notice_held_until {
-            self.notice = None;
+        if self.notice.take().is_some() || self.warnings.is_empty() {
+            return;
+        }
+        let seen_at = *self.warning_seen_at.get_or_insert(self.now_ms);
+        if self.now_ms >= seen_at + WARNING_MS {
+            self.warnings.pop_front();
+            self.warning_seen_at = None;
         }
     }
 
@@ -187,5 +199,29 @@ impl Context {
 
     pub(super) fn take_settings_changed(&mut self) -> bool {
         std::mem::take(&mut self.settings_changed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Depth;
+    use crate::message::msg;
+
+    #[test]
+    fn a_warning_outlasts_an_absence_a_notice_and_a_later_warning() {
+        let display = Display { depth: Depth::True, has_symbols: true };
+        let host = Host { display, language: Language::English, entropy: 1 };
+        let mut cx = Context::new(Settings::default(), host);
+        cx.warn(msg!("file.disk_full"));
+        cx.warn(msg!("file.denied"));
+        cx.tell(Tone::Plain, msg!("file.exists"));
+        let shown_after_keys = [11_000, 22_000, 23_000, 28_000, 29_000, 35_000].map(|now_ms| {
+            cx.set_time(now_ms);
+            cx.dismiss_notice();
+            cx.notice().map_or("", |notice| notice.message.key.name())
+        });
+        let (first, second) = ("file.disk_full", "file.denied");
+        assert_eq!(shown_after_keys, [first, first, first, second, second, ""]);
     }
 }

@@ -9,7 +9,7 @@ use super::Failure;
 use super::args::{GlobalArgs, flag};
 use crate::config::{Choice, ConfigPaths, Settings};
 use crate::message::{Language, Message};
-use crate::store::Store;
+use crate::store::{ClosingReport, Store};
 use crate::text::Catalogue;
 
 const FOLDER: &str = "pescamines";
@@ -54,8 +54,23 @@ impl Context {
         Ok(())
     }
 
+    /// The stored games, with any that an earlier run had to leave in a rescue file.
     pub(super) fn store(&self) -> Store {
-        Store::new(self.data_folder.clone())
+        let mut store = Store::new(self.data_folder.clone());
+        store.set_spare_folder(self.config_paths.user_folder.clone());
+        store.take_in_rescued();
+        store
+    }
+
+    /// Prints what the store had left to say, and fails if a game is unsaved.
+    pub(super) fn tell_of_closing(&self, report: ClosingReport) -> Result<(), Failure> {
+        for warning in &report.warnings {
+            self.warn(warning);
+        }
+        if let Some(text) = report.rescue_text {
+            writeln!(std::io::stderr(), "{text}").ok();
+        }
+        report.failure.map_or(Ok(()), |failure| Err(failure.into()))
     }
 
     /// Runs `work` on the store, and prints any warnings that the store raises.

@@ -1,6 +1,5 @@
 //! `export`: a game as EVF, or its board as MBF, text or a code.
 
-use std::fs::File;
 use std::io::{IsTerminal, Write, stdout};
 
 use clap::ValueEnum;
@@ -8,6 +7,7 @@ use clap::ValueEnum;
 use super::args::{ExportArgs, ExportFormat};
 use super::source::Source;
 use super::{Context, Failure};
+use crate::config::whole_file;
 use crate::formats::{self, Board, Replay, code, mbf};
 use crate::message::{Message, msg};
 
@@ -26,10 +26,8 @@ pub(super) fn run(args: &ExportArgs, context: &Context) -> Result<(), Failure> {
         return Err(msg!("export.exists").in_file(path).into());
     }
     source.reveal(context)?;
-    let file = if args.force { File::create(path) } else { File::create_new(path) };
-    Ok(file
-        .and_then(|mut file| file.write_all(&bytes))
-        .map_err(|error| Message::from(error).in_file(path))?)
+    let write = if args.force { whole_file::replace } else { whole_file::create };
+    Ok(write(path, &bytes).map_err(|error| Message::from(error).in_file(path))?)
 }
 
 fn format(args: &ExportArgs) -> Option<ExportFormat> {

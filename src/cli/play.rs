@@ -1,5 +1,7 @@
 //! Playing: what the program does when no command is named.
 
+use std::sync::mpsc;
+
 use super::args::{PlayArgs, SourceArgs};
 use super::source::Source;
 use super::{Context, Failure, plain};
@@ -13,7 +15,7 @@ use crate::formats::Replay;
 
 use crate::message::{Message, msg};
 use crate::store::Store;
-use crate::terminal;
+use crate::terminal::{self, LentStore};
 
 pub(super) fn run(args: &PlayArgs, context: &Context) -> Result<(), Failure> {
     let settings = args.board.applied_to(&context.settings)?;
@@ -67,5 +69,9 @@ fn app_context(context: &Context, settings: Settings) -> app::Context {
 }
 
 fn full_screen(context: &Context, app: App) -> Result<(), Failure> {
-    Ok(terminal::run(app, context.config_paths.clone(), context.store())?)
+    let (report_to, reports) = mpsc::channel();
+    let store = LentStore { store: context.store(), report_to };
+    let outcome = terminal::run(app, context.config_paths.clone(), store);
+    context.tell_of_closing(reports.try_recv().unwrap_or_default())?;
+    Ok(outcome?)
 }

@@ -13,6 +13,7 @@ mod switch;
 #[cfg(test)]
 pub(crate) mod tests;
 mod theme;
+pub(crate) mod whole_file;
 mod writing;
 
 pub(crate) use action::{Action, Direction};

@@ -1,7 +1,6 @@
 //! Settings as TOML, and into the user's file.
 
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
@@ -9,7 +8,7 @@ use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
 use super::BINDINGS;
 use super::document::{self, normalise};
 use super::files::{FileStatus, read_text};
-use super::{ConfigPaths, SWITCHES, Settings};
+use super::{ConfigPaths, SWITCHES, Settings, whole_file};
 use crate::core::Spec;
 use crate::message::{Message, msg};
 
@@ -67,8 +66,8 @@ impl ConfigPaths {
     /// Writes the commented default config, unless there is a file already.
     pub(crate) fn init(&self) -> Result<PathBuf, Message> {
         let path = self.own_file().ok_or_else(|| msg!("config.no_home"))?;
-        let created = make_folder_of(&path)
-            .and_then(|()| File::create_new(&path)?.write_all(TEMPLATE.as_bytes()));
+        let created =
+            make_folder_of(&path).and_then(|()| whole_file::create(&path, TEMPLATE.as_bytes()));
         created.map_err(|error| Message::from(error).in_file(&path))?;
         Ok(path)
     }
@@ -77,14 +76,16 @@ impl ConfigPaths {
     /// A file that is read later and sets the same key is reported, as that one will win.
     pub(crate) fn save(&self, change: &Change) -> Result<(), Message> {
         let path = self.own_file().ok_or_else(|| msg!("config.no_home"))?;
-        // A symbolic link is followed, so that its target is replaced and the link stays.
+        // Links are followed, so that one file under two names is not taken for two.
         let path = fs::canonicalize(&path).unwrap_or(path);
         let text = if path.exists() { read_text(&path)? } else { String::new() };
         let mut edited = edit(&text, change).map_err(|cause| cause.in_file(&path))?;
         if fs::read(&path).is_ok_and(|bytes| bytes.contains(&b'\r')) {
             edited = edited.replace('\n', "\r\n");
         }
-        replace(&path, &edited).map_err(|error| Message::from(error).in_file(&path))?;
+        make_folder_of(&path)
+            .and_then(|()| whole_file::replace(&path, edited.as_bytes()))
+            .map_err(|error| Message::from(error).in_file(&path))?;
         match self.candidate_files().get(1) {
             Some((later, FileStatus::Read))
                 if sets_same_key(later, change) && fs::canonicalize(later).ok() != Some(path) =>
@@ -142,20 +143,4 @@ fn edit(text: &str, change: &Change) -> Result<String, Message> {
 
 fn make_folder_of(path: &Path) -> std::io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
-}
-
-/// A crash at any moment leaves either the old file or the new one.
-fn replace(path: &Path, text: &str) -> std::io::Result<()> {
-    make_folder_of(path)?;
-    let mut temporary = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
-    temporary.write_all(text.as_bytes())?;
-    if let Ok(old) = fs::metadata(path) {
-        if old.permissions().readonly() {
-            return Err(std::io::ErrorKind::PermissionDenied.into());
-        }
-        temporary.as_file().set_permissions(old.permissions())?;
-    }
-    temporary.as_file().sync_all()?;
-    temporary.persist(path)?;
-    Ok(())
 }

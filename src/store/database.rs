@@ -1,84 +1,55 @@
-//! The file itself: opening it among other copies of the game, and what to do when it is damaged.
+//! Transactions on the file, whatever has happened to it meanwhile.
 
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::config::DbConfig;
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, TransactionBehavior};
 
-use super::{rows, schema};
+use super::error::DatabaseError;
+use super::files::{self, OpenFile};
+use super::salvage;
+use super::waiting::LockWait;
 use crate::message::{Message, msg};
 
 pub(super) const FILE_NAME: &str = "games.db";
-/// How long to wait for another copy of the game to finish writing.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(3);
 
+/// Work on the tables, which is told the generation of the file. It may be run more than once.
+type Work<'a, T> = dyn FnMut(&Connection, u32) -> rusqlite::Result<T> + 'a;
+
+#[derive(Default)]
 pub(super) struct Database {
-    folder: Option<PathBuf>,
-    connection: Option<Connection>,
-    /// Goes up when a damaged file is replaced. Game ids from an earlier generation are not valid.
+    pub(super) folder: Option<PathBuf>,
+    /// Where a rescue file goes if `folder` cannot be written.
+    pub(super) spare_folder: Option<PathBuf>,
+    file: Option<OpenFile>,
+    /// The games in memory, for reading while the file itself cannot be used.
+    copy: Option<Connection>,
+    /// Goes up when the file is replaced. Game ids from an earlier generation are not valid.
     pub(super) generation: u32,
+    pub(super) lock_wait: LockWait,
     pub(super) warnings: Vec<Message>,
+    /// Whether the player was last told that games are not being saved.
     pub(super) has_warned: bool,
-}
-
-enum DatabaseError {
-    Sqlite(rusqlite::Error),
-    Other(Message),
-}
-
-impl From<rusqlite::Error> for DatabaseError {
-    fn from(error: rusqlite::Error) -> Self {
-        Self::Sqlite(error)
-    }
-}
-
-impl From<std::io::Error> for DatabaseError {
-    fn from(error: std::io::Error) -> Self {
-        Self::Other(error.into())
-    }
-}
-
-impl From<DatabaseError> for Message {
-    fn from(error: DatabaseError) -> Self {
-        match error {
-            DatabaseError::Other(message) => message,
-            DatabaseError::Sqlite(error) => match error.sqlite_error_code() {
-                Some(ErrorCode::DiskFull) => msg!("file.disk_full"),
-                Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => msg!("file.denied"),
-                _ => msg!("file.failed", detail = error.to_string()),
-            },
-        }
-    }
-}
-
-/// Whether `error` may come from the file's contents, and not from the disk or another copy.
-fn suggests_damage(error: &rusqlite::Error) -> bool {
-    let code = error.sqlite_error_code();
-    matches!(
-        code,
-        None | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown)
-    )
 }
 
 impl Database {
     pub(super) fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, connection: None, generation: 0, warnings: Vec::new(), has_warned: false }
+        Self { folder, ..Self::default() }
     }
 
     /// Runs `query` in one transaction. If there is no file yet, it gives `T::default()`.
+    /// A damaged file stays in its place, and the query runs on what can be read of it.
     pub(super) fn read<T: Default>(
         &mut self,
         query: impl Fn(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, Message> {
-        let Some(path) = self.path().filter(|path| path.exists()) else { return Ok(T::default()) };
-        self.transact(TransactionBehavior::Deferred, &|db, _| query(db)).or_else(|fault| {
-            // A disk that cannot be written can still be read.
-            let read_only =
-                open_read_only(&path).ok().filter(|db| schema::version(db) == Ok(schema::VERSION));
-            read_only.and_then(|db| query(&db).ok()).ok_or(fault)
-        })
+        self.notice_moved_file();
+        let Some(path) = self.path().filter(|path| files::may_exist(path)) else {
+            return Ok(T::default());
+        };
+        self.transact(&path, TransactionBehavior::Deferred, &mut |db, _| query(db))
+            .or_else(|_| Ok(query(self.copy_in_memory(&path)?)?))
+            .map_err(|error: DatabaseError| Message::from(error).in_file(&path))
     }
 
     /// Makes `change` wholly or not at all.
@@ -92,9 +63,32 @@ impl Database {
     /// Like [`Self::write`], and also tells `change` the current generation of the file.
     pub(super) fn write_to_generation<T>(
         &mut self,
-        change: impl Fn(&Connection, u32) -> rusqlite::Result<T>,
+        mut change: impl FnMut(&Connection, u32) -> rusqlite::Result<T>,
     ) -> Result<T, Message> {
-        self.transact(TransactionBehavior::Immediate, &change)
+        let path = self.path().ok_or_else(|| msg!("config.no_home"))?;
+        self.notice_moved_file();
+        let mut outcome = self.transact(&path, TransactionBehavior::Immediate, &mut change);
+        if outcome.as_ref().is_err_and(DatabaseError::suggests_damage) {
+            outcome = self
+                .recover(&path)
+                .and_then(|()| self.transact(&path, TransactionBehavior::Immediate, &mut change));
+        }
+        if outcome.is_ok() {
+            self.copy = None;
+            self.lock_wait.was_in_vain = false;
+        }
+        outcome.map_err(|error| Message::from(error).in_file(&path))
+    }
+
+    /// Lets go of a file that has been removed or replaced, as what is written to it would be lost.
+    pub(super) fn notice_moved_file(&mut self) {
+        let Some(path) = self.path() else { return };
+        if let Some(file) = self.file.take_if(|file| !file.is_at(&path)) {
+            file.close_moved(&path);
+            self.generation += 1;
+            self.copy = None;
+            self.warnings.push(msg!("store.moved", file = path.as_path()));
+        }
     }
 
     fn path(&self) -> Option<PathBuf> {
@@ -103,127 +97,68 @@ impl Database {
 
     fn transact<T>(
         &mut self,
+        path: &Path,
         behaviour: TransactionBehavior,
-        work: &dyn Fn(&Connection, u32) -> rusqlite::Result<T>,
-    ) -> Result<T, Message> {
-        let path = self.path().ok_or_else(|| msg!("config.no_home"))?;
-        let attempt = |this: &mut Self| -> Result<T, DatabaseError> {
-            let db = match &mut this.connection {
-                Some(db) => db,
-                closed => closed.insert(open(&path)?),
+        work: &mut Work<'_, T>,
+    ) -> Result<T, DatabaseError> {
+        self.retry_while_locked(|this| {
+            let file = match &mut this.file {
+                Some(file) => file,
+                closed => closed.insert(OpenFile::open(path)?),
             };
-            let transaction = db.transaction_with_behavior(behaviour)?;
+            let transaction = file.connection.transaction_with_behavior(behaviour)?;
             // A newer copy may have migrated the file since it was opened.
-            refuse_newer(&transaction)?;
+            files::refuse_newer(&transaction)?;
             let result = work(&transaction, this.generation)?;
             transaction.commit()?;
             Ok(result)
-        };
-        let outcome = match attempt(self) {
-            Err(DatabaseError::Sqlite(error)) if suggests_damage(&error) => {
-                self.recover(&path).and_then(|()| attempt(self))
-            }
-            outcome => outcome,
-        };
-        outcome.map_err(|error| Message::from(error).in_file(&path))
+        })
     }
 
-    /// Renames the file if it really is damaged, so that a new one can be made. Another copy of
-    /// the game may have done that already.
-    fn recover(&mut self, path: &Path) -> Result<(), DatabaseError> {
-        if let Some(db) = self.connection.take() {
-            // Closing would otherwise write the log into the damaged file.
-            db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-            self.generation += 1;
-        }
-        let _lock = lock(path)?;
-        if !path.exists() || !is_damaged(path) {
-            return Ok(());
-        }
-        let mut names = (1..).map(|nth| path.with_file_name(format!("games.damaged-{nth}.db")));
-        let new_path = names.find(|name| !name.exists()).unwrap_or_default();
-        for suffix in ["-wal", "-shm", ""] {
-            let from = with_suffix(path, suffix);
-            if from.exists() {
-                fs::rename(from, with_suffix(&new_path, suffix))?;
+    fn retry_while_locked<T>(
+        &mut self,
+        mut attempt: impl FnMut(&mut Self) -> Result<T, DatabaseError>,
+    ) -> Result<T, DatabaseError> {
+        let mut waited = Duration::ZERO;
+        loop {
+            let outcome = attempt(self);
+            if !self.lock_wait.pause_after(&outcome, &mut waited) {
+                return outcome;
             }
         }
-        self.warnings.push(msg!("store.set_aside", file = new_path.as_path()));
+    }
+
+    fn copy_in_memory(&mut self, path: &Path) -> Result<&Connection, DatabaseError> {
+        let copy = match self.copy.take() {
+            Some(copy) => copy,
+            None => {
+                self.close();
+                let salvaged = salvage::read(path)?;
+                if salvaged.is_damaged {
+                    let warning = msg!("store.damaged", file = path, saved = salvaged.report());
+                    self.warnings.push(warning);
+                }
+                salvaged.games
+            }
+        };
+        Ok(self.copy.insert(copy))
+    }
+
+    fn recover(&mut self, path: &Path) -> Result<(), DatabaseError> {
+        self.close();
+        let warning = self.retry_while_locked(|_| files::replace_if_damaged(path))?;
+        if let Some(warning) = warning {
+            self.generation += 1;
+            self.warnings.push(warning);
+        }
         Ok(())
     }
-}
 
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
-/// Stops other copies of the game from creating or renaming the database until it is dropped.
-///
-/// SQLite's own locks are not enough, as changing the journal mode fails instead of waiting.
-/// The lock is a separate file so that it stays in place when the database is renamed.
-fn lock(path: &Path) -> std::io::Result<File> {
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
-    }
-    let file = File::options().create(true).append(true).open(path.with_extension("lock"))?;
-    file.lock()?;
-    Ok(file)
-}
-
-fn open(path: &Path) -> Result<Connection, DatabaseError> {
-    let _lock = lock(path)?;
-    if path.exists() {
-        // Checked read-only first, so that a newer or damaged file is left unchanged.
-        refuse_newer(&open_read_only(path)?)?;
-    }
-    let mut db = Connection::open(path)?;
-    db.busy_timeout(BUSY_TIMEOUT)?;
-    db.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON",
-    )?;
-    schema::migrate(&mut db)?;
-    Ok(db)
-}
-
-fn open_read_only(path: &Path) -> rusqlite::Result<Connection> {
-    let open = |name: &Path, flags: OpenFlags| {
-        let db = Connection::open_with_flags(name, flags | OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-        db.busy_timeout(BUSY_TIMEOUT)?;
-        schema::version(&db).and(Ok(db))
-    };
-    // Even a reader creates files beside the database, which fails in a read-only folder.
-    // Opening it as immutable needs no such files.
-    open(path, OpenFlags::empty()).or_else(|_| {
-        let escaped =
-            path.to_string_lossy().replace('%', "%25").replace('?', "%3f").replace('#', "%23");
-        open(Path::new(&format!("file:{escaped}?immutable=1")), OpenFlags::SQLITE_OPEN_URI)
-    })
-}
-
-fn refuse_newer(db: &Connection) -> Result<(), DatabaseError> {
-    match schema::version(db)? {
-        found if found > schema::VERSION => {
-            Err(DatabaseError::Other(msg!("store.newer", found = found, known = schema::VERSION)))
+    /// The file may be another by the time that it is opened again.
+    fn close(&mut self) {
+        if let Some(file) = self.file.take() {
+            file.close_unchanged();
+            self.generation += 1;
         }
-        _ => Ok(()),
-    }
-}
-
-fn is_damaged(path: &Path) -> bool {
-    let is_sound = open_read_only(path).and_then(|db| {
-        let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-        let has_tables: bool =
-            db.query_row("SELECT count(*) > 0 FROM sqlite_schema", [], |row| row.get(0))?;
-        match schema::version(&db)? {
-            schema::VERSION => rows::summaries(&db, "LIMIT 0", []).and(Ok(verdict == "ok")),
-            ..=0 => Ok(!has_tables),
-            found => Ok(found > schema::VERSION || verdict == "ok"),
-        }
-    });
-    match is_sound {
-        Ok(is_sound) => !is_sound,
-        Err(error) => suggests_damage(&error),
     }
 }

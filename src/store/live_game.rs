@@ -27,7 +27,7 @@ pub(super) struct RowVersion {
     pub(super) id: i64,
     pub(super) revision: i64,
     /// The game's clock then. If the row shows another time, another copy has run the clock.
-    time_ms: u64,
+    pub(super) time_ms: u64,
 }
 
 /// A game being played. All of its moves are kept here, so that it can be written as a new row

@@ -1,15 +1,25 @@
 //! Games on disk, in one SQLite file.
 
 mod database;
+mod error;
+mod files;
 mod journal;
 mod live_game;
+mod platform;
+mod rescue;
 mod rows;
+mod salvage;
 mod schema;
 mod scoring;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod trouble_tests;
+mod waiting;
 
 pub(crate) use live_game::StoredCopy;
+pub(crate) use rescue::ClosingReport;
+pub(crate) use waiting::QuitSignal;
 
 use std::path::PathBuf;
 

@@ -7,13 +7,13 @@ use crate::core::Spec;
 use crate::game::tests::{flag, game, pick};
 use crate::game::{Move, Outcome, Record};
 
-const BOARD: [&str; 2] = ["..*.*.", "......"];
+pub(super) const BOARD: [&str; 2] = ["..*.*.", "......"];
 
-fn store(folder: &Path) -> Store {
+pub(super) fn store(folder: &Path) -> Store {
     Store::new(Some(folder.into()))
 }
 
-fn play(store: &mut Store, game: &mut Game, steps: &[Move]) -> Option<Record> {
+pub(super) fn play(store: &mut Store, game: &mut Game, steps: &[Move]) -> Option<Record> {
     game.advance(u64::from(steps.is_empty()));
     for &step in steps {
         game.advance(100);
@@ -23,7 +23,7 @@ fn play(store: &mut Store, game: &mut Game, steps: &[Move]) -> Option<Record> {
     store.flush(1)
 }
 
-fn steps(store: &mut Store, id: i64) -> Vec<Move> {
+pub(super) fn steps(store: &mut Store, id: i64) -> Vec<Move> {
     store.load(id).unwrap().game.moves().iter().map(|played| played.step).collect()
 }
 

@@ -12,6 +12,7 @@ mod tests;
 
 pub(crate) use abilities::{display, is_interactive};
 pub(crate) use calendar::{now_ms, today, zone};
+pub(crate) use store_worker::LentStore;
 
 use std::collections::VecDeque;
 use std::io;
@@ -25,7 +26,6 @@ use crossterm::execute;
 use crate::app::{App, Effect, Job, Reply, Request, Tone};
 use crate::config::ConfigPaths;
 use crate::message::msg;
-use crate::store::Store;
 use frontend::Frontend;
 use painter::Painter;
 use store_worker::StoreWorker;
@@ -52,7 +52,7 @@ enum Event {
 }
 
 /// Plays full screen until the player quits, and gives the terminal back as it was.
-pub(crate) fn run(app: App, config_paths: ConfigPaths, store: Store) -> io::Result<()> {
+pub(crate) fn run(app: App, config_paths: ConfigPaths, store: LentStore) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
     let watch = platform::catch_signals()?;
     // This starts crossterm's watch for resizes, so that none is lost after the first frame.

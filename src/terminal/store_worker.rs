@@ -1,13 +1,25 @@
 //! The thread that owns the store, so that no write ever delays a frame.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use super::{Event, calendar};
 use crate::app::{History, Purpose, Reply, Request};
-use crate::game::Stats;
+use crate::game::{Stats, Summary};
 use crate::message::Message;
-use crate::store::Store;
+use crate::store::{ClosingReport, QuitSignal, Store};
+
+/// How often saving is tried again while it fails and nothing else happens.
+const RETRY_EVERY: Duration = Duration::from_secs(1);
+/// How soon a wait for the solver notices that the player has quit.
+const QUIT_CHECK_EVERY: Duration = Duration::from_millis(10);
+
+/// A store for the full screen to use, and where to report once it has been closed.
+pub(crate) struct LentStore {
+    pub(crate) store: Store,
+    pub(crate) report_to: Sender<ClosingReport>,
+}
 
 enum StoreCommand {
     Serve(Request),
@@ -17,14 +29,16 @@ enum StoreCommand {
 
 pub(super) struct StoreWorker {
     requests: Sender<StoreCommand>,
+    quit: QuitSignal,
     thread: JoinHandle<()>,
 }
 
 impl StoreWorker {
-    pub(super) fn start(store: Store, events: Sender<Event>) -> Self {
+    pub(super) fn start(lent: LentStore, events: Sender<Event>) -> Self {
         let (requests, inbox) = mpsc::channel();
-        let thread = thread::spawn(move || work(store, &inbox, &events));
-        Self { requests, thread }
+        let quit = lent.store.quit_signal();
+        let thread = thread::spawn(move || work(lent, &inbox, &events));
+        Self { requests, quit, thread }
     }
 
     pub(super) fn send(&self, request: Request) {
@@ -38,30 +52,84 @@ impl StoreWorker {
         dropped.recv().ok();
     }
 
-    /// Waits until all that was sent is on disk.
+    /// Waits until all that was sent is in the database or rescued, but not for the solver.
     pub(super) fn finish(self) {
+        self.quit.raise();
         drop(self.requests);
         self.thread.join().ok();
     }
 }
 
-fn work(mut store: Store, inbox: &Receiver<StoreCommand>, events: &Sender<Event>) {
-    while let Ok(first) = inbox.recv() {
+fn work(lent: LentStore, inbox: &Receiver<StoreCommand>, events: &Sender<Event>) {
+    let LentStore { mut store, report_to } = lent;
+    let mut warnings = Vec::new();
+    loop {
+        let wait = if store.is_failing_to_save() { RETRY_EVERY } else { Duration::MAX };
+        let first = match inbox.recv_timeout(wait) {
+            Err(RecvTimeoutError::Disconnected) => break,
+            received => received.ok(),
+        };
         // Whatever has piled up is written in one go.
+        let mut requests = Vec::new();
         let mut receipts = Vec::new();
-        let requests =
-            std::iter::once(first).chain(inbox.try_iter()).filter_map(|command| match command {
-                StoreCommand::Serve(request) => Some(request),
-                StoreCommand::Receipt(receipt) => {
-                    receipts.push(receipt);
-                    None
-                }
-            });
-        for reply in serve(&mut store, requests) {
+        for command in first.into_iter().chain(inbox.try_iter()) {
+            match command {
+                StoreCommand::Serve(request) => requests.push(request),
+                StoreCommand::Receipt(receipt) => receipts.push(receipt),
+            }
+        }
+        for reply in serve(&mut store, requests.into_iter()) {
+            if let Reply::Warning(warning) = &reply
+                && Store::is_lasting(warning)
+                && !warnings.contains(warning)
+            {
+                warnings.push(warning.clone());
+            }
             events.send(Event::Stored(reply)).ok();
         }
     }
-    store.flush(calendar::now_ms());
+    // The player may have quit before reading these, so they are said again.
+    let mut report = store.close(calendar::now_ms());
+    warnings.append(&mut report.warnings);
+    report_to.send(ClosingReport { warnings, ..report }).ok();
+}
+
+/// Writes the games. The verdict on a loss is left to a thread that nothing waits for: if the
+/// program ends first, it is made up when the games are next listed.
+fn flush(store: &mut Store) -> Option<Reply> {
+    if !store.flush_moves(calendar::now_ms()) {
+        return None;
+    }
+    if let Some(scoring) = store.take_loss_scoring() {
+        thread::spawn(scoring);
+    }
+    store.flush(calendar::now_ms()).map(Reply::Record)
+}
+
+/// Listing the games may need the solver, so it is done on a thread that can be left behind.
+fn summaries_unless_quitting(
+    store: &Store,
+    replies: &mut Vec<Reply>,
+) -> Result<Option<Vec<Summary>>, Message> {
+    let mut reader = store.on_same_file();
+    let (sender, listed) = mpsc::channel();
+    thread::spawn(move || {
+        let games = reader.summaries();
+        let warnings = reader.take_warnings();
+        drop(reader);
+        sender.send((games, warnings)).ok();
+    });
+    while !store.quit_signal().is_raised() {
+        match listed.recv_timeout(QUIT_CHECK_EVERY) {
+            Ok((games, warnings)) => {
+                replies.extend(warnings.into_iter().map(Reply::Warning));
+                return games.map(Some);
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => break,
+        }
+    }
+    Ok(None)
 }
 
 pub(super) fn serve(store: &mut Store, requests: impl Iterator<Item = Request>) -> Vec<Reply> {
@@ -71,14 +139,14 @@ pub(super) fn serve(store: &mut Store, requests: impl Iterator<Item = Request>) 
             Request::Begin(stored) => store.begin(stored),
             Request::Save(progress) => store.queue_changes(progress),
             question => {
-                replies.extend(store.flush(calendar::now_ms()).map(Reply::Record));
+                replies.extend(flush(store));
                 if let Err(fault) = answer(store, question, &mut replies) {
                     replies.push(Reply::Failed(fault));
                 }
             }
         }
     }
-    replies.extend(store.flush(calendar::now_ms()).map(Reply::Record));
+    replies.extend(flush(store));
     replies.extend(store.take_warnings().into_iter().map(Reply::Warning));
     replies
 }
@@ -106,7 +174,7 @@ fn answer(store: &mut Store, question: Request, replies: &mut Vec<Reply>) -> Res
             }
         }
         Request::History => {
-            let games = store.summaries()?;
+            let Some(games) = summaries_unless_quitting(store, replies)? else { return Ok(()) };
             let stats = Stats::of(&games, calendar::today());
             let history =
                 History { games, stats, current: store.current_id(), zone: calendar::zone() };

@@ -71,3 +71,38 @@ fn the_full_screen_keeps_an_unbroken_run_of_moves() {
     }
     assert_every_game_is_unbroken(&home);
 }
+
+#[test]
+fn a_kill_during_the_migration_leaves_the_old_format_or_the_new_with_every_game() {
+    let name = if cfg!(windows) { "appdata" } else { ".local/share" };
+    let name = format!("{name}/pescamines/games.db");
+    let state = |home: &Home| -> (i64, i64, i64) {
+        let query = "SELECT user_version, (SELECT count(*) FROM pragma_table_info('games')), \
+                     (SELECT count(*) FROM games) FROM pragma_user_version";
+        let db = rusqlite::Connection::open(home.path(&name)).unwrap();
+        db.query_row(query, [], |row| row.try_into()).unwrap()
+    };
+    // Many more unfinished games make the migration long enough for kills to land inside it.
+    let home = Home::new();
+    home.write(&name, include_bytes!("../frozen/games-1.db"));
+    let lengthen = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 5000) \
+                    INSERT INTO games SELECT NULL, 1, i, 9, 9, 10, 0, NULL, NULL, 0, 0, 0, 0, 0, 0, \
+                    NULL, NULL, NULL FROM n";
+    rusqlite::Connection::open(home.path(&name)).unwrap().execute_batch(lengthen).unwrap();
+    let (old, bytes) = (state(&home), std::fs::read(home.path(&name)).unwrap());
+    let review = home.run("review 1 --json").json();
+    let new = state(&home);
+    assert_eq!((old.0, new.0, new.2), (1, 2, old.2));
+
+    for moment in moments().take(40) {
+        let home = Home::new();
+        home.write(&name, &bytes);
+        let mut child = home.command("review 1").spawn().unwrap();
+        std::thread::sleep(moment);
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert!([old, new].contains(&state(&home)), "{:?}", state(&home));
+        assert_eq!(home.run("review 1 --json").json(), review);
+        assert_eq!(state(&home), new);
+    }
+}

@@ -13,4 +13,6 @@ mod plain;
 #[cfg(unix)]
 mod pty;
 mod saving;
+#[cfg(unix)]
+mod saving_trouble;
 mod shared_data;

@@ -39,7 +39,7 @@ pub(super) fn run(
     let game = given.map_or_else(|| args.board.game(&settings), Ok)?;
 
     let session = Session::new(game);
-    PlainGame {
+    let mut plain = PlainGame {
         console,
         store,
         settings,
@@ -47,8 +47,13 @@ pub(super) fn run(
         glyphs: Glyphs::classic(),
         prints_board: true,
         tip: None,
-    }
-    .play()
+    };
+    let outcome = plain.play();
+    // Whatever ended the game, a closed pipe too, its last changes are kept.
+    write_changes(&mut plain.session, &mut plain.store);
+    plain.console.flush().ok();
+    context.tell_of_closing(plain.store.close(terminal::now_ms()))?;
+    outcome
 }
 
 /// Writes what is new in the game, and gives any record that it has just set.

@@ -1,0 +1,263 @@
+//! Games that were still unsaved at exit: into a rescue file, and from it into the database.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use rusqlite::types::Value;
+use rusqlite::{Connection, params, params_from_iter};
+use serde::{Deserialize, Serialize};
+
+use super::live_game::{LiveGame, RowVersion};
+use super::{LoadedGame, Store, journal, platform, rows, schema};
+use crate::game::GameState;
+use crate::message::{Message, msg};
+use crate::user_files;
+
+const PREFIX: &str = "rescued-";
+const SUFFIX: &str = ".json";
+
+/// What is left to tell the player once the store is closed.
+#[derive(Debug, Default)]
+pub(crate) struct ClosingReport {
+    pub(crate) warnings: Vec<Message>,
+    /// Set if games are unsaved: why, and how to get them back.
+    pub(crate) failure: Option<Message>,
+    /// The contents of the rescue file, if it could not be written.
+    pub(crate) rescue_text: Option<String>,
+}
+
+/// One game, as the rows of a database that holds nothing else. So the file follows the tables,
+/// and the same migrations bring an old one up to date.
+#[derive(Serialize, Deserialize)]
+struct RescuedGame {
+    format: i64,
+    /// The id, revision and clock of the row that holds the earlier part of the game.
+    continues: Option<(i64, i64, u64)>,
+    /// False if only the clock, the cursor or a mark was unsaved.
+    has_moved: bool,
+    tables: BTreeMap<String, Vec<Vec<Field>>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Field {
+    Null,
+    Integer(i64),
+    Real(f64),
+    Text(String),
+    Blob(Vec<u8>),
+}
+
+impl From<Value> for Field {
+    fn from(value: Value) -> Self {
+        match value {
+            Value::Null => Self::Null,
+            Value::Integer(number) => Self::Integer(number),
+            Value::Real(number) => Self::Real(number),
+            Value::Text(text) => Self::Text(text),
+            Value::Blob(bytes) => Self::Blob(bytes),
+        }
+    }
+}
+
+impl From<Field> for Value {
+    fn from(field: Field) -> Self {
+        match field {
+            Field::Null => Self::Null,
+            Field::Integer(number) => Self::Integer(number),
+            Field::Real(number) => Self::Real(number),
+            Field::Text(text) => Self::Text(text),
+            Field::Blob(bytes) => Self::Blob(bytes),
+        }
+    }
+}
+
+impl RescuedGame {
+    fn of(mut live: LiveGame, now_ms: i64) -> rusqlite::Result<Self> {
+        let continues = live.row.take().map(|row| (row.id, row.revision, row.time_ms));
+        let db = schema::in_memory(schema::VERSION)?;
+        if let Some((layout, state)) = &live.unwritten {
+            live.write(&db, 0, layout, state, now_ms)?;
+        }
+        let mut tables = BTreeMap::new();
+        for table in schema::tables(&db)? {
+            let mut select = db.prepare(&format!("SELECT * FROM {table}"))?;
+            let count = select.column_count();
+            let rows = select.query_map([], |row| {
+                (0..count).map(|index| row.get::<_, Value>(index).map(Field::from)).collect()
+            })?;
+            tables.insert(table, rows.collect::<Result<_, _>>()?);
+        }
+        let has_moved = live.changed_from.is_some();
+        Ok(Self { format: schema::VERSION, continues, has_moved, tables })
+    }
+
+    fn load(&mut self) -> rusqlite::Result<Option<(LoadedGame, GameState)>> {
+        if self.format > schema::VERSION {
+            return Ok(None);
+        }
+        let mut db = schema::in_memory(self.format)?;
+        for table in schema::tables(&db)? {
+            let mut insert = schema::prepare_insert(&db, &table)?;
+            for row in self.tables.remove(&table).unwrap_or_default() {
+                insert.execute(params_from_iter(row.into_iter().map(Value::from)))?;
+            }
+        }
+        schema::migrate(&mut db)?;
+        let state = rows::summaries(&db, "", [])?.pop().map(|summary| summary.state);
+        Ok(super::load(&db, 1)?.zip(state))
+    }
+}
+
+impl Store {
+    /// Names a folder for rescue files, in case the data folder cannot be written.
+    pub(crate) fn set_spare_folder(&mut self, folder: Option<PathBuf>) {
+        self.database.spare_folder = folder;
+    }
+
+    /// Tries once more to write what is unsaved, and rescues what still is. It works out no scores.
+    pub(crate) fn close(mut self, now_ms: i64) -> ClosingReport {
+        self.quit_signal().raise();
+        self.database.notice_moved_file();
+        let outcome = self.write_moves(now_ms);
+        let mut report = ClosingReport { warnings: self.take_warnings(), ..Default::default() };
+        let Err(cause) = outcome else { return report };
+
+        self.live_games.retain(|live| live.unwritten.is_some());
+        let unsaved = msg!("store.unsaved", count = self.live_games.len(), cause = cause);
+        report.failure = Some(match self.rescue_text(now_ms) {
+            Ok(text) => {
+                let name = format!("{PREFIX}{now_ms}{SUFFIX}");
+                let folders = self.rescue_folders();
+                let written = folders.iter().find_map(|folder| write(folder, now_ms, &text).ok());
+                if let Some(file) = written {
+                    unsaved.then(msg!("store.rescued", file = file.as_path()))
+                } else {
+                    report.rescue_text = Some(text);
+                    let file = self.database.folder.unwrap_or_default().join(name);
+                    unsaved.then(msg!("store.printed", file = file.as_path()))
+                }
+            }
+            Err(error) => unsaved.then(msg!("file.failed", detail = error.to_string())),
+        });
+        report
+    }
+
+    /// Moves the games in any rescue files into the database. A file stays until that has worked.
+    pub(crate) fn take_in_rescued(&mut self) {
+        for file in self.rescue_folders().iter().flat_map(|folder| rescue_files(folder)) {
+            match self.take_in(&file) {
+                Ok(count) => {
+                    fs::remove_file(&file).ok();
+                    if count > 0 {
+                        self.database.warnings.push(msg!("store.taken_in", count = count));
+                    }
+                }
+                // Another copy of the game has just taken it in.
+                Err(_) if !file.exists() => {}
+                Err(cause) => {
+                    let warning = msg!("store.not_taken_in", file = file.as_path(), cause = cause);
+                    self.database.warnings.push(warning);
+                }
+            }
+        }
+    }
+
+    fn rescue_folders(&self) -> Vec<PathBuf> {
+        self.database.folder.iter().chain(&self.database.spare_folder).cloned().collect()
+    }
+
+    fn rescue_text(&mut self, now_ms: i64) -> Result<String, Box<dyn std::error::Error>> {
+        let mut games = Vec::new();
+        // Each gets a time of its own, by which `take_in` knows it again.
+        for (live, played_at) in self.live_games.drain(..).zip(now_ms..) {
+            games.push(RescuedGame::of(live, played_at)?);
+        }
+        Ok(serde_json::to_string(&games)?)
+    }
+
+    /// Gives how many of the file's games the database did not have yet.
+    fn take_in(&mut self, file: &Path) -> Result<usize, Message> {
+        let bytes = user_files::read(File::open(file)?, user_files::DATA_LIMIT_MIB)?;
+        // Text that was copied from a terminal may have gained line breaks.
+        let text: String = user_files::decode(&bytes).split_whitespace().collect();
+        let games: Vec<RescuedGame> =
+            serde_json::from_str(&text).map_err(|_| msg!("store.bad_rescue"))?;
+        let mut count = 0;
+        for mut rescued in games {
+            let (loaded, state) =
+                rescued.load().ok().flatten().ok_or_else(|| msg!("store.bad_rescue"))?;
+            let write = |db: &Connection, generation| {
+                write_rescued(db, generation, &rescued, &loaded, &state)
+            };
+            if self.database.write_to_generation(write)? {
+                count += 1;
+            }
+        }
+        Ok(count)
+    }
+}
+
+/// Writes the game as the program that played it would have, unless it is there already.
+fn write_rescued(
+    db: &Connection,
+    generation: u32,
+    rescued: &RescuedGame,
+    loaded: &LoadedGame,
+    state: &GameState,
+) -> rusqlite::Result<bool> {
+    let Some(layout) = loaded.game.field().map(|field| field.layout()) else { return Ok(false) };
+    let same_game =
+        "SELECT 1 FROM games JOIN layouts ON game = id WHERE played_at = ?1 AND bitmap = ?2";
+    if db.prepare(same_game)?.exists(params![loaded.played_at, layout.to_bitmap()])? {
+        return Ok(false);
+    }
+    let mut live = LiveGame {
+        moves: loaded.game.moves().to_vec(),
+        changed_from: rescued.has_moved.then_some(0),
+        ..LiveGame::default()
+    };
+    if let Some((id, revision, time_ms)) = rescued.continues
+        && journal::stored_revision(db, id, layout)?.is_some()
+    {
+        live.row = Some(RowVersion { generation, id, revision, time_ms });
+    }
+    live.write(db, generation, layout, state, loaded.played_at)?;
+    Ok(true)
+}
+
+/// The oldest first.
+fn rescue_files(folder: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+    let mut files = Vec::new();
+    for entry in entries.flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name.starts_with(PREFIX) && name.ends_with(SUFFIX) && entry.path().is_file() {
+            files.push(entry.path());
+        }
+    }
+    files.sort();
+    files
+}
+
+/// The file gets its name only when it is whole, and never takes the name of another.
+fn write(folder: &Path, now_ms: i64, text: &str) -> io::Result<PathBuf> {
+    platform::make_private_folder(folder)?;
+    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+    draft.write_all(text.as_bytes())?;
+    draft.as_file().sync_all()?;
+    let mut number = now_ms;
+    loop {
+        let file = folder.join(format!("{PREFIX}{number}{SUFFIX}"));
+        match draft.persist_noclobber(&file) {
+            Ok(_) => return Ok(file),
+            Err(failed) if failed.error.kind() == io::ErrorKind::AlreadyExists => {
+                draft = failed.file;
+                number += 1;
+            }
+            Err(failed) => return Err(failed.error),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Copies into memory all that can be read of a file that is damaged or cannot be opened in place.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+use rusqlite::types::Value;
+use rusqlite::{Connection, Statement, params_from_iter};
+
+use super::error::DatabaseError;
+use super::files::{self, LOG, with_suffix};
+use super::schema;
+use crate::message::{Message, msg};
+
+/// How many keys in a row may be unreadable before the rest of a table is given up.
+/// It is more than the keys under one lost inner page.
+const LONGEST_GAP: u32 = 100_000;
+/// Where an SQLite file's header holds its length in pages. Zero means "see the file's size".
+const PAGE_COUNT_BYTES: std::ops::Range<usize> = 28..32;
+const PAGE_SIZE: usize = 4096;
+
+pub(super) struct Salvaged {
+    /// In the current format, and with the ids that they had.
+    pub(super) games: Connection,
+    pub(super) is_damaged: bool,
+    whole: i64,
+    partial: i64,
+}
+
+impl Salvaged {
+    pub(super) fn report(&self) -> Message {
+        let whole = msg!("store.read_whole", count = self.whole);
+        match self.partial {
+            0 => whole,
+            count => whole.then(msg!("store.read_in_part", count = count)),
+        }
+    }
+}
+
+/// Works on a temporary copy, so the file is left as it is, and its folder may be read-only.
+pub(super) fn read(path: &Path) -> Result<Salvaged, DatabaseError> {
+    let folder = tempfile::tempdir()?;
+    let copy = folder.path().join("copy.db");
+    for suffix in ["", LOG] {
+        let from = with_suffix(path, suffix);
+        if from.exists() || suffix.is_empty() {
+            io::copy(&mut File::open(from)?, &mut File::create(with_suffix(&copy, suffix))?)?;
+        }
+    }
+    let is_damaged = files::is_damaged(&copy);
+    let source = match open_leniently(&copy) {
+        Ok(source) => source,
+        Err(_) => {
+            renew_first_page(&copy)?;
+            open_leniently(&copy)?
+        }
+    };
+    files::refuse_newer(&source)?;
+
+    let mut games = schema::in_memory(schema::version(&source)?.max(1))?;
+    let transaction = games.transaction()?;
+    for table in schema::tables(&transaction)? {
+        copy_table(&source, &transaction, &table)?;
+    }
+    let partial = if is_damaged { mend_games(&transaction)? } else { 0 };
+    transaction.commit()?;
+    schema::migrate(&mut games)?;
+    let all: i64 = games.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?;
+    Ok(Salvaged { games, is_damaged, whole: all - partial, partial })
+}
+
+fn open_leniently(path: &Path) -> rusqlite::Result<Connection> {
+    let db = files::open_read_only(path)?;
+    // With this, SQLite also reads a file that is cut short.
+    db.execute_batch("PRAGMA writable_schema = ON")?;
+    schema::tables(&db)?;
+    Ok(db)
+}
+
+/// The first page says where each table begins. That is the same in every file of ours, so the
+/// first page of an empty one can stand in for a lost one.
+fn renew_first_page(path: &Path) -> Result<(), DatabaseError> {
+    let empty = with_suffix(path, "-empty");
+    schema::migrate(&mut Connection::open(&empty)?)?;
+    let mut page = fs::read(empty)?;
+    page.truncate(PAGE_SIZE);
+    page[PAGE_COUNT_BYTES].fill(0);
+    Ok(File::options().write(true).open(path)?.write_all(&page)?)
+}
+
+/// Copies the rows that can be read. After an unreadable one, it looks up each next key in turn
+/// until it is past the damage.
+fn copy_table(source: &Connection, target: &Connection, table: &str) -> rusqlite::Result<()> {
+    let columns = schema::columns(target, table)?;
+    let first_key = "SELECT coalesce(min(name), 'rowid') FROM pragma_table_info(?1) WHERE pk = 1";
+    let key: String = target.query_row(first_key, [table], |row| row.get(0))?;
+    let names = columns.join(", ");
+    let select = |order: &str| {
+        source.prepare(&format!(
+            "SELECT {key}, {names} FROM {table} WHERE {key} >= ?1 ORDER BY {key} {order}"
+        ))
+    };
+    let (Ok(mut upwards), Ok(mut downwards)) = (select("ASC"), select("DESC")) else {
+        return Ok(());
+    };
+    let mut insert = schema::prepare_insert(target, table)?;
+    let mut next_key = 0;
+    let mut gap = 0;
+    while gap < LONGEST_GAP {
+        let mut reached = next_key;
+        if copy_rows(&mut upwards, &mut insert, &mut reached).is_ok() {
+            return Ok(());
+        }
+        gap = if reached > next_key { 0 } else { gap + 1 };
+        next_key = reached.saturating_add(1);
+    }
+    // The gap may only be a wide one. Whatever lies beyond it is reached from the other end.
+    copy_rows(&mut downwards, &mut insert, &mut next_key).ok();
+    Ok(())
+}
+
+/// Copies rows from `key` on until one cannot be read, and raises `key` to the highest seen.
+fn copy_rows(
+    select: &mut Statement<'_>,
+    insert: &mut Statement<'_>,
+    key: &mut i64,
+) -> rusqlite::Result<()> {
+    let count = select.column_count();
+    let mut rows = select.query([*key])?;
+    while let Some(row) = rows.next()? {
+        *key = row.get::<_, i64>(0)?.max(*key);
+        let values: rusqlite::Result<Vec<Value>> = (1..count).map(|index| row.get(index)).collect();
+        // The table refuses a row that is garbled, is there already, or belongs to a lost game.
+        insert.execute(params_from_iter(values?)).ok();
+    }
+    Ok(())
+}
+
+/// Makes the games that lost moves or their layout consistent, and gives how many of them remain.
+/// One that was scored stays for the statistics, and an unfinished one if it can be played on.
+fn mend_games(db: &Connection) -> rusqlite::Result<i64> {
+    const MOVES_LEFT: &str = "(SELECT count(*) FROM moves WHERE game = games.id)";
+    db.execute_batch(&format!(
+        "DELETE FROM moves WHERE game NOT IN (SELECT game FROM layouts);
+         DELETE FROM moves WHERE (game, number) IN (
+             SELECT game, number FROM (
+                 SELECT game, number, row_number() OVER (PARTITION BY game ORDER BY number) AS nth
+                 FROM moves
+             ) WHERE number != nth - 1
+         );
+         DELETE FROM games WHERE bbbv IS NULL AND moves != {MOVES_LEFT}
+             AND (outcome != 0 OR {MOVES_LEFT} = 0)"
+    ))?;
+    let count = format!("SELECT count(*) FROM games WHERE moves != {MOVES_LEFT}");
+    let partial = db.query_row(&count, [], |row| row.get(0))?;
+    // The player has seen more of such a board than its moves now show.
+    db.execute_batch(&format!(
+        "UPDATE games SET known = 1, moves = {MOVES_LEFT} WHERE outcome = 0 AND moves != {MOVES_LEFT}"
+    ))?;
+    Ok(partial)
+}

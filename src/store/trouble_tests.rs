@@ -1,0 +1,249 @@
+//! What becomes of games when their file is locked, damaged, removed or cannot be opened.
+
+use std::fs;
+use std::path::Path;
+
+use rusqlite::Connection;
+
+use super::database::FILE_NAME;
+use super::tests::{BOARD, play, steps, store};
+use super::{Store, schema};
+use crate::game::Outcome;
+use crate::game::tests::{flag, game, pick};
+use crate::message::msg;
+
+const FORMAT_1: &[u8] = include_bytes!("../../tests/frozen/games-1.db");
+const PAGE: usize = 4096;
+
+fn warnings(store: &mut Store) -> Vec<&'static str> {
+    store.take_warnings().iter().map(|warning| warning.key.name()).collect()
+}
+
+/// Holds the write lock until it is dropped, and spares `store` its first long wait.
+fn lock_out(store: &mut Store, folder: &Path) -> Connection {
+    let other = Connection::open(folder.join(FILE_NAME)).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    store.database.lock_wait.was_in_vain = true;
+    other
+}
+
+/// Works as a read-only folder does, even for a user whom permissions do not stop.
+fn prevent_opening(folder: &Path) {
+    fs::create_dir(folder.join("games.lock")).unwrap();
+}
+
+/// The bytes of a file of 30 games, each of 61 moves.
+fn thirty_games() -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = store(folder.path());
+    let mut moves = vec![flag(0, 2); 61];
+    moves[0] = pick(0, 0);
+    for _ in 0..30 {
+        store.begin(None);
+        play(&mut store, &mut game(&BOARD), &moves);
+    }
+    drop(store);
+    fs::read(folder.path().join(FILE_NAME)).unwrap()
+}
+
+fn count_whole_games(store: &mut Store) -> usize {
+    let games = store.summaries().unwrap();
+    games.iter().filter(|game| steps(store, game.id).len() == 61).count()
+}
+
+#[test]
+fn a_damaged_page_costs_only_the_games_on_it_and_reading_changes_nothing() {
+    let sound = thirty_games();
+    let last = sound.len() - PAGE;
+    let zeroed = |from: usize| {
+        let mut bytes = sound.clone();
+        bytes[from..from + PAGE].fill(0);
+        bytes
+    };
+    // A page holds the moves of five or six games. The first page holds none.
+    let cases = [
+        (zeroed(last), 23),
+        (zeroed(last - PAGE), 23),
+        (sound[..last].to_vec(), 23),
+        (zeroed(0), 30),
+    ];
+    for (bytes, least) in cases {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join(FILE_NAME);
+        fs::write(&file, &bytes).unwrap();
+        let mut reader = store(folder.path());
+        for id in 1..=30 {
+            reader.load(id).ok();
+        }
+        let said = reader.take_warnings();
+        assert!(fs::read(&file).unwrap() == bytes);
+        drop(reader);
+
+        let mut writer = store(folder.path());
+        let visit_every_move = "UPDATE moves SET ms = ms";
+        writer.database.write(|db| db.execute(visit_every_move, [])).unwrap();
+        assert_eq!(warnings(&mut writer), ["store.set_aside"]);
+        assert!(fs::read(folder.path().join("games.damaged-1.db")).unwrap() == bytes);
+        let whole = count_whole_games(&mut writer);
+        assert!(whole >= least, "only {whole} games were carried over");
+        let count = format!("{:?}", msg!("store.read_whole", count = whole));
+        assert!(said.len() == 1 && format!("{said:?}").contains(&count), "{said:?}");
+    }
+}
+
+#[test]
+fn no_damaged_page_of_format_1_stops_a_new_game_from_being_saved() {
+    for page in 0..FORMAT_1.len() / PAGE {
+        let folder = tempfile::tempdir().unwrap();
+        let mut bytes = FORMAT_1.to_vec();
+        bytes[page * PAGE..][..PAGE].fill(0x55);
+        fs::write(folder.path().join(FILE_NAME), bytes).unwrap();
+        let mut store = store(folder.path());
+        let listed = store.summaries().unwrap().len();
+        play(&mut store, &mut game(&BOARD), &[pick(0, 0)]);
+        assert!(store.has_saved(), "page {page}: {:?}", store.take_warnings());
+        if page == 0 {
+            assert_eq!(listed, include_str!("../../tests/frozen/games-1.jsonl").lines().count());
+        }
+    }
+}
+
+#[test]
+fn a_kill_while_a_damaged_file_is_replaced_loses_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("games.db-salvaged"), thirty_games()).unwrap();
+    assert_eq!(count_whole_games(&mut store(folder.path())), 30);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_game_goes_on_in_the_new_file_when_the_old_one_is_removed() {
+    for name in ["", "games.db", "games.db-wal"] {
+        let home = tempfile::tempdir().unwrap();
+        let folder = home.path().join("data");
+        let (mut ours, mut game) = (store(&folder), game(&BOARD));
+        play(&mut ours, &mut game, &[pick(0, 0)]);
+        fs::remove_file(folder.join(name)).or_else(|_| fs::remove_dir_all(&folder)).unwrap();
+        play(&mut ours, &mut game, &[flag(0, 2)]);
+        assert_eq!(warnings(&mut ours), ["store.moved"]);
+        let mut later = store(&folder);
+        assert_eq!(steps(&mut later, 1), [pick(0, 0), flag(0, 2)]);
+        assert_eq!(later.summaries().unwrap().len(), 1);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_game_keeps_its_row_when_another_copy_sets_the_file_aside() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut ours, mut game) = (store(folder.path()), game(&BOARD));
+    play(&mut ours, &mut game, &[pick(0, 0)]);
+    ours.database.write(|db| db.execute_batch("DROP TABLE dailies")).unwrap();
+    let mut theirs = store(folder.path());
+    theirs.mark_daily(jiff::civil::date(2027, 1, 1), game.spec()).unwrap();
+    assert_eq!(warnings(&mut theirs), ["store.set_aside"]);
+    play(&mut ours, &mut game, &[flag(0, 2)]);
+    assert_eq!(steps(&mut theirs, 1), [pick(0, 0), flag(0, 2)]);
+    assert_eq!(theirs.summaries().unwrap().len(), 1);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gives_the_games_in_its_log() {
+    let (live, copy) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let mut playing = store(live.path());
+    play(&mut playing, &mut game(&BOARD), &[pick(0, 0)]);
+    for name in ["games.db", "games.db-wal"] {
+        fs::copy(live.path().join(name), copy.path().join(name)).unwrap();
+    }
+    prevent_opening(copy.path());
+    let mut reader = store(copy.path());
+    assert_eq!(steps(&mut reader, 1), [pick(0, 0)]);
+    assert_eq!(reader.take_warnings(), []);
+}
+
+#[test]
+fn format_1_is_read_where_it_cannot_be_migrated() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join(FILE_NAME);
+    fs::write(&file, FORMAT_1).unwrap();
+    prevent_opening(folder.path());
+    let games = store(folder.path()).summaries().unwrap();
+    assert_eq!(games.len(), include_str!("../../tests/frozen/games-1.jsonl").lines().count());
+    assert!(fs::read(&file).unwrap() == FORMAT_1);
+}
+
+#[test]
+fn a_migration_that_fails_at_its_last_step_changes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join(FILE_NAME);
+    fs::write(&file, FORMAT_1).unwrap();
+    let mut db = Connection::open(&file).unwrap();
+    db.execute_batch("CREATE INDEX scoring ON games (mines)").unwrap();
+    let before = schema::columns(&db, "games");
+    assert!(schema::migrate(&mut db).is_err());
+    assert_eq!((schema::version(&db), schema::columns(&db, "games")), (Ok(1), before));
+}
+
+#[test]
+fn each_spell_of_failure_is_warned_of_and_so_is_its_end() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut ours, mut game) = (store(folder.path()), game(&BOARD));
+    play(&mut ours, &mut game, &[pick(0, 0)]);
+    for _ in 0..2 {
+        let lock = lock_out(&mut ours, folder.path());
+        play(&mut ours, &mut game, &[flag(0, 2)]);
+        drop(lock);
+        ours.flush(1);
+        assert_eq!(warnings(&mut ours), ["store.not_saving", "store.saving_again"]);
+    }
+}
+
+#[test]
+fn rescued_games_are_taken_in_once_and_a_win_keeps_its_row_and_its_record() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut ours, mut won) = (store(folder.path()), game(&[".*.."]));
+    play(&mut ours, &mut won, &[pick(0, 0)]);
+    let lock = lock_out(&mut ours, folder.path());
+    play(&mut ours, &mut won, &[pick(0, 3)]);
+    ours.begin(None);
+    play(&mut ours, &mut game(&BOARD), &[pick(1, 1)]);
+    assert!(ours.close(7).failure.is_some());
+    drop(lock);
+
+    let file = folder.path().join("rescued-7.json");
+    let text = fs::read(&file).unwrap();
+    let mut next = store(folder.path());
+    fs::write(&file, &text[..text.len() / 2]).unwrap();
+    next.take_in_rescued();
+    assert!(file.exists() && warnings(&mut next) == ["store.not_taken_in"]);
+    // The second round is as after a kill that came before the file was removed.
+    for _ in 0..2 {
+        fs::write(&file, &text).unwrap();
+        next.take_in_rescued();
+    }
+    assert!(!file.exists() && warnings(&mut next) == ["store.taken_in"]);
+    let games = next.summaries().unwrap();
+    let facts: Vec<_> =
+        games.iter().map(|game| (game.id, game.state.outcome, game.counts())).collect();
+    assert_eq!(facts, [(2, Outcome::Unfinished, true), (1, Outcome::Won, true)]);
+    assert_eq!(next.load(1).unwrap().game.moves(), won.moves());
+}
+
+#[test]
+fn a_loss_is_saved_without_the_solver_and_scored_apart() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut ours, mut lost) = (store(folder.path()), game(&BOARD));
+    lost.play(pick(0, 0));
+    lost.play(pick(0, 2));
+    ours.queue_changes(lost.take_changes(lost.focus()).unwrap());
+    assert!(ours.flush_moves(1));
+    let scoring = ours.take_loss_scoring().unwrap();
+    ours.flush(1);
+    let mut is_scored = || {
+        let query = "SELECT mistake IS NOT NULL FROM games";
+        ours.database.read(|db| db.query_row(query, [], |row| row.get::<_, bool>(0))).unwrap()
+    };
+    assert!(!is_scored());
+    scoring();
+    assert!(is_scored());
+}
