@@ -85,7 +85,11 @@ fn only_the_outer_layers_touch_the_world() {
             assert_eq!(words.iter().find(|&word| code.contains(word)), None, "in {name}");
         }
         let is_for_one_system = code.contains("cfg(unix)") || code.contains("cfg(windows)");
-        assert_eq!(is_for_one_system, name.ends_with("/platform.rs"), "{name}");
+        assert_eq!(
+            is_for_one_system,
+            name.ends_with("/platform.rs") || name.ends_with("/platform/mod.rs"),
+            "{name}"
+        );
     }
 }
 

@@ -31,7 +31,8 @@ impl Host {
 
     fn theme(self, settings: &Settings) -> Theme {
         let depth = settings.colours.unwrap_or(self.display.depth);
-        settings.theme.for_display(Display { depth, ..self.display })
+        let symbols = settings.symbols.unwrap_or(self.display.symbols);
+        settings.theme.for_display(Display { depth, symbols })
     }
 }
 

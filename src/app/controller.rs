@@ -91,6 +91,11 @@ pub(super) trait Controller {
         KeyMode::Choosing
     }
 
+    /// Whether the last key drew a warning, and pressing it again would lose a game or a win.
+    fn is_warning_of_loss(&self) -> bool {
+        false
+    }
+
     /// Takes note of the window before a frame is drawn.
     fn fit(&mut self, _room: Room) {}
 

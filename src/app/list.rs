@@ -11,13 +11,21 @@ pub(crate) struct Item {
     pub(crate) value: Option<Arg>,
     /// Whether left and right change the value.
     pub(crate) adjustable: bool,
+    /// Whether the value is typed, so that a click only selects the row.
+    pub(crate) is_typed: bool,
     /// Whether it begins a group, after a blank line.
     pub(crate) starts_group: bool,
 }
 
 impl Item {
     pub(super) fn new(label: impl Into<Arg>) -> Self {
-        Self { label: label.into(), value: None, adjustable: false, starts_group: false }
+        Self {
+            label: label.into(),
+            value: None,
+            adjustable: false,
+            is_typed: false,
+            starts_group: false,
+        }
     }
 
     pub(super) fn setting(label: impl Into<Arg>, value: impl Into<Arg>) -> Self {

@@ -68,6 +68,10 @@ impl App {
         self.front.controller().key_mode()
     }
 
+    pub(crate) fn is_warning_of_loss(&self) -> bool {
+        self.front.controller().is_warning_of_loss()
+    }
+
     /// Takes note of the window before a frame is drawn. `None` means that it is too small.
     pub(crate) fn fit(&mut self, room: Option<Room>) {
         self.window_is_too_small = room.is_none();

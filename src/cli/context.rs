@@ -29,14 +29,11 @@ impl Context {
             working_folder: PathBuf::from("."),
             only: args.config.clone(),
         };
-        let mut languages =
-            sys_locale::get_locales().filter_map(|locale| Language::of_locale(&locale));
-        let system_language = languages.next().unwrap_or(Language::English);
         Self {
             config_paths,
             data_folder: base.map(|base| base.data_dir().join(FOLDER)),
             settings: Settings::default(),
-            system_language,
+            system_language: crate::terminal::language(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Settings that are one of a few words.
 
-use super::Depth;
+use super::{Depth, Symbols};
 use crate::deal::FirstPick;
 use crate::game::PickOnFlag;
 use crate::message::{Label, Language, Message, label, msg, quote};
@@ -73,5 +73,14 @@ impl Choice for Option<Depth> {
         ("256", Some(Depth::Palette), label!("choice.256")),
         ("16", Some(Depth::Basic), label!("choice.16")),
         ("none", Some(Depth::None), label!("choice.none")),
+    ];
+}
+
+/// `None` follows the terminal and the locale.
+impl Choice for Option<Symbols> {
+    const NAMES: &'static [(&'static str, Self, Label)] = &[
+        ("auto", None, label!("choice.auto")),
+        ("unicode", Some(Symbols::Unicode), label!("choice.unicode")),
+        ("ascii", Some(Symbols::Ascii), label!("choice.ascii")),
     ];
 }

@@ -90,7 +90,7 @@ impl Key {
     }
 
     /// The same key with Caps Lock off.
-    pub(super) fn lower_case(self) -> Self {
+    pub(crate) fn lower_case(self) -> Self {
         match self.name {
             KeyName::Char(c) => {
                 Self { name: KeyName::Char(c.to_lowercase().next().unwrap_or(c)), ..self }

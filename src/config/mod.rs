@@ -25,5 +25,5 @@ pub(crate) use key::{Key, KeyName};
 pub(crate) use keymap::Keymap;
 pub(crate) use settings::Settings;
 pub(crate) use switch::{SWITCHES, Switch, wrapped_index};
-pub(crate) use theme::{Colours, Display, Glyphs, Theme};
+pub(crate) use theme::{Colours, Display, Glyphs, Symbols, Theme};
 pub(crate) use writing::Change;

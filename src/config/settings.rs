@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::document::{self, TomlEntry, normalise};
-use super::{Depth, Keymap, SWITCHES, Theme};
+use super::{Depth, Keymap, SWITCHES, Symbols, Theme};
 use crate::core::{SizeError, Spec};
 use crate::deal::FirstPick;
 use crate::game::{DealPlan, MoveOptions};
@@ -24,6 +24,7 @@ pub(crate) struct Settings {
     pub(crate) theme: Theme,
     pub(crate) language: Option<Language>,
     pub(crate) colours: Option<Depth>,
+    pub(crate) symbols: Option<Symbols>,
     pub(crate) mouse: bool,
     pub(crate) keymap: Keymap,
 }
@@ -39,6 +40,7 @@ impl Default for Settings {
             theme: Theme::default(),
             language: None,
             colours: None,
+            symbols: None,
             mouse: true,
             keymap: Keymap::default(),
         }

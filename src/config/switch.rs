@@ -69,6 +69,13 @@ pub(crate) const SWITCHES: &[Switch] = &[
         about: label!("about.mouse"),
         field: |settings| &mut settings.mouse,
     },
+    Switch {
+        section: "display",
+        key: "symbols",
+        label: label!("setting.symbols"),
+        about: label!("about.symbols"),
+        field: |settings| &mut settings.symbols,
+    },
     Switch::NO_GUESS,
     Switch {
         section: "rules",

@@ -153,7 +153,7 @@ fn every_digit_and_word_is_readable_on_what_lies_under_it() {
     {
         let c = Theme::built_in(name)
             .unwrap()
-            .for_display(Display { depth, has_symbols: true })
+            .for_display(Display { depth, symbols: super::Symbols::Unicode })
             .colours;
         let pairs: [(&[Colour], &[Colour]); 5] = [
             (&c.digits, &c.open),

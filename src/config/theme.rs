@@ -155,8 +155,16 @@ fn narrow_glyph(text: &str) -> Result<char, Message> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Display {
     pub(crate) depth: Depth,
-    /// Whether its font can be trusted with symbols such as a flag.
-    pub(crate) has_symbols: bool,
+    pub(crate) symbols: Symbols,
+}
+
+/// The characters that a terminal shows rightly, each in one column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Symbols {
+    Unicode,
+    /// Accented letters, but its font cannot be trusted with symbols such as a flag.
+    Latin,
+    Ascii,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -166,6 +174,8 @@ pub(crate) struct Theme {
     /// The colours for a terminal with 256, where the nearest ones would not do.
     palette: Colours,
     pub(crate) glyphs: Glyphs,
+    /// Whether even letters must be shown as ASCII.
+    pub(crate) is_ascii_only: bool,
 }
 
 impl Default for Theme {
@@ -199,6 +209,7 @@ impl Theme {
             colours: Colours::default(),
             palette: Colours::default(),
             glyphs: Glyphs::default(),
+            is_ascii_only: false,
         }
     }
 
@@ -273,7 +284,8 @@ impl Theme {
             Depth::Basic => {}
             Depth::None => theme.colours = Colours::default(),
         }
-        if !display.has_symbols && !theme.glyphs.ascii {
+        theme.is_ascii_only = display.symbols == Symbols::Ascii;
+        if display.symbols != Symbols::Unicode && !theme.glyphs.ascii {
             theme.glyphs = Glyphs::classic();
         }
         // If covered cells do not alternate between two shades, only a glyph tells them apart.

@@ -1,16 +1,21 @@
 //! Crossterm's events, named as the app's inputs.
 
+mod keyboard;
+mod layout;
+
+pub(crate) use keyboard::Keyboard;
+
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use crate::app::{App, Input, KeyMode, Pointer};
-use crate::config::{Action, Direction, Key, KeyName};
+use crate::app::{App, Pointer};
+use crate::config::{Direction, Key, KeyName};
 use crate::game::Button;
 use crate::ui::HitMap;
 
 /// Gives `app` what `event` means on the screen in front, whose last frame gave `hits`.
-pub(crate) fn deliver(event: &Event, app: &mut App, hits: &HitMap) {
+pub(crate) fn deliver(event: &Event, app: &mut App, keyboard: &mut Keyboard, hits: &HitMap) {
     match event {
         Event::Mouse(mouse) if app.cx.settings.mouse => {
             if let Some(pointer) = pointer(*mouse, hits) {
@@ -19,58 +24,13 @@ pub(crate) fn deliver(event: &Event, app: &mut App, hits: &HitMap) {
         }
         Event::Paste(text) => app.on_paste(text),
         // Windows reports releases too, and each key would act twice.
-        Event::Key(event) if !event.is_release() => match key(*event) {
-            Some(Key::SUSPEND) => app.on_suspend(),
-            key => {
-                if let Some(input) = key.and_then(|key| meaning(key, app)) {
-                    app.on_input(input);
-                }
+        Event::Key(event) if !event.is_release() => {
+            if let Some(key) = key(*event) {
+                keyboard.press(key, app);
             }
-        },
+        }
         _ => {}
     }
-}
-
-fn meaning(key: Key, app: &App) -> Option<Input> {
-    let bound = || app.cx.settings.keymap.action(key).map(Input::Action);
-    match app.key_mode() {
-        _ if key == Key::INTERRUPT => Some(Input::Action(Action::Quit)),
-        KeyMode::Playing => bound().or_else(|| typed(key)),
-        KeyMode::Choosing => in_lists(key).or_else(bound),
-        KeyMode::Typing => typed(key).or_else(|| in_lists(key)).or_else(bound),
-        KeyMode::Text => match unmodified(key) {
-            Some(KeyName::Char(character)) => Some(Input::Char(character)),
-            Some(KeyName::Space) => Some(Input::Char(' ')),
-            _ => typed(key).or_else(|| in_lists(key)).or_else(bound),
-        },
-    }
-}
-
-fn unmodified(key: Key) -> Option<KeyName> {
-    (key == Key::plain(key.name)).then_some(key.name)
-}
-
-fn typed(key: Key) -> Option<Input> {
-    match unmodified(key)? {
-        KeyName::Char(digit @ '0'..='9') => Some(Input::Digit(digit as u8 - b'0')),
-        KeyName::Char(',') | KeyName::Space => Some(Input::Separator),
-        KeyName::Backspace => Some(Input::Erase),
-        _ => None,
-    }
-}
-
-/// The keys that always work off the board, so that no binding can trap a player in a menu.
-fn in_lists(key: Key) -> Option<Input> {
-    let action = match unmodified(key)? {
-        KeyName::Left => Action::Move(Direction::Left),
-        KeyName::Down => Action::Move(Direction::Down),
-        KeyName::Up => Action::Move(Direction::Up),
-        KeyName::Right => Action::Move(Direction::Right),
-        KeyName::Enter => Action::Pick,
-        KeyName::Esc => Action::Menu,
-        _ => return None,
-    };
-    Some(Input::Action(action))
 }
 
 fn key(event: KeyEvent) -> Option<Key> {

@@ -2,9 +2,11 @@
 
 use std::io::{IsTerminal, stdin, stdout};
 
-use crate::config::{Depth, Display};
+use super::locale;
+use crate::config::{Depth, Display, Symbols};
 
-fn variable(name: &str) -> String {
+/// An environment variable in lower case; empty if it is not set.
+pub(super) fn variable(name: &str) -> String {
     std::env::var_os(name).unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
@@ -20,13 +22,16 @@ pub(crate) fn display() -> Display {
 fn judge(variable: &dyn Fn(&str) -> String) -> Display {
     let term = variable("TERM");
     let is_hardware = term.starts_with("vt");
+    let is_gnu_screen =
+        !variable("STY").is_empty() || (term.starts_with("screen") && variable("TMUX").is_empty());
     let depth = if !variable("NO_COLOR").is_empty() || is_hardware {
         Depth::None
     } else if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
         || term.ends_with("direct")
         || !variable("WT_SESSION").is_empty()
     {
-        Depth::True
+        // GNU screen passes on the variables of the terminal around it, but not its colours.
+        if is_gnu_screen { Depth::Palette } else { Depth::True }
     } else if ["256", "kitty", "alacritty", "foot", "wezterm", "ghostty"]
         .iter()
         .any(|sign| term.contains(sign))
@@ -36,7 +41,14 @@ fn judge(variable: &dyn Fn(&str) -> String) -> Display {
     } else {
         Depth::Basic
     };
-    Display { depth, has_symbols: term != "linux" && !is_hardware }
+    let symbols = if is_hardware || !locale::allows_unicode(variable) {
+        Symbols::Ascii
+    } else if term == "linux" {
+        Symbols::Latin
+    } else {
+        Symbols::Unicode
+    };
+    Display { depth, symbols }
 }
 
 #[cfg(test)]
@@ -53,5 +65,9 @@ mod tests {
         assert_eq!(depth(&[("TERM", "tmux-256color"), ("COLORTERM", "yes")]), Depth::Palette);
         assert_eq!(depth(&[("TERM", "xterm"), ("COLORTERM", "truecolor")]), Depth::True);
         assert_eq!(depth(&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")]), Depth::None);
+        let rgb = ("COLORTERM", "truecolor");
+        assert_eq!(depth(&[rgb, ("TERM", "screen.xterm-256color")]), Depth::Palette);
+        assert_eq!(depth(&[rgb, ("TERM", "xterm"), ("STY", "1.pts-0")]), Depth::Palette);
+        assert_eq!(depth(&[rgb, ("TERM", "screen"), ("TMUX", "socket")]), Depth::True);
     }
 }

@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use crate::app::App;
-use crate::input;
+use crate::input::{self, Keyboard};
 use crate::ui::{self, HitMap};
 
 /// A terminal can claim to be 65,535 a side, and a frame of that would not fit in memory.
@@ -15,11 +15,17 @@ pub(super) struct Frontend {
     pub(super) app: App,
     frame: Buffer,
     hits: HitMap,
+    keyboard: Keyboard,
 }
 
 impl Frontend {
     pub(super) fn new(app: App) -> Self {
-        Self { app, frame: Buffer::default(), hits: HitMap::default() }
+        Self {
+            app,
+            frame: Buffer::default(),
+            hits: HitMap::default(),
+            keyboard: Keyboard::default(),
+        }
     }
 
     pub(super) fn resize(&mut self, cols: u16, rows: u16) {
@@ -32,7 +38,7 @@ impl Frontend {
         if event.as_mouse_event().is_some_and(|mouse| mouse.kind.is_down()) {
             self.frame();
         }
-        input::deliver(event, &mut self.app, &self.hits);
+        input::deliver(event, &mut self.app, &mut self.keyboard, &self.hits);
     }
 
     /// The screen as it should be now.

@@ -3,15 +3,18 @@
 mod abilities;
 mod calendar;
 mod frontend;
+mod locale;
 mod modes;
 mod painter;
 mod platform;
+mod repeat_guard;
 mod store_worker;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use abilities::{display, is_interactive};
 pub(crate) use calendar::{now_ms, today, zone};
+pub(crate) use locale::language;
 pub(crate) use store_worker::LentStore;
 
 use std::collections::VecDeque;
@@ -21,6 +24,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::KeyEvent;
 use crossterm::execute;
 
 use crate::app::{App, Effect, Job, Reply, Request, Tone};
@@ -28,6 +32,7 @@ use crate::config::ConfigPaths;
 use crate::message::msg;
 use frontend::Frontend;
 use painter::Painter;
+use repeat_guard::RepeatGuard;
 use store_worker::StoreWorker;
 
 /// How long a stream of events may put off a frame.
@@ -40,7 +45,11 @@ const ANSWER_WAIT: Duration = Duration::from_millis(50);
 #[derive(Debug)]
 #[cfg_attr(not(unix), allow(dead_code))]
 enum Event {
-    Terminal(crossterm::event::Event),
+    /// A key, a mouse report or a paste, and when it came.
+    Input(crossterm::event::Event, Instant),
+    /// A paste was too long, or never ended.
+    LostPaste,
+    Resized,
     JobDone,
     Stored(Reply),
     /// A signal asks the program to stop for now.
@@ -55,35 +64,30 @@ enum Event {
 pub(crate) fn run(app: App, config_paths: ConfigPaths, store: LentStore) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
     let watch = platform::catch_signals()?;
-    // This starts crossterm's watch for resizes, so that none is lost after the first frame.
-    crossterm::event::poll(Duration::ZERO)?;
     modes::restore_on_panic();
     let (mut frontend, mut painter) = (Frontend::new(app), Painter::new());
     // The threads start after the first frame, which they would only delay.
     painter.take_screen(&mut frontend).inspect_err(|_| modes::leave())?;
     watch(&sender);
-    read_terminal(sender.clone());
+    platform::read_terminal(sender.clone());
 
     let store_worker = StoreWorker::start(store, sender.clone());
     let (backlog, began) = (VecDeque::new(), Instant::now());
-    let mut driver =
-        Driver { frontend, painter, config_paths, store_worker, events, sender, backlog, began };
+    let mut driver = Driver {
+        frontend,
+        painter,
+        config_paths,
+        store_worker,
+        events,
+        sender,
+        backlog,
+        began,
+        repeat_guard: RepeatGuard::default(),
+    };
     let outcome = driver.serve();
     modes::leave();
     driver.finish();
     outcome
-}
-
-/// Reads on a thread that is never joined: on a closed terminal, `read` does not return.
-fn read_terminal(sender: Sender<Event>) {
-    thread::spawn(move || {
-        while let Ok(event) = crossterm::event::read() {
-            if sender.send(Event::Terminal(event)).is_err() {
-                return;
-            }
-        }
-        sender.send(Event::End).ok();
-    });
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -102,6 +106,7 @@ struct Driver {
     /// Events that came while an answer was awaited.
     backlog: VecDeque<Event>,
     began: Instant,
+    repeat_guard: RepeatGuard,
 }
 
 impl Driver {
@@ -111,13 +116,19 @@ impl Driver {
             // The frame is out, so saving cannot delay it.
             self.frontend.app.save();
             self.carry_out_effects()?;
-            let mut next = match self.frontend.app.next_tick() {
+            let mut next = match self.longest_sleep() {
                 _ if !self.backlog.is_empty() => self.backlog.pop_front(),
-                Some(ms) => self.events.recv_timeout(Duration::from_millis(ms)).ok(),
+                Some(sleep) => self.events.recv_timeout(sleep).ok(),
                 None => Some(self.events.recv().unwrap_or(Event::End)),
             };
             let woke = Instant::now();
             self.tick();
+            if next.is_none()
+                && self.repeat_guard.deadline().is_some_and(|deadline| deadline <= woke)
+            {
+                self.release_second_press(woke, None);
+                self.carry_out_effects()?;
+            }
             while let Some(event) = next {
                 if self.handle(event)? == Flow::End {
                     return Ok(());
@@ -131,6 +142,30 @@ impl Driver {
         }
     }
 
+    fn longest_sleep(&self) -> Option<Duration> {
+        let tick = self.frontend.app.next_tick().map(Duration::from_millis);
+        let second_press = self.repeat_guard.deadline().map(|deadline| deadline - Instant::now());
+        tick.into_iter().chain(second_press).min()
+    }
+
+    fn on_input(&mut self, event: &crossterm::event::Event, arrived: Instant) {
+        if event.is_key_release() {
+            return;
+        }
+        let key = event.as_key_event();
+        self.release_second_press(arrived, key);
+        let is_warned = self.frontend.app.is_warning_of_loss();
+        if key.is_none_or(|key| self.repeat_guard.admits(key, arrived, is_warned)) {
+            self.frontend.handle(event);
+        }
+    }
+
+    fn release_second_press(&mut self, now: Instant, next: Option<KeyEvent>) {
+        if let Some(key) = self.repeat_guard.release(now, next) {
+            self.frontend.handle(&crossterm::event::Event::Key(key));
+        }
+    }
+
     fn tick(&mut self) {
         self.frontend.app.tick(self.began.elapsed().as_millis() as u64);
     }
@@ -138,10 +173,9 @@ impl Driver {
     fn handle(&mut self, event: Event) -> io::Result<Flow> {
         self.tick();
         match event {
-            Event::Terminal(crossterm::event::Event::Resize(cols, rows)) => {
-                self.painter.resize(&mut self.frontend, cols, rows)
-            }
-            Event::Terminal(event) => self.frontend.handle(&event),
+            Event::Resized => self.painter.resize(&mut self.frontend)?,
+            Event::Input(event, arrived) => self.on_input(&event, arrived),
+            Event::LostPaste => self.frontend.app.cx.tell(Tone::Warning, msg!("input.lost_paste")),
             Event::Suspend => self.frontend.app.on_suspend(),
             Event::Continued => self.take_screen()?,
             Event::JobDone => self.frontend.app.on_job_done(),

@@ -3,9 +3,7 @@
 use std::io::{self, Write};
 
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-use crossterm::terminal::{
-    self, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
-};
+use crossterm::terminal::{EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, queue, style};
 
 use super::platform;
@@ -14,10 +12,9 @@ use super::platform;
 const PANIC_CODE: i32 = 101;
 
 pub(super) fn enter(mouse: bool) -> io::Result<()> {
-    // A shell may have changed the mode while we were stopped, unknown to crossterm.
-    terminal::disable_raw_mode()?;
-    terminal::enable_raw_mode()?;
+    platform::enter_raw_mode()?;
     queue!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+    io::stdout().write_all(platform::MARK_PASTES)?;
     set_mouse(mouse)
 }
 
@@ -37,9 +34,10 @@ pub(super) fn set_mouse(wanted: bool) -> io::Result<()> {
 pub(super) fn leave() {
     let mut out = io::stdout();
     set_mouse(false).ok();
+    out.write_all(platform::STOP_MARKING_PASTES).ok();
     queue!(out, EndSynchronizedUpdate, style::ResetColor, LeaveAlternateScreen, cursor::Show).ok();
     out.flush().ok();
-    terminal::disable_raw_mode().ok();
+    platform::leave_raw_mode();
 }
 
 /// A panic on any thread ends the program, which would otherwise go on without reading keys.

@@ -30,15 +30,16 @@ impl Painter {
 
     pub(super) fn take_screen(&mut self, frontend: &mut Frontend) -> io::Result<()> {
         modes::enter(frontend.app.cx.settings.mouse)?;
-        let (cols, rows) = crossterm::terminal::size()?;
-        self.resize(frontend, cols, rows);
+        self.resize(frontend)?;
         self.show(frontend.frame())
     }
 
-    /// The next frame starts from a cleared screen.
-    pub(super) fn resize(&mut self, frontend: &mut Frontend, cols: u16, rows: u16) {
+    /// Takes note of the window's size. The next frame starts from a cleared screen.
+    pub(super) fn resize(&mut self, frontend: &mut Frontend) -> io::Result<()> {
+        let (cols, rows) = crossterm::terminal::size()?;
         frontend.resize(cols, rows);
         self.shown = None;
+        Ok(())
     }
 
     pub(super) fn show(&mut self, frame: &Buffer) -> io::Result<()> {

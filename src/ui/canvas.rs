@@ -7,26 +7,13 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::area::{extent, row};
+use super::ascii;
 use super::hit_map::HitMap;
 use super::style::{colour, ink};
 use super::wrap::wrap;
 use crate::app::{Context, Notice, Target, Tone};
 use crate::config::Colours;
 use crate::message::Message;
-
-/// The interface's symbols, and what stands for them in a theme that keeps to ASCII.
-const ASCII: [(&str, char); 10] = [
-    ("←↤‹◂", '<'),
-    ("→›▸", '>'),
-    ("↑", '^'),
-    ("↓▾", 'v'),
-    ("·─", '-'),
-    ("×", 'x'),
-    ("│", '|'),
-    ("┃━█▇▆▅", '#'),
-    ("▄▃•", '+'),
-    ("▂▁…", '.'),
-];
 
 fn blank(colours: &Colours) -> Cell {
     let mut blank = Cell::EMPTY;
@@ -51,12 +38,7 @@ impl<'a> Canvas<'a> {
 
     pub(super) fn finish(self) -> HitMap {
         if self.cx.theme.glyphs.ascii {
-            for cell in self.buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-                if let Some(&(_, plain)) = ASCII.iter().find(|pair| pair.0.contains(cell.symbol()))
-                {
-                    cell.set_char(plain);
-                }
-            }
+            ascii::replace(self.buffer, self.cx.theme.is_ascii_only);
         }
         self.hits
     }

@@ -1,6 +1,7 @@
 //! Ratatui widgets that paint an [`App`]. They read it and change nothing.
 
 mod area;
+mod ascii;
 mod board;
 mod canvas;
 mod footer;

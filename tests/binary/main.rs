@@ -8,6 +8,8 @@ mod front_ends;
 #[cfg(unix)]
 mod full_screen;
 mod home;
+#[cfg(unix)]
+mod input;
 mod kills;
 mod plain;
 #[cfg(unix)]
@@ -16,3 +18,5 @@ mod saving;
 #[cfg(unix)]
 mod saving_trouble;
 mod shared_data;
+#[cfg(unix)]
+mod terminals;

@@ -122,7 +122,10 @@ impl Terminal {
     pub fn is_restored(&mut self) -> &mut Self {
         self.until("the shell's screen", |screen| {
             let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
-            !screen.alternate_screen() && !screen.hide_cursor() && !has_mouse
+            !screen.alternate_screen()
+                && !screen.hide_cursor()
+                && !has_mouse
+                && !screen.bracketed_paste()
         });
         wait_for("cooked mode", || {
             (format!("{:?}", self.master.get_termios()) == self.modes_before).then_some(())

@@ -42,7 +42,7 @@ impl Form {
         let fields = labels
             .into_iter()
             .zip(self.fields)
-            .map(|(label, field)| Item::setting(label, text(field)));
+            .map(|(label, field)| Item { is_typed: true, ..Item::setting(label, text(field)) });
         fields.chain([Item::new(msg!("form.play")).first_of_group()]).collect()
     }
 

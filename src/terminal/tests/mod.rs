@@ -3,6 +3,7 @@
 mod assist;
 mod board;
 mod history;
+mod keyboards;
 mod monkey;
 mod records;
 mod review;
@@ -17,7 +18,7 @@ use ratatui::buffer::{Buffer, Cell};
 use super::frontend::Frontend;
 use crate::app::screens::play::Play;
 use crate::app::{App, Context, Effect, Host, Screen, Target};
-use crate::config::{Depth, Display, Settings};
+use crate::config::{Depth, Display, Settings, Symbols};
 use crate::core::tests::picture;
 use crate::core::{Pos, Spec};
 use crate::game::tests::game;
@@ -46,7 +47,7 @@ fn undealt(spec: Spec, seed: u64) -> Game {
 
 impl Player {
     fn new(settings: Settings, game: Game) -> Self {
-        let display = Display { depth: Depth::True, has_symbols: true };
+        let display = Display { depth: Depth::True, symbols: Symbols::Unicode };
         let host = Host { display, language: Language::English, entropy: 1 };
         let mut frontend = Frontend::new(App::new(Context::new(settings, host), Play::on(game)));
         frontend.resize(80, 24);

@@ -41,11 +41,11 @@ fn settings_show_at_once_and_are_saved() {
     let mut player = Player::dealt(Spec::BEGINNER);
     let dark_page = player.keys("m").click_on("Settings").frame()[(0, 0)].bg;
     assert_ne!(player.keys("→").frame()[(0, 0)].bg, dark_page);
-    player.keys("↓→→").sees("Llengua").click_on("Primera casella").keys("←");
+    player.keys("↓→→").sees("Llengua").click_on("Primera casella").keys("→");
     assert_eq!(player.game().plan().unwrap().first_pick, crate::deal::FirstPick::Any);
     assert_eq!(
         player.saved_settings,
-        ["theme=light", "language=en", "language=ca", "first_pick=any"]
+        ["theme=light", "language=en", "language=ca", "first_pick=safe", "first_pick=any"]
     );
 }
 

@@ -42,6 +42,7 @@ pub(crate) struct Play {
     /// An unfinished game to offer until this one begins.
     offer: Option<Summary>,
     position: PositionFacts,
+    is_warning_of_loss: bool,
 }
 
 /// What has been worked out for the board as it stands. Any change to the board drops it.
@@ -70,6 +71,7 @@ impl Play {
             deal: None,
             offer: None,
             position: PositionFacts::default(),
+            is_warning_of_loss: false,
         }
     }
 
@@ -127,6 +129,8 @@ impl Play {
             _ => return !(self.session.forget_warning() && action == Action::Menu),
         };
         let Err(warning) = self.session.confirm(intent) else { return true };
+        self.is_warning_of_loss =
+            matches!(action, Action::Pick | Action::Again) || self.game().is_won();
         let again = msg!("confirm.press_again", key = cx.key_label(action));
         cx.tell(Tone::Warning, wording::warning(warning).then(again));
         false
@@ -268,6 +272,7 @@ impl Play {
 
 impl Controller for Play {
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
+        self.is_warning_of_loss = false;
         let mut next = Next::Stay;
         match self.pane.navigate(input, self.session.game().view(), cx) {
             Some(Input::Action(action)) => next = self.on_action(action, cx),
@@ -280,6 +285,10 @@ impl Controller for Play {
         }
         self.refresh_odds(cx);
         next
+    }
+
+    fn is_warning_of_loss(&self) -> bool {
+        self.is_warning_of_loss
     }
 
     fn key_mode(&self) -> KeyMode {

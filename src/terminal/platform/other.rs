@@ -1,0 +1,48 @@
+//! The Windows console, which reports whole keys and has no signals.
+
+use std::io;
+use std::sync::mpsc::Sender;
+
+use crate::terminal::Event;
+
+pub(crate) const IGNORE_IDLE_MOTION: &[u8] = b"";
+
+/// A closed console ends the process by itself.
+pub(in crate::terminal) fn catch_signals() -> io::Result<impl FnOnce(&Sender<Event>)> {
+    Ok(|_: &Sender<Event>| {})
+}
+
+/// There is no job control, so Ctrl+Z only pauses.
+pub(crate) fn stop() -> bool {
+    false
+}
+
+pub(crate) fn is_in_front() -> bool {
+    true
+}
+
+/// The console passes on no marks around a paste.
+pub(crate) const MARK_PASTES: &[u8] = b"";
+pub(crate) const STOP_MARKING_PASTES: &[u8] = b"";
+
+pub(crate) fn enter_raw_mode() -> io::Result<()> {
+    crossterm::terminal::enable_raw_mode()
+}
+
+pub(crate) fn leave_raw_mode() {
+    crossterm::terminal::disable_raw_mode().ok();
+}
+
+/// Reads on a thread that is never joined: on a closed console, `read` does not return.
+pub(in crate::terminal) fn read_terminal(sender: Sender<Event>) {
+    std::thread::spawn(move || {
+        while let Ok(event) = crossterm::event::read() {
+            let event = match event {
+                crossterm::event::Event::Resize(..) => Event::Resized,
+                event => Event::Input(event, std::time::Instant::now()),
+            };
+            sender.send(event).ok();
+        }
+        sender.send(Event::End).ok();
+    });
+}
