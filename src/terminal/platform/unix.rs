@@ -1,6 +1,5 @@
 //! Signals and job control on Unix.
 
-use std::fs::File;
 use std::io;
 use std::sync::Once;
 use std::sync::mpsc::Sender;
@@ -8,6 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
+use rustix::fs::{Mode, OFlags, open};
 use rustix::process::{Signal, getpgrp, getpid, getsid, kill_current_process_group, kill_process};
 use rustix::termios::tcgetpgrp;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
@@ -66,7 +66,7 @@ pub(super) fn stop_waiting_for_terminal() {
     STARTED.call_once(|| {
         thread::spawn(|| {
             thread::sleep(LAST_OUTPUT_WAIT);
-            if let Ok(nowhere) = File::options().write(true).open("/dev/null") {
+            if let Ok(nowhere) = open("/dev/null", OFlags::WRONLY, Mode::empty()) {
                 rustix::stdio::dup2_stdout(nowhere).ok();
                 // Any caught signal makes the write start again, now on the new output.
                 kill_process(getpid(), Signal::WINCH).ok();

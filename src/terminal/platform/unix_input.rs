@@ -3,9 +3,8 @@
 //! Crossterm parses only what it reads from standard input. So the terminal is moved to another
 //! descriptor, and standard input becomes a socket to which whole keys are written.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::os::fd::{AsFd, AsRawFd};
+use std::io::{self, Write};
+use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -24,7 +23,7 @@ use crate::terminal::Event;
 const END_MARK: &[u8] = b"\x1b[I";
 
 struct Terminal {
-    input: File,
+    input: OwnedFd,
     original_mode: Termios,
     raw_mode: Termios,
 }
@@ -39,7 +38,7 @@ pub(in crate::terminal) fn enter_raw_mode() -> io::Result<()> {
     }
     // Crossterm chooses what to read at its first poll: standard input, while that is a terminal.
     crossterm::event::poll(Duration::ZERO)?;
-    let input = File::from(io::stdin().as_fd().try_clone_to_owned()?);
+    let input = io::stdin().as_fd().try_clone_to_owned()?;
     let original_mode = tcgetattr(&input)?;
     crossterm::terminal::enable_raw_mode()?;
     let raw_mode = tcgetattr(&input)?;
@@ -66,7 +65,7 @@ pub(in crate::terminal) fn read_terminal(sender: Sender<Event>) {
     });
 }
 
-fn read_until_closed(mut input: &File, sender: &Sender<Event>) -> io::Result<()> {
+fn read_until_closed(input: &OwnedFd, sender: &Sender<Event>) -> io::Result<()> {
     let (mut parser_input, parser_end) = UnixStream::pair()?;
     parser_end.set_nonblocking(true)?;
     rustix::stdio::dup2_stdin(parser_end)?;
@@ -74,7 +73,7 @@ fn read_until_closed(mut input: &File, sender: &Sender<Event>) -> io::Result<()>
     let mut bytes = [0; 4096];
     loop {
         let pieces = if wait_for_bytes(input, framer.patience())? {
-            match input.read(&mut bytes) {
+            match rustix::io::read(input, &mut bytes).map_err(io::Error::from) {
                 Ok(0) => return Ok(()),
                 Ok(count) => framer.push(&bytes[..count]),
                 Err(error) if is_passing(&error) => continue,
@@ -109,7 +108,7 @@ fn is_passing(error: &io::Error) -> bool {
 }
 
 /// Tells whether `input` could be read before `patience` ran out.
-fn wait_for_bytes(input: &File, patience: Option<Duration>) -> io::Result<bool> {
+fn wait_for_bytes(input: &OwnedFd, patience: Option<Duration>) -> io::Result<bool> {
     // This crate's `poll` works on a macOS terminal, where the system's may not.
     use filedescriptor::{Error, POLLIN, poll, pollfd};
     loop {
