@@ -211,7 +211,7 @@ mod tests {
 
     #[test]
     fn a_warning_outlasts_an_absence_a_notice_and_a_later_warning() {
-        let display = Display { depth: Depth::True, has_symbols: true };
+        let display = Display { depth: Depth::True, symbols: crate::config::Symbols::Unicode };
         let host = Host { display, language: Language::English, entropy: 1 };
         let mut cx = Context::new(Settings::default(), host);
         cx.warn(msg!("file.disk_full"));
