@@ -18,6 +18,8 @@ const LONGEST_GAP: u32 = 100_000;
 /// Where an SQLite file's header holds its length in pages. Zero means "see the file's size".
 const PAGE_COUNT_BYTES: std::ops::Range<usize> = 28..32;
 const PAGE_SIZE: usize = 4096;
+/// In SQL, how many moves of a row of `games` were salvaged.
+const MOVES_LEFT: &str = "(SELECT count(*) FROM moves WHERE game = games.id)";
 
 pub(super) struct Salvaged {
     /// In the current format, and with the ids that they had.
@@ -65,6 +67,10 @@ pub(super) fn read(path: &Path) -> Result<Salvaged, DatabaseError> {
     let partial = if is_damaged { mend_games(&transaction)? } else { 0 };
     transaction.commit()?;
     schema::migrate(&mut games)?;
+    // Scores worked out again from part of a game would be wrong, so the stored ones are final.
+    let keep_scores =
+        format!("UPDATE games SET scored_by = ?1 WHERE outcome != 0 AND moves != {MOVES_LEFT}");
+    games.execute(&keep_scores, [i64::MAX])?;
     let all: i64 = games.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?;
     Ok(Salvaged { games, is_damaged, whole: all - partial, partial })
 }
@@ -137,9 +143,8 @@ fn copy_rows(
 }
 
 /// Makes the games that lost moves or their layout consistent, and gives how many of them remain.
-/// One that was scored stays for the statistics, and an unfinished one if it can be played on.
+/// One that was scored stays for the statistics, and an unfinished one if it has its layout.
 fn mend_games(db: &Connection) -> rusqlite::Result<i64> {
-    const MOVES_LEFT: &str = "(SELECT count(*) FROM moves WHERE game = games.id)";
     db.execute_batch(&format!(
         "DELETE FROM moves WHERE game NOT IN (SELECT game FROM layouts);
          DELETE FROM moves WHERE (game, number) IN (
@@ -149,7 +154,7 @@ fn mend_games(db: &Connection) -> rusqlite::Result<i64> {
              ) WHERE number != nth - 1
          );
          DELETE FROM games WHERE bbbv IS NULL AND moves != {MOVES_LEFT}
-             AND (outcome != 0 OR {MOVES_LEFT} = 0)"
+             AND (outcome != 0 OR id NOT IN (SELECT game FROM layouts))"
     ))?;
     let count = format!("SELECT count(*) FROM games WHERE moves != {MOVES_LEFT}");
     let partial = db.query_row(&count, [], |row| row.get(0))?;

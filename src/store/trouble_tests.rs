@@ -109,6 +109,25 @@ fn no_damaged_page_of_format_1_stops_a_new_game_from_being_saved() {
 }
 
 #[test]
+fn a_game_that_lost_its_moves_is_still_listed_with_its_scores() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut ours = store(folder.path());
+    play(&mut ours, &mut game(&BOARD), &[pick(0, 0), pick(0, 2)]);
+    ours.begin(None);
+    play(&mut ours, &mut game(&BOARD), &[pick(0, 0)]);
+    let before = ours.summaries().unwrap()[1];
+    let damage = "UPDATE games SET scored_by = 1; DROP TABLE moves";
+    ours.database.write(|db| db.execute_batch(damage)).unwrap();
+    ours.database.write(|db| db.execute("UPDATE moves SET ms = ms", [])).unwrap();
+    assert_eq!(ours.summaries().unwrap()[1], before);
+    ours.begin(None);
+    let mut resumed = ours.resume().unwrap();
+    ours.begin(Some(resumed.stored));
+    play(&mut ours, &mut resumed.game, &[pick(0, 0)]);
+    assert_eq!(steps(&mut ours, 2), [pick(0, 0)]);
+}
+
+#[test]
 fn a_kill_while_a_damaged_file_is_replaced_loses_nothing() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("games.db-salvaged"), thirty_games()).unwrap();
