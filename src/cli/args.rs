@@ -87,7 +87,7 @@ pub(super) struct SolveArgs {
 
 #[derive(Debug, clap::Args)]
 pub(super) struct SourceArgs {
-    /// The id of one of your games, or an EVF, AVF, RMV, RAWVF or MVF file
+    /// The id of one of your games, or an EVF, EVFS, AVF, RMV, RAWVF or MVF file
     #[arg(value_name = "FILE|ID")]
     pub(super) game: PathBuf,
 }
@@ -243,7 +243,7 @@ pub(super) struct BoardArgs {
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Board")]
 pub(super) struct GivenArgs {
-    /// Play this board: a code, a Mines game ID, a text or MBF file, or a replay
+    /// Play this board: a code, a link, a Mines game ID, a text or MBF file, or a replay
     #[arg(long, value_name = "FILE|CODE", conflicts_with_all = ["preset", "rows", "cols", "mines"])]
     pub(super) board: Option<PathBuf>,
     /// The no-guess board of today's UTC date, the same for everyone: beginner, or the preset named

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::Failure;
 use super::args::{BoardArgs, GivenArgs, flag};
-use crate::config::{Choice, Settings};
+use crate::config::{Choice, Preset, Settings};
 use crate::core::Spec;
 use crate::deal::FirstPick;
 use crate::formats::{self, Board};
@@ -22,8 +22,11 @@ impl BoardArgs {
         let cols = flag("--cols", self.cols.as_ref(), whole_number)?;
         let rows = flag("--rows", self.rows.as_ref(), whole_number)?;
         let mines = flag("--mines", self.mines.as_ref(), whole_number)?;
-        settings.board =
-            preset.unwrap_or(settings.board).with(cols, rows, mines).map_err(Failure::usage)?;
+        let preset = preset.unwrap_or(settings.board.into());
+        settings.board = preset.spec.with(cols, rows, mines).map_err(Failure::usage)?;
+        if !self.no_guess {
+            settings.chosen_preset = Some(Preset { spec: settings.board, ..preset });
+        }
         if let Some(rule) = flag("--first-pick", self.first_pick.as_ref(), FirstPick::parse)? {
             settings.first_pick = rule;
         }
@@ -31,11 +34,11 @@ impl BoardArgs {
         Ok(settings)
     }
 
-    fn preset(&self, settings: &Settings) -> Result<Option<Spec>, Failure> {
+    fn preset(&self, settings: &Settings) -> Result<Option<Preset>, Failure> {
         let mut standard_flags =
             [self.beginner, self.intermediate, self.expert].into_iter().zip(Spec::STANDARD);
         let named = flag("--difficulty", self.difficulty.as_ref(), |name| settings.preset(name))?;
-        Ok(named.or(standard_flags.find_map(|(given, spec)| given.then_some(spec))))
+        Ok(named.or(standard_flags.find_map(|(given, spec)| given.then_some(spec.into()))))
     }
 
     /// Whether the flags say anything of the size, so that plain mode need not ask.
@@ -69,7 +72,8 @@ impl GivenArgs {
             return Ok(self.board()?.map(Board::into_game));
         }
         // The configured size is not used: no setting changes the daily board.
-        let game = Game::daily(args.preset(settings)?.unwrap_or(Spec::BEGINNER), terminal::today());
+        let spec = args.preset(settings)?.map_or(Spec::BEGINNER, |preset| preset.spec);
+        let game = Game::daily(spec, terminal::today());
         game.map(Some).ok_or_else(|| Failure::usage(msg!("deal.no_daily")))
     }
 
@@ -78,18 +82,32 @@ impl GivenArgs {
         let Some(path) = &self.board else { return Ok(None) };
         // An existing file wins over a code or game ID with the same name.
         let word = if path.exists() { None } else { path.to_str() };
-        Ok(Some(match word.and_then(Board::from_word) {
-            Some(board) => {
-                board.map_err(|fault| Failure::usage(fault.in_file(Path::new("--board"))))?
-            }
-            None => Board::read(&formats::extension(path), &read(path)?)
-                .map_err(|fault| fault.in_file(path))?,
-        }))
+        let is_spelled_out = word.and_then(Board::from_word).is_some() || is_content(path);
+        let board = match word {
+            Some(text) if is_spelled_out => Board::read("", text.as_bytes())
+                .map_err(|fault| Failure::usage(fault.in_file(Path::new("--board"))))?,
+            _ => Board::read(&formats::extension(path), &read(path)?)
+                .map_err(|fault| fault.in_file(name(path)))?,
+        };
+        Ok(Some(board))
     }
 }
 
-/// A board, position or replay file; `-` is standard input.
+/// Whether an argument is a link or the lines of a file, and no file has it as its name.
+fn is_content(argument: &Path) -> bool {
+    formats::is_content(&argument.to_string_lossy()) && !argument.exists()
+}
+
+/// What to call `argument` in a message.
+pub(super) fn name(argument: &Path) -> &Path {
+    if is_content(argument) { Path::new("TEXT") } else { argument }
+}
+
+/// A board, position or replay: a file, `-` for standard input, or the argument itself.
 pub(super) fn read(path: &Path) -> Result<Vec<u8>, Message> {
+    if is_content(path) {
+        return Ok(path.as_os_str().as_encoded_bytes().to_vec());
+    }
     let bytes = match path.to_str() {
         Some("-") => user_files::read(std::io::stdin().lock(), DATA_LIMIT_MIB),
         _ => File::open(path)

@@ -79,7 +79,17 @@ impl MoveJson {
 }
 
 pub(super) fn run(args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
-    let Replay { game, player, .. } = Source::find(&args.source.game, context)?.reveal(context)?;
+    for (index, replay) in Source::reveal_all(&args.source.game, context)?.into_iter().enumerate() {
+        if index > 0 && !args.json {
+            writeln!(std::io::stdout())?;
+        }
+        review(replay, args, context)?;
+    }
+    Ok(())
+}
+
+fn review(replay: Replay, args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
+    let Replay { game, player, .. } = replay;
     let reviews = game.review(&JobControl::default());
     let mut out = output::stdout();
     if args.json {

@@ -25,8 +25,8 @@ struct Json {
 }
 
 pub(super) fn run(args: &SolveArgs, context: &Context) -> Result<(), Failure> {
-    let path = &args.file;
-    let view = position::read(&user_files::decode(&board::read(path)?))
+    let path = board::name(&args.file);
+    let view = position::read(&user_files::decode(&board::read(&args.file)?))
         .map_err(|fault| fault.in_file(path))?;
     let analysis = solver::analyse(&view).map_err(|why| explain(why, &view).in_file(path))?;
     let best = solver::best_guess(&analysis);

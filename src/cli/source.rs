@@ -10,21 +10,29 @@ pub(super) struct Source {
     id: Option<i64>,
 }
 
+/// An existing file wins over a game with the same id.
+fn stored_id(name: &Path) -> Option<i64> {
+    if name.is_file() { None } else { name.to_str()?.parse().ok() }
+}
+
 impl Source {
+    /// Like [`Self::find`] and then [`Self::reveal`], but a file may hold a set of games.
+    pub(super) fn reveal_all(name: &Path, context: &Context) -> Result<Vec<Replay>, Failure> {
+        if stored_id(name).is_some() {
+            return Ok(vec![Self::find(name, context)?.reveal(context)?]);
+        }
+        let replays = Replay::read_all(&formats::extension(name), &board::read(name)?);
+        Ok(replays.map_err(|fault| fault.in_file(board::name(name)))?)
+    }
+
     pub(super) fn find(name: &Path, context: &Context) -> Result<Self, Failure> {
-        // An existing file wins over a game with the same id.
-        let id =
-            if name.is_file() { None } else { name.to_str().and_then(|name| name.parse().ok()) };
-        let Some(id) = id else {
+        let Some(id) = stored_id(name) else {
             let replay = Replay::read(&formats::extension(name), &board::read(name)?)
-                .map_err(|fault| fault.in_file(name))?;
+                .map_err(|fault| fault.in_file(board::name(name)))?;
             return Ok(Self { replay, id: None });
         };
         let saved = context.with_store(|store| store.load(id))?;
-        Ok(Self {
-            replay: Replay { game: saved.game, player: None, ended_at: Some(saved.played_at) },
-            id: Some(id),
-        })
+        Ok(Self { replay: Replay::own(saved.game, saved.played_at), id: Some(id) })
     }
 
     /// Gives the game for showing. That shows its mines, so an unfinished stored game is marked

@@ -10,6 +10,7 @@ use crate::message::{Message, msg, quote};
 use crate::user_files::{self, SETTINGS_LIMIT_MIB};
 
 const FILE_NAME: &str = "config.toml";
+const SHIPPED: &str = include_str!("../../config.toml");
 
 /// Where to look for settings.
 #[derive(Clone, Debug, Default)]
@@ -29,6 +30,8 @@ pub(crate) enum FileStatus {
     Missing,
     /// A `./config.toml` that belongs to some other program.
     Foreign,
+    /// The `./config.toml` that comes with the source, with no setting changed.
+    AsShipped,
 }
 
 impl ConfigPaths {
@@ -48,6 +51,7 @@ impl ConfigPaths {
         });
         let local = self.working_folder.join(FILE_NAME);
         let status = match local.is_file() {
+            true if is_as_shipped(&local) => FileStatus::AsShipped,
             true if is_ours(&local) => FileStatus::Read,
             true => FileStatus::Foreign,
             false => FileStatus::Missing,
@@ -99,6 +103,14 @@ pub(super) fn read_text(path: &Path) -> Result<String, Message> {
         .map_err(Message::from)
         .and_then(|file| user_files::read(file, SETTINGS_LIMIT_MIB));
     Ok(user_files::decode(&bytes.map_err(|cause| cause.in_file(path))?))
+}
+
+/// Whether a file is the project's own `config.toml`, but for lines that are comments.
+fn is_as_shipped(path: &Path) -> bool {
+    fn settings(text: &str) -> impl Iterator<Item = &str> {
+        user_files::lines(text).map(|(_, line)| line).filter(|line| !line.starts_with('#'))
+    }
+    read_text(path).is_ok_and(|text| settings(&text).eq(settings(SHIPPED)))
 }
 
 /// Whether a file with the common name `config.toml` is meant for this game. That is judged

@@ -23,7 +23,7 @@ pub(crate) use colour::{Colour, Depth};
 pub(crate) use files::{ConfigPaths, FileStatus};
 pub(crate) use key::{Key, KeyName};
 pub(crate) use keymap::Keymap;
-pub(crate) use settings::Settings;
+pub(crate) use settings::{Preset, Settings};
 pub(crate) use switch::{SWITCHES, Switch, wrapped_index};
 pub(crate) use theme::{Colours, Display, Glyphs, Symbols, Theme};
 pub(crate) use writing::Change;

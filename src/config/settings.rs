@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::document::{self, TomlEntry, normalise};
-use super::{Depth, Keymap, SWITCHES, Symbols, Theme};
+use super::{Choice, Depth, Keymap, SWITCHES, Symbols, Theme};
 use crate::core::{SizeError, Spec};
 use crate::deal::FirstPick;
 use crate::game::{DealPlan, MoveOptions};
@@ -11,13 +11,30 @@ use crate::message::{Fault, Language, Message, msg, quote};
 use crate::user_files::whole_number;
 
 const SIZE_KEYS: [&str; 3] = ["cols", "rows", "mines"];
+const NO_GUESS_KEY: &str = "no_guess";
 const SECTIONS: [&str; 5] = ["board", "presets", "rules", "display", "keys"];
+
+/// A board with a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Preset {
+    pub(crate) spec: Spec,
+    /// If given, it wins over `[rules]`.
+    pub(crate) no_guess: Option<bool>,
+}
+
+impl From<Spec> for Preset {
+    fn from(spec: Spec) -> Self {
+        Self { spec, no_guess: None }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
     pub(crate) board: Spec,
     /// The user's own presets.
-    pub(crate) presets: BTreeMap<String, Spec>,
+    pub(crate) presets: BTreeMap<String, Preset>,
+    /// The preset that was last chosen in this run. New boards of its size follow its rules.
+    pub(crate) chosen_preset: Option<Preset>,
     pub(crate) first_pick: FirstPick,
     pub(crate) no_guess: bool,
     pub(crate) move_options: MoveOptions,
@@ -34,6 +51,7 @@ impl Default for Settings {
         Self {
             board: Spec::BEGINNER,
             presets: BTreeMap::new(),
+            chosen_preset: None,
             first_pick: FirstPick::default(),
             no_guess: false,
             move_options: MoveOptions::default(),
@@ -61,8 +79,9 @@ fn standard_preset(name: &str) -> Option<Spec> {
 pub(super) type FindTheme<'a> = &'a dyn Fn(&str) -> Result<Theme, Message>;
 
 impl Settings {
-    pub(crate) fn preset(&self, name: &str) -> Result<Spec, Message> {
-        standard_preset(name).or(self.presets.get(&normalise(name)).copied()).ok_or_else(|| {
+    pub(crate) fn preset(&self, name: &str) -> Result<Preset, Message> {
+        let standard = standard_preset(name).map(Preset::from);
+        standard.or(self.presets.get(&normalise(name)).copied()).ok_or_else(|| {
             let own = self.presets.keys().map(String::as_str);
             let names: Vec<_> =
                 ["beginner", "intermediate", "expert"].into_iter().chain(own).collect();
@@ -72,7 +91,9 @@ impl Settings {
 
     /// How a board of `spec` is dealt under these rules.
     pub(crate) fn plan(&self, spec: Spec, seed: u64) -> DealPlan {
-        DealPlan { spec, seed, first_pick: self.first_pick, no_guess: self.no_guess }
+        let preset = self.chosen_preset.filter(|preset| preset.spec == spec);
+        let no_guess = preset.and_then(|preset| preset.no_guess).unwrap_or(self.no_guess);
+        DealPlan { spec, seed, first_pick: self.first_pick, no_guess }
     }
 
     /// Lays one file over these settings, key by key.
@@ -83,7 +104,7 @@ impl Settings {
         self.language = language.and_then(|entry| entry.choice().ok()).unwrap_or(self.language);
         for section in &sections {
             match section.key.as_str() {
-                "board" => self.board = resize(self.board, section)?,
+                "board" => self.board = resize(self.board, section, &[])?,
                 "presets" => {
                     for entry in section.table()? {
                         self.add_preset(entry)?;
@@ -105,8 +126,12 @@ impl Settings {
         if standard_preset(&entry.key).is_some() {
             return Err(entry.fault(msg!("config.preset_taken", name = entry.key.as_str())));
         }
-        let base = self.presets.get(&entry.key).copied().unwrap_or(Spec::BEGINNER);
-        self.presets.insert(entry.key.clone(), resize(base, entry)?);
+        let mut preset = self.presets.get(&entry.key).copied().unwrap_or(Spec::BEGINNER.into());
+        preset.spec = resize(preset.spec, entry, &[NO_GUESS_KEY])?;
+        if let Some(rule) = entry.table()?.iter().find(|rule| rule.key == NO_GUESS_KEY) {
+            preset.no_guess = Some(rule.read(bool::parse)?);
+        }
+        self.presets.insert(entry.key.clone(), preset);
         Ok(())
     }
 
@@ -130,13 +155,15 @@ impl Settings {
     }
 }
 
-/// `base`, with the figures of a `[board]` or a preset.
-fn resize(base: Spec, section: &TomlEntry) -> Result<Spec, Fault> {
+/// `base`, with the figures of a `[board]` or a preset. The section may have `other_keys` too.
+fn resize(base: Spec, section: &TomlEntry, other_keys: &[&str]) -> Result<Spec, Fault> {
     let mut given = [None; 3];
     for entry in section.table()? {
-        let index = SIZE_KEYS.iter().position(|&key| key == entry.key);
-        given[index.ok_or_else(|| unexpected_key(entry, SIZE_KEYS))?] =
-            Some((entry.read(whole_number)?, entry));
+        if let Some(index) = SIZE_KEYS.iter().position(|&key| key == entry.key) {
+            given[index] = Some((entry.read(whole_number)?, entry));
+        } else if !other_keys.contains(&entry.key.as_str()) {
+            return Err(unexpected_key(entry, SIZE_KEYS.iter().chain(other_keys).copied()));
+        }
     }
     let [cols, rows, mines] = given.map(|figure| figure.map(|figure| figure.0));
     base.with(cols, rows, mines).map_err(|error| {

@@ -71,8 +71,8 @@ fn another_programs_config_is_passed_over() {
 #[test]
 fn a_preset_is_found_in_any_letter_case() {
     let settings = settings("[presets.Lunch]\nrows = 20\ncols = 24\nmines = 90");
-    assert_eq!(settings.preset("LUNCH"), Ok(spec(24, 20, 90)));
-    assert_eq!(settings.preset("Hard"), Ok(Spec::EXPERT));
+    assert_eq!(settings.preset("LUNCH"), Ok(spec(24, 20, 90).into()));
+    assert_eq!(settings.preset("Hard"), Ok(Spec::EXPERT.into()));
 }
 
 #[test]
@@ -260,7 +260,7 @@ fn the_docs_give_every_setting_at_its_default() {
     for switch in SWITCHES {
         assert!(defaults.contains(&format!("\n{} = ", switch.key)), "{} is missing", switch.key);
     }
-    assert_eq!(settings(presets).preset("lunch"), Ok(spec(24, 20, 90)));
+    assert_eq!(settings(presets).preset("lunch"), Ok(spec(24, 20, 90).into()));
     assert_eq!(Theme::parse("own", theme).unwrap().glyphs.flag, 'F');
     assert_eq!(settings(examples(include_str!("../../README.md"))[0]).board, spec(24, 20, 90));
 }

@@ -39,8 +39,13 @@ impl Settings {
         };
         let mut file = DocumentMut::new();
         file["board"] = board(self.board);
-        let mut presets: Table =
-            self.presets.iter().map(|(name, &spec)| (name, board(spec))).collect();
+        let mut presets = Table::new();
+        for (name, preset) in &self.presets {
+            presets[name] = board(preset.spec);
+            if let Some(no_guess) = preset.no_guess {
+                presets[name]["no_guess"] = no_guess.into();
+            }
+        }
         presets.set_implicit(true);
         file["presets"] = presets.into();
         for section in ["rules", "display", "keys"] {

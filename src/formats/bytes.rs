@@ -38,6 +38,10 @@ impl<'a> Bytes<'a> {
         Ok((self.number(2)? as u16).cast_signed().into())
     }
 
+    pub(super) fn signed_64(&mut self) -> Result<i64, Message> {
+        Ok(self.unsigned(4)? << 32 | self.unsigned(4)?)
+    }
+
     /// Data that starts with its own length. `bytes` is the size of that length field.
     pub(super) fn counted(&mut self, bytes: usize) -> Result<&'a [u8], Message> {
         let count = self.number(bytes)?;

@@ -22,9 +22,8 @@ pub fn exercise_parsers(file: &[u8]) {
         assert!(!analysis.is_exact() || (mines - view.spec().mines() as f64).abs() < 1e-6);
         assert!(solver::best_guess(&analysis).is_none_or(|guess| view.cell(guess.at).is_covered()));
     }
-    if let Some(replay) =
-        Replay::read("", file).ok().filter(|replay| replay.game.size().cells() <= SMALL)
-    {
+    let replays = Replay::read_all("", file).unwrap_or_default();
+    for replay in replays.into_iter().filter(|replay| replay.game.size().cells() <= SMALL) {
         assert!(replay.player.iter().all(|name| name.chars().all(user_files::is_inert)));
         if let Ok(exported) = write_evf(&replay) {
             let (ours, copy) =

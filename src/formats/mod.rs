@@ -2,15 +2,18 @@
 
 mod bytes;
 pub(crate) mod code;
+mod copied_board;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod exercise;
 mod grid;
+mod link;
 pub(crate) mod mbf;
 mod mines_id;
 pub(crate) mod position;
 mod replay;
 #[cfg(test)]
 mod tests;
+mod text_board;
 
 pub(crate) use replay::{Replay, write_evf};
 
@@ -20,6 +23,9 @@ use crate::core::{Layout, Pos};
 use crate::game::{Game, Origin};
 use crate::message::{Fault, msg};
 use crate::user_files;
+
+/// A longer text is not searched word by word for a code or a link.
+const LONGEST_MESSAGE: usize = 1 << 16;
 
 /// A layout from outside, and the cell to open first if it names one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +50,8 @@ impl Board {
         let word = word.trim();
         let board = if code::is_code(word) {
             code::read(word)
+        } else if link::is_link(word) {
+            link::board(word)
         } else if mines_id::is_id(word) {
             mines_id::read(word)
         } else {
@@ -52,9 +60,37 @@ impl Board {
         Some(board.map_err(Fault::from))
     }
 
+    /// The board in any text: a code, a link, a game ID or a grid, alone or among other words.
+    pub(crate) fn find(text: &str) -> Result<Self, Fault> {
+        let alone = Self::from_word(text);
+        if let Some(Ok(board)) = alone {
+            return Ok(board);
+        }
+        let mut fault = alone.and_then(Result::err);
+        let mut found: Option<Self> = None;
+        // A time of day looks like the game ID of a square board.
+        let is_distinct = |word: &&str| !mines_id::is_id(word) || word.contains(['x', ',']);
+        let in_words = words(text).filter(is_distinct).filter_map(Self::from_word);
+        let as_grid = text_board::read(text).map(Self::without_start);
+        for board in in_words.chain([as_grid]) {
+            match (board, &found) {
+                (Ok(board), None) => found = Some(board),
+                (Ok(board), Some(other)) if board.layout != other.layout => {
+                    return Err(msg!("format.two_boards").into());
+                }
+                (Ok(_), Some(_)) => {}
+                (Err(new), _) => fault = fault.or(Some(new)),
+            }
+        }
+        found.ok_or_else(|| fault.unwrap_or_else(|| msg!("grid.empty").into()))
+    }
+
+    fn without_start(layout: Layout) -> Self {
+        Self { layout, start: None }
+    }
+
     /// The board in a file with this extension: a board of any format, or that of a replay.
     pub(crate) fn read(extension: &str, file: &[u8]) -> Result<Self, Fault> {
-        let without_start = |layout: Layout| Self { layout, start: None };
         let of_replay = || {
             Self::of(&Replay::read(extension, file)?.game)
                 .ok_or_else(|| Fault::from(msg!("format.no_pick")))
@@ -63,21 +99,35 @@ impl Board {
             return Err(msg!("format.empty").into());
         }
         if matches!(extension, "mbf" | "abf") {
-            return Ok(without_start(
+            return Ok(Self::without_start(
                 mbf::read(file).map_err(|cause| replay::unreadable("MBF", cause))?,
             ));
         }
-        if replay::Format::of(extension, file).is_some() {
+        if replay::is_replay(extension, file) {
             return of_replay();
         }
-        let text = user_files::decode(file);
-        let as_text =
-            Self::from_word(&text).unwrap_or_else(|| grid::read(&text).map(without_start));
         // With no extension to go by, as on standard input, it may still be one of the others.
-        as_text.or_else(|fault| {
-            mbf::read(file).map(without_start).or_else(|_| of_replay()).or(Err(fault))
-        })
+        match (Self::find(&user_files::decode(file)), mbf::read(file)) {
+            // Hexadecimal in zeros and ones is a grid too, though one line of it is hardly meant so.
+            (Ok(board), Ok(_)) if board.layout.size().rows() > 1 => {
+                Err(msg!("format.two_readings", one = "MBF", other = msg!("grid.name")).into())
+            }
+            (_, Ok(layout)) => Ok(Self::without_start(layout)),
+            (as_text, Err(_)) => as_text.or_else(|fault| of_replay().or(Err(fault))),
+        }
     }
+}
+
+/// The words of a message, without the brackets, quotes and punctuation around them.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let message = if text.len() <= LONGEST_MESSAGE { text } else { "" };
+    let words = message.split(|c: char| c.is_whitespace() || matches!(c, '(' | ')'));
+    words.map(|word| word.trim_matches(|c: char| !c.is_ascii_alphanumeric()))
+}
+
+/// Whether a command's argument is itself a link or the lines of a file, and not a file's name.
+pub(crate) fn is_content(argument: &str) -> bool {
+    argument.contains(['\n', '\r']) || words(argument).any(link::is_link)
 }
 
 /// A file's extension in small letters; empty if it has none.

@@ -1,60 +1,76 @@
-//! A position as JSMinesweeper's `.mine` text: `WIDTHxHEIGHTxMINES`, then a row a line.
+//! A position as text: `WIDTHxHEIGHTxMINES` or the mine total, then a row a line. Or a link.
 
-use super::grid::{is_comment, is_spacing};
-use crate::core::{Cell, Size, Spec, View};
+use super::copied_board::CopiedBoard;
+use super::grid::alphabets::POSITIONS;
+use super::grid::{Grid, Row};
+use super::link;
+use crate::core::{Size, Spec, View};
 use crate::message::{Fault, Message, msg};
-use crate::user_files;
 
 pub(crate) fn read(text: &str) -> Result<View, Fault> {
-    let mut lines = user_files::lines(text).filter(|(_, line)| !is_comment(line));
-    let first = lines.next().ok_or_else(|| msg!("position.header"))?;
-    // A title may stand above the header.
-    let as_header = |(number, line): (usize, &str)| Some((number, header(line)?));
-    let (number, [width, height, mines]) = as_header(first)
-        .or_else(|| as_header(lines.next()?))
-        .ok_or_else(|| msg!("position.header").on_line(first.0))?;
+    if let Some(copied) = CopiedBoard::find(text) {
+        let lines = copied.section("[view]").ok_or_else(|| msg!("format.is_board"))?;
+        let (line, mines) =
+            copied.number("mines")?.ok_or_else(|| msg!("format.needs_line", key = "mines"))?;
+        let view = with_total(&Grid::find(lines, POSITIONS)?, line, mines)?;
+        copied.check(view.spec())?;
+        return Ok(view);
+    }
+    let mut grid = Grid::find((1..).zip(text.lines()), POSITIONS)?;
+    let link = super::words(text).find(|word| link::is_link(word));
+    let Some(first) = grid.lines().next() else {
+        return Ok(link::position(link.ok_or_else(|| msg!("position.header"))?)?);
+    };
+    let line = first.number;
+    let could_be_row = grid.lines().nth(1).is_some_and(|next| next.width() == first.width());
+    match (first.figures().as_deref(), link) {
+        (Some(&[width, height, mines]), _) if first.has_times_sign() || !could_be_row => {
+            let spec = spec(width, height, mines, line)?;
+            grid.start_after(line);
+            view(spec, &rows(&grid)?, line)
+        }
+        (Some(&[_]), _) if could_be_row => Err(msg!("position.total_or_row").on_line(line)),
+        (Some(&[mines]), _) => {
+            grid.start_after(line);
+            with_total(&grid, line, mines)
+        }
+        (_, Some(link)) => Ok(link::position(link)?),
+        _ => Err(msg!("position.header").on_line(line)),
+    }
+}
+
+fn spec(width: u64, height: u64, mines: u64, line: usize) -> Result<Spec, Fault> {
     let spec = Size::new(width, height).and_then(|size| Spec::new(size, mines));
-    let spec = spec.map_err(|error| Message::from(error).on_line(number))?;
-
-    let (rows, cols) = (usize::from(spec.size().rows()), usize::from(spec.size().cols()));
-    let mut cells = Vec::new();
-    let mut last_line = number;
-    for (number, line) in lines {
-        let before = cells.len();
-        if before == rows * cols {
-            return Err(msg!("position.extra_row", rows = rows).on_line(number));
-        }
-        for found in line.chars().filter(|&c| !is_spacing(c)) {
-            cells.push(cell(found).ok_or_else(|| {
-                msg!("position.character", found = found.to_string()).on_line(number)
-            })?);
-        }
-        if cells.len() - before != cols {
-            return Err(
-                msg!("position.ragged", found = cells.len() - before, cols = cols).on_line(number)
-            );
-        }
-        last_line = number;
-    }
-    if cells.len() < rows * cols {
-        return Err(msg!("position.missing_rows", found = cells.len() / cols, rows = rows)
-            .on_line(last_line));
-    }
-    Ok(View::from_fn(spec, |pos| cells[spec.size().index(pos)]))
+    spec.map_err(|error| Message::from(error).on_line(line))
 }
 
-fn header(line: &str) -> Option<[u64; 3]> {
-    let figures =
-        line.split(['x', 'X', '×']).map(|figure| figure.trim_matches(is_spacing).parse().ok());
-    figures.collect::<Option<Vec<u64>>>()?.try_into().ok()
+/// No symbol is open in one alphabet of positions and covered in another, so any that fits will do.
+fn rows(grid: &Grid<'_>) -> Result<Vec<Row>, Fault> {
+    grid.rows(grid.fitting_alphabets()[0], |found| msg!("position.character", found = found))
 }
 
-fn cell(character: char) -> Option<Cell> {
-    match character.to_ascii_uppercase() {
-        digit @ '0'..='8' => Some(Cell::Open(digit as u8 - b'0')),
-        'H' | 'M' => Some(Cell::BARE),
-        'F' | 'O' => Some(Cell::FLAG),
-        '?' | 'I' => Some(Cell::Mine),
-        _ => None,
+/// The position whose size is that of its rows. `line` is where the total stands.
+fn with_total(grid: &Grid<'_>, line: usize, mines: u64) -> Result<View, Fault> {
+    let rows = rows(grid)?;
+    let size = Row::size_of(&rows)?;
+    view(spec(size.cols().into(), size.rows().into(), mines, line)?, &rows, line)
+}
+
+fn view(spec: Spec, rows: &[Row], header_line: usize) -> Result<View, Fault> {
+    let (height, width) = (usize::from(spec.size().rows()), usize::from(spec.size().cols()));
+    if let Some(row) = rows.iter().take(height).find(|row| row.cells.len() != width) {
+        return Err(
+            msg!("position.ragged", found = row.cells.len(), cols = width).on_line(row.line)
+        );
     }
+    if let Some(row) = rows.get(height) {
+        return Err(msg!("position.extra_row", rows = height).on_line(row.line));
+    }
+    if rows.len() < height {
+        let last_line = rows.last().map_or(header_line, |row| row.line);
+        return Err(
+            msg!("position.missing_rows", found = rows.len(), rows = height).on_line(last_line)
+        );
+    }
+    Ok(View::from_fn(spec, |pos| rows[usize::from(pos.row)].cells[usize::from(pos.col)]))
 }

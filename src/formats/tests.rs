@@ -46,6 +46,115 @@ fn mbf_is_read_as_bytes_or_as_hex_and_written_by_columns() {
     );
 }
 
+const COPIED: &str = "# MINESWEEPER-BOARD v0.1\nrows: 2\ncolumns: 3\nmines: 2\n\
+    [real]\n12*\n*21\n\n[view]\n1🚩💥\n@U1\n";
+
+/// The line and the key of the fault in `result`.
+fn refusal<T: std::fmt::Debug>(result: Result<T, Fault>) -> (Option<usize>, &'static str) {
+    let fault = result.unwrap_err();
+    (fault.line, fault.cause.key.name())
+}
+
+fn read_text(text: &str) -> Result<Board, Fault> {
+    Board::read("", text.as_bytes())
+}
+
+#[test]
+fn a_board_is_the_same_in_every_notation() {
+    let board = Board::without_start(layout(&["..*", "*.."]));
+    let code = code::write(&board).unwrap();
+    for text in [
+        "xxm\nmxx",
+        "..X\nX..",
+        "..#\n#..",
+        "# Sunday's board\n12#\n#21",
+        "12*\n*21",
+        "1,2,*\n*,2,1",
+        "1 2 9\n9 2 1",
+        "001\n100",
+        "  *\n*  \n",
+        ",,*\n*,,",
+        "1️⃣2️⃣💣\n💣2️⃣1️⃣",
+        "||:one:||||:two:||||:bomb:||\n||:bomb:|| ||:two:|| ||:one:||",
+        "12*\n*..",
+        "3x2\n..*\n*..",
+        "2 3\n..*\n*..",
+        "2\n..*\n*..",
+        "Try this one:\n```\n..*\n*..\n```\nGood luck!",
+        COPIED,
+        "example.org/#/game/board-editor?b=32&m=60",
+        "https://example.org/mines.html#3x2%3Au30",
+        "At 12:30 I lost [this one](https://example.org/?m=60&b=32).",
+        &format!("Won in 3.2 s: \"{code}\"!\npescamines --board {code}"),
+    ] {
+        assert_eq!(read_text(text), Ok(board.clone()), "{text}");
+    }
+    assert_eq!(read_text("   \n * \n   ").unwrap().layout, layout(&["...", ".*.", "..."]));
+}
+
+#[test]
+fn no_row_is_dropped_and_no_board_is_guessed() {
+    for (text, line, key) in [
+        ("*10\n....\n...*", Some(2), "grid.ragged"),
+        ("XZZM\nXXXX\nMXXX", Some(1), "grid.character"),
+        ("..*\n*..\n???", Some(3), "grid.character"),
+        ("..*\nand then\n*..", Some(2), "grid.character"),
+        (" *\n*  ", Some(2), "grid.ragged"),
+        (" * \n\n*  ", Some(2), "grid.ragged"),
+        ("12*\n*31", Some(2), "grid.number"),
+        ("3x10\n..*\n*..", Some(1), "grid.size_line"),
+        (&COPIED.replace("rows: 2", "rows: 3"), Some(2), "grid.size_line"),
+        ("XXO\nOXX", None, "format.two_readings"),
+        ("1010\n0001\n0000", None, "format.two_readings"),
+        ("https://a.b/?b=32&m=60 or https://a.b/?b=32&m=g0", None, "format.two_boards"),
+        ("https://a.b/?b=32&m=6", None, "link.damaged"),
+        ("https://a.b/?b=32&m=61", None, "link.damaged"),
+        ("https://a.b/mines.html#9x9n10%23123", None, "mines_id.no_layout"),
+        ("https://a.b/?analysis=adabaaablT", None, "format.is_position"),
+        ("see you at lunch, ask david", None, "grid.empty"),
+    ] {
+        assert_eq!(refusal(read_text(text)), (line, key), "{text}");
+    }
+}
+
+#[test]
+fn the_length_of_a_link_settles_its_size() {
+    let size = |sides: &str, digits: usize| {
+        let link = format!("https://a.b/?b={sides}&m=g{}", "0".repeat(digits - 1));
+        read_text(&link).map(|board| (board.layout.size().cols(), board.layout.size().rows()))
+    };
+    assert_eq!(
+        [size("1", 17), size("3", 96), size("916", 29)],
+        [Ok((9, 9)), Ok((30, 16)), Ok((9, 16))]
+    );
+    assert_eq!([size("1609", 29), size("1609", 122)], [Ok((16, 9)), Ok((1, 609))]);
+    assert_eq!(refusal(size("1110", 22)), (None, "format.two_readings"));
+}
+
+#[test]
+fn a_position_is_the_same_in_every_notation_and_has_no_hindsight() {
+    let position = position::read("3x2x2\n1FH\nHH1").unwrap();
+    for text in [
+        "3x2x2\n1f?\n?m1\nMade with some program 2.1",
+        "2\n1 ! x\nx x 1",
+        "Help, please\n3 x 2 x 2\n1,*,#\n#,?,1",
+        COPIED,
+        "https://a.b/?board=3x2x2&analysis=adacaaacl2Ul",
+    ] {
+        assert_eq!(position::read(text), Ok(position.clone()), "{text}");
+    }
+    assert_eq!(position::read("1\n# 1 . _"), position::read("4x1x1\nH100"));
+    for (text, line, key) in [
+        ("0011\n001H\n001H", Some(1), "position.total_or_row"),
+        ("3x1x1\n1HH\nHHH", Some(3), "position.extra_row"),
+        ("1\n1xx\nxx", Some(3), "grid.ragged"),
+        ("https://a.b/?analysis=adacaaacl2U", None, "link.damaged"),
+        ("https://a.b/?b=32&m=60", None, "format.is_board"),
+    ] {
+        assert_eq!(refusal(position::read(text)), (line, key), "{text}");
+    }
+}
+
 /// `file`, with some bytes changed, dropped or doubled, and perhaps cut short.
 pub(super) fn mutated(file: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
     let byte = prop_oneof![any::<u8>(), prop::sample::select(b"\0\x01\xff09x:,*.\n".to_vec())];
@@ -65,7 +174,15 @@ pub(super) fn mutated(file: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
 }
 
 fn board_files() -> impl Strategy<Value = Vec<u8>> {
-    let files: [&[u8]; 6] = [
+    let files: [&[u8]; 14] = [
+        "0️⃣1️⃣💣\n||:zero:||1||:one:||\n".as_bytes(),
+        b" * \n   \n*  \n",
+        b"3x2\nX,X,M\nM,X,X\n",
+        b"2\nx ! 1 .\nx x 1 _\nby Ann\n",
+        COPIED.as_bytes(),
+        b"play https://a.b/?b=32&m=60 now",
+        b"https://a.b/mines.html#3x2%3A0%2C0%2Cu30",
+        b"https://a.b/?analysis=adabaaablT",
         b"Title\n..*\n*..\n",
         b"pm1AiHscEuKSoN9",
         b"7x5n6:4,4,m43cceb010",

@@ -61,7 +61,7 @@ pub(super) fn scores(canvas: &Canvas<'_>, scores: Scores) -> Line<'static> {
 /// The board's name and size, and what sets this game apart.
 pub(super) fn title(canvas: &Canvas<'_>, game: &Game) -> Message {
     let (spec, size) = (game.spec(), game.size());
-    let own_name = canvas.cx.settings.presets.iter().find(|preset| *preset.1 == spec);
+    let own_name = canvas.cx.settings.presets.iter().find(|preset| preset.1.spec == spec);
     let name =
         own_name.map_or_else(|| Arg::from(phrases::level(spec)), |preset| preset.0.as_str().into());
     let kind = match game.origin.daily {

@@ -1,6 +1,6 @@
 //! Files as people really save them.
 
-use crate::home::{Home, SMALL};
+use crate::home::{Home, SMALL, finish};
 
 /// `text`, with a comment that is not ASCII, in every encoding and spacing.
 pub fn as_saved(text: &str) -> Vec<Vec<u8>> {
@@ -119,14 +119,14 @@ fn an_endless_file_is_refused() {
 #[test]
 fn a_position_means_the_same_however_it_is_saved() {
     let home = Home::new();
-    let clean = "5x2x3\n01FHH\n01HH?\n";
+    let clean = "5x2x3\n01FHH\n01HHI\n";
     let expected = home.pipe("solve - --json", clean).json();
     let third = 1.0 / 3.0;
     let odds = serde_json::json!([[null, null, 0.5, third, third], [null, null, 0.5, third, 1.0]]);
     assert_eq!(expected[0]["probabilities"], odds);
     let typed = [
         clean.to_lowercase(),
-        clean.replace('?', "I"),
+        clean.replace('H', "?"),
         clean.replace('F', " H "),
         clean.replace('x', " x "),
     ];
@@ -151,4 +151,68 @@ fn a_bad_position_names_its_line_or_its_reason() {
     fails("3x1x1\n2HH\n", "row 1, column 1 cannot all be true");
     fails("5x1x1\n1HHH1\n", "need at least 2");
     fails("4x1x2\n01H1\n", "room for at most 1");
+}
+
+#[test]
+fn a_link_or_a_grid_may_be_the_argument_itself() {
+    let home = Home::new();
+    let run = |args: &str, text: &str| finish(home.command(args).arg(text), b"");
+    assert_eq!(run("deal --board", SMALL).ok(), SMALL);
+    assert_eq!(run("deal --board", "https://example.org/#/play?b=32&m=60").ok(), "..*\n*..\n");
+    run("deal --board", "..*\n.\n").fails(2, "--board:2: this row has 1 cell");
+    run("deal --board", "https://example.org/").fails(2, "this link spells out no board");
+    let solved = run("solve --json", "https://example.org/?analysis=adabaaablT").json();
+    assert_eq!(solved[0]["safe"], serde_json::json!([[1, 3]]));
+    run("solve", "3x1x1\n1H\n").fails(1, "TEXT:2: the header gives a width of 3");
+}
+
+#[test]
+fn a_set_of_games_is_reviewed_a_line_a_game() {
+    let home = Home::new();
+    let mut set = vec![0, 0, 0];
+    for (name, x) in [("Ann", 8), ("Bo", 24)] {
+        let events = format!("0 lc ({x} 8)\n0 lr ({x} 8)\n");
+        let rawvf = format!("Player: {name}\nWidth: 2\nHeight: 1\n0*\n{events}");
+        home.pipe("export - --force -o one.evf", rawvf).ok();
+        let evf = std::fs::read(home.path("one.evf")).unwrap();
+        set.extend([b"game\0", &(evf.len() as u32).to_be_bytes()[..], &evf].concat());
+    }
+    home.write("two.evfs", &set);
+    for games in [home.run("review --json two.evfs"), home.pipe("review --json -", &set)] {
+        let results: Vec<_> =
+            games.json().iter().map(|game| format!("{} {}", game["player"], game["won"])).collect();
+        assert_eq!(results, ["\"Ann\" true", "\"Bo\" false"]);
+    }
+    home.run("deal --board two.evfs").fails(1, "a set of 2 games");
+    home.write("cut.evfs", &set[..set.len() - 1]);
+    home.run("review cut.evfs").fails(1, "cannot be read as EVFS: it is cut off");
+}
+
+#[test]
+fn a_preset_may_ask_for_no_guess_and_the_flag_wins_over_it() {
+    let home = Home::new();
+    let size = "rows = 16\ncols = 30\nmines = 99";
+    let presets =
+        format!("[presets.on]\n{size}\nno_guess = true\n[presets.off]\n{size}\nno_guess = false");
+    home.write("config.toml", presets);
+    let deal = |flags: &str| home.run(&format!("deal --seed 1 {flags}")).ok();
+    let (ordinary, no_guess) = (deal("--expert"), deal("--expert --no-guess"));
+    assert_ne!(ordinary, no_guess);
+    home.write("config.toml", home.run("config show").ok());
+    assert_eq!(deal("-d on"), no_guess);
+    assert_eq!(deal("-d off"), ordinary);
+    assert_eq!(deal("-d off --no-guess"), no_guess);
+}
+
+#[test]
+#[cfg(unix)]
+fn the_shipped_config_sets_nothing_until_it_is_edited() {
+    let home = Home::new();
+    let shipped = include_str!("../../config.toml");
+    home.write(".config/pescamines/config.toml", "[board]\nrows = 12");
+    home.write("config.toml", shipped.replace('\n', "\r\n"));
+    assert_eq!(home.run("deal").ok().lines().count(), 12);
+    assert!(home.run("config path").ok().contains("as shipped"));
+    home.write("config.toml", shipped.replace("rows = 9", "rows = 7"));
+    assert_eq!(home.run("deal").ok().lines().count(), 7);
 }

@@ -122,3 +122,30 @@ fn every_replay_has_its_layout_result_time_and_clicks_also_after_export() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs PESCAMINES_TEST_DATA"]
+fn every_notation_reads_the_same_from_a_file_standard_input_and_an_argument() {
+    let home = Home::new();
+    for case in cases("notations/expected.jsonl") {
+        let file = data("notations").join(case["file"].as_str().unwrap());
+        let bytes = std::fs::read(&file).unwrap();
+        let mut args: Vec<String> = serde_json::from_value(case["args"].clone()).unwrap();
+        args.pop();
+        let args = args.join(" ");
+        let mut runs = vec![
+            finish(home.command(&args).arg(&file), b""),
+            home.pipe(&format!("{args} -"), &bytes),
+        ];
+        // An argument holds only text.
+        if let Ok(text) = std::str::from_utf8(&bytes) {
+            runs.push(finish(home.command(&args).arg(text.trim_end_matches('\n')), b""));
+        }
+        for run in runs {
+            let found = run.json().remove(0);
+            for (field, expected) in case["expected"].as_object().unwrap() {
+                assert_eq!(&found[field], expected, "{field} of {}", case["file"]);
+            }
+        }
+    }
+}

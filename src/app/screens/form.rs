@@ -98,7 +98,10 @@ impl Controller for Form {
             (_, Some(Action::Move(Direction::Right))) => self.edit(|n| Some(n + 1)),
             (Input::Separator, _) | (_, Some(Action::Pick)) => match self.spec() {
                 _ if self.selected < MINES => self.selected += 1,
-                Ok(spec) => return Next::start(Play::on(cx.new_game(spec))),
+                Ok(spec) => {
+                    cx.settings.chosen_preset = None;
+                    return Next::start(Play::on(cx.new_game(spec)));
+                }
                 Err(_) => {}
             },
             (_, Some(Action::Menu)) => return Next::Pop,

@@ -1,5 +1,6 @@
 //! The menu.
 
+use super::board_entry::{self, BoardEntry};
 use super::form::Form;
 use super::games::GameList;
 use super::help::HelpPage;
@@ -9,7 +10,7 @@ use super::stats::StatsPage;
 use super::watch::Watch;
 use crate::app::controller::{Controller, Next};
 use crate::app::{Context, Effect, Input, Item, Request, list};
-use crate::config::{Action, Direction, HelpTopic, Switch};
+use crate::config::{Action, Direction, HelpTopic, Preset, Switch};
 use crate::core::Spec;
 use crate::deal::SeededRng;
 use crate::game::BoardKind;
@@ -42,8 +43,12 @@ impl Entry {
         Self { item: Item::new(label), choose: Box::new(choose) }
     }
 
-    fn new_board(name: impl Into<Arg>, spec: Spec) -> Self {
-        Self::new(name, move |cx| start_new(spec, cx)).with_size(spec)
+    fn new_board(name: impl Into<Arg>, preset: Preset) -> Self {
+        let choose = move |cx: &mut Context| {
+            cx.settings.chosen_preset = Some(preset);
+            start_new(preset.spec, cx)
+        };
+        Self::new(name, choose).with_size(preset.spec)
     }
 
     fn daily(spec: Spec) -> Self {
@@ -109,7 +114,7 @@ impl Menu {
         }
         let kind = self.kind;
         let [beginner, intermediate, expert] =
-            Spec::STANDARD.map(|spec| Entry::new_board(phrases::level(spec), spec));
+            Spec::STANDARD.map(|spec| Entry::new_board(phrases::level(spec), spec.into()));
         let mut entries = vec![
             Entry::new(label!("menu.board"), |_| Next::Pop),
             beginner.first_of_group(),
@@ -117,13 +122,17 @@ impl Menu {
             expert,
         ];
         entries.extend(
-            cx.settings.presets.iter().map(|(name, &spec)| Entry::new_board(name.as_str(), spec)),
+            cx.settings
+                .presets
+                .iter()
+                .map(|(name, &preset)| Entry::new_board(name.as_str(), preset)),
         );
         entries.extend([
             Entry::new(label!("menu.custom"), move |_| Next::push(Form::new(kind.spec))),
             Entry::new(label!("menu.daily"), move |_| {
                 Next::push(Self { page: Page::Daily, selected: 0, kind })
             }),
+            Entry::new(label!("entry.title"), |_| Next::push(BoardEntry::default())),
             Entry::setting(&Switch::NO_GUESS, cx),
             Entry::new(label!("menu.continue"), continue_last).first_of_group(),
             Entry::new(label!("menu.games"), |cx| Next::push(GameList::new(cx))),
@@ -131,8 +140,7 @@ impl Menu {
             Entry::new(label!("menu.watch"), move |cx| {
                 Next::push(Watch::new(kind.spec, SeededRng::new(cx.new_seed()), cx))
             }),
-            Entry::new(label!("menu.settings"), |_| Next::push(SettingsList::default()))
-                .first_of_group(),
+            Entry::new(label!("menu.settings"), |_| Next::push(SettingsList::default())),
             Entry::new(label!("menu.help"), open_help),
             Entry::new(label!("menu.quit"), |_| Next::Quit),
         ]);
@@ -156,5 +164,9 @@ impl Controller for Menu {
             Some(Action::New) => start_new(self.kind.spec, cx),
             _ => Next::Stay,
         }
+    }
+
+    fn on_paste(&mut self, text: &str, cx: &mut Context) -> Next {
+        board_entry::offer(text, cx)
     }
 }

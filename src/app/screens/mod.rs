@@ -1,5 +1,6 @@
 //! Every screen: its state, and what an input does to it. `ui::screens` draws them.
 
+pub(crate) mod board_entry;
 pub(crate) mod form;
 pub(crate) mod games;
 pub(crate) mod help;
@@ -22,6 +23,7 @@ macro_rules! with_screens {
             Pause(pause::Pause),
             Menu(menu::Menu),
             Form(form::Form),
+            BoardEntry(board_entry::BoardEntry),
             Settings(settings::SettingsList),
             Games(games::GameList),
             Stats(stats::StatsPage),

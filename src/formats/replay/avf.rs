@@ -1,6 +1,7 @@
 //! AVF, Arbiter's format.
 
 use super::recording::{Gesture, Recording, unknown_event};
+use super::stated;
 use crate::core::Size;
 use crate::formats::bytes::{Bytes, cut_off, layout_with};
 use crate::message::{Fault, Message, msg};
@@ -35,12 +36,14 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
     let summary = find(&bytes, |window| matches!(window, [b'[', b'0'..=b'3', b'|']))?;
     let question_marks = summary.checked_sub(2).is_some_and(|at| bytes.0[at] == QUESTION_MARKS_ON);
     bytes.skip(summary)?;
-    bytes.skip(find(&bytes, |window| window[0] == b']')? + 1)?;
+    let fields = bytes.take(find(&bytes, |window| window[0] == b']')? + 1)?;
     // The first event has an x under 512, and is in the first second.
     bytes.skip(find(&bytes, |window| window[1] <= 1 && window[2] == 1)?)?;
 
     let player = file.rsplit(|&byte| byte == b'\r').nth(1).unwrap_or_default();
     let mut recording = Recording { question_marks, ..Recording::new(layout, player) };
+    recording.stated.start_us =
+        String::from_utf8_lossy(fields).split('|').find_map(stated::parse_date);
     loop {
         let Some(&[kind, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low]) =
             bytes.take(EVENT_BYTES)?.first_chunk()

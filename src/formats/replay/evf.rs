@@ -1,6 +1,7 @@
 //! EVF, Metasweeper's format, versions 0 to 4.
 
 use super::recording::{Gesture, Recording, check_mode, unknown_event};
+use super::stated::{self, Stated};
 use crate::core::{Layout, Size};
 use crate::formats::bytes::Bytes;
 use crate::message::{Fault, Message, msg};
@@ -33,26 +34,31 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
     let mines = bytes.number(2)?;
     let size = Size::new(cols.into(), rows.into())?;
     let cell_size = bytes.unsigned(1)?;
-    check_mode(bytes.number(2)?)?;
+    let mut stated = Stated { mode: check_mode(bytes.number(2)? as u16)?, ..Stated::default() };
     // The 3BV and the time are worked out from the game itself.
     let _bbbv = bytes.number(2)?;
     let _time_ms = bytes.number(if version == LATEST { 4 } else { 3 })?;
     let player = if version == LATEST {
-        player_in_version_4(&mut bytes, summary)?
+        player_in_version_4(&mut bytes, summary, &mut stated)?
     } else {
-        player_before_version_4(&mut bytes, version)?
+        player_before_version_4(&mut bytes, version, &mut stated)?
     };
     let layout = Layout::from_bitmap(size, bytes.take(size.cells().div_ceil(8))?)?;
     if layout.spec().mines() != mines {
         return Err(msg!("format.mine_count", stated = mines, found = layout.spec().mines()).into());
     }
-    let mut recording = Recording { cell_size, ..Recording::new(layout, player) };
+    let mut recording = Recording { cell_size, stated, ..Recording::new(layout, player) };
     if version == LATEST {
         events_in_version_4(bytes, &mut recording)?
     } else {
         events_before_version_4(bytes, &mut recording)?
     };
     Ok(recording)
+}
+
+/// A date written as decimal microseconds.
+fn date(digits: &[u8]) -> Option<i64> {
+    stated::date(str::from_utf8(digits).ok()?.trim().parse().ok()?)
 }
 
 fn skip_texts(bytes: &mut Bytes<'_>, count: usize) -> Result<(), Message> {
@@ -62,17 +68,32 @@ fn skip_texts(bytes: &mut Bytes<'_>, count: usize) -> Result<(), Message> {
     Ok(())
 }
 
-fn player_before_version_4<'a>(bytes: &mut Bytes<'a>, version: u8) -> Result<&'a [u8], Message> {
+/// Gives the player, and notes the dates in `stated`.
+fn player_before_version_4<'a>(
+    bytes: &mut Bytes<'a>,
+    version: u8,
+    stated: &mut Stated,
+) -> Result<&'a [u8], Message> {
     let _software = bytes.until_zero()?;
     let player = bytes.until_zero()?;
-    // The contest, the player's id, the start, the end, the country and, from version 2, a device.
-    skip_texts(bytes, if version >= 2 { 6 } else { 5 })?;
+    // The contest and the player's id.
+    skip_texts(bytes, 2)?;
+    stated.start_us = date(bytes.until_zero()?);
+    stated.end_us = date(bytes.until_zero()?);
+    // The country and, from version 2, a device.
+    skip_texts(bytes, if version >= 2 { 2 } else { 1 })?;
     Ok(player)
 }
 
-fn player_in_version_4<'a>(bytes: &mut Bytes<'a>, summary: u8) -> Result<&'a [u8], Message> {
-    // The country, the start and the end.
-    bytes.skip(2 + 8 + 8)?;
+/// Gives the player, and notes the dates in `stated`.
+fn player_in_version_4<'a>(
+    bytes: &mut Bytes<'a>,
+    summary: u8,
+    stated: &mut Stated,
+) -> Result<&'a [u8], Message> {
+    let _country = bytes.take(2)?;
+    stated.start_us = stated::date(bytes.signed_64()?);
+    stated.end_us = stated::date(bytes.signed_64()?);
     // The software, and two more texts in a converted file.
     skip_texts(bytes, if summary & TRANSCODED == 0 { 1 } else { 3 })?;
     let player = bytes.until_zero()?;

@@ -1,6 +1,7 @@
 //! Writes a game as EVF version 3, which opens in more programs than version 4.
 
 use super::recording::Gesture::{self, LeftDown, LeftUp, RightDown, RightUp};
+use super::stated::{MODE_KNOWN_BOARD, MODE_STANDARD};
 use super::{Replay, evf};
 use crate::core::{Cell, Pos, View};
 use crate::formats::bytes::small_sides;
@@ -8,18 +9,20 @@ use crate::game::{Button, Game, Move, MoveKind};
 use crate::message::{Message, msg};
 
 const VERSION: u8 = 3;
+/// Where the summary byte stands, and its bits.
+const SUMMARY: usize = 1;
 const WON: u8 = 0x80;
+const NO_FLAGS: u8 = 0x10;
 const CELL_SIZE: u16 = 16;
 /// Times have three bytes.
 const LONGEST_MS: u64 = (1 << 24) - 1;
 
-const MODE_STANDARD: u16 = 0;
-const MODE_KNOWN_BOARD: u16 = 1;
 const MODE_ASSISTED: u16 = 2;
 const MODE_FIRST_PICK_OPENS: u16 = 4;
 const MODE_NO_GUESS: u16 = 5;
 
-pub(crate) fn write_evf(Replay { game, player, ended_at }: &Replay) -> Result<Vec<u8>, Message> {
+pub(crate) fn write_evf(replay: &Replay) -> Result<Vec<u8>, Message> {
+    let Replay { game, player, stated, .. } = replay;
     let [cols, rows] = small_sides(game.size(), "EVF")?;
     let time_ms = game.elapsed_ms();
     if time_ms > LONGEST_MS {
@@ -34,10 +37,10 @@ pub(crate) fn write_evf(Replay { game, player, ended_at }: &Replay) -> Result<Ve
     let mut file = vec![VERSION, if game.is_won() { WON } else { 0 }, 0, rows, cols];
     file.extend((layout.spec().mines() as u16).to_be_bytes());
     file.push(CELL_SIZE as u8);
-    file.extend([mode(game), layout.bbbv() as u16].map(u16::to_be_bytes).as_flattened());
+    let mode = stated.map_or_else(|| mode(game), |stated| stated.mode);
+    file.extend([mode, layout.bbbv() as u16].map(u16::to_be_bytes).as_flattened());
     file.extend(time_bytes(time_ms));
-    let end = ended_at.unwrap_or(0).max(time_ms as i64);
-    let [start, end] = [end - time_ms as i64, end].map(|ms| ms.saturating_mul(1000).to_string());
+    let [start, end] = dates_us(replay, time_ms as i64 * 1000).map(|date| date.to_string());
     let software = concat!("Pescamines ", env!("CARGO_PKG_VERSION"));
     for text in [software, player.as_deref().unwrap_or_default(), "", "", &start, &end, "XX", ""] {
         file.extend(text.bytes().chain([0]));
@@ -55,10 +58,12 @@ pub(crate) fn write_evf(Replay { game, player, ended_at }: &Replay) -> Result<Ve
             [at.col, at.row].map(|line| (line * CELL_SIZE + inset).to_be_bytes()).as_flattened(),
         );
     };
+    let mut has_flags = false;
     for played in game.moves() {
         let before = field.view().clone();
         field = played.step.made_on(field);
         for (button, at) in clicks(played.step, &before, field.view()) {
+            has_flags |= button == Button::Right && at.is_some();
             // A chord's left button goes first, so that its right one sets no flag.
             let gestures: &[Gesture] = match button {
                 Button::Left => &[LeftDown, LeftUp],
@@ -74,7 +79,18 @@ pub(crate) fn write_evf(Replay { game, player, ended_at }: &Replay) -> Result<Ve
         add(Gesture::Move, time_ms, None);
     }
     file.push(evf::END);
+    if !has_flags {
+        file[SUMMARY] |= NO_FLAGS;
+    }
     Ok(file)
+}
+
+/// When the game began and ended, in microseconds since 1970. With no date, it began at 0.
+fn dates_us(replay: &Replay, time_us: i64) -> [i64; 2] {
+    let stated = replay.stated.unwrap_or_default();
+    let end = stated.end_us.or(stated.start_us.map(|start| start + time_us));
+    let end = end.or(replay.ended_at.map(|ms| ms.saturating_mul(1000))).unwrap_or(0).max(time_us);
+    [stated.start_us.unwrap_or(end - time_us), end]
 }
 
 fn time_bytes(ms: u64) -> [u8; 3] {

@@ -17,6 +17,7 @@ pub(super) fn play(recording: Recording) -> Result<Replay, Fault> {
         must_end,
         events,
         last_ms,
+        stated,
     } = recording;
     if cell_size <= 0 {
         return Err(msg!("format.cell_size").into());
@@ -43,7 +44,8 @@ pub(super) fn play(recording: Recording) -> Result<Replay, Fault> {
         return Err(cut_off().into());
     }
     game.advance(since(began_ms, last_ms).saturating_sub(game.elapsed_ms()));
-    Ok(Replay { game, player, ended_at: None })
+    let ended_at = stated.ended_at(game.elapsed_ms());
+    Ok(Replay { game, player, ended_at, stated: Some(stated) })
 }
 
 fn since(began_ms: i64, ms: i64) -> u64 {

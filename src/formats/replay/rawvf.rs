@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::recording::{Gesture, Recording};
+use super::stated::{self, MODE_DENSITY, MODE_KNOWN_BOARD};
 use crate::core::{Layout, Size};
 use crate::formats::bytes::cut_off;
 use crate::message::{Fault, Message, msg};
@@ -18,20 +19,31 @@ fn is_board_line(line: &str) -> bool {
         .is_some_and(|(key, value)| key.trim().eq_ignore_ascii_case("board") && value.is_empty())
 }
 
+/// Whether `line` is made as a row of the board is. Some converters write no `Board:` line.
+fn is_row(line: &str) -> bool {
+    line.bytes().all(|cell| cell == b'*' || cell.is_ascii_digit())
+}
+
 pub(super) fn is_certain(file: &[u8]) -> bool {
     let start = user_files::decode(&file[..file.len().min(HEADER_BYTES)]).to_lowercase();
-    start.contains("width") && user_files::lines(&start).any(|(_, line)| is_board_line(line))
+    let is_telling = |line: &str| {
+        is_board_line(line) || line.starts_with("rawvf_version") || line.starts_with("events:")
+    };
+    start.contains("width") && user_files::lines(&start).any(|(_, line)| is_telling(line))
 }
 
 pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
     let text = user_files::decode(file);
-    let mut lines = user_files::lines(&text);
-    let header_lines =
-        lines.by_ref().take(HEADER_BYTES).take_while(|(_, line)| !is_board_line(line));
-    let entries = header_lines.filter_map(|(number, line)| Some((number, line.split_once(':')?)));
-    let header: BTreeMap<String, (usize, &str)> = entries
-        .map(|(number, (key, value))| (key.trim().to_lowercase(), (number, value.trim())))
-        .collect();
+    let mut lines = user_files::lines(&text).peekable();
+    let mut header: BTreeMap<String, (usize, &str)> = BTreeMap::new();
+    while let Some((number, line)) = lines.next_if(|line| header.is_empty() || !is_row(line.1)) {
+        if is_board_line(line) || header.len() == HEADER_BYTES {
+            break;
+        }
+        if let Some((key, value)) = line.split_once(':') {
+            header.insert(key.trim().to_lowercase(), (number, value.trim()));
+        }
+    }
     let is = |key: &str, word: &str| {
         header.get(key).is_some_and(|entry| entry.1.eq_ignore_ascii_case(word))
     };
@@ -48,6 +60,12 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
         Recording::new(layout, player(file, header.get("player").map_or("", |entry| entry.1)));
     recording.question_marks = is("marks", "on") || is("questionmarks", "on");
     recording.pick_chords = is("superclick", "on");
+    recording.stated.start_us = header.get("timestamp").and_then(|date| stated::parse_date(date.1));
+    for (word, mode) in [("upk", MODE_KNOWN_BOARD), ("density", MODE_DENSITY)] {
+        if is("mode", word) {
+            recording.stated.mode = mode;
+        }
+    }
     if header.contains_key("squaresize") {
         recording.cell_size = number("SquareSize")?.try_into().unwrap_or(0);
     }
@@ -77,9 +95,7 @@ fn board<'a>(
     let mut mines = Vec::new();
     for _ in 0..size.rows() {
         let (number, row) = lines.next().ok_or_else(cut_off)?;
-        if row.len() != usize::from(size.cols())
-            || !row.bytes().all(|cell| cell == b'*' || cell.is_ascii_digit())
-        {
+        if row.len() != usize::from(size.cols()) || !is_row(row) {
             return Err(msg!("format.row", cols = size.cols()).on_line(number));
         }
         mines.extend(row.bytes().map(|cell| cell == b'*'));

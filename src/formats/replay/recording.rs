@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use encoding_rs::{GBK, WINDOWS_1252};
-
+use super::stated::Stated;
 use crate::core::Layout;
 use crate::message::{Message, msg};
+use crate::user_files;
 
 /// A limit on memory. Even hours of the fastest play have fewer events.
 const MOST_EVENTS: usize = 1_000_000;
@@ -13,7 +13,7 @@ const LONGEST_NAME: usize = 40;
 /// In pixels, for files that do not state it.
 const DEFAULT_CELL_SIZE: i64 = 16;
 /// The modes, as EVF and RMV number them, in which a chord or a flag sets off further ones.
-const RECURSIVE_MODES: RangeInclusive<usize> = 11..=16;
+const RECURSIVE_MODES: RangeInclusive<u16> = 11..=16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Gesture {
@@ -68,8 +68,8 @@ pub(super) fn unknown_event(code: u8) -> Message {
 }
 
 /// Refuses a game that was played by other rules than ours.
-pub(super) fn check_mode(mode: usize) -> Result<(), Message> {
-    if RECURSIVE_MODES.contains(&mode) { Err(msg!("format.other_rules")) } else { Ok(()) }
+pub(super) fn check_mode(mode: u16) -> Result<u16, Message> {
+    if RECURSIVE_MODES.contains(&mode) { Err(msg!("format.other_rules")) } else { Ok(mode) }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -93,6 +93,7 @@ pub(super) struct Recording {
     /// All but the moves of the mouse, which change nothing.
     pub(super) events: Vec<MouseEvent>,
     pub(super) last_ms: i64,
+    pub(super) stated: Stated,
 }
 
 impl Recording {
@@ -106,6 +107,7 @@ impl Recording {
             must_end: false,
             events: Vec::new(),
             last_ms: 0,
+            stated: Stated::default(),
         }
     }
 
@@ -128,26 +130,10 @@ impl Recording {
     }
 }
 
-/// A player's name as text, whatever its bytes. Old programs wrote it in their Windows code page:
-/// where every byte past ASCII comes in a pair, that is most likely the Chinese one.
+/// A player's name as text, whatever its bytes.
 pub(super) fn name(bytes: &[u8]) -> Option<String> {
-    let is_paired = bytes.split(u8::is_ascii).all(|run| run.len() % 2 == 0)
-        && !bytes.windows(3).any(is_accent_pair);
-    let guessed =
-        || if is_paired { GBK } else { WINDOWS_1252 }.decode_without_bom_handling(bytes).0;
-    let text = std::str::from_utf8(bytes).map_or_else(|_| guessed(), Into::into);
-    let name: String = text
-        .trim()
-        .chars()
-        .filter(|&c| crate::user_files::is_inert(c))
-        .take(LONGEST_NAME)
-        .collect();
+    let text = user_files::decode_name(bytes);
+    let name: String =
+        text.trim().chars().filter(|&c| user_files::is_inert(c)).take(LONGEST_NAME).collect();
     (!name.is_empty()).then_some(name)
-}
-
-/// Two accented small letters inside a Latin word, as in "Núñez".
-fn is_accent_pair(bytes: &[u8]) -> bool {
-    // In Windows-1252, the accented small letters run from here to the end.
-    const A_GRAVE: u8 = 0xe0;
-    bytes[0].is_ascii_alphabetic() && bytes[1] >= A_GRAVE && bytes[2] >= A_GRAVE
 }

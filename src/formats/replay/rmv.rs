@@ -1,6 +1,7 @@
 //! RMV, Viennasweeper's format, versions 1 and 2.
 
 use super::recording::{Gesture, Recording, check_mode, unknown_event};
+use super::stated;
 use crate::formats::bytes::{Bytes, cut_off};
 use crate::message::{Fault, Message, msg};
 
@@ -51,14 +52,15 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
     let _extensions = section(!is_first_version)?;
 
     let name = player.skip(2).and_then(|()| player.counted(1)).unwrap_or_default();
-    let _date = board.number(4)?;
+    let start_seconds = board.unsigned(4)?;
     let mut recording = Recording::new(board.mine_list(0)?, name);
     let property = |index: usize| properties.get(index).copied();
     recording.question_marks = property(QUESTION_MARKS_PROPERTY).is_some_and(|switch| switch != 0);
     if !is_first_version && let Some(cell_size) = property(CELL_SIZE_PROPERTY) {
         recording.cell_size = cell_size.into();
     }
-    check_mode(property(MODE_PROPERTY).unwrap_or(0).into())?;
+    recording.stated.start_us = stated::date(start_seconds * 1_000_000);
+    recording.stated.mode = check_mode(property(MODE_PROPERTY).unwrap_or(0).into())?;
     read_early_flags(early_flags, &mut recording)?;
     read_events(bytes, if is_first_version { WINDOW_CORNER } else { (0, 0) }, &mut recording)?;
     Ok(recording)

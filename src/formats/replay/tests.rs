@@ -287,14 +287,58 @@ fn a_name_is_text_whatever_its_bytes() {
 }
 
 #[test]
+fn an_export_says_whether_flags_were_used() {
+    let mut game = game(&ROWS);
+    let summary = |game: &Game| write_evf(&Replay::own(game.clone(), 0)).unwrap()[1];
+    game.play(MoveKind::Pick.on(Pos::default()));
+    assert_eq!(summary(&game), 0x10);
+    game.play(MoveKind::Mark(Mark::Flag).on(Pos::new(0, 3)));
+    game.play(MoveKind::Mark(Mark::None).on(Pos::new(0, 3)));
+    assert_eq!(summary(&game), 0);
+}
+
+#[test]
+fn an_export_keeps_the_mode_and_dates_of_another_programs_replay() {
+    let header = b"Mode: density\nTimestamp: 2.1.1970.00:00:05:1234\n";
+    let theirs = Replay::read("", &[header, &rawvf_of_events()[..]].concat()).unwrap();
+    let (start_ms, time_ms) = (86_405_000, theirs.game.elapsed_ms() as i64);
+    assert_eq!(theirs.ended_at, Some(start_ms + time_ms));
+    let copy = Replay::read("evf", &write_evf(&theirs).unwrap()).unwrap();
+    let end_us = Some((start_ms + time_ms) * 1000);
+    assert_eq!(copy.stated, Some(Stated { mode: 3, start_us: Some(start_ms * 1000), end_us }));
+
+    let stated = Some(Stated { mode: 9, start_us: Some(1 << 50), end_us: Some((1 << 51) + 1) });
+    let exported = write_evf(&Replay { stated, ..copy }).unwrap();
+    assert_eq!(Replay::read("evf", &exported).unwrap().stated, stated);
+}
+
+#[test]
+fn a_date_is_read_in_each_programs_form() {
+    for text in ["9.9.2001.01:46:40:12", "2001-09-09T01:46:40", "1000000000", "1000000000000000"] {
+        assert_eq!(stated::parse_date(text), Some(1_000_000_000_000_000), "{text}");
+    }
+    assert_eq!(["", "0", "-5", "W8H11M7", "31.2.2001.01:46:40"].map(stated::parse_date), [None; 5]);
+}
+
+/// Two games as a set, each with a checksum of one byte.
+fn evfs() -> Vec<u8> {
+    let entry =
+        |game: Vec<u8>| [b"a\0", &(game.len() as u32).to_be_bytes()[..], &game, b"!"].concat();
+    [vec![0, 0, 1], entry(evf(3)), entry(evf(4))].concat()
+}
+
+#[test]
+fn a_set_gives_each_of_its_games() {
+    assert_eq!(Replay::read_all("", &evfs()).unwrap().len(), 2);
+    assert_eq!(Replay::read("evfs", &evfs()).unwrap_err().cause.key.name(), "format.is_set");
+}
+
+#[test]
 fn a_game_too_long_for_evf_is_refused() {
     let mut game = game(&ROWS);
     game.play(MoveKind::Pick.on(Pos::default()));
     game.advance(1 << 24);
-    assert_eq!(
-        write_evf(&Replay { game, player: None, ended_at: None }).unwrap_err().key.name(),
-        "format.too_slow"
-    );
+    assert_eq!(write_evf(&Replay::own(game, 0)).unwrap_err().key.name(), "format.too_slow");
 }
 
 fn shown(game: &Game) -> (String, u64) {
@@ -314,14 +358,14 @@ proptest! {
             game.play(kinds[kind].on(Pos::new(row, col)));
             game.advance(ms);
         }
-        let ours = Replay { game, player: Some("Çé".into()), ended_at: Some(1 << 40) };
+        let ours = Replay { player: Some("Çé".into()), ..Replay::own(game, 1 << 40) };
         let theirs = Replay::read("evf", &write_evf(&ours).unwrap()).unwrap();
         prop_assert_eq!((shown(&theirs.game), theirs.player), (shown(&ours.game), ours.player));
     }
 
     #[test]
     fn a_mutated_replay_is_refused_or_plays_out(
-        file in prop::sample::select(files()).prop_flat_map(|file| mutated(file.1))) {
+        file in prop::sample::select([files(), vec![("evfs", evfs())]].concat()).prop_flat_map(|file| mutated(file.1))) {
 crate::formats::exercise::exercise_parsers(&file);
     }
 }

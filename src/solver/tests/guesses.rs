@@ -64,12 +64,12 @@ fn the_endgame_search_agrees_with_brute_force() {
 #[test]
 fn a_toss_that_no_number_can_settle_is_taken_first() {
     let blank = "H".repeat(12) + "\n";
-    let text = format!("12x6x14\nHH?HHHHHHHHH\n24?HHHHHHHHH\n?HHHHHHHHHHH\n{}", blank.repeat(3));
+    let text = format!("12x6x14\nHHIHHHHHHHHH\n24IHHHHHHHHH\nIHHHHHHHHHHH\n{}", blank.repeat(3));
     let analysis = analyse(&position::read(&text).unwrap()).unwrap();
     let guess = best_guess(&analysis).unwrap();
     assert!(analysis.lowest() == 0.0 && guess.risk == 0.0, "a safe cell goes before any toss");
 
-    let text = format!("12x6x15\nHH?HHHHHHHHH\n36?HHHHHHHHH\n???HHHHHHHHH\n{}", blank.repeat(3));
+    let text = format!("12x6x15\nHHIHHHHHHHHH\n36IHHHHHHHHH\nIIIHHHHHHHHH\n{}", blank.repeat(3));
     let analysis = analyse(&position::read(&text).unwrap()).unwrap();
     let guess = best_guess(&analysis).unwrap();
     assert!(analysis.lowest() < 0.2);

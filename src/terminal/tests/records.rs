@@ -307,8 +307,7 @@ fn a_game_and_its_export_count_the_same_clicks() {
         Player::new(settings("[rules]\npick_on_flag = 'allow'"), game(&["*.*.", "....", "...."]));
     player.at(3, 1, " ").at(1, 2, "f ").at(1, 2, "f").at(1, 4, " ");
     assert_eq!(player.store.summaries().unwrap()[0].scores().unwrap().clicks, 7);
-    let replay =
-        crate::formats::Replay { game: player.game().clone(), player: None, ended_at: None };
+    let replay = crate::formats::Replay::own(player.game().clone(), 0);
     let exported =
         crate::formats::Replay::read("evf", &crate::formats::write_evf(&replay).unwrap());
     assert_eq!(exported.unwrap().game.scores().clicks, 7);

@@ -124,3 +124,43 @@ fn every_screen_shows_a_warning() {
         player.sees("the disk is full");
     });
 }
+
+fn paste<'a>(player: &'a mut Player, text: &str) -> &'a mut Player {
+    player.send(Event::Paste(text.to_owned()))
+}
+
+#[test]
+fn a_link_is_typed_into_its_screen_and_played() {
+    let mut player = Player::dealt(Spec::BEGINNER);
+    player.keys("m").click_on("Play a code or link").keys("q.b/?b=32&m=6\n").sees("cut short");
+    assert_snapshot!(player.keys("0").screen());
+    assert_eq!(player.keys("\n").game().field().unwrap().layout().to_string(), "..*\n*..\n");
+}
+
+#[test]
+fn a_pasted_board_is_offered_unseen_and_one_key_accepts_it() {
+    for keys in ["", "m"] {
+        let mut player = Player::dealt(Spec::BEGINNER);
+        paste(player.keys(keys), "  *\r*  \r").sees("Play this board? 3x2, 2 mines");
+        assert!(!player.screen().contains('*'));
+        assert_eq!(player.keys("⎋").game().spec(), Spec::BEGINNER);
+        assert_eq!(paste(&mut player, "Try 3x2:u30!").keys("\n").game().spec(), spec(3, 2, 2));
+    }
+}
+
+#[test]
+fn any_other_paste_gets_one_line_and_the_screen_for_boards_names_the_cause() {
+    let mut player = Player::dealt(Spec::BEGINNER);
+    paste(&mut player, "see you at lunch").sees("has no board in it");
+    assert!(player.game().moves().is_empty());
+    player.keys("m").click_on("Play a code or link");
+    paste(&mut player, "..*\n.").sees("on line 2, this row has 1 cell");
+    assert!(!paste(&mut player, "\x1b[2J").screen().contains('\x1b'));
+}
+
+#[test]
+fn a_presets_no_guess_holds_until_another_board_is_chosen() {
+    let mut player = Player::new(settings("[presets.lunch]\nno_guess = true"), game(&SMALL));
+    assert!(player.keys("m").click_on("lunch").keys("n").game().is_no_guess());
+    assert!(!player.keys("m").click_on("Beginner").game().is_no_guess());
+}

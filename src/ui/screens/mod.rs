@@ -1,5 +1,6 @@
 //! How each screen of `app::screens` is drawn.
 
+mod board_entry;
 mod form;
 mod games;
 mod help;

@@ -348,6 +348,10 @@ impl Controller for Play {
         Next::Stay
     }
 
+    fn on_paste(&mut self, text: &str, cx: &mut Context) -> Next {
+        super::board_entry::offer(text, cx)
+    }
+
     fn on_suspend(&mut self) -> Next {
         if self.game().is_under_way() { Next::push(Pause::over(self.game())) } else { Next::Stay }
     }

@@ -1,8 +1,12 @@
 //! Reading users' files: a size limit, and decoding text from whichever encoding it was saved in.
 
+mod code_page;
+
+pub(crate) use code_page::decode_name;
+
 use std::io::Read;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::message::{Message, msg, quote};
 
@@ -23,7 +27,7 @@ pub(crate) fn read(source: impl Read, limit_mib: u64) -> Result<Vec<u8>, Message
     Ok(bytes)
 }
 
-/// Text with plain spaces and LF line ends, from UTF-8, UTF-16 or Windows-1252.
+/// Text with plain spaces and LF line ends, from UTF-8, UTF-16 or a Windows code page.
 pub(crate) fn decode(bytes: &[u8]) -> String {
     let (text, ..) = guess_encoding(bytes).decode(bytes);
     let mut clean = String::with_capacity(text.len());
@@ -49,7 +53,7 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
         [1..=0xff, 0, 1..=0xff, 0, ..] => UTF_16LE,
         [0, 1..=0xff, 0, 1..=0xff, ..] => UTF_16BE,
         _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
+        _ => code_page::european(bytes),
     }
 }
 

@@ -1,0 +1,82 @@
+//! A board as text: a row a line, in any alphabet of the table.
+
+use super::copied_board::CopiedBoard;
+use super::grid::alphabets::{Alphabet, BOARDS};
+use super::grid::{Grid, Row};
+use crate::core::{Cell, Layout};
+use crate::message::{Fault, Message, msg};
+
+pub(super) fn read(text: &str) -> Result<Layout, Fault> {
+    if let Some(copied) = CopiedBoard::find(text) {
+        let lines = copied.section("[real]").ok_or_else(|| msg!("format.is_position"))?;
+        let layout = only_reading(&Grid::find(lines, BOARDS)?)?;
+        copied.check(layout.spec())?;
+        return Ok(layout);
+    }
+    let mut grid = Grid::find((1..).zip(text.lines()), BOARDS)?;
+    let Some((line, figures)) = size_line(&grid) else { return only_reading(&grid) };
+    grid.start_after(line);
+    let layout = only_reading(&grid)?;
+    let (cols, rows) = (layout.size().cols().into(), layout.size().rows().into());
+    let mines = layout.spec().mines() as u64;
+    // People write the two sides in either order.
+    let true_lines: [&[u64]; 5] =
+        [&[mines], &[cols, rows], &[rows, cols], &[cols, rows, mines], &[rows, cols, mines]];
+    if !true_lines.contains(&figures.as_slice()) {
+        return Err(msg!("grid.size_line", cols = cols, rows = rows, mines = mines).on_line(line));
+    }
+    Ok(layout)
+}
+
+/// The number and figures of a first line that gives the size or the mine total, and is no row.
+fn size_line(grid: &Grid<'_>) -> Option<(usize, Vec<u64>)> {
+    let mut lines = grid.lines();
+    let first = lines.next()?;
+    let figures = first.figures().filter(|figures| figures.len() <= 3)?;
+    let width = lines.next()?.width();
+    let sides = [width as u64, lines.count() as u64 + 1];
+    let gives_sides = figures.starts_with(&sides) || figures.starts_with(&[sides[1], sides[0]]);
+    let is_size = first.width() != width || (first.has_times_sign() && gives_sides);
+    is_size.then_some((first.number, figures))
+}
+
+/// The one layout that the grid can mean.
+fn only_reading(grid: &Grid<'_>) -> Result<Layout, Fault> {
+    let mut found: Option<(&Alphabet, Layout)> = None;
+    let mut first_fault = None;
+    for alphabet in grid.fitting_alphabets() {
+        let rows = grid.rows(alphabet, |found| msg!("grid.character", found = found));
+        match (rows.and_then(|rows| layout_of(&rows)), &found) {
+            (Ok(layout), Some((earlier, other))) if layout != *other => {
+                let (one, other) = (describe(earlier, other), describe(alphabet, &layout));
+                return Err(msg!("format.two_readings", one = one, other = other).into());
+            }
+            (Ok(layout), _) => found = Some((alphabet, layout)),
+            (Err(fault), _) => first_fault = first_fault.or(Some(fault)),
+        }
+    }
+    match found {
+        Some((_, layout)) => Ok(layout),
+        None => Err(first_fault.unwrap_or_else(|| msg!("grid.empty").into())),
+    }
+}
+
+fn describe(alphabet: &Alphabet, layout: &Layout) -> Message {
+    let size = layout.size();
+    msg!("grid.reading", cols = size.cols(), rows = size.rows(), mine = alphabet.mine_symbol())
+}
+
+fn layout_of(rows: &[Row]) -> Result<Layout, Fault> {
+    let size = Row::size_of(rows)?;
+    let cell = |row: u16, col: u16| rows[usize::from(row)].cells[usize::from(col)];
+    let layout = Layout::from_fn(size, |pos| cell(pos.row, pos.col) == Cell::Mine)?;
+    for pos in size.positions() {
+        if let (Cell::Open(written), Some(real)) = (cell(pos.row, pos.col), layout.number(pos))
+            && written != real
+        {
+            let cause = msg!("grid.number", written = written, col = pos.col + 1, real = real);
+            return Err(cause.on_line(rows[usize::from(pos.row)].line));
+        }
+    }
+    Ok(layout)
+}
