@@ -1,6 +1,6 @@
 //! What the commands have in common when they print.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -45,37 +45,70 @@ pub(super) fn progress(total: u64, prints_meanwhile: bool) -> ProgressBar {
 }
 
 /// A board with bars between its cells, at least `width` wide, and numbers on all four sides.
-pub(super) fn grid<T: Display>(size: Size, width: usize, cell: impl Fn(Pos) -> T) -> String {
-    let gutter = size.rows().to_string().len();
-    let width = width.max(size.cols().to_string().len());
-    let numbers: String = (1..=size.cols()).map(|col| format!(" {col:>width$}")).collect();
-    let numbers = format!("{:gutter$} {numbers}\n", "");
-    let mut text = numbers.clone();
-    for row in 0..size.rows() {
-        let cells: String =
-            (0..size.cols()).map(|col| format!("{:>width$}|", cell(Pos::new(row, col)))).collect();
-        text += &format!("{number:>gutter$} |{cells} {number}\n", number = row + 1);
+pub(super) struct Grid<F> {
+    pub(super) size: Size,
+    pub(super) width: usize,
+    pub(super) cell: F,
+}
+
+impl<T: Display + PartialEq, F: Fn(Pos) -> T> Display for Grid<F> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = self.size;
+        let gutter = size.rows().to_string().len();
+        let width = self.width.max(size.cols().to_string().len());
+        let numbers: String = (1..=size.cols()).map(|col| format!(" {col:>width$}")).collect();
+        writeln!(out, "{:gutter$} {numbers}", "")?;
+        for row in 0..size.rows() {
+            let cells: Vec<T> =
+                (0..size.cols()).map(|col| (self.cell)(Pos::new(row, col))).collect();
+            write!(out, "{:>gutter$} |", row + 1)?;
+            // Formatting is slow, and a huge board is mostly runs of one cell.
+            for run in cells.chunk_by(T::eq) {
+                out.write_str(&format!("{:>width$}|", run[0]).repeat(run.len()))?;
+            }
+            writeln!(out, " {}", row + 1)?;
+        }
+        writeln!(out, "{:gutter$} {numbers}", "")
     }
-    text + &numbers
+}
+
+/// A [`Grid`] as text.
+pub(super) fn grid<T: Display + PartialEq>(
+    size: Size,
+    width: usize,
+    cell: impl Fn(Pos) -> T,
+) -> String {
+    Grid { size, width, cell }.to_string()
 }
 
 /// Deals a board. If it `shows_progress` and takes long, a bar tells how far it has got.
 pub(super) fn deal(plan: DealPlan, start: Pos, shows_progress: bool) -> Result<Layout, NotFound> {
+    if plan.no_guess && shows_progress {
+        with_progress(|control| plan.deal(start, control))
+    } else {
+        plan.deal(start, &JobControl::default())
+    }
+}
+
+/// Runs `work`. If that takes long, a bar on the terminal shows the progress that it reports.
+pub(super) fn with_progress<T>(work: impl FnOnce(&JobControl) -> T) -> T {
     let control = &JobControl::default();
-    if !(plan.no_guess && shows_progress && io::stderr().is_terminal()) {
-        return plan.deal(start, control);
+    if !io::stderr().is_terminal() {
+        return work(control);
     }
     std::thread::scope(|scope| {
-        // Nothing is sent: the bar stops when the sender is dropped, after the deal.
+        // Nothing is sent: the bar stops when the sender is dropped, after the work.
         let (_sender, finished) = mpsc::channel::<()>();
         scope.spawn(move || {
-            let bar = progress(100, false);
+            // Quick work writes nothing at all to the terminal.
+            let mut bar = None;
             while finished.recv_timeout(Duration::from_millis(200))
                 == Err(RecvTimeoutError::Timeout)
             {
-                bar.set_position(control.percent().into());
+                bar.get_or_insert_with(|| progress(100, false))
+                    .set_position(control.percent().into());
             }
         });
-        plan.deal(start, control)
+        work(control)
     })
 }

@@ -12,8 +12,7 @@ use crate::core::Mark;
 use crate::formats::Replay;
 use crate::game::{Button, Game, MoveKind, MoveReview, Played, Verdict};
 use crate::message::msg;
-use crate::solver::JobControl;
-use crate::text::{advice, phrases, remarks};
+use crate::text::{advice, phrases, verdicts};
 
 #[derive(Serialize)]
 struct Json {
@@ -42,6 +41,9 @@ struct MoveJson {
     safe: Option<[u16; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     best: Option<[u16; 2]>,
+    /// For a forced guess, whether it was far riskier than it had to be.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    poor: Option<bool>,
 }
 
 impl MoveJson {
@@ -55,7 +57,7 @@ impl MoveJson {
         };
         let (name, risk, lowest) = match *verdict {
             None => (None, None, None),
-            Some(Verdict::First) => (Some("first"), None, None),
+            Some(Verdict::First | Verdict::OffStart { .. }) => (Some("first"), None, None),
             Some(Verdict::Safe) => (Some("safe"), Some(0.0), None),
             Some(Verdict::Forced { risk, lowest, .. }) => {
                 (Some("forced"), Some(risk), Some(lowest))
@@ -74,6 +76,9 @@ impl MoveJson {
             lowest,
             safe,
             best: best.map(|guess| json_pos(guess.at)),
+            poor: verdict
+                .filter(|verdict| matches!(verdict, Verdict::Forced { .. }))
+                .map(Verdict::is_poor_guess),
         }
     }
 }
@@ -90,7 +95,7 @@ pub(super) fn run(args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
 
 fn review(replay: Replay, args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
     let Replay { game, player, .. } = replay;
-    let reviews = game.review(&JobControl::default());
+    let reviews = output::with_progress(|control| game.review(control));
     let mut out = output::stdout();
     if args.json {
         output::json(&mut out, &json(&game, player, &reviews))?;
@@ -107,10 +112,14 @@ fn review(replay: Replay, args: &ReviewArgs, context: &Context) -> Result<(), Fa
             continue;
         }
         let time = context.say(&phrases::seconds(played.ms));
-        writeln!(out, "{number:>4} {time:>9}  {}", context.say(&remarks::on_move(played, review)))?;
+        writeln!(
+            out,
+            "{number:>4} {time:>9}  {}",
+            context.say(&verdicts::on_move(played, review))
+        )?;
     }
     let ending = advice::ending(&game, &reviews);
-    writeln!(out, "\n{}\n{}", context.say(&remarks::tally(&reviews)), context.say(&ending))?;
+    writeln!(out, "\n{}\n{}", context.say(&verdicts::tally(&reviews)), context.say(&ending))?;
     Ok(out.flush()?)
 }
 

@@ -1,8 +1,9 @@
 //! `solve`: what is certain in a position, and the odds of the rest.
 
+use std::fmt::Display;
 use std::io::Write;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::args::SolveArgs;
 use super::output::{self, json_pos};
@@ -16,12 +17,21 @@ use crate::text::advice;
 use crate::user_files;
 
 #[derive(Serialize)]
-struct Json {
-    safe: Vec<[u16; 2]>,
-    mines: Vec<[u16; 2]>,
+struct Json<Safe, Mines, Rows> {
+    safe: Safe,
+    mines: Mines,
     best: Option<[u16; 2]>,
     exact: bool,
-    probabilities: Vec<Vec<Option<f64>>>,
+    probabilities: Rows,
+}
+
+/// A list that is written as its items are made, so that a huge one takes no memory.
+struct Streamed<F>(F);
+
+impl<I: Iterator<Item: Serialize>, F: Fn() -> I> Serialize for Streamed<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
 }
 
 pub(super) fn run(args: &SolveArgs, context: &Context) -> Result<(), Failure> {
@@ -32,15 +42,15 @@ pub(super) fn run(args: &SolveArgs, context: &Context) -> Result<(), Failure> {
     let best = solver::best_guess(&analysis);
     let mut out = output::stdout();
     if args.json {
-        let row = |row: u16| {
+        let row = |row: u16| -> Vec<Option<f64>> {
             (0..view.size().cols()).map(|col| analysis.chance(Pos::new(row, col))).collect()
         };
         let json = Json {
-            safe: analysis.safe().map(json_pos).collect(),
-            mines: analysis.mines().map(json_pos).collect(),
+            safe: Streamed(|| analysis.safe().map(json_pos)),
+            mines: Streamed(|| analysis.mines().map(json_pos)),
             best: best.map(|guess| json_pos(guess.at)),
             exact: analysis.is_exact(),
-            probabilities: (0..view.size().rows()).map(row).collect(),
+            probabilities: Streamed(|| (0..view.size().rows()).map(row)),
         };
         output::json(&mut out, &json)?;
         return Ok(out.flush()?);
@@ -62,14 +72,15 @@ pub(super) fn run(args: &SolveArgs, context: &Context) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
-fn certainties(view: &View, analysis: &Analysis) -> String {
+fn certainties(view: &View, analysis: &Analysis) -> impl Display {
     let glyphs = Glyphs::classic();
-    output::grid(view.size(), 1, |pos| match analysis.chance(pos) {
+    let cell = move |pos| match analysis.chance(pos) {
         None => glyphs.of(view.cell(pos)),
         Some(0.0) => glyphs.safe,
         Some(1.0) => glyphs.of(Cell::Mine),
         Some(_) => glyphs.covered,
-    })
+    };
+    output::Grid { size: view.size(), width: 1, cell }
 }
 
 fn explain(why: Impossible, view: &View) -> Message {

@@ -78,7 +78,7 @@ pub(crate) fn no_guess_watched(
     let mut candidate = CandidateBoard::new(spec, start);
     let mut sampler = MineSampler::new(spec, start, FirstPick::Opening);
     let draws = CELLS_TO_REDRAW / spec.size().cells();
-    let budget = Budget::new(Budget::POSITION, control);
+    let budget = Budget::new(Budget::COUNT, control);
     if !redraw::redraw(&mut candidate, &mut sampler, &mut rng, draws, budget) {
         candidate.set_mines(sampler.draw(&mut rng));
         if !repair::repair(&mut candidate, spec, &mut rng, control) {

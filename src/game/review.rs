@@ -1,8 +1,8 @@
 //! A verdict on every move of a game.
 
 use super::{Game, Played, Verdict};
-use crate::core::Pos;
-use crate::solver::{Analysis, Guess, GuessReason, JobControl};
+use crate::core::Status;
+use crate::solver::{Guess, JobControl, Prover};
 
 /// A long think lasts at least this long, and [`LONG_THINK_FACTOR`] times the game's median pause.
 const LONG_THINK_MS: u64 = 2500;
@@ -23,34 +23,50 @@ impl MoveReview {
         self.verdict.is_some_and(Verdict::is_mistake)
     }
 
+    /// Whether it is a forced guess that is no mistake.
+    pub(crate) fn is_fair_guess(&self) -> bool {
+        matches!(self.verdict, Some(Verdict::Forced { .. })) && !self.is_mistake()
+    }
+
     /// Whether it shows on the timeline.
     pub(crate) fn is_notable(&self) -> bool {
-        self.long_think.is_some()
-            || self
-                .verdict
-                .is_some_and(|verdict| !matches!(verdict, Verdict::First | Verdict::Safe))
+        self.long_think.is_some() || self.is_mistake() || self.is_fair_guess()
     }
 }
 
 impl Game {
-    /// A review of each move. Once `control` is cancelled, the remaining moves get no verdict.
+    /// A review of each move. It reports its progress to `control`; once that is cancelled, the
+    /// remaining moves get no verdict.
     pub(crate) fn review(&self, control: &JobControl) -> Vec<MoveReview> {
         let Some(mut field) = self.field_after(0) else { return Vec::new() };
+        let mut prover = Prover::new(field.view());
         let mut reviews = Vec::with_capacity(self.moves.len());
         for (played, long_think) in self.moves.iter().zip(long_thinks(&self.moves)) {
             let mut review = MoveReview { long_think, ..MoveReview::default() };
-            if played.opened > 0
-                && !control.is_cancelled()
-                && let Some((verdict, odds)) =
-                    Verdict::with_odds(field.view(), played.step, self.promised_start(), control)
-            {
-                review.verdict = Some(verdict);
-                if let (Verdict::Forced { risk, .. }, Some(odds)) = (verdict, odds) {
-                    review.best = better_guess(&odds, played.step.at, risk, control);
+            let is_judged = played.opened > 0 && !control.is_cancelled();
+            if is_judged {
+                let is_last = reviews.len() + 1 == self.moves.len();
+                if is_last && matches!(self.status(), Status::Lost(_)) {
+                    // Past the budget, what was carried could change the verdict that the loss got.
+                    prover = Prover::new(field.view());
+                }
+                if let Some((verdict, best)) = Verdict::with_better_guess(
+                    &mut prover,
+                    field.view(),
+                    played.step,
+                    self.origin,
+                    control,
+                ) {
+                    review.verdict = Some(verdict);
+                    review.best = best;
                 }
             }
-            reviews.push(review);
             field = played.step.made_on(field);
+            if is_judged {
+                prover.see_move(field.view(), played.step.at);
+            }
+            reviews.push(review);
+            control.report(reviews.len() as u64, self.moves.len() as u64);
         }
         reviews
     }
@@ -76,9 +92,52 @@ fn long_thinks(moves: &[Played]) -> Vec<Option<u64>> {
     pauses.into_iter().map(|pause| pause.filter(|&ms| ms >= threshold)).collect()
 }
 
-/// The solver's guess, if it is better than the one that the player made `at` this `risk`.
-fn better_guess(odds: &Analysis, at: Pos, risk: f64, control: &JobControl) -> Option<Guess> {
-    let best = odds.best_guess(control)?;
-    let is_better = best.reason != GuessReason::Safest || best.is_safer_than(risk);
-    (best.at != at && is_better).then_some(best)
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::{Mark, Spec};
+    use crate::deal::{self, FirstPick, SeededRng};
+    use crate::game::{MoveKind, Origin};
+
+    /// A won game of lucky picks, flags that may be wrong, and chords.
+    fn lucky_game(seed: u64) -> Game {
+        let size = Spec::BEGINNER.size();
+        let layout = deal::random(Spec::BEGINNER, seed, size.centre(), FirstPick::Any);
+        let mut game = Game::on(layout.clone(), Origin::default());
+        let mut rng = SeededRng::new(seed);
+        while !game.is_over() {
+            let at = size.pos(rng.below(size.cells()));
+            if layout.is_mine(at) || rng.below(10) == 0 {
+                game.play(MoveKind::Mark(Mark::Flag).on(at));
+            } else if game.view().cell(at).is_covered() {
+                game.play(MoveKind::Pick.on(at));
+            } else if game.view().unflagged_around(at).all(|next| !layout.is_mine(next)) {
+                game.play(MoveKind::Chord.on(at));
+            }
+        }
+        game
+    }
+
+    #[test]
+    fn what_is_carried_from_move_to_move_changes_no_verdict() {
+        let mut safe_moves = 0;
+        for seed in 0..60 {
+            let (game, control) = (lucky_game(seed), JobControl::default());
+            let mut field = game.field_after(0).unwrap();
+            for (played, review) in game.moves().iter().zip(game.review(&control)) {
+                let afresh = Verdict::on(field.view(), played.step, game.origin, &control);
+                match (review.verdict, afresh) {
+                    (
+                        Some(Verdict::Needless { risk, safe }),
+                        Some(Verdict::Needless { risk: same_risk, safe: same_cell }),
+                    ) => assert!((risk - same_risk).abs() < 1e-12 && safe == same_cell),
+                    (carried, afresh) => assert_eq!(carried, afresh, "seed {seed}"),
+                }
+                safe_moves += usize::from(afresh == Some(Verdict::Safe));
+                field = played.step.made_on(field);
+            }
+            assert_eq!(control.percent(), 100);
+        }
+        assert!(safe_moves > 200, "{safe_moves}");
+    }
 }

@@ -1,24 +1,30 @@
 //! What a pick or a chord was worth, judged on what could be seen when it was made.
 
-use super::{Game, LossCause, Move, MoveKind};
+use super::{Game, LossCause, Move, MoveKind, Origin};
 use crate::core::{Pos, View};
-use crate::solver::{self, Analysis, JobControl, Rung};
+use crate::solver::{Budget, Guess, GuessReason, JobControl, Prover};
 
-/// A forced guess is rash if its risk is above this, and [`RASH_MARGIN`] above the lowest on offer.
+/// A forced guess is poor if its risk is above this, and [`POOR_MARGIN`] above the lowest on offer.
 /// It is over a half because the best guess can be a coin toss.
-const RASH_RISK: f64 = 0.55;
-const RASH_MARGIN: f64 = 0.1;
+const POOR_RISK: f64 = 0.55;
+const POOR_MARGIN: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Verdict {
     /// Nothing was open yet.
     First,
+    /// A first pick away from the marked `start`, on a board that may need guesses anyway.
+    OffStart {
+        start: Pos,
+    },
     Safe,
     /// Nothing was safe; or, if the odds were not `exact`, nothing safe was found.
     Forced {
         risk: f64,
         lowest: f64,
         exact: bool,
+        /// Whether it was the solver's own choice, which need not be the safest.
+        is_best: bool,
     },
     /// A guess, while the cell `safe` was on offer.
     Needless {
@@ -35,6 +41,13 @@ pub(crate) enum Verdict {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Blame {
     FirstPick,
+    OffStart {
+        start: Pos,
+    },
+    /// No cell was safe, and no guess was better.
+    BestGuess {
+        risk: f64,
+    },
     /// A reasonable guess, when no cell was safe; or, if the odds were not `exact`, none was found.
     ForcedGuess {
         risk: f64,
@@ -42,7 +55,7 @@ pub(crate) enum Blame {
         exact: bool,
     },
     /// No cell was safe, but the guess was far riskier than it had to be.
-    RashGuess {
+    PoorGuess {
         risk: f64,
         lowest: f64,
     },
@@ -58,39 +71,40 @@ pub(crate) enum Blame {
 impl Blame {
     fn cause(self) -> LossCause {
         match self {
-            Self::FirstPick | Self::ForcedGuess { .. } | Self::RashGuess { .. } => LossCause::Luck,
-            Self::NeedlessGuess { .. } | Self::ProvenMine { .. } => LossCause::Mistake,
+            Self::FirstPick
+            | Self::OffStart { .. }
+            | Self::BestGuess { .. }
+            | Self::ForcedGuess { .. } => LossCause::Luck,
+            Self::PoorGuess { .. } | Self::NeedlessGuess { .. } | Self::ProvenMine { .. } => {
+                LossCause::Mistake
+            }
         }
     }
 }
 
 impl Verdict {
-    /// The verdict on `step`, if it opens anything on `view`. A first pick is judged by the
-    /// `start` from which logic clears the board, if one is marked.
+    /// The verdict on `step`, if it opens anything on `view`, in a game of this `origin`.
     pub(crate) fn on(
         view: &View,
         step: Move,
-        start: Option<Pos>,
+        origin: Origin,
         control: &JobControl,
     ) -> Option<Self> {
-        Some(Self::with_odds(view, step, start, control)?.0)
+        Some(Self::with_better_guess(&mut Prover::new(view), view, step, origin, control)?.0)
     }
 
-    /// Like [`Verdict::on`], but also returns the odds, if the verdict needed them.
-    pub(super) fn with_odds(
+    /// Like [`Verdict::on`], with a `prover` that has seen `view`. After a forced guess, it also
+    /// returns the solver's own choice, if that was better.
+    pub(super) fn with_better_guess(
+        prover: &mut Prover,
         view: &View,
         step: Move,
-        start: Option<Pos>,
+        origin: Origin,
         control: &JobControl,
-    ) -> Option<(Self, Option<Analysis>)> {
+    ) -> Option<(Self, Option<Guess>)> {
         let cells: Vec<Pos> = match step.kind {
             MoveKind::Pick if view.is_untouched() => {
-                let risk = view.spec().mines() as f64 / (view.covered() - 1) as f64;
-                let verdict = match start {
-                    Some(safe) if safe != step.at => Self::Needless { risk, safe },
-                    _ => Self::First,
-                };
-                return Some((verdict, None));
+                return Some((Self::on_first_pick(view, step.at, origin), None));
             }
             MoveKind::Pick if view.cell(step.at).is_covered() => vec![step.at],
             MoveKind::Chord if view.can_chord(step.at) => view.unflagged_around(step.at).collect(),
@@ -99,23 +113,46 @@ impl Verdict {
         if cells.is_empty() {
             return None;
         }
-        // The count rung is left to the odds below, since it costs as much as they do.
-        if solver::rung_proving_safe(view, &cells, step.at, Rung::Chain, control).is_some() {
+        let budget = &mut Budget::for_position(control);
+        if prover.rung_proving_safe(&cells, budget).is_some() {
             return Some((Self::Safe, None));
         }
-        let analysis = Analysis::near(view, step.at, control).ok()?;
-        let safe = || analysis.nearest_with(0.0, step.at).map(|found| found.0);
-        let verdict = match analysis.risk_of(&cells, control) {
-            0.0 => Self::Safe,
-            1.0 => Self::Mine { safe: safe() },
-            risk => match safe() {
-                Some(safe) => Self::Needless { risk, safe },
-                None => {
-                    Self::Forced { risk, lowest: analysis.lowest(), exact: analysis.is_exact() }
-                }
-            },
+        let analysis = prover.analyse(view, step.at, budget)?;
+        let risk = analysis.risk_of(&cells, budget);
+        if risk == 0.0 {
+            return Some((Self::Safe, None));
+        }
+        let exact = analysis.is_exact();
+        let safe = match analysis.nearest_with(0.0, step.at) {
+            Some((safe, _)) => Some(safe),
+            None if exact => None,
+            // Estimates may cover only a part of the board.
+            None => prover.nearest_safe(step.at, budget),
         };
-        Some((verdict, Some(analysis)))
+        if risk == 1.0 {
+            return Some((Self::Mine { safe }, None));
+        }
+        if let Some(safe) = safe {
+            let verdict = if cells == [safe] { Self::Safe } else { Self::Needless { risk, safe } };
+            return Some((verdict, None));
+        }
+        let best = analysis.best_guess(budget)?;
+        let is_best = cells == [best.at];
+        let is_better =
+            !is_best && (best.reason != GuessReason::Safest || best.is_safer_than(risk));
+        let verdict = Self::Forced { risk, lowest: analysis.lowest(), exact, is_best };
+        Some((verdict, is_better.then_some(best)))
+    }
+
+    fn on_first_pick(view: &View, at: Pos, origin: Origin) -> Self {
+        match origin.start.filter(|&start| start != at) {
+            None => Self::First,
+            Some(safe) if origin.no_guess => {
+                let risk = view.spec().mines() as f64 / (view.covered() - 1) as f64;
+                Self::Needless { risk, safe }
+            }
+            Some(start) => Self::OffStart { start },
+        }
     }
 
     /// What is to blame if the move loses the game. A safe move cannot.
@@ -123,12 +160,14 @@ impl Verdict {
         Some(match self {
             Self::Safe => return None,
             Self::First => Blame::FirstPick,
-            Self::Forced { risk, lowest, exact: true }
-                if risk > RASH_RISK && risk > lowest + RASH_MARGIN =>
+            Self::OffStart { start } => Blame::OffStart { start },
+            Self::Forced { risk, exact: true, is_best: true, .. } => Blame::BestGuess { risk },
+            Self::Forced { risk, lowest, exact: true, .. }
+                if risk > POOR_RISK && risk > lowest + POOR_MARGIN =>
             {
-                Blame::RashGuess { risk, lowest }
+                Blame::PoorGuess { risk, lowest }
             }
-            Self::Forced { risk, lowest, exact } => Blame::ForcedGuess { risk, lowest, exact },
+            Self::Forced { risk, lowest, exact, .. } => Blame::ForcedGuess { risk, lowest, exact },
             Self::Needless { risk, safe } => Blame::NeedlessGuess { risk, safe },
             Self::Mine { safe } => Blame::ProvenMine { safe },
         })
@@ -139,10 +178,15 @@ impl Verdict {
         self.blame().map(Blame::cause) == Some(LossCause::Mistake)
     }
 
-    /// A cell that was safe, after a mistake.
+    /// Whether it is a forced guess that was far riskier than it had to be.
+    pub(crate) fn is_poor_guess(self) -> bool {
+        matches!(self.blame(), Some(Blame::PoorGuess { .. }))
+    }
+
+    /// A cell that was known to be safe, when the move was not.
     pub(crate) fn missed(self) -> Option<Pos> {
         match self {
-            Self::Needless { safe, .. } => Some(safe),
+            Self::Needless { safe, .. } | Self::OffStart { start: safe } => Some(safe),
             Self::Mine { safe } => safe,
             _ => None,
         }
@@ -150,15 +194,10 @@ impl Verdict {
 }
 
 impl Game {
-    /// The marked cell from which logic alone clears the board, on a no-guess board.
-    pub(crate) fn promised_start(&self) -> Option<Pos> {
-        self.origin.start.filter(|_| self.origin.no_guess)
-    }
-
     /// The verdict on the move that lost the game.
     pub(crate) fn fatal_verdict(&self) -> Option<Verdict> {
         let (view, step) = self.fatal_move()?;
-        Verdict::on(&view, step, self.promised_start(), &JobControl::default())
+        Verdict::on(&view, step, self.origin, &JobControl::default())
     }
 
     pub(crate) fn loss_cause(&self) -> Option<LossCause> {

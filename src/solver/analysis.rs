@@ -41,21 +41,26 @@ pub struct Analysis {
 /// # Errors
 /// When no layout fits the view.
 pub fn analyse(view: &View) -> Result<Analysis, Impossible> {
-    Analysis::on(
-        view,
-        Grid::whole(view.size()),
-        Budget::new(Budget::POSITION, &JobControl::default()),
-    )
+    Analysis::on(view, Grid::whole(view.size()), &mut Budget::for_position(&JobControl::default()))
 }
 
 impl Analysis {
     /// Like [`analyse`], but on a very large board it looks only around `focus`.
     pub(crate) fn near(view: &View, focus: Pos, control: &JobControl) -> Result<Self, Impossible> {
-        Self::on(view, Grid::near(view.size(), focus), Budget::new(Budget::POSITION, control))
+        Self::on(view, Grid::near(view.size(), focus), &mut Budget::for_position(control))
     }
 
-    pub(super) fn on(view: &View, grid: Grid, mut budget: Budget<'_>) -> Result<Self, Impossible> {
-        let mut known = Knowledge::read(view, grid);
+    pub(super) fn on(view: &View, grid: Grid, budget: &mut Budget<'_>) -> Result<Self, Impossible> {
+        Self::of(Knowledge::read(view, grid), view.spec().mines(), Budget::COUNT, budget)
+    }
+
+    /// The odds on a board of `total` mines. They are estimates if a count costs over `count_limit`.
+    pub(super) fn of(
+        mut known: Knowledge,
+        total: usize,
+        count_limit: u64,
+        budget: &mut Budget<'_>,
+    ) -> Result<Self, Impossible> {
         let counted = match known.apply_singles() {
             Err(contradiction) => Err(contradiction.into()),
             // A window has no mine total to count with, so it is estimated too.
@@ -63,23 +68,22 @@ impl Analysis {
             Ok(()) if !(0..=known.unknown as i64).contains(&known.mines_left) => {
                 Err(SolveError::WrongTotal)
             }
-            Ok(()) => known.odds(&mut budget),
+            Ok(()) => budget.lend(count_limit, |budget| known.odds(budget)),
         };
         let outcome = match counted {
             Ok(odds) => Ok((odds.by_cell(&known), Some(odds))),
             Err(SolveError::Exhausted) => {
-                estimate::chances(&known, budget).map(|chances| (chances, None))
+                // The other half is kept for a proof or a verdict.
+                budget
+                    .lend(budget.left() / 2, |budget| estimate::chances(&known, budget))
+                    .map(|chances| (chances, None))
             }
             Err(halt) => Err(halt),
         };
         match outcome {
             Ok((chances, odds)) => Ok(Self { known, chances, odds }),
-            // An estimate fails this way only when it is cancelled, and then its result is not used.
-            Err(SolveError::Exhausted) => {
-                Ok(Self { chances: known.chances(0.5), known, odds: None })
-            }
             Err(SolveError::Contradiction(cell)) => Err(Impossible::Numbers(known.grid.pos(cell))),
-            Err(SolveError::WrongTotal) => Err(fault_in_total(&known, view.spec().mines(), budget)),
+            Err(_) => Err(fault_in_total(&known, total, budget)),
         }
     }
 
@@ -116,9 +120,11 @@ impl Analysis {
 
     /// The nearest to `from` of the cells with just this `chance`, and how many they are.
     pub(crate) fn nearest_with(&self, chance: f64, from: Pos) -> Option<(Pos, usize)> {
-        let cells = self.cells_with(chance).map(|cell| self.known.grid.pos(cell));
-        let nearest = cells.min_by_key(|pos| pos.distance(from))?;
-        Some((nearest, self.cells_with(chance).count()))
+        let mut count = 0;
+        let cells = self.cells_with(chance).inspect(|_| count += 1);
+        let nearest =
+            cells.map(|cell| self.known.grid.pos(cell)).min_by_key(|pos| pos.distance(from))?;
+        Some((nearest, count))
     }
 
     /// Whether this can be reused for `focus`: [`Analysis::near`] would look at nearly the same cells.
@@ -129,7 +135,7 @@ impl Analysis {
     }
 
     /// The chance that any of `cells` is a mine, as when a chord opens them together.
-    pub(crate) fn risk_of(&self, cells: &[Pos], control: &JobControl) -> f64 {
+    pub(crate) fn risk_of(&self, cells: &[Pos], budget: &mut Budget<'_>) -> f64 {
         let chances: Vec<f64> = cells
             .iter()
             .filter_map(|&pos| self.chance(pos))
@@ -143,7 +149,7 @@ impl Analysis {
             if_safe.settle(self.known.grid.index(pos), State::Safe);
         }
         if let Some(all) = &self.odds {
-            match if_safe.odds(&mut Budget::new(Budget::POSITION, control)) {
+            match budget.lend(Budget::COUNT, |budget| if_safe.odds(budget)) {
                 Ok(safe) => return uncertain(1.0 - safe.layouts.share_of(all.layouts)),
                 Err(SolveError::Contradiction(_) | SolveError::WrongTotal) => return 1.0,
                 Err(SolveError::Exhausted) => {}
@@ -155,19 +161,20 @@ impl Analysis {
 }
 
 /// Says in what way the mine `total` does not fit the numbers.
-fn fault_in_total(known: &Knowledge, total: usize, budget: Budget<'_>) -> Impossible {
+fn fault_in_total(known: &Knowledge, total: usize, budget: &mut Budget<'_>) -> Impossible {
     let settled = (total as i64 - known.mines_left) as usize;
-    let (fewest, most) =
-        match Sweep::new(known, &known.active_numbers(), &mut budget.renewed(Budget::POSITION)) {
-            Ok(sweep) => (
-                sweep.end().fewest as usize,
-                sweep.end().most as usize + known.unknown - sweep.frontier.cells,
-            ),
-            Err(SolveError::Contradiction(cell)) => {
-                return Impossible::Numbers(known.grid.pos(cell));
-            }
-            Err(_) => (0, known.unknown),
-        };
+    let (fewest, most) = match budget
+        .lend(Budget::COUNT, |budget| Sweep::new(known, &known.active_numbers(), budget))
+    {
+        Ok(sweep) => (
+            sweep.end().fewest as usize,
+            sweep.end().most as usize + known.unknown - sweep.frontier.cells,
+        ),
+        Err(SolveError::Contradiction(cell)) => {
+            return Impossible::Numbers(known.grid.pos(cell));
+        }
+        Err(_) => (0, known.unknown),
+    };
     if total < settled + fewest {
         Impossible::TooFewMines(settled + fewest)
     } else if total > settled + most {

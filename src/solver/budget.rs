@@ -39,16 +39,38 @@ pub(crate) struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    /// What one position gets: about half a second, and 300 MiB, at the very worst.
-    pub(crate) const POSITION: u64 = 36_000_000;
+    /// The most that an exact count gets.
+    pub(crate) const COUNT: u64 = 36_000_000;
+    /// What a position has left after the costliest count: enough for the best guess.
+    pub(super) const AFTER_COUNT: u64 = 12_000_000;
+    /// What it costs to list a number and its cells.
+    pub(super) const PER_NUMBER: usize = 16;
 
     pub(crate) fn new(units: u64, control: &'a JobControl) -> Self {
         Self { left: units, control }
     }
 
-    /// A fresh budget that the same control can stop.
-    pub(super) fn renewed(self, units: u64) -> Self {
-        Self { left: units, ..self }
+    /// The one budget for all the work on a position: odds or estimates, proofs and the best guess.
+    pub(crate) fn for_position(control: &'a JobControl) -> Self {
+        Self::new(Self::COUNT + Self::AFTER_COUNT, control)
+    }
+
+    pub(super) fn left(self) -> u64 {
+        self.left
+    }
+
+    /// Lets `work` spend up to `most` of this budget.
+    pub(super) fn lend<T>(&mut self, most: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let lent = most.min(self.left);
+        let mut part = Self { left: lent, ..*self };
+        let result = work(&mut part);
+        self.left -= lent - part.left;
+        result
+    }
+
+    /// Fails if spending `units` would, but spends nothing unless it fails.
+    pub(super) fn require(&mut self, units: usize) -> Result<(), Exhausted> {
+        if units as u64 >= self.left { self.spend(units) } else { Ok(()) }
     }
 
     /// Fails once the budget is used up or the job is cancelled. Spending 0 only checks for that.

@@ -13,14 +13,14 @@ type Mines = u128;
 const MINE: u8 = 9;
 
 /// The pick that wins the most layouts, and the share of them that it wins.
-pub(super) fn best_pick(analysis: &Analysis, mut budget: Budget<'_>) -> Option<(usize, f64)> {
+pub(super) fn best_pick(analysis: &Analysis, budget: &mut Budget<'_>) -> Option<(usize, f64)> {
     let (known, chances, odds) = (&analysis.known, &analysis.chances, analysis.odds.as_ref()?);
     let cells: Vec<usize> = known.unknown_cells().filter(|&cell| chances[cell] < 1.0).collect();
     if cells.len() > Mines::BITS as usize {
         return None;
     }
     let bit = |cell: usize| cells.binary_search(&cell).map_or(0, |place| 1 << place);
-    let layouts = list_layouts(known, odds, &bit, &mut budget)?;
+    let layouts = list_layouts(known, odds, &bit, budget)?;
     // Known mines add the same to a number in every layout, so they can be left out.
     let shown = |&cell: &usize| {
         let itself: Mines = bit(cell);
@@ -97,15 +97,15 @@ fn choose(cells: &[Mines], count: usize, chosen: Mines, found: &mut dyn FnMut(Mi
     }
 }
 
-struct Search<'a> {
+struct Search<'a, 'job> {
     /// For each cell, what it shows in each layout.
     shows: Vec<Vec<u8>>,
     /// The wins of each set of layouts that has been searched.
     solved: FxHashMap<Box<[u16]>, usize>,
-    budget: Budget<'a>,
+    budget: &'a mut Budget<'job>,
 }
 
-impl Search<'_> {
+impl Search<'_, '_> {
     /// How many of `layouts` perfect play wins.
     fn wins(&mut self, layouts: &[u16], cells: &[u8]) -> Result<usize, Exhausted> {
         if layouts.len() == 1 {

@@ -6,37 +6,49 @@
 use super::count::{Odds, uncertain};
 use super::frontier::Frontier;
 use super::interior::Interior;
-use super::sweep::{SolveError, Sweep};
+use super::sweep::{MOST_NUMBERS, SolveError, Sweep};
 use super::{Budget, Knowledge};
 
 /// What one piece may cost, for each of its numbers.
 const UNITS_PER_NUMBER: u64 = 30_000;
+/// What it costs to choose the order of a piece's sweep, for each of its numbers.
+const PLANNING_PER_NUMBER: usize = 100;
+/// A piece may have to be cut and tried again, so one try gets only a part of its share.
+const TRIES_PER_SHARE: u64 = 3;
 /// No estimate is nearer than this to a certainty.
 const RAREST: f64 = 1e-6;
 /// The side of the squares that a costly piece is first cut into.
 const FIRST_CUT: u16 = 32;
 
-/// The chance at each index, as [`Odds::by_cell`] gives it.
-pub(super) fn chances(known: &Knowledge, budget: Budget<'_>) -> Result<Vec<f64>, SolveError> {
+/// The chance at each index, as [`Odds::by_cell`] gives it. It fails only on a contradiction:
+/// the numbers that the budget does not reach are left out.
+pub(super) fn chances(known: &Knowledge, budget: &mut Budget<'_>) -> Result<Vec<f64>, SolveError> {
     let density =
         (known.mines_left as f64 / known.unknown.max(1) as f64).clamp(RAREST, 1.0 - RAREST);
     let mut chances = known.chances(density);
     // For each cell, how many pieces have given it a chance.
     let mut estimates = vec![0_u8; chances.len()];
-    let frontier = Frontier::new(known, &known.active_numbers());
-    let (clues, parts) = frontier.parts();
-    let numbers_of = |part: &[usize]| part.iter().map(|&clue| frontier.clues[clue].cell).collect();
-    let mut pieces: Vec<(Vec<usize>, u16)> =
-        parts.into_iter().map(|part| (numbers_of(&clues[part]), FIRST_CUT)).collect();
+    let mut numbers = known.active_numbers();
+    numbers.truncate(MOST_NUMBERS);
+    let mut numbers_left = numbers.len() as u64;
+    let mut pieces = linked_parts(known, &numbers);
+    // Pieces take what they need until only this is left. It is then shared out by their sizes.
+    let reserve = budget.left() / 4 * 3;
 
     while let Some((mut numbers, cut)) = pieces.pop() {
-        let mut budget =
-            budget.renewed((numbers.len() as u64 * UNITS_PER_NUMBER).min(Budget::POSITION / 8));
-        budget.spend(0)?;
-        let odds = Sweep::new(known, &numbers, &mut budget)
-            .and_then(|sweep| Odds::new(sweep, Interior::Density(density), &mut budget));
+        if budget.spend(numbers.len() * PLANNING_PER_NUMBER).is_err() {
+            break;
+        }
+        let size = numbers.len() as u64;
+        let share = budget.left() * size / numbers_left / TRIES_PER_SHARE;
+        let on_offer = share.max(budget.left().saturating_sub(reserve));
+        let limit = on_offer.min(size * UNITS_PER_NUMBER).min(Budget::COUNT / 8);
+        let odds = budget.lend(limit, |budget| {
+            Odds::new(Sweep::new(known, &numbers, budget)?, Interior::Density(density), budget)
+        });
         match odds {
             Ok(odds) => {
+                numbers_left -= size;
                 for (cell, chance) in odds.frontier() {
                     estimates[cell] += 1;
                     chances[cell] = blend(chances[cell], chance, estimates[cell]);
@@ -54,20 +66,28 @@ pub(super) fn chances(known: &Knowledge, budget: Budget<'_>) -> Result<Vec<f64>,
                         .map(|piece| (piece.to_vec(), cut / 2)),
                 );
             }
+            Err(SolveError::Exhausted) => numbers_left -= size,
             Err(halt) => return Err(halt),
         }
     }
-    // The cells that no number touches hold whatever mines the frontier does not.
-    let (interior, on_frontier): (Vec<usize>, Vec<usize>) =
-        known.unknown_cells().partition(|&cell| estimates[cell] == 0);
-    let left =
-        known.mines_left as f64 - on_frontier.into_iter().map(|cell| chances[cell]).sum::<f64>();
     if known.has_total {
-        for &cell in &interior {
-            chances[cell] = (left / interior.len() as f64).clamp(RAREST, 1.0 - RAREST);
+        // The cells that no number touches hold whatever mines the frontier does not.
+        let interior = || known.unknown_cells().filter(|&cell| estimates[cell] == 0);
+        let frontier = known.unknown_cells().filter(|&cell| estimates[cell] > 0);
+        let left = known.mines_left as f64 - frontier.map(|cell| chances[cell]).sum::<f64>();
+        let chance = (left / interior().count() as f64).clamp(RAREST, 1.0 - RAREST);
+        for cell in interior() {
+            chances[cell] = chance;
         }
     }
     Ok(chances)
+}
+
+/// `numbers` in pieces that share no cell, each with the size of its first cut.
+fn linked_parts(known: &Knowledge, numbers: &[usize]) -> Vec<(Vec<usize>, u16)> {
+    let (clues, parts) = Frontier::new(known, numbers).parts();
+    let numbers_of = |part: &[usize]| part.iter().map(|&clue| numbers[clue]).collect();
+    parts.into_iter().map(|part| (numbers_of(&clues[part]), FIRST_CUT)).collect()
 }
 
 /// The mean of a cell's estimates, given the mean `so_far` and the `nth` estimate. A certainty is a

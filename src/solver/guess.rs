@@ -10,6 +10,7 @@ const SAME_RISK: f64 = 1e-9;
 /// and wins hardly any more games.
 const ENDGAME_LAYOUTS: u16 = 1000;
 const ENDGAME_BUDGET: u64 = 3_000_000;
+const LOOKAHEAD_BUDGET: u64 = Budget::AFTER_COUNT - ENDGAME_BUDGET;
 
 /// Why a guess is the best.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,11 +44,11 @@ impl Guess {
 /// The pick that gives the best chance to win, which need not be the safest.
 /// It is a safe cell if there is one, and `None` if every covered cell is a mine.
 pub fn best_guess(analysis: &Analysis) -> Option<Guess> {
-    analysis.best_guess(&JobControl::default())
+    analysis.best_guess(&mut Budget::new(Budget::AFTER_COUNT, &JobControl::default()))
 }
 
 impl Analysis {
-    pub(crate) fn best_guess(&self, control: &JobControl) -> Option<Guess> {
+    pub(crate) fn best_guess(&self, budget: &mut Budget<'_>) -> Option<Guess> {
         let lowest = self.lowest();
         if lowest == 1.0 {
             return None;
@@ -56,7 +57,7 @@ impl Analysis {
         let safest = self
             .cells_with(lowest)
             .min_by_key(|&cell| self.known.cells[cell].unknown_neighbours())?;
-        let searched = if lowest > 0.0 { self.search(control) } else { None };
+        let searched = if lowest > 0.0 { self.search(budget) } else { None };
         let (cell, reason) = searched.unwrap_or((safest, GuessReason::Safest));
         let risk = self.chances[cell];
         Some(Guess {
@@ -67,13 +68,17 @@ impl Analysis {
     }
 
     /// The best guess by the endgame search, or else by looking a move ahead. Both need exact odds.
-    fn search(&self, control: &JobControl) -> Option<(usize, GuessReason)> {
+    fn search(&self, budget: &mut Budget<'_>) -> Option<(usize, GuessReason)> {
         let odds = self.odds.as_ref()?;
         if odds.layouts.share_of(f64::from(ENDGAME_LAYOUTS).into()) <= 1.0
             && let Some((cell, wins)) =
-                endgame::best_pick(self, Budget::new(ENDGAME_BUDGET, control))
+                budget.lend(ENDGAME_BUDGET, |budget| endgame::best_pick(self, budget))
         {
             return Some((cell, GuessReason::Endgame(wins)));
+        }
+        // On a board this large, the budget would not pay for trying one cell's numbers.
+        if self.known.grid.len() as u64 > LOOKAHEAD_BUDGET {
+            return None;
         }
         let mut known = self.known.clone();
         for cell in self.cells_with(1.0) {
@@ -81,8 +86,9 @@ impl Analysis {
         }
         known.apply_singles().ok()?;
         known.numbers = known.active_numbers();
-        let budget = Budget::new(Budget::POSITION / 4, control);
-        let best = Lookahead::new(&known, odds, &self.chances, budget).best()?;
+        let best = budget.lend(LOOKAHEAD_BUDGET, |budget| {
+            Lookahead::new(&known, odds, &self.chances, budget).best()
+        })?;
         let is_mostly_toss = 2.0 * best.unavoidable > self.chances[best.cell];
         Some((best.cell, if is_mostly_toss { GuessReason::Toss } else { GuessReason::Lookahead }))
     }
@@ -93,7 +99,7 @@ impl Analysis {
 pub fn next_picks(view: &View) -> Vec<Pos> {
     let mut known = Knowledge::read(view, Grid::whole(view.size()));
     let control = JobControl::default();
-    if let Ok(Some(_)) = known.find_safe(Rung::Pair, &mut Budget::new(Budget::POSITION, &control)) {
+    if let Ok(Some(_)) = known.find_safe(Rung::Pair, &mut Budget::new(Budget::COUNT, &control)) {
         return known.safe.iter().map(|&cell| known.grid.pos(cell)).collect();
     }
     // A guess needs the odds, and they also show all that the two higher rungs would prove.

@@ -151,6 +151,12 @@ impl Knowledge {
         self.numbers.iter().copied().filter(|&index| self.cells[index].is_active()).collect()
     }
 
+    /// Drops the listed numbers that are no longer active, and the safe cells that have been opened.
+    pub(super) fn forget_finished(&mut self) {
+        self.numbers.retain(|&index| self.cells[index].is_active());
+        self.safe.retain(|&index| self.cells[index].state == State::Safe);
+    }
+
     /// Records that an unknown cell is a [`State::Mine`] or [`State::Safe`].
     pub(crate) fn settle(&mut self, index: usize, state: State) {
         if self.cells[index].state != State::Unknown {

@@ -6,12 +6,7 @@
 use super::count::Odds;
 use super::interior::Interior;
 use super::sweep::{SolveError, Sweep};
-use super::{Budget, Grid, JobControl, Knowledge, State};
-use crate::core::{Pos, View};
-
-/// The budget for proving given cells safe. It is small, because a caller that gets no proof goes
-/// on to work out the odds.
-const PROOF_BUDGET: u64 = Budget::POSITION / 16;
+use super::{Budget, Knowledge, State};
 
 /// A kind of deduction, easiest first. Each may use the cells that are already proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,22 +64,6 @@ pub(super) fn climb<E>(
     }
 }
 
-/// The easiest rung, up to `highest`, that proves all of `cells` safe without opening any.
-/// On a very large board, only the part around `focus` is looked at.
-pub(crate) fn rung_proving_safe(
-    view: &View,
-    cells: &[Pos],
-    focus: Pos,
-    highest: Rung,
-    control: &JobControl,
-) -> Option<Rung> {
-    let mut known = Knowledge::read(view, Grid::near(view.size(), focus));
-    let all_safe = |known: &Knowledge| {
-        cells.iter().all(|&pos| known.state(known.grid.index(pos)) == State::Safe)
-    };
-    known.deduce(highest, &mut Budget::new(PROOF_BUDGET, control), all_safe).ok()?
-}
-
 impl Knowledge {
     /// Deduces until some cell is proved safe and not yet opened. Returns the rung that it took.
     pub(crate) fn find_safe(
@@ -96,7 +75,7 @@ impl Knowledge {
     }
 
     /// Settles cells until `is_answered`. Only the chain and count rungs spend from the budget.
-    fn deduce(
+    pub(super) fn deduce(
         &mut self,
         highest: Rung,
         budget: &mut Budget<'_>,

@@ -26,22 +26,22 @@ pub(super) struct Candidate {
     pub(super) unavoidable: f64,
 }
 
-pub(super) struct Lookahead<'a> {
+pub(super) struct Lookahead<'a, 'job> {
     known: &'a Knowledge,
     odds: &'a Odds,
     chances: &'a [f64],
     /// A copy of `known` to try things on.
     trial: Knowledge,
-    budget: Budget<'a>,
+    budget: &'a mut Budget<'job>,
 }
 
-impl<'a> Lookahead<'a> {
+impl<'a, 'job> Lookahead<'a, 'job> {
     /// `known` has every certain mine settled, and no safe cell.
     pub(super) fn new(
         known: &'a Knowledge,
         odds: &'a Odds,
         chances: &'a [f64],
-        budget: Budget<'a>,
+        budget: &'a mut Budget<'job>,
     ) -> Self {
         Self { known, odds, chances, trial: known.clone(), budget }
     }
@@ -67,24 +67,9 @@ impl<'a> Lookahead<'a> {
         for (cell, _) in self.odds.frontier() {
             is_frontier[cell] = true;
         }
-        let (mut cells, mut interior): (Vec<usize>, Vec<usize>) =
-            known.unknown_cells().partition(|&cell| is_frontier[cell]);
-        // Interior cells are all equally safe. The fewer unknown neighbours one has, above all in
-        // the interior, the likelier its number is to prove something.
-        let neighbours = |cell: usize| {
-            let in_interior = known.unknown_around(cell).filter(|&next| !is_frontier[next]).count();
-            (in_interior, known.unknown_around(cell).count() - in_interior)
-        };
-        interior.sort_by_cached_key(|&cell| {
-            let (in_interior, on_frontier) = neighbours(cell);
-            (2 * in_interior + on_frontier, on_frontier)
-        });
-        // Cells away from the frontier with as many neighbours are alike, so one of them will do.
-        interior.dedup_by(|one, other| {
-            let (in_interior, on_frontier) = neighbours(*one);
-            on_frontier == 0 && neighbours(*other) == (in_interior, 0)
-        });
-        cells.extend(interior.into_iter().take(INTERIOR_CANDIDATES));
+        let mut cells: Vec<usize> =
+            known.unknown_cells().filter(|&cell| is_frontier[cell]).collect();
+        cells.extend(self.interior_candidates(&is_frontier));
 
         let weigh = |cell: usize| Candidate {
             cell,
@@ -97,6 +82,27 @@ impl<'a> Lookahead<'a> {
         candidates
     }
 
+    /// Interior cells are all equally safe. The fewer unknown neighbours one has, above all in the
+    /// interior, the likelier its number is to prove something.
+    fn interior_candidates(&self, is_frontier: &[bool]) -> Vec<usize> {
+        let known = self.known;
+        // The best cells so far, each after its rank. The lowest rank is first.
+        let mut best: Vec<((usize, usize), usize)> = Vec::new();
+        for cell in known.unknown_cells().filter(|&cell| !is_frontier[cell]) {
+            let on_frontier = known.unknown_around(cell).filter(|&next| is_frontier[next]).count();
+            let in_interior = known.cells[cell].unknown_neighbours() as usize - on_frontier;
+            let rank = (2 * in_interior + on_frontier, on_frontier);
+            let place = best.partition_point(|other| other.0 <= rank);
+            // Cells away from the frontier with as many neighbours are alike, so one of them will do.
+            let is_repeat = on_frontier == 0 && place > 0 && best[place - 1].0 == rank;
+            if !is_repeat {
+                best.insert(place, (rank, cell));
+                best.truncate(INTERIOR_CANDIDATES);
+            }
+        }
+        best.into_iter().map(|(_, cell)| cell).collect()
+    }
+
     /// Applies `change` to a copy of the position. Returns the odds there and the chance that the
     /// change is true, or `None` if no layout allows it.
     fn suppose(
@@ -106,7 +112,7 @@ impl<'a> Lookahead<'a> {
         self.budget.spend(self.known.grid.len() / 4)?;
         self.trial.reset_to(self.known);
         change(&mut self.trial);
-        match self.trial.odds(&mut self.budget) {
+        match self.trial.odds(self.budget) {
             Ok(odds) => {
                 let chance = odds.layouts.share_of(self.odds.layouts);
                 Ok(Some((odds, chance)))

@@ -28,6 +28,7 @@ mod lookahead;
 mod order;
 mod pairs;
 mod proof;
+mod prover;
 mod sweep;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -42,6 +43,7 @@ pub(crate) use grid::Grid;
 pub(crate) use guess::GuessReason;
 pub use guess::{Guess, best_guess, next_picks};
 pub(crate) use knowledge::Knowledge;
-pub(crate) use ladder::{Rung, rung_proving_safe};
+pub(crate) use ladder::Rung;
+pub(crate) use prover::Prover;
 pub(crate) use tip::{Step, Tip, tip};
 pub(crate) use toss::TossShape;

@@ -11,6 +11,8 @@ const SMALL_PART: usize = 12;
 const CHEAP: f64 = 20_000.0;
 /// How many other starting clues are tried for a costly part.
 const OTHER_STARTS: usize = 6;
+/// No sweep can hold this many half-decided clues, so it is not worth choosing among more.
+const MOST_COMPARED: usize = 64;
 
 /// Every group, part after part. The largest goes first, as the later a part comes, the more mine
 /// totals each of its states has to carry.
@@ -51,7 +53,9 @@ impl Planner<'_> {
         let mut begun = vec![start];
         while !begun.is_empty() {
             let cells_left = |clue: usize| clues[clue].unknown_neighbours - self.decided[clue];
-            let next = (0..begun.len()).min_by_key(|&nth| cells_left(begun[nth])).unwrap_or(0);
+            let next = (0..begun.len().min(MOST_COMPARED))
+                .min_by_key(|&nth| cells_left(begun[nth]))
+                .unwrap_or(0);
             for group in indices(&clues[begun.remove(next)].groups) {
                 if self.taken[group] {
                     continue;

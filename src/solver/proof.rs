@@ -14,6 +14,7 @@ pub(super) struct ProofSearch<'a> {
 impl ProofSearch<'_> {
     /// Numbers that prove the cell safe. None of them can be left out, budget allowing.
     pub(super) fn find(&self, budget: &mut Budget<'_>) -> Option<Vec<usize>> {
+        budget.spend(self.known.numbers.len() * Budget::PER_NUMBER).ok()?;
         let mut numbers = self.candidates();
         // Most proofs lie near the cell, so try the nearest 4 numbers, then 8, and so on.
         let mut enough = numbers.len().min(4);
@@ -25,6 +26,9 @@ impl ProofSearch<'_> {
         }
         numbers.truncate(enough);
         for index in (0..numbers.len()).rev() {
+            if budget.spend(0).is_err() {
+                break;
+            }
             let number = numbers.remove(index);
             if !self.holds(&numbers, budget) {
                 numbers.insert(index, number);

@@ -24,9 +24,11 @@
 //! no mine, so `a` is safe; every edge in the last fills its group, so `d` is a mine. The one path
 //! stands for two layouts, as either `b` or `c` is the mine. Counting those gives the odds.
 
+use std::hash::BuildHasher;
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
 
 use super::budget::Exhausted;
 use super::frontier::{Frontier, indices};
@@ -41,6 +43,10 @@ const FIELD_MASK: u8 = (1 << FIELD_BITS) - 1;
 const FEW_NODES: usize = 12;
 /// What finding and keeping an edge costs, in the budget's units.
 const EDGE_COST: usize = 4;
+/// No sweep takes more numbers than this: just listing them would pass the bound on memory.
+pub(super) const MOST_NUMBERS: usize = 100_000;
+/// A sweep of more numbers than this first checks that it will not run out of fields halfway.
+const MANY_NUMBERS: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SolveError {
@@ -166,16 +172,26 @@ impl Sweep {
         numbers: &[usize],
         budget: &mut Budget<'_>,
     ) -> Result<Self, SolveError> {
-        budget.spend(numbers.len() * 16)?;
+        if numbers.len() > MOST_NUMBERS {
+            return Err(SolveError::Exhausted);
+        }
+        budget.spend(numbers.len() * Budget::PER_NUMBER)?;
         let frontier = Frontier::new(known, numbers);
         let mut allocator = FieldAllocator::new(&frontier);
         let order = order::order(&frontier, &known.grid);
+        if numbers.len() > MANY_NUMBERS {
+            let mut trial = FieldAllocator::new(&frontier);
+            for &group in &order {
+                trial.decide(&frontier, group)?;
+            }
+        }
         let mut edges = Vec::with_capacity(order.len() * 6);
         let mut layers = Vec::with_capacity(order.len());
         // The needs of each node before the current layer, and after it.
         let mut states: Vec<Needs> = vec![0];
         let mut next_states: Vec<Needs> = Vec::new();
-        let mut seen = FxHashMap::default();
+        // Indices in `next_states`. A map from the needs themselves would take six times the memory.
+        let mut seen: HashTable<u32> = HashTable::new();
         let mut first_node = 0;
         for group in order {
             let decision = allocator.decide(&frontier, group)?;
@@ -198,13 +214,21 @@ impl Sweep {
                     let to = if states.len() <= FEW_NODES {
                         next_states.iter().position(|&state| state == left).unwrap_or(new_node)
                     } else {
-                        *seen.entry(left).or_insert(new_node)
+                        let hash = |needs: Needs| FxBuildHasher.hash_one(needs);
+                        let needs_of = |node: &u32| next_states[*node as usize];
+                        let entry = seen.entry(
+                            hash(left),
+                            |node| needs_of(node) == left,
+                            |node| hash(needs_of(node)),
+                        );
+                        *entry.or_insert(new_node as u32).get() as usize
                     };
                     if to == new_node {
                         next_states.push(left);
                     }
                     edges.push(Edge { from: from as u32, to: (first_next + to) as u32, mines });
                 }
+                budget.require((edges.len() - first_edge) * EDGE_COST)?;
             }
             if next_states.is_empty() {
                 return Err(SolveError::Contradiction(frontier.clues[clues[0] as usize].cell));

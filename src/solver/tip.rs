@@ -1,12 +1,12 @@
 //! The easiest way to a safe cell, as steps that a person can follow.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::convert::Infallible;
 
+use super::budget::Exhausted;
 use super::cell_info::SingleRule;
 use super::ladder::{Attempt, climb};
 use super::proof::ProofSearch;
-use super::{Analysis, Budget, Grid, Guess, JobControl, Knowledge, Rung, State};
+use super::{Analysis, Budget, Grid, Guess, JobControl, Knowledge, Prover, Rung, State};
 use crate::core::{Cell, Pos, View};
 
 /// How many safe cells are tried in the search for the shortest proof.
@@ -34,14 +34,22 @@ pub(crate) enum Tip {
 
 /// The tip for a game under way. Between equally easy ones, the nearest to `cursor` is given.
 pub(crate) fn tip(view: &View, cursor: Pos, control: &JobControl) -> Option<Tip> {
-    let focus = tip_focus(view, cursor);
-    let analysis = Analysis::near(view, focus, control).ok()?;
+    let budget = &mut Budget::for_position(control);
+    let mut focus = tip_focus(view, cursor);
+    let mut analysis = Analysis::on(view, Grid::near(view.size(), focus), budget).ok()?;
+    if !analysis.known.has_total
+        && analysis.safe().next().is_none()
+        && let Some(elsewhere) = Prover::new(view).nearest_safe(focus, budget)
+    {
+        focus = elsewhere;
+        analysis = Analysis::on(view, Grid::near(view.size(), focus), budget).ok()?;
+    }
     let mut wanted: Vec<Pos> = analysis.safe().collect();
     wanted.sort_by_key(|pos| pos.distance(focus));
     let wrong_flag = wanted.iter().copied().find(|&pos| view.cell(pos) == Cell::FLAG);
     let Some(&nearest) = wanted.first() else {
         return Some(Tip::Guess {
-            guess: analysis.best_guess(control)?,
+            guess: analysis.best_guess(budget)?,
             lowest: analysis.lowest(),
             exact: analysis.is_exact(),
         });
@@ -55,7 +63,7 @@ pub(crate) fn tip(view: &View, cursor: Pos, control: &JobControl) -> Option<Tip>
     if let Some(flag) = wrong_flag {
         wanted = vec![flag];
     }
-    let last = builder.find_last_step(&wanted, control).unwrap_or_else(|| {
+    let last = builder.find_last_step(&wanted, budget).unwrap_or_else(|| {
         // The budget ran out before a shorter proof was found, so the tip cites every number.
         let safe = vec![wrong_flag.unwrap_or(nearest)];
         builder.step(Rung::Count, &builder.known.active_numbers(), Vec::new(), safe)
@@ -104,15 +112,16 @@ struct TipBuilder {
 
 impl TipBuilder {
     /// Climbs the ladder, recording the mines on the way, until a step proves a `wanted` cell safe.
-    fn find_last_step(&mut self, wanted: &[Pos], control: &JobControl) -> Option<Step> {
+    fn find_last_step(&mut self, wanted: &[Pos], budget: &mut Budget<'_>) -> Option<Step> {
         let mut last = None;
-        let Ok(_) = climb::<Infallible>(Rung::Count, |rung| {
+        climb::<Exhausted>(Rung::Count, |rung| {
+            budget.spend(self.known.numbers.len() * Budget::PER_NUMBER)?;
             let steps = match rung {
                 Rung::Single => self.single_steps(),
                 Rung::Pair => self.pair_steps(),
-                Rung::Chain | Rung::Count => {
-                    Vec::from_iter(self.shortest_proof(rung, wanted, control))
-                }
+                Rung::Chain | Rung::Count => Vec::from_iter(
+                    budget.lend(Budget::COUNT, |budget| self.shortest_proof(rung, wanted, budget)),
+                ),
             };
             last = self.easiest_last_step(&steps).cloned();
             if last.is_some() {
@@ -123,7 +132,8 @@ impl TipBuilder {
                 self.record_mines(step);
             }
             Ok(if self.mine_steps.len() > before { Attempt::Progressed } else { Attempt::Stuck })
-        });
+        })
+        .ok()?;
         last
     }
 
@@ -166,16 +176,15 @@ impl TipBuilder {
     }
 
     /// The proof on `rung` with the fewest numbers, among the first `wanted` cells that have one.
-    fn shortest_proof(&self, rung: Rung, wanted: &[Pos], control: &JobControl) -> Option<Step> {
+    fn shortest_proof(&self, rung: Rung, wanted: &[Pos], budget: &mut Budget<'_>) -> Option<Step> {
         let known = &self.known;
         let with_total = rung == Rung::Count;
         if with_total && !known.has_total {
             return None;
         }
-        let mut budget = Budget::new(Budget::POSITION, control);
         let proofs = wanted.iter().filter_map(|&pos| {
             let search = ProofSearch { known, cell: known.grid.index(pos), with_total };
-            Some((search.find(&mut budget)?, pos))
+            Some((search.find(budget)?, pos))
         });
         let (numbers, pos) = proofs.take(PROOFS_TRIED).min_by_key(|(numbers, _)| numbers.len())?;
         Some(self.step(rung, &numbers, Vec::new(), vec![pos]))

@@ -161,8 +161,10 @@ pub(crate) fn lowest(analysis: &Analysis, from: Pos) -> Message {
 pub(crate) fn why_lost(verdict: Verdict) -> Option<Message> {
     Some(match verdict.blame()? {
         Blame::FirstPick => msg!("lost.first"),
-        Blame::RashGuess { risk, lowest } => {
-            msg!("lost.rash", risk = chance(risk), lowest = chance(lowest))
+        Blame::OffStart { start } => msg!("lost.off_start", place = start),
+        Blame::BestGuess { risk } => msg!("lost.best", risk = chance(risk)),
+        Blame::PoorGuess { risk, lowest } => {
+            msg!("lost.poor", risk = chance(risk), lowest = chance(lowest))
         }
         Blame::ForcedGuess { risk, lowest, exact: true } => {
             msg!("lost.luck", risk = chance(risk), lowest = chance(lowest))

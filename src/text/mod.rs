@@ -3,11 +3,11 @@
 pub(crate) mod advice;
 pub(crate) mod phrases;
 pub(crate) mod records;
-pub(crate) mod remarks;
 pub(crate) mod session;
 mod table;
 #[cfg(test)]
 mod tests;
+pub(crate) mod verdicts;
 
 use crate::message::{Arg, Label, Language, Message, label};
 use crate::user_files::is_inert;

@@ -20,3 +20,4 @@ mod saving_trouble;
 mod shared_data;
 #[cfg(unix)]
 mod terminals;
+mod verdicts;

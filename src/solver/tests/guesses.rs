@@ -52,7 +52,7 @@ fn the_endgame_search_agrees_with_brute_force() {
 
         assert!(analysis.is_exact());
         let control = JobControl::default();
-        let found = endgame::best_pick(&analysis, Budget::new(u64::MAX, &control));
+        let found = endgame::best_pick(&analysis, &mut Budget::new(u64::MAX, &control));
         let share = found.map_or(1.0 / layouts.len() as f64, |found| found.1);
         assert_eq!(share, most as f64 / layouts.len() as f64, "seed {seed}");
         searched += 1;

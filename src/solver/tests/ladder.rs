@@ -1,6 +1,6 @@
 use super::*;
 use crate::core::tests::spec;
-use crate::solver::{JobControl, Rung, rung_proving_safe};
+use crate::solver::{Budget, Grid, JobControl, Knowledge, Prover, Rung, State};
 
 /// The cells that `sets` of numbers prove, each set on its own, but with what the others proved.
 /// The value says whether the cell is a mine.
@@ -57,7 +57,16 @@ fn the_ladder_names_the_easiest_rung_that_proves_a_cell_safe() {
                 Some(&(rung, _)) => Some(rung),
                 None => (chance == 0.0).then_some(Rung::Count),
             };
-            let up_to = |top| rung_proving_safe(view, &[pos], pos, top, &JobControl::default());
+            let control = JobControl::default();
+            let up_to = |top| {
+                let mut known = Knowledge::read(view, Grid::whole(view.size()));
+                let is_safe = |known: &Knowledge| known.state(known.grid.index(pos)) == State::Safe;
+                known.deduce(top, &mut Budget::for_position(&control), is_safe).unwrap()
+            };
+            assert_eq!(
+                Prover::new(view).rung_proving_safe(&[pos], &mut Budget::for_position(&control)),
+                expected.filter(|&rung| rung <= Rung::Chain)
+            );
             assert_eq!(up_to(Rung::Count), expected, "seed {seed} {pos:?}");
             assert_eq!(up_to(Rung::Pair), expected.filter(|&rung| rung <= Rung::Pair));
             if let Some(rung) = expected {

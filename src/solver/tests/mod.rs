@@ -1,3 +1,4 @@
+mod budgets;
 mod guesses;
 mod ladder;
 mod odds;

@@ -1,6 +1,6 @@
 use super::*;
 use crate::core::tests::spec;
-use crate::solver::{Analysis, Budget, Grid, JobControl, analyse};
+use crate::solver::{Analysis, Budget, Grid, JobControl, Knowledge, analyse};
 
 #[test]
 fn odds_agree_with_brute_force_on_true_and_tampered_positions() {
@@ -40,7 +40,9 @@ fn the_risk_of_several_cells_is_that_of_any_of_them() {
         let all = all_layouts(field.view());
         let fatal =
             all.iter().filter(|mines| cells.iter().any(|cell| mines.contains(cell))).count();
-        let risk = analyse(field.view()).unwrap().risk_of(&cells, &JobControl::default());
+        let risk = analyse(field.view())
+            .unwrap()
+            .risk_of(&cells, &mut Budget::for_position(&JobControl::default()));
         assert!((risk - fatal as f64 / all.len() as f64).abs() < 1e-12, "seed {seed}");
     }
 }
@@ -64,9 +66,8 @@ fn assert_sound(analysis: &Analysis, field: &Minefield) {
 fn past_the_budget_odds_are_near_and_certainties_still_true() {
     for seed in 0..20 {
         let (field, control) = (scattered(Spec::EXPERT, seed, 90), JobControl::default());
-        let estimate =
-            Analysis::on(field.view(), Grid::whole(field.view().size()), Budget::new(1, &control))
-                .unwrap();
+        let known = Knowledge::read(field.view(), Grid::whole(field.view().size()));
+        let estimate = Analysis::of(known, 99, 1, &mut Budget::for_position(&control)).unwrap();
         let exact = analyse(field.view()).unwrap();
         assert_sound(&estimate, &field);
         let errors: Vec<f64> = field

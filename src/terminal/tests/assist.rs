@@ -136,8 +136,9 @@ fn the_odds_take_the_place_of_a_tip_and_name_the_nearest_safe_cell() {
 #[test]
 fn a_guess_far_worse_than_the_best_is_not_put_down_to_luck() {
     let say = |risk| {
-        let verdict = crate::game::Verdict::Forced { risk, lowest: 0.2, exact: true };
+        let verdict =
+            crate::game::Verdict::Forced { risk, lowest: 0.2, exact: true, is_best: false };
         crate::text::advice::why_lost(verdict).unwrap().key.name()
     };
-    assert_eq!([say(0.5), say(0.76)], ["lost.luck", "lost.rash"]);
+    assert_eq!([say(0.5), say(0.76)], ["lost.luck", "lost.poor"]);
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::solver::{JobControl, Tip, tip};
 
 /// A first pick, a forced guess, a flag after a long think, a needless guess, and a provable mine.
 fn lost_game() -> Player {
@@ -77,4 +78,49 @@ fn help_in_a_review_explains_the_review_in_every_language() {
     for language in ["ca", "es"] {
         Player::speaking(language, game(&SMALL)).at(1, 1, " ").at(1, 6, " v?").fits();
     }
+}
+
+fn expert(seed: u64) -> Player {
+    Player::speaking("en", undealt(Spec::EXPERT, seed))
+}
+
+#[test]
+fn a_poor_guess_is_a_mistake_on_screen_and_in_the_tally() {
+    let mut player = expert(5);
+    player.keys(" ").at(11, 17, " ").sees("A mistake: nothing was safe, but 95% was a poor guess");
+    player.keys("v").sees("Mistakes (!): 1. Forced guesses (?): 0.");
+    player.keys("\t").sees("Pick 11,17: poor guess, risk 95%; lowest 8.2%");
+}
+
+#[test]
+fn a_loss_on_the_guess_that_a_tip_gave_is_called_the_best_move() {
+    let mut player = expert(2);
+    player.keys(" ");
+    while !player.game().is_over() {
+        let game = player.game();
+        let at = match tip(game.view(), game.focus(), &JobControl::default()).unwrap() {
+            Tip::Proof { steps, .. } => steps.last().unwrap().safe[0],
+            Tip::Guess { guess, .. } => guess.at,
+        };
+        player.at(at.row + 1, at.col + 1, " ");
+    }
+    player.sees("That was the best move, with a risk of 50%.");
+    player.keys("v").key(KeyCode::End, KeyModifiers::NONE).keys("←");
+    player.sees("forced guess, risk 50%; the best move");
+}
+
+#[test]
+fn a_first_pick_that_loses_away_from_the_marked_start_is_told_of_the_mark() {
+    let mut player = expert(1);
+    player.keys(" rr").at(1, 20, " ").sees("the marked start at row 9, column 16 was safe");
+}
+
+#[test]
+fn a_review_shows_its_progress_until_the_verdicts_come() {
+    let mut player = Player::on(&SMALL);
+    player.at(1, 1, " ").at(1, 6, " ");
+    player.holds_jobs = true;
+    assert!(player.keys("v").sees("Judging the moves... 0%").app().next_tick().is_some());
+    player.jobs.pop().unwrap().run();
+    player.keys("←").sees("Judging the moves... 100%");
 }

@@ -176,9 +176,9 @@ impl Play {
     fn board_changed(&mut self, cx: &mut Context) {
         self.position = PositionFacts::default();
         if let Some((view, step)) = self.game().fatal_move() {
-            let start = self.game().promised_start();
+            let origin = self.game().origin;
             self.position.verdict_task =
-                Some(cx.spawn(move |control| Verdict::on(&view, step, start, control)));
+                Some(cx.spawn(move |control| Verdict::on(&view, step, origin, control)));
         }
     }
 

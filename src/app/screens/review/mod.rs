@@ -15,8 +15,11 @@ use crate::config::{Action, Direction, HelpTopic};
 use crate::core::Pos;
 use crate::game::{Game, MoveReview, Outcome, Session};
 use crate::message::msg;
-use crate::text::{advice, remarks};
+use crate::text::{advice, phrases, verdicts};
 use playback::Playback;
+
+/// How often the progress of the verdicts is drawn.
+const PROGRESS_MS: u64 = 100;
 
 #[derive(Debug)]
 pub(crate) struct Review {
@@ -74,15 +77,16 @@ impl Review {
     }
 
     pub(crate) fn notice(&self) -> Notice {
-        if self.task.is_some() {
-            return Tone::Quiet.say(msg!("play.thinking"));
+        if let Some(task) = &self.task {
+            let done = phrases::percent(task.percent().into(), 0);
+            return Tone::Quiet.say(msg!("review.progress", done = done));
         }
         let Some(played) = self.playback.coming() else {
             let tone = if self.game().is_won() { Tone::Good } else { Tone::Warning };
             return tone.say(advice::ending(self.game(), &self.moves));
         };
         if self.playback.next == 0 {
-            return Tone::Plain.say(remarks::tally(&self.moves));
+            return Tone::Plain.say(verdicts::tally(&self.moves));
         }
         let review = self.moves.get(self.playback.next).copied().unwrap_or_default();
         let tone = if review.is_mistake() {
@@ -92,7 +96,7 @@ impl Review {
         } else {
             Tone::Plain
         };
-        tone.say(remarks::on_move(played, review))
+        tone.say(verdicts::on_move(played, review))
     }
 
     /// Puts the cursor on the coming move, and keeps the odds up to date.
@@ -173,7 +177,8 @@ impl Controller for Review {
     }
 
     fn next_tick(&self) -> Option<u64> {
-        self.playback.next_tick()
+        let progress = self.task.as_ref().map(|_| PROGRESS_MS);
+        [self.playback.next_tick(), progress].into_iter().flatten().min()
     }
 
     fn on_job_done(&mut self, cx: &mut Context) -> Next {

@@ -24,9 +24,17 @@ pub(crate) fn on_move(played: &Played, review: MoveReview) -> Message {
         None => None,
         Some(Verdict::First) => Some(msg!("verdict.first")),
         Some(Verdict::Safe) => Some(msg!("verdict.safe")),
-        Some(Verdict::Forced { risk, lowest, exact }) => {
+        Some(Verdict::OffStart { start }) => {
+            Some(msg!("verdict.off_start", place = short_place(start)))
+        }
+        Some(verdict @ Verdict::Forced { risk, lowest, exact, is_best }) => {
             let (risk, lowest) = (chance(risk), chance(lowest));
-            Some(if exact {
+            Some(if verdict.is_poor_guess() {
+                msg!("verdict.poor", risk = risk, lowest = lowest)
+            } else if exact && is_best && risk != lowest {
+                // Beside a lower risk, the best move would read as a fault.
+                msg!("verdict.forced_best", risk = risk)
+            } else if exact {
                 msg!("verdict.forced", risk = risk, lowest = lowest)
             } else {
                 msg!("verdict.likely_forced", risk = risk, lowest = lowest)
@@ -66,7 +74,7 @@ pub(crate) fn tally(reviews: &[MoveReview]) -> Message {
         |holds: fn(&MoveReview) -> bool| reviews.iter().filter(|review| holds(review)).count();
     msg!(
         "review.tally",
-        forced = count(|review| matches!(review.verdict, Some(Verdict::Forced { .. }))),
+        forced = count(MoveReview::is_fair_guess),
         mistakes = count(MoveReview::is_mistake),
         thinks = count(|review| review.long_think.is_some()),
     )
