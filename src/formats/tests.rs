@@ -89,6 +89,7 @@ fn a_board_is_the_same_in_every_notation() {
     ] {
         assert_eq!(read_text(text), Ok(board.clone()), "{text}");
     }
+    assert_eq!(read_text("*10 \n110 \n").unwrap().layout, layout(&["*..", "..."]));
     assert_eq!(read_text("   \n * \n   ").unwrap().layout, layout(&["...", ".*.", "..."]));
 }
 

@@ -144,6 +144,8 @@ impl<'a> Grid<'a> {
         // Between numbers, a space is more often spacing than a cell.
         let has_numbers = counts.keys().any(char::is_ascii_digit);
         let mut alphabets: Vec<_> = self.alphabets.iter().collect();
+        // Where zeros are written out, it is never a cell.
+        alphabets.retain(|alphabet| !(alphabet.has_blanks() && counts.contains_key(&'0')));
         alphabets.sort_by_key(|alphabet| (unknown(alphabet), alphabet.has_blanks() && has_numbers));
         let fitting = alphabets.iter().filter(|alphabet| unknown(alphabet) == 0).count();
         alphabets.truncate(fitting.max(1));
