@@ -1,5 +1,8 @@
 //! Every screen: its state, and what an input does to it. `ui::screens` draws them.
 
+// A screen that no menu or key opens is a mistake.
+#![deny(dead_code)]
+
 pub(crate) mod board_entry;
 pub(crate) mod form;
 pub(crate) mod games;
