@@ -52,9 +52,7 @@ def lattice(side: int) -> tuple[set[Cell], dict[Cell, int]]:
     rng = random.Random(side)
     mines = {(row, col) for row in range(side) for col in range(side) if rng.random() < 0.3}
     cells = [(row, col) for row in range(0, side, 2) for col in range(0, side, 2)]
-    numbers = {
-        cell: len(mines.intersection(around(*cell))) for cell in cells if cell not in mines
-    }
+    numbers = {cell: len(mines.intersection(around(*cell))) for cell in cells if cell not in mines}
     return mines, numbers
 
 
