@@ -184,6 +184,9 @@ pub(super) struct GlobalArgs {
     /// en, ca or es; without it, the system's language
     #[arg(long, global = true, value_name = "CODE")]
     pub(super) lang: Option<String>,
+    /// Picture tiles: auto, kitty, sixel or off
+    #[arg(long, global = true, value_name = "MODE")]
+    pub(super) graphics: Option<String>,
     /// Read this file instead of your own config and ./config.toml
     #[arg(long, global = true, value_name = "FILE")]
     pub(super) config: Option<PathBuf>,

@@ -44,6 +44,9 @@ impl Context {
             self.settings.language = language;
         }
         loaded.map_err(Failure::usage)?;
+        if let Some(graphics) = flag("--graphics", args.graphics.as_ref(), Choice::parse)? {
+            self.settings.graphics = graphics;
+        }
         if let Some(name) = &args.theme {
             self.settings.theme =
                 self.config_paths.theme(name, Path::new("")).map_err(Failure::usage)?;

@@ -1,6 +1,6 @@
 //! Settings that are one of a few words.
 
-use super::{Depth, Symbols};
+use super::{Depth, Graphics, Symbols, TileCap};
 use crate::deal::FirstPick;
 use crate::game::PickOnFlag;
 use crate::message::{Label, Language, Message, label, msg, quote};
@@ -82,5 +82,25 @@ impl Choice for Option<Symbols> {
         ("auto", None, label!("choice.auto")),
         ("unicode", Some(Symbols::Unicode), label!("choice.unicode")),
         ("ascii", Some(Symbols::Ascii), label!("choice.ascii")),
+    ];
+}
+
+impl Choice for Graphics {
+    const NAMES: &'static [(&'static str, Self, Label)] = &[
+        ("auto", Self::Auto, label!("choice.auto")),
+        ("kitty", Self::Kitty, label!("choice.kitty")),
+        ("sixel", Self::Sixel, label!("choice.sixel")),
+        ("off", Self::Off, label!("choice.false")),
+    ];
+    const ALIASES: &'static [(&'static str, Self)] =
+        &[("false", Self::Off), ("no", Self::Off), ("none", Self::Off)];
+}
+
+impl Choice for TileCap {
+    const NAMES: &'static [(&'static str, Self, Label)] = &[
+        ("auto", Self::Auto, label!("choice.auto")),
+        ("large", Self::Large, label!("choice.large")),
+        ("medium", Self::Medium, label!("choice.medium")),
+        ("small", Self::Small, label!("choice.small")),
     ];
 }

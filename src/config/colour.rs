@@ -12,7 +12,7 @@ pub(crate) enum Depth {
     True,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Colour {
     /// Whatever the terminal uses.
     #[default]
@@ -22,6 +22,24 @@ pub(crate) enum Colour {
 }
 
 const BASIC: [&str; 8] = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
+const XTERM_BASIC: [[u8; 3]; 16] = [
+    [0, 0, 0],
+    [205, 0, 0],
+    [0, 205, 0],
+    [205, 205, 0],
+    [0, 0, 238],
+    [205, 0, 205],
+    [0, 205, 205],
+    [229, 229, 229],
+    [127, 127, 127],
+    [255, 0, 0],
+    [0, 255, 0],
+    [255, 255, 0],
+    [92, 92, 255],
+    [255, 0, 255],
+    [0, 255, 255],
+    [255, 255, 255],
+];
 /// The levels of each channel in the palette's colour cube.
 const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
 
@@ -61,6 +79,17 @@ impl Colour {
             channels.map(|(want, have)| u32::from(want.abs_diff(have)).pow(2)).sum()
         };
         Self::Indexed((FIRST_OF_CUBE..=u8::MAX).min_by_key(error).unwrap_or(FIRST_OF_CUBE))
+    }
+
+    /// Its red, green and blue, unless it is the terminal's own. For the first 16, which each
+    /// terminal defines for itself, these are xterm's.
+    pub(crate) fn rgb(self) -> Option<[u8; 3]> {
+        match self {
+            Self::Default => None,
+            Self::Rgb(r, g, b) => Some([r, g, b]),
+            Self::Indexed(index @ 16..) => Some(palette_rgb(index)),
+            Self::Indexed(index) => Some(XTERM_BASIC[usize::from(index)]),
+        }
     }
 
     /// Whether a terminal with 16 colours can show it.

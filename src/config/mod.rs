@@ -13,6 +13,7 @@ mod switch;
 #[cfg(test)]
 pub(crate) mod tests;
 mod theme;
+mod tiles;
 pub(crate) mod whole_file;
 mod writing;
 
@@ -26,4 +27,5 @@ pub(crate) use keymap::Keymap;
 pub(crate) use settings::{Preset, Settings};
 pub(crate) use switch::{SWITCHES, Switch, wrapped_index};
 pub(crate) use theme::{Colours, Display, Glyphs, Symbols, Theme};
+pub(crate) use tiles::{Graphics, TileCap};
 pub(crate) use writing::Change;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::document::{self, TomlEntry, normalise};
-use super::{Choice, Depth, Keymap, SWITCHES, Symbols, Theme};
+use super::{Choice, Depth, Graphics, Keymap, SWITCHES, Symbols, Theme, TileCap};
 use crate::core::{SizeError, Spec};
 use crate::deal::FirstPick;
 use crate::game::{DealPlan, MoveOptions};
@@ -42,6 +42,10 @@ pub(crate) struct Settings {
     pub(crate) language: Option<Language>,
     pub(crate) colours: Option<Depth>,
     pub(crate) symbols: Option<Symbols>,
+    pub(crate) graphics: Graphics,
+    pub(crate) tiles: TileCap,
+    pub(crate) dim_finished: bool,
+    pub(crate) motion: bool,
     pub(crate) mouse: bool,
     pub(crate) keymap: Keymap,
 }
@@ -59,6 +63,10 @@ impl Default for Settings {
             language: None,
             colours: None,
             symbols: None,
+            graphics: Graphics::Auto,
+            tiles: TileCap::Auto,
+            dim_finished: false,
+            motion: true,
             mouse: true,
             keymap: Keymap::default(),
         }

@@ -8,11 +8,13 @@ mod footer;
 mod header;
 mod hit_map;
 mod list;
+pub(crate) mod picture;
 mod screens;
 mod scroll_bar;
 mod style;
 mod wrap;
 
+pub(crate) use board::TileLook;
 pub(crate) use hit_map::HitMap;
 
 use ratatui::buffer::Buffer;

@@ -3,9 +3,11 @@
 mod geometry;
 mod glyph;
 mod labels;
+mod look;
 mod tile;
 
 pub(super) use geometry::Geometry;
+pub(crate) use look::{Surface, Symbol, TileLook};
 
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
