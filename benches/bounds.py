@@ -24,7 +24,7 @@ def cap_memory() -> None:
 
 
 def measure(name: str, most_s: float, home: Path, *args: str, typed: str = "") -> bool:
-    """Prints the processor time and peak memory of one run, and tells whether they are in bounds."""
+    """Prints the processor time and peak memory of one run, and tells if they are in bounds."""
     (home / "typed").write_text(typed)
     with (home / "typed").open() as stdin:
         process = subprocess.Popen(
