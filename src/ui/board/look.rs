@@ -18,7 +18,20 @@ pub(crate) struct TileLook {
     /// The cursor's colour, if the cursor is here.
     pub(crate) cursor: Option<Colour>,
     /// What lies between tiles.
-    pub(crate) page: Colour,
+        pub(crate) page: Colour,
+    pub(crate) stress: Stress,
+}
+
+/// How a text tile is written, so that its meaning needs no colour. Pictures have none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Stress {
+    None,
+    Bold,
+    Dim,
+    /// Bold and underlined.
+    Underline,
+    /// Bold, underlined and reversed, so that it differs from a cursor, which is only reversed.
+    Reverse,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,11 +60,16 @@ pub(crate) enum Symbol {
 }
 
 impl TileLook {
-    /// The look of `tile` as a picture, which needs no chequer to part it from its neighbours.
+        /// The look of `tile` as a picture, which needs no chequer to part it from its neighbours.
     pub(super) fn of_picture(tile: Tile, theme: &Theme) -> Self {
-        let colours = &theme.colours;
+        Self { stress: Stress::None, ..Self::of(Tile { chequer: 0, ..tile }, theme) }
+    }
+
+    /// The look of `tile` as text. Tiles that do not touch should all have `chequer` 0.
+    pub(super) fn of(tile: Tile, theme: &Theme) -> Self {
+let colours = &theme.colours;
         let covered =
-            |symbol: Symbol, ink: Colour| (Surface::Raised, colours.covered[0], symbol, ink);
+            |symbol: Symbol, ink: Colour| (Surface::Raised, colours.covered[tile.chequer], symbol, ink);
         let alarm = |symbol: Symbol| (Surface::Flat, colours.danger, symbol, colours.on_highlight);
         let (surface, mut fill, symbol, mut ink) = match tile.face {
             Face::Covered(Mark::None) => covered(Symbol::None, colours.on_covered),
@@ -60,7 +78,7 @@ impl TileLook {
             Face::Open(0) => (Surface::Hole, colours.page, Symbol::None, colours.dim),
             Face::Open(number) => (
                 Surface::Flat,
-                colours.open[1],
+                colours.open[1 - tile.chequer],
                 Symbol::Digit(number),
                 colours.digits[usize::from(number - 1) % 8],
             ),
@@ -86,6 +104,15 @@ impl TileLook {
                 Emphasis::Mine => colours.danger,
             };
         }
+                let is_alarm = matches!(symbol, Symbol::FatalMine | Symbol::WrongFlag);
+        let stress = match (tile.face, fill) {
+            (_, Colour::Default) if is_alarm => Stress::Reverse,
+            (_, Colour::Default) if tile.emphasis.is_some() => Stress::Underline,
+            (Face::ShownNumber(_), Colour::Default) => Stress::Dim,
+            (Face::ShownNumber(_) | Face::Odds { .. }, _) => Stress::None,
+            _ if symbol == Symbol::None => Stress::None,
+            _ => Stress::Bold,
+        };
         let cursor = tile.has_cursor.then_some(colours.cursor);
         Self {
             surface,
@@ -95,6 +122,7 @@ impl TileLook {
             second_ink: colours.on_covered,
             cursor,
             page: colours.page,
+            stress,
         }
     }
 }
