@@ -11,6 +11,7 @@ mod repeat_guard;
 mod store_worker;
 #[cfg(test)]
 mod tests;
+mod text_writer;
 
 pub(crate) use abilities::{display, is_interactive};
 pub(crate) use calendar::{now_ms, today, zone};

@@ -3,29 +3,27 @@
 //! Ratatui's `Terminal` is not used: it asks for the cursor's position to clear the screen, which
 //! stalls while another thread reads, and it panics when dropped on a closed terminal.
 
-use std::hash::BuildHasher;
 use std::io::{self, Write};
 
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
-use ratatui::backend::{Backend, CrosstermBackend};
+
 use ratatui::buffer::{Buffer, Cell, CellWidth};
-use rustc_hash::FxBuildHasher;
 
 use super::frontend::Frontend;
 use super::modes;
+use super::text_writer::{Change, TextWriter};
 
 pub(super) struct Painter {
     /// What is on the screen, if that is known.
     shown: Option<Buffer>,
+    text: TextWriter,
     bytes: Vec<u8>,
 }
 
 impl Painter {
     pub(super) fn new() -> Self {
-        // Under NO_COLOR crossterm would wipe bold and reverse too. The theme honours it instead.
-        crossterm::style::force_color_output(true);
-        Self { shown: None, bytes: Vec::new() }
+        Self { shown: None, text: TextWriter::default(), bytes: Vec::new() }
     }
 
     pub(super) fn take_screen(&mut self, frontend: &mut Frontend) -> io::Result<()> {
@@ -47,18 +45,15 @@ impl Painter {
         queue!(self.bytes, BeginSynchronizedUpdate)?;
         let must_clear = self.shown.is_none();
         if must_clear {
+            self.text.reset(&mut self.bytes);
             queue!(self.bytes, Clear(ClearType::All))?;
         }
         let shown = self.shown.get_or_insert_with(|| Buffer::empty(frame.area));
-        let mut changes = update_shown(shown, frame);
+        let changes = update_shown(shown, frame);
         if changes.is_empty() && !must_clear {
             return Ok(());
         }
-        // A move of the cursor takes fewer bytes than a change of colour, so like cells go together.
-        changes.sort_by_cached_key(|(.., cell)| {
-            FxBuildHasher.hash_one((cell.fg, cell.bg, cell.modifier))
-        });
-        CrosstermBackend::new(&mut self.bytes).draw(changes.into_iter())?;
+        self.text.write(changes, &mut self.bytes);
         queue!(self.bytes, EndSynchronizedUpdate)?;
         let mut terminal = io::stdout().lock();
         terminal.write_all(&self.bytes)?;
@@ -68,7 +63,7 @@ impl Painter {
 
 /// Makes `shown` like `frame`, and gives the cells to send for that. `Buffer::diff` would measure
 /// every symbol on the screen, which makes a key a tenth slower.
-fn update_shown<'a>(shown: &mut Buffer, frame: &'a Buffer) -> Vec<(u16, u16, &'a Cell)> {
+fn update_shown<'a>(shown: &mut Buffer, frame: &'a Buffer) -> Vec<Change<'a>> {
     let mut changes = Vec::new();
     for (index, (old, new)) in shown.content.iter_mut().zip(&frame.content).enumerate() {
         if !look_alike(old, new) {
