@@ -7,7 +7,7 @@ mod look;
 mod tile;
 
 pub(super) use geometry::Geometry;
-pub(crate) use look::{Surface, Symbol, TileLook};
+pub(crate) use look::{Stress, Surface, Symbol, TileLook};
 
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;

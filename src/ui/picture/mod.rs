@@ -92,6 +92,7 @@ mod tests {
             second_ink: INK,
             cursor: None,
             page: Colour::Rgb(0, 0, 0),
+            stress: crate::ui::board::Stress::None,
         }
     }
 
