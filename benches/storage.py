@@ -113,7 +113,7 @@ def long_history(home: str, empty_home: str) -> None:
         )
     with Session([BINARY], home) as session:
         session.drain()
-        for name, downs, sign in [("list", 8, b"Result"), ("statistics", 9, b"Losses")]:
+        for name, downs, sign in [("list", 9, b"Result"), ("statistics", 10, b"Losses")]:
             times: list[float] = []
             for _ in range(9):
                 session.press(b"m" + b"j" * downs)

@@ -1,8 +1,10 @@
 //! What the screens that are lists have in common.
 
+use std::ops::Range;
+
 use super::Input;
 use crate::config::{Action, Direction, wrapped_index};
-use crate::message::Arg;
+use crate::message::{Arg, Label};
 
 /// One row of a list.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +17,8 @@ pub(crate) struct Item {
     pub(crate) is_typed: bool,
     /// Whether it begins a group, after a blank line.
     pub(crate) starts_group: bool,
+    /// The name of the group that it begins.
+    pub(crate) heading: Option<Label>,
 }
 
 impl Item {
@@ -25,6 +29,7 @@ impl Item {
             adjustable: false,
             is_typed: false,
             starts_group: false,
+            heading: None,
         }
     }
 
@@ -38,6 +43,22 @@ impl Item {
 
     pub(super) fn first_of_group(self) -> Self {
         Self { starts_group: true, ..self }
+    }
+
+    pub(super) fn under(self, heading: Label) -> Self {
+        Self { heading: Some(heading), ..self.first_of_group() }
+    }
+
+    /// The rows of each group of `items`.
+    pub(crate) fn groups(items: &[Self]) -> Vec<Range<usize>> {
+        let mut groups: Vec<Range<usize>> = Vec::new();
+        for (index, item) in items.iter().enumerate() {
+            match groups.last_mut() {
+                Some(group) if !item.starts_group => group.end += 1,
+                _ => groups.push(index..index + 1),
+            }
+        }
+        groups
     }
 }
 

@@ -1,52 +1,101 @@
 //! A list to choose from.
 
+use std::ops::Range;
+
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
-use super::area::{extent, middle, row};
+use super::area::{extent, row};
 use super::canvas::Canvas;
+use super::panel::{FOOTER_LINES, FRAME, Panel};
 use super::scroll_bar::scroll_bar;
 use super::style::{highlight, ink};
-use crate::app::{Item, Target, Tone};
-use crate::config::{Action, Direction};
-use crate::message::Message;
+use crate::app::{Item, Target};
+use crate::config::{Action, Colour, Direction};
 
-const WIDTH: u16 = 52;
-/// The least room between the two arrows of a setting.
+pub(super) const WIDTH: u16 = 52;
+/// The room between the two arrows of a setting, where the label leaves that much.
 const VALUE_WIDTH: usize = 14;
-const FOOTER_LINES: u16 = 3;
+/// A setting's two arrows, and a space on each side of each.
+const ARROWS_WIDTH: usize = 6;
+/// From this height of window on, a list that has the room leaves a line between its rows.
+const HEIGHT_FOR_SPACING: u16 = 30;
 
-/// A title and the items around the selected one. Gives the lines left for the footer.
-pub(super) fn draw(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    title: &Message,
-    items: &[Item],
-    selected: usize,
-) -> Rect {
-    let mut lines: Vec<Option<usize>> = Vec::new();
-    for (index, item) in items.iter().enumerate() {
-        lines.extend(item.starts_group.then_some(None));
-        lines.push(Some(index));
+/// Some rows of a list.
+#[derive(Clone)]
+pub(super) struct Rows<'a> {
+    pub(super) items: &'a [Item],
+    pub(super) range: Range<usize>,
+    /// An index into `items`, which may be outside `range`.
+    pub(super) selected: usize,
+    /// Whether there is a blank line above and below every row.
+    pub(super) is_spaced: bool,
+}
+
+/// Whether to space a list that would then take `lines` of `window`, with all around it.
+pub(super) fn has_room_for_spacing(window: Rect, lines: u16) -> bool {
+    window.height >= HEIGHT_FOR_SPACING.max(lines)
+}
+
+impl Rows<'_> {
+    pub(super) fn height(&self) -> u16 {
+        extent(self.lines().len())
     }
-    let shown = extent(lines.len()).min(area.height.saturating_sub(3 + FOOTER_LINES));
-    let selected_line = lines.iter().position(|&line| line == Some(selected)).unwrap_or(0);
-    let first =
-        selected_line.saturating_sub(usize::from(shown) / 2).min(lines.len() - usize::from(shown));
-    let top = area.y + area.height.saturating_sub(shown + 3 + FOOTER_LINES) / 2;
 
-    let title = Line::from(canvas.span(Tone::Warning, title)).centered();
-    canvas.paint(Rect { y: top, height: 1, ..area }, title);
-    let body = Rect { y: top + 2, height: shown, ..middle(area, WIDTH.min(area.width - 2)) };
-    for (offset, line) in (0..shown).zip(&lines[first..]) {
-        if let &Some(index) = line {
-            draw_item(canvas, row(body, offset), &items[index], index, index == selected);
+    /// The item on each line.
+    fn lines(&self) -> Vec<Option<usize>> {
+        let mut lines = Vec::new();
+        for index in self.range.clone() {
+            if self.is_spaced || (self.items[index].starts_group && index > self.range.start) {
+                lines.push(None);
+            }
+            lines.push(Some(index));
         }
+        if self.is_spaced {
+            lines.push(None);
+        }
+        lines
     }
-    let bar = Rect { x: body.right(), width: 1, ..body };
-    scroll_bar(canvas, bar, (first, shown.into(), lines.len()));
-    Rect { y: body.bottom() + 1, height: FOOTER_LINES, ..middle(area, 80) }
+
+    /// Draws the rows around the selected one, and a scroll bar on `side` if some are left out.
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, body: Rect, side: Rect) {
+        let lines = self.lines();
+        let shown = lines.len().min(body.height.into());
+        let selected_line = lines.iter().position(|&line| line == Some(self.selected)).unwrap_or(0);
+        let first = selected_line.saturating_sub(shown / 2).min(lines.len() - shown);
+        for (offset, line) in (0..body.height).zip(&lines[first..]) {
+            if let &Some(index) = line {
+                let (area, is_selected) = (row(body, offset), index == self.selected);
+                draw_item(canvas, area, &self.items[index], index, is_selected);
+                if is_selected && self.is_spaced {
+                    thicken_highlight(canvas, area);
+                }
+            }
+        }
+        scroll_bar(canvas, side, (first, shown, lines.len()));
+    }
+}
+
+/// A whole list in a panel. Gives the lines left for the footer.
+pub(super) fn draw(canvas: &mut Canvas<'_>, title: &str, items: &[Item], selected: usize) -> Rect {
+    let mut rows = Rows { items, range: 0..items.len(), selected, is_spaced: true };
+    let lines = rows.height().saturating_add(FRAME + FOOTER_LINES);
+    rows.is_spaced = has_room_for_spacing(canvas.area, lines);
+    let panel = Panel::under_logo(canvas, (WIDTH, rows.height()), FOOTER_LINES).draw(canvas, title);
+    rows.draw(canvas, panel.body, panel.right_side());
+    panel.footer
+}
+
+/// Adds half a line above and below the selected row, which makes it a button.
+fn thicken_highlight(canvas: &mut Canvas<'_>, area: Rect) {
+    if canvas.colours.cursor == Colour::Default || canvas.cx.theme.glyphs.ascii {
+        return;
+    }
+    for x in area.left()..area.right() {
+        canvas.put(x, area.y - 1, '▄', ink(canvas.colours.cursor));
+        canvas.put(x, area.y + 1, '▀', ink(canvas.colours.cursor));
+    }
 }
 
 fn draw_item(canvas: &mut Canvas<'_>, area: Rect, item: &Item, index: usize, selected: bool) {
@@ -59,8 +108,10 @@ fn draw_item(canvas: &mut Canvas<'_>, area: Rect, item: &Item, index: usize, sel
         style(colours.text),
     );
     let value = item.value.as_ref().map(|value| text.show(value)).unwrap_or_default();
+    let room = usize::from(area.width).saturating_sub(label.width() + ARROWS_WIDTH);
+    let between = VALUE_WIDTH.min(room);
     let value = match item.adjustable {
-        true => Span::styled(format!(" ‹ {value:^VALUE_WIDTH$} › "), style(colours.text)),
+        true => Span::styled(format!(" ‹ {value:^between$} › "), style(colours.text)),
         false => Span::styled(format!("{value} "), style(colours.dim)),
     };
     let (has_room, width) =

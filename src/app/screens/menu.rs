@@ -74,8 +74,9 @@ impl Entry {
         Self { item: self.item.with(phrases::dimensions(spec)), ..self }
     }
 
-    fn first_of_group(self) -> Self {
-        Self { item: self.item.first_of_group(), ..self }
+    /// Begins a group, which has a frame of its own in a wide window.
+    fn under(self, heading: Label) -> Self {
+        Self { item: self.item.under(heading), ..self }
     }
 }
 
@@ -93,6 +94,9 @@ fn open_help(_: &mut Context) -> Next {
 }
 
 impl Menu {
+    /// How many groups the left column has, in a window wide enough for two.
+    pub(crate) const LEFT_GROUPS: usize = 2;
+
     pub(super) fn over(kind: BoardKind) -> Self {
         Self { page: Page::Main, selected: 0, kind }
     }
@@ -108,6 +112,18 @@ impl Menu {
         self.entries(cx).into_iter().map(|entry| entry.item).collect()
     }
 
+    /// The row that is as far down the other column as the selected one is down its own.
+    fn row_across(&self, cx: &Context) -> usize {
+        let items = self.items(cx);
+        match Item::groups(&items).get(Self::LEFT_GROUPS) {
+            Some(right) if self.selected < right.start => {
+                (right.start + self.selected).min(items.len() - 1)
+            }
+            Some(right) => (self.selected - right.start).min(right.start - 1),
+            None => self.selected,
+        }
+    }
+
     fn entries(&self, cx: &Context) -> Vec<Entry> {
         if self.page == Page::Daily {
             return Spec::STANDARD.map(Entry::daily).into();
@@ -117,7 +133,7 @@ impl Menu {
             Spec::STANDARD.map(|spec| Entry::new_board(phrases::level(spec), spec.into()));
         let mut entries = vec![
             Entry::new(label!("menu.board"), |_| Next::Pop),
-            beginner.first_of_group(),
+            beginner.under(label!("menu.new_game")),
             intermediate,
             expert,
         ];
@@ -134,12 +150,13 @@ impl Menu {
             }),
             Entry::new(label!("entry.title"), |_| Next::push(BoardEntry::default())),
             Entry::setting(&Switch::NO_GUESS, cx),
-            Entry::new(label!("menu.continue"), continue_last).first_of_group(),
+            Entry::new(label!("menu.continue"), continue_last).under(label!("menu.your_play")),
             Entry::new(label!("menu.games"), |cx| Next::push(GameList::new(cx))),
             Entry::new(label!("menu.stats"), move |cx| Next::push(StatsPage::new(kind, cx))),
             Entry::new(label!("menu.watch"), move |cx| {
                 Next::push(Watch::new(kind.spec, SeededRng::new(cx.new_seed()), cx))
-            }),
+            })
+            .under(label!("menu.more")),
             Entry::new(label!("menu.settings"), |_| Next::push(SettingsList::default())),
             Entry::new(label!("menu.help"), open_help),
             Entry::new(label!("menu.quit"), |_| Next::Quit),
@@ -157,6 +174,10 @@ impl Controller for Menu {
             Some(Action::Pick) => (entry.choose)(cx),
             Some(Action::Move(Direction::Left | Direction::Right)) if entry.item.adjustable => {
                 (entry.choose)(cx)
+            }
+            Some(Action::Move(Direction::Left | Direction::Right)) => {
+                self.selected = self.row_across(cx);
+                Next::Stay
             }
             Some(Action::Menu) => Next::Pop,
             Some(Action::Continue) => continue_last(cx),

@@ -2,10 +2,11 @@
 
 use crate::app::controller::{Controller, Next};
 use crate::app::{Context, Input, Item, Notice, Tone, list};
-use crate::config::{Action, Direction, SWITCHES, Switch};
+use crate::config::{Action, Direction, SWITCHES, Switch, wrapped_index};
 use crate::message::label;
 
-/// The theme is on the first row, and each switch on one after it.
+/// The theme is on the first row, and each switch on one after it. Each group of rows is a page,
+/// and the page in view is that of the selected row.
 #[derive(Debug, Default)]
 pub(crate) struct SettingsList {
     pub(crate) selected: usize,
@@ -13,14 +14,23 @@ pub(crate) struct SettingsList {
 
 impl SettingsList {
     pub(crate) fn items(&self, cx: &Context) -> Vec<Item> {
-        let mut items = vec![Item::setting(label!("setting.theme"), cx.settings.theme.shown())];
-        let mut section = "display";
+        let mut items = vec![
+            Item::setting(label!("setting.theme"), cx.settings.theme.shown())
+                .under(label!("settings.look")),
+        ];
         for switch in SWITCHES {
             let item = Item::setting(switch.label, switch.shown(&cx.settings));
-            items.push(Item { starts_group: switch.section != section, ..item });
-            section = switch.section;
+            let is_first_rule = switch.section == "rules" && Item::groups(&items).len() == 1;
+            items.push(if is_first_rule { item.under(label!("settings.rules")) } else { item });
         }
         items
+    }
+
+    /// The first row of the next page, or of the one before.
+    fn row_on_next_page(&self, forward: bool, cx: &Context) -> usize {
+        let pages = Item::groups(&self.items(cx));
+        let page = pages.iter().position(|page| page.contains(&self.selected)).unwrap_or(0);
+        pages[wrapped_index(page, pages.len(), forward)].start
     }
 
     /// What the selected setting does.
@@ -43,7 +53,11 @@ impl SettingsList {
 
 impl Controller for SettingsList {
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
-        self.selected = list::selection_after(input, self.selected, SWITCHES.len() + 1);
+        self.selected = match input.action() {
+            Some(Action::NextNumber) => self.row_on_next_page(true, cx),
+            Some(Action::PreviousNumber) => self.row_on_next_page(false, cx),
+            _ => list::selection_after(input, self.selected, SWITCHES.len() + 1),
+        };
         match input.action() {
             Some(Action::Move(Direction::Left)) => self.turn(false, cx),
             Some(Action::Move(Direction::Right) | Action::Pick) => self.turn(true, cx),

@@ -54,7 +54,10 @@ fn the_clock_runs_only_while_the_board_is_seen() {
     assert_eq!(player.at(1, 1, " ").wait(1400).sees("0:01").app().next_tick(), Some(600));
     for (hide, show) in [("p", " "), ("m", "⎋"), ("?", "?")] {
         assert_eq!(player.keys(hide).wait(9000).app().next_tick(), None);
-        assert!(!player.screen().contains('▀'), "{hide} hides the board");
+        let mut frame = player.frame().clone();
+        let hits = crate::ui::draw(player.app(), &mut frame);
+        let mut targets = frame.area.positions().map(|place| hits.at(place.x, place.y));
+        assert!(!targets.any(|target| matches!(target, Target::Cell(_))), "{hide} hides the board");
         player.keys(show).sees("0:01");
     }
     player.key(KeyCode::Char('z'), KeyModifiers::CONTROL).wait(9000).sees("Paused").keys("p");

@@ -76,3 +76,17 @@ fn a_warning_outlasts_quick_keys() {
     player.at(1, 1, " ").keys("→→f").sees("Games are not being saved");
     assert!(!player.wait(7000).keys("→f").screen().contains("saved"));
 }
+
+#[test]
+fn charts_in_classic_are_ascii_in_any_window() {
+    let mut player = showing("Statistics", &"wlwwmwuak".repeat(20));
+    let classic =
+        Player::new(crate::config::tests::settings("[display]\ntheme = 'classic'"), game(&SMALL));
+    player.frontend.app.cx.theme = classic.app().cx.theme.clone();
+    for (cols, rows) in [(30, 12), (40, 24), (80, 24), (200, 60)] {
+        player.frontend.resize(cols, rows);
+        let screen = player.screen();
+        assert!(screen.is_ascii(), "{screen}");
+    }
+    player.sees("mean of").sees("Spread");
+}

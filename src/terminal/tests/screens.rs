@@ -41,7 +41,7 @@ fn settings_show_at_once_and_are_saved() {
     let mut player = Player::dealt(Spec::BEGINNER);
     let dark_page = player.keys("m").click_on("Settings").frame()[(0, 0)].bg;
     assert_ne!(player.keys("→").frame()[(0, 0)].bg, dark_page);
-    player.keys("↓→→").sees("Llengua").click_on("Primera casella").keys("→");
+    player.keys("↓→→").sees("Llengua").click_on("Regles").click_on("Primera casella").keys("→");
     assert_eq!(player.game().plan().unwrap().first_pick, crate::deal::FirstPick::Any);
     assert_eq!(
         player.saved_settings,
@@ -163,4 +163,35 @@ fn a_presets_no_guess_holds_until_another_board_is_chosen() {
     let mut player = Player::new(settings("[presets.lunch]\nno_guess = true"), game(&SMALL));
     assert!(player.keys("m").click_on("lunch").keys("n").game().is_no_guess());
     assert!(!player.keys("m").click_on("Beginner").game().is_no_guess());
+}
+
+#[test]
+fn the_settings_turn_their_pages_by_tab_arrows_and_mouse() {
+    let mut player = Player::on(&SMALL);
+    player.keys("m").click_on("Settings").keys("\t").sees("▸ Boards with no guess");
+    assert!(!player.screen().contains("Theme"));
+    player.keys("\t").sees("▸ Theme").keys("↑").sees("First pick").click_on("Look").sees("▸ Theme");
+    assert!(player.saved_settings.is_empty());
+}
+
+#[test]
+fn left_and_right_cross_the_menus_columns() {
+    let mut player = Player::on(&SMALL);
+    player.keys("m↓→").sees("▸ Your games").keys("←").sees("▸ Beginner");
+}
+
+#[test]
+fn each_of_many_presets_can_be_reached_in_any_window() {
+    let config: String = (10..50).map(|nth| format!("[presets.p{nth}]\nrows = {nth}\n")).collect();
+    for (cols, rows) in [(30, 12), (80, 16), (80, 24), (200, 60)] {
+        let mut player = Player::new(settings(&config), game(&SMALL));
+        player.frontend.resize(cols, rows);
+        player.keys("m↓↓↓");
+        while !player.screen().contains("▸ p10") {
+            assert!(!player.keys("↓").screen().contains("▸ Quit"));
+        }
+        for nth in 11..50 {
+            player.keys("↓").sees(&format!("▸ p{nth}"));
+        }
+    }
 }

@@ -18,7 +18,7 @@ pub(crate) struct TileLook {
     /// The cursor's colour, if the cursor is here.
     pub(crate) cursor: Option<Colour>,
     /// What lies between tiles.
-        pub(crate) page: Colour,
+    pub(crate) page: Colour,
     pub(crate) stress: Stress,
 }
 
@@ -60,16 +60,17 @@ pub(crate) enum Symbol {
 }
 
 impl TileLook {
-        /// The look of `tile` as a picture, which needs no chequer to part it from its neighbours.
+    /// The look of `tile` as a picture, which needs no chequer to part it from its neighbours.
     pub(super) fn of_picture(tile: Tile, theme: &Theme) -> Self {
         Self { stress: Stress::None, ..Self::of(Tile { chequer: 0, ..tile }, theme) }
     }
 
     /// The look of `tile` as text. Tiles that do not touch should all have `chequer` 0.
     pub(super) fn of(tile: Tile, theme: &Theme) -> Self {
-let colours = &theme.colours;
-        let covered =
-            |symbol: Symbol, ink: Colour| (Surface::Raised, colours.covered[tile.chequer], symbol, ink);
+        let colours = &theme.colours;
+        let covered = |symbol: Symbol, ink: Colour| {
+            (Surface::Raised, colours.covered[tile.chequer], symbol, ink)
+        };
         let alarm = |symbol: Symbol| (Surface::Flat, colours.danger, symbol, colours.on_highlight);
         let (surface, mut fill, symbol, mut ink) = match tile.face {
             Face::Covered(Mark::None) => covered(Symbol::None, colours.on_covered),
@@ -104,7 +105,7 @@ let colours = &theme.colours;
                 Emphasis::Mine => colours.danger,
             };
         }
-                let is_alarm = matches!(symbol, Symbol::FatalMine | Symbol::WrongFlag);
+        let is_alarm = matches!(symbol, Symbol::FatalMine | Symbol::WrongFlag);
         let stress = match (tile.face, fill) {
             (_, Colour::Default) if is_alarm => Stress::Reverse,
             (_, Colour::Default) if tile.emphasis.is_some() => Stress::Underline,

@@ -2,7 +2,7 @@
 
 use super::Draw;
 use crate::app::screens::form::Form;
-use crate::message::{label, msg};
+use crate::message::label;
 use crate::ui::canvas::Canvas;
 use crate::ui::footer::{Footer, Hint};
 use crate::ui::list;
@@ -11,7 +11,7 @@ impl Draw for Form {
     fn draw(&self, canvas: &mut Canvas<'_>) -> Footer {
         let cx = canvas.cx;
         let below =
-            list::draw(canvas, canvas.area, &msg!("form.title"), &self.items(), self.selected);
+            list::draw(canvas, cx.text.word(label!("form.title")), &self.items(), self.selected);
         let hints = vec![
             Hint::up_down(cx, label!("hint.choose")),
             Hint::digits(cx, label!("hint.type")),

@@ -1,6 +1,5 @@
 //! The list of stored games.
 
-use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
@@ -10,11 +9,12 @@ use crate::app::screens::games::GameList;
 use crate::app::{Context, History, Target, Tone};
 use crate::config::Action;
 use crate::game::Outcome;
-use crate::message::label;
-use crate::message::{Message, msg};
-use crate::ui::area::{extent, middle, row};
+
+use crate::message::{Label, label, msg};
+use crate::ui::area::{extent, row};
 use crate::ui::canvas::Canvas;
-use crate::ui::footer::{Footer, Hint, draw_placeholder};
+use crate::ui::footer::{Footer, Hint};
+use crate::ui::panel::{self, FOOTER_LINES, FRAME, Panel};
 use crate::ui::scroll_bar::scroll_bar;
 use crate::ui::style::{highlight, ink};
 
@@ -22,16 +22,26 @@ use crate::ui::style::{highlight, ink};
 const SPARE_COLUMNS: [usize; 5] = [5, 1, 6, 0, 4];
 const RESULT_COLUMN: usize = 3;
 
-/// Why there are no games to show: the store has none, or has not answered yet.
-pub(super) fn placeholder(history: Option<&History>) -> Message {
-    if history.is_some() { msg!("games.none") } else { msg!("play.thinking") }
+/// The most games on a page.
+const PAGE: u16 = 32;
+
+/// Says why there are no games to show: the store has none, or has not answered yet.
+pub(super) fn draw_empty(
+    canvas: &mut Canvas<'_>,
+    title: Label,
+    history: Option<&History>,
+) -> Footer {
+    let reason = if history.is_some() { msg!("games.none") } else { msg!("play.thinking") };
+    let lines = canvas.notice_lines(&[Tone::Quiet.say(reason)], canvas.area.width - FRAME);
+    let panel = panel::draw_lines(canvas, canvas.cx.text.word(title), lines);
+    Footer::new(panel.footer, vec![Hint::back(canvas.cx)])
 }
 
 impl Draw for GameList {
     fn draw(&self, canvas: &mut Canvas<'_>) -> Footer {
         match self.history.as_deref() {
             Some(history) if !history.games.is_empty() => draw_table(canvas, self, history),
-            history => draw_placeholder(canvas, placeholder(history)),
+            history => draw_empty(canvas, label!("menu.games"), history),
         }
     }
 }
@@ -39,7 +49,7 @@ impl Draw for GameList {
 fn draw_table(canvas: &mut Canvas<'_>, list: &GameList, history: &History) -> Footer {
     let (cx, area, colours) = (canvas.cx, canvas.area, canvas.colours);
     // Whole pages, so that a row stays under the mouse that selects it.
-    let page = usize::from(area.height - 6);
+    let page = usize::from(PAGE.min(area.height - FRAME - FOOTER_LINES - 1));
     let first = list.selected / page * page;
     let games = &history.games[first..history.games.len().min(first + page)];
     let table = cx.text.games_table(games, &history.zone);
@@ -48,14 +58,15 @@ fn draw_table(canvas: &mut Canvas<'_>, list: &GameList, history: &History) -> Fo
         extent(columns.iter().map(|&column| table[0][column].width() + 2).sum())
     };
     for spare in SPARE_COLUMNS {
-        if width(&columns) >= area.width {
+        if width(&columns) > area.width - FRAME {
             columns.retain(|&column| column != spare);
         }
     }
 
     let title = msg!("games.title", nth = list.selected + 1, of = history.games.len());
-    canvas.paint(row(area, 0), Line::from(canvas.span(Tone::Warning, &title)).centered());
-    let body = Rect { y: 2, height: extent(page) + 1, ..middle(area, width(&columns)) };
+    let size = (width(&columns), extent(page.min(history.games.len())) + 1);
+    let panel = Panel::new(area, size, FOOTER_LINES).draw(canvas, &cx.text.say(&title));
+    let body = panel.body;
     for (offset, cells) in table.iter().enumerate() {
         let game = offset.checked_sub(1).map(|index| (first + index, games[index].state.outcome));
         let style = |column: usize| match game {
@@ -81,13 +92,8 @@ fn draw_table(canvas: &mut Canvas<'_>, list: &GameList, history: &History) -> Fo
             );
         }
     }
-    scroll_bar(
-        canvas,
-        Rect { x: body.right(), width: 1, ..body },
-        (first, games.len(), history.games.len()),
-    );
-    Footer::new(Rect { y: area.height - 3, height: 3, ..area }, hints(cx, list))
-        .saying(list.notice())
+    scroll_bar(canvas, panel.right_side(), (first, games.len(), history.games.len()));
+    Footer::new(panel.footer, hints(cx, list)).saying(list.notice())
 }
 
 fn hints(cx: &Context, list: &GameList) -> Vec<Hint> {

@@ -8,68 +8,98 @@ use super::Draw;
 use crate::app::screens::help::HelpPage;
 use crate::app::{Context, Room};
 use crate::config::{Action, BINDINGS, Direction, HelpLine, HelpTopic};
+use crate::core::Pos;
 use crate::message::{Label, label};
-use crate::ui::area::{extent, middle, row};
+use crate::ui::area::extent;
 use crate::ui::canvas::Canvas;
 use crate::ui::footer::{Footer, Hint};
+use crate::ui::panel::{FRAME, Panel};
+use crate::ui::sample;
 use crate::ui::scroll_bar::scroll_bar;
 use crate::ui::style::ink;
 use crate::ui::wrap::wrap;
 
-const WIDTH: u16 = 78;
+/// The least width of the text, unless the window is narrower.
+const WIDTH: u16 = 74;
+/// A window of this many columns and lines has a wider page, with the example beside the rules.
+const LARGE: (u16, u16) = (108, 32);
+const LARGE_WIDTH: u16 = 96;
+/// A 2 with its two mines, and the numbers that each of them gives alone.
+const EXAMPLE: [&str; 3] = ["F10", "121", "01F"];
+const EXAMPLE_SIZE: (u16, u16) = (24, 6);
+
+/// The text, and where it goes.
+struct Page {
+    title: Label,
+    lines: Vec<Line<'static>>,
+    panel: Panel,
+    has_example: bool,
+}
 
 impl Draw for HelpPage {
     fn measure(&self, cx: &Context, area: Rect) -> Room {
-        let area = text_area(area);
-        let overflow = extent(page(cx, self.topic, area.width).len()).saturating_sub(area.height);
+        let page = page(cx, self.topic, area);
+        let overflow = extent(page.lines.len()).saturating_sub(page.panel.body.height);
         Room { overflow, ..Room::default() }
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>) -> Footer {
-        let (cx, area) = (canvas.cx, text_area(canvas.area));
-        let page = page(cx, self.topic, area.width);
-        let total = extent(page.len());
-        let shown = total.min(area.height);
-        let body = Rect { y: (area.height - shown) / 2, height: shown, ..area };
-        canvas.lines(body, page.into_iter().skip(self.scroll.into()));
-        scroll_bar(
-            canvas,
-            Rect { x: body.right(), width: 1, ..body },
-            [self.scroll, shown, total].map(usize::from).into(),
-        );
+        let cx = canvas.cx;
+        let Page { title, lines, panel, has_example } = page(cx, self.topic, canvas.area);
+        let body = panel.draw(canvas, cx.text.word(title)).body;
+        let (shown, total) = (usize::from(body.height), lines.len());
+        canvas.lines(body, lines.into_iter().skip(self.scroll.into()));
+        if has_example && self.scroll == 0 {
+            let (width, height) = EXAMPLE_SIZE;
+            let corner = Rect { x: body.right() - width, y: body.y, width, height };
+            sample::draw(canvas, corner, &EXAMPLE, Pos::new(1, 1));
+        }
+        scroll_bar(canvas, panel.right_side(), (self.scroll.into(), shown, total));
         let scrolling = (shown < total).then(|| Hint::up_down(cx, label!("hint.scroll")));
-        Footer::new(
-            row(canvas.area, body.bottom()),
-            scrolling.into_iter().chain([Hint::back(cx)]).collect(),
-        )
+        Footer::new(panel.footer, scrolling.into_iter().chain([Hint::back(cx)]).collect())
     }
-}
-
-fn text_area(area: Rect) -> Rect {
-    Rect { height: area.height - 1, ..middle(area, WIDTH.min(area.width - 2)) }
 }
 
 /// Keys, and what they do.
 type Keys = Vec<(String, String)>;
 
-fn page(cx: &Context, topic: HelpTopic, width: u16) -> Vec<Line<'static>> {
+fn page(cx: &Context, topic: HelpTopic, window: Rect) -> Page {
     let (title, above, below) = match topic {
         HelpTopic::Game => (label!("help.title"), label!("help.rules"), label!("help.mouse")),
         HelpTopic::Review => {
             (label!("help.review_title"), label!("help.verdicts"), label!("help.timeline"))
         }
     };
-    let keys = keys(cx, topic);
-    let paragraph = |key: Label| {
-        wrap(cx.text.word(key), width).into_iter().map(Line::from).chain([Line::default()])
+    let columns = keys(cx, topic).map(|keys| column(cx, keys));
+    let is_large = window.width >= LARGE.0 && window.height >= LARGE.1;
+    let has_example = is_large && topic == HelpTopic::Game;
+    let least = if is_large { LARGE_WIDTH } else { WIDTH };
+    let width = width_side_by_side(&columns).max(least).min(window.width - FRAME);
+    let paragraph = |key: Label, width: u16| -> Vec<Line<'static>> {
+        wrap(cx.text.word(key), width).into_iter().map(Line::from).collect()
     };
-    let title = Line::styled(cx.text.word(title).to_owned(), ink(cx.theme.colours.accent).bold());
-    let mut page = vec![title.centered()];
-    page.extend(paragraph(above));
-    page.extend(side_by_side(keys.map(|keys| column(cx, keys)), width));
-    page.push(Line::default());
-    page.extend(paragraph(below));
-    page
+    let (example_width, example_height) = if has_example { EXAMPLE_SIZE } else { (0, 0) };
+    let mut lines = paragraph(above, width - example_width);
+    lines.resize(lines.len().max(example_height.into()), Line::default());
+    let rule = Line::styled("─".repeat(width.into()), ink(cx.theme.colours.dim));
+    let divider = match is_large {
+        true => vec![Line::default(), rule, Line::default()],
+        false => vec![Line::default()],
+    };
+    lines.extend(divider.clone());
+    lines.extend(side_by_side(columns, width));
+    lines.extend(divider);
+    lines.extend(paragraph(below, width));
+    let panel = Panel::new(window, (width, extent(lines.len())), 1);
+    Page { title, lines, panel, has_example }
+}
+
+fn widest(column: &[Line<'_>]) -> usize {
+    column.iter().map(Line::width).max().unwrap_or(0)
+}
+
+fn width_side_by_side([left, right]: &[Vec<Line<'_>>; 2]) -> u16 {
+    extent(widest(left) + 2 + widest(right))
 }
 
 /// The two columns of keys, from the table of bindings.
@@ -103,9 +133,10 @@ fn keys_on(cx: &Context, topic: HelpTopic, line: HelpLine) -> String {
 }
 
 /// In a narrow window, one goes under the other.
-fn side_by_side([left, right]: [Vec<Line<'static>>; 2], width: u16) -> Vec<Line<'static>> {
-    let widest = |column: &[Line<'_>]| column.iter().map(Line::width).max().unwrap_or(0);
-    if extent(widest(&left) + 2 + widest(&right)) > width {
+fn side_by_side(columns: [Vec<Line<'static>>; 2], width: u16) -> Vec<Line<'static>> {
+    let needed = width_side_by_side(&columns);
+    let [left, right] = columns;
+    if needed > width {
         return left.into_iter().chain([Line::default()]).chain(right).collect();
     }
     let indent = usize::from(width) - widest(&right);

@@ -1,28 +1,33 @@
 //! The pause.
 
+use ratatui::text::Line;
+
 use super::Draw;
 use crate::app::screens::pause::Pause;
 use crate::app::{Target, Tone};
 use crate::config::Action;
 use crate::message::{label, msg};
 use crate::text::phrases;
-use crate::ui::area::row;
 use crate::ui::canvas::Canvas;
 use crate::ui::footer::{Footer, Hint};
+use crate::ui::panel::{self, FRAME};
+use crate::ui::style::ink;
 
 impl Draw for Pause {
     fn draw(&self, canvas: &mut Canvas<'_>) -> Footer {
         let (cx, area) = (canvas.cx, canvas.area);
-        canvas.notices_in_middle(&[
-            Tone::Warning.say(msg!("screen.paused")),
-            Tone::Quiet.say(msg!("screen.clock_holds", time = phrases::clock(self.elapsed_ms))),
-        ]);
+        let bars = Line::styled("███  ███", ink(canvas.colours.accent)).centered();
+        let mut lines = vec![bars; 3];
+        lines.push(Line::default());
+        let clock = msg!("screen.clock_holds", time = phrases::clock(self.elapsed_ms));
+        lines.extend(canvas.notice_lines(&[Tone::Plain.say(clock)], area.width - FRAME));
+        let panel = panel::draw_lines(canvas, cx.text.word(label!("screen.paused")), lines);
         canvas.hit(area, Target::Key(Action::Pause));
         let hints = vec![
             Hint::meaning(cx, Action::Pause, label!("hint.resume")),
             Hint::of(cx, Action::Menu),
             Hint::of(cx, Action::Quit),
         ];
-        Footer::new(row(area, area.height - 1), hints)
+        Footer::new(panel.footer, hints)
     }
 }
