@@ -17,6 +17,8 @@ use crate::config::{Action, Colour, Direction};
 pub(super) const WIDTH: u16 = 52;
 /// The room between the two arrows of a setting, where the label leaves that much.
 const VALUE_WIDTH: usize = 14;
+/// Shorter labels get this much, so that the arrows line up in a narrow window too.
+const LABEL_WIDTH: usize = 12;
 /// A setting's two arrows, and a space on each side of each.
 const ARROWS_WIDTH: usize = 6;
 /// From this height of window on, a list that has the room leaves a line between its rows.
@@ -108,7 +110,8 @@ fn draw_item(canvas: &mut Canvas<'_>, area: Rect, item: &Item, index: usize, sel
         style(colours.text),
     );
     let value = item.value.as_ref().map(|value| text.show(value)).unwrap_or_default();
-    let room = usize::from(area.width).saturating_sub(label.width() + ARROWS_WIDTH);
+    let room =
+        usize::from(area.width).saturating_sub(label.width().max(LABEL_WIDTH) + ARROWS_WIDTH);
     let between = VALUE_WIDTH.min(room);
     let value = match item.adjustable {
         true => Span::styled(format!(" ‹ {value:^between$} › "), style(colours.text)),

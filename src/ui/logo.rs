@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::area::{extent, middle};
 use super::canvas::Canvas;
-use super::style::ink;
+use super::style::{block_style, ink};
 
 /// A character a dot: `o` in the colour of text, `#` in the accent, `*` in the flag's red.
 const DOTS: [&str; 5] = [
@@ -23,9 +23,9 @@ pub(super) struct Logo {
 }
 
 impl Logo {
-    /// Draws the largest logo that leaves `lines` under it, and gives those lines.
+    /// Draws the largest logo within `widest` that leaves `lines` under it, and gives those lines.
     /// With no room for one, it gives the whole window.
-    pub(super) fn draw_above(canvas: &mut Canvas<'_>, lines: u16) -> Rect {
+    pub(super) fn draw_above(canvas: &mut Canvas<'_>, widest: u16, lines: u16) -> Rect {
         let area = canvas.area;
         // The small one is made of half blocks, which ASCII lacks.
         let scales: &[u16] = if canvas.cx.theme.glyphs.ascii { &[2] } else { &[2, 1] };
@@ -33,7 +33,7 @@ impl Logo {
             let logo = Self { scale };
             let gap = scale - 1;
             let height = logo.height() + gap + lines;
-            if logo.width() + 2 <= area.width && height < area.height {
+            if logo.width() <= widest.min(area.width) && height < area.height {
                 let y = area.y + (area.height - height).div_ceil(2);
                 logo.draw(canvas, middle(area, logo.width()).x, y);
                 return Rect { y: y + logo.height() + gap, height: lines, ..area };
@@ -70,7 +70,12 @@ impl Logo {
                     b'#' => canvas.colours.accent,
                     _ => canvas.colours.bad,
                 };
-                canvas.put(x + column, y + line, glyph, ink(colour));
+                let style = if glyph == '█' {
+                    block_style(&canvas.cx.theme, colour)
+                } else {
+                    ink(colour)
+                };
+                canvas.put(x + column, y + line, glyph, style);
             }
         }
     }

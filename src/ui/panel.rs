@@ -48,7 +48,9 @@ impl Panel {
     /// The same, under the logo if the window has room to spare for it.
     pub(super) fn under_logo(canvas: &mut Canvas<'_>, size: (u16, u16), footer_lines: u16) -> Self {
         let alone = Self::new(canvas.area, size, footer_lines);
-        let rest = Logo::draw_above(canvas, alone.frame.height + footer_lines);
+        // A logo as wide as the window would dwarf a small panel.
+        let widest = canvas.area.width - canvas.area.width / 4;
+        let rest = Logo::draw_above(canvas, widest, alone.frame.height + footer_lines);
         Self::new(rest, size, footer_lines)
     }
 
@@ -65,10 +67,13 @@ impl Panel {
 
 pub(super) fn draw_frame(canvas: &mut Canvas<'_>, area: Rect, title: &str) {
     let title = Span::styled(format!(" {title} "), canvas.tone(Tone::Warning));
+    // A title that is too long keeps its beginning.
+    let fits = extent(title.width()) <= area.width.saturating_sub(FRAME);
+    let title = if fits { Line::from(title).centered() } else { Line::from(title) };
     let block = Block::bordered()
         .border_type(BorderType::Rounded)
         .border_style(ink(canvas.colours.dim))
-        .title(Line::from(title).centered());
+        .title(title);
     canvas.paint(area, block);
 }
 

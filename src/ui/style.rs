@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::config::{Colour, Colours};
+use crate::config::{Colour, Colours, Theme};
 
 pub(super) fn colour(colour: Colour) -> Color {
     match colour {
@@ -14,6 +14,15 @@ pub(super) fn colour(colour: Colour) -> Color {
 
 pub(super) fn ink(role: Colour) -> Style {
     Style::new().fg(colour(role))
+}
+
+/// For a full block. Some fonts leave seams between blocks, which the background fills.
+pub(super) fn block_style(theme: &Theme, role: Colour) -> Style {
+    if theme.glyphs.ascii || role == Colour::Default {
+        ink(role)
+    } else {
+        ink(role).bg(colour(role))
+    }
 }
 
 /// Text that stands out on `background`. A theme with no such colour gets `instead`.

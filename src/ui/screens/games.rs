@@ -24,6 +24,8 @@ const RESULT_COLUMN: usize = 3;
 
 /// The most games on a page.
 const PAGE: u16 = 32;
+/// Half of the lines beyond these are left blank.
+const HEIGHT_FOR_MARGINS: u16 = 24;
 
 /// Says why there are no games to show: the store has none, or has not answered yet.
 pub(super) fn draw_empty(
@@ -49,7 +51,8 @@ impl Draw for GameList {
 fn draw_table(canvas: &mut Canvas<'_>, list: &GameList, history: &History) -> Footer {
     let (cx, area, colours) = (canvas.cx, canvas.area, canvas.colours);
     // Whole pages, so that a row stays under the mouse that selects it.
-    let page = usize::from(PAGE.min(area.height - FRAME - FOOTER_LINES - 1));
+    let margins = area.height.saturating_sub(HEIGHT_FOR_MARGINS) / 2;
+    let page = usize::from(PAGE.min(area.height - margins - FRAME - FOOTER_LINES - 1));
     let first = list.selected / page * page;
     let games = &history.games[first..history.games.len().min(first + page)];
     let table = cx.text.games_table(games, &history.zone);

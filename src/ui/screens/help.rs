@@ -20,10 +20,12 @@ use crate::ui::style::ink;
 use crate::ui::wrap::wrap;
 
 /// The least width of the text, unless the window is narrower.
-const WIDTH: u16 = 74;
+const WIDTH: u16 = 76;
 /// A window of this many columns and lines has a wider page, with the example beside the rules.
 const LARGE: (u16, u16) = (108, 32);
 const LARGE_WIDTH: u16 = 96;
+/// The most room between the two columns of keys.
+const WIDEST_GAP: usize = 10;
 /// A 2 with its two mines, and the numbers that each of them gives alone.
 const EXAMPLE: [&str; 3] = ["F10", "121", "01F"];
 const EXAMPLE_SIZE: (u16, u16) = (24, 6);
@@ -139,7 +141,7 @@ fn side_by_side(columns: [Vec<Line<'static>>; 2], width: u16) -> Vec<Line<'stati
     if needed > width {
         return left.into_iter().chain([Line::default()]).chain(right).collect();
     }
-    let indent = usize::from(width) - widest(&right);
+    let indent = (usize::from(width) - widest(&right)).min(widest(&left) + WIDEST_GAP);
     let join = |index: usize| {
         let mut line = left.get(index).cloned().unwrap_or_default();
         line.push_span(" ".repeat(indent - line.width()));

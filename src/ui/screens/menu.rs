@@ -71,7 +71,7 @@ impl<'a> Columns<'a> {
     /// Gives the lines left for the footer.
     fn draw(&self, canvas: &mut Canvas<'_>, title: &str) -> Rect {
         let height = self.height().min(canvas.area.height - FOOTER_LINES);
-        let rest = Logo::draw_above(canvas, height + FOOTER_LINES);
+        let rest = Logo::draw_above(canvas, canvas.area.width - FRAME, height + FOOTER_LINES);
         let padding = u16::from(rest.width >= WIDTH_FOR_PADDING);
         let area = Rect {
             y: rest.y + (rest.height - height - FOOTER_LINES) / 2,

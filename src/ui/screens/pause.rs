@@ -1,6 +1,6 @@
 //! The pause.
 
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::Draw;
 use crate::app::screens::pause::Pause;
@@ -11,12 +11,13 @@ use crate::text::phrases;
 use crate::ui::canvas::Canvas;
 use crate::ui::footer::{Footer, Hint};
 use crate::ui::panel::{self, FRAME};
-use crate::ui::style::ink;
+use crate::ui::style::block_style;
 
 impl Draw for Pause {
     fn draw(&self, canvas: &mut Canvas<'_>) -> Footer {
         let (cx, area) = (canvas.cx, canvas.area);
-        let bars = Line::styled("███  ███", ink(canvas.colours.accent)).centered();
+        let bar = Span::styled("███", block_style(&cx.theme, canvas.colours.accent));
+        let bars = Line::from(vec![bar.clone(), "  ".into(), bar]).centered();
         let mut lines = vec![bars; 3];
         lines.push(Line::default());
         let clock = msg!("screen.clock_holds", time = phrases::clock(self.elapsed_ms));

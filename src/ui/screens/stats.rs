@@ -18,11 +18,13 @@ use crate::ui::footer::{Footer, Hint};
 use crate::ui::panel::Panel;
 use crate::ui::style::ink;
 
+/// Enough for the titles of two charts, in every language.
+const LEAST_WIDTH: u16 = 74;
 const LARGEST: (u16, u16) = (140, 44);
 /// With fewer lines for the charts, the spreads are left out.
 const LINES_FOR_SPREADS: u16 = 18;
 /// With fewer columns, only the time has a chart.
-const WIDTH_FOR_TWO: u16 = 60;
+const WIDTH_FOR_TWO: u16 = 70;
 const GAP: u16 = 3;
 
 impl Draw for StatsPage {
@@ -51,12 +53,13 @@ fn draw_kind(canvas: &mut Canvas<'_>, stats: &Stats, has_others: bool) -> Footer
             LARGEST.0.min(window.width - window.width / 10),
             LARGEST.1.min(window.height - window.height / 6),
         ),
-        false => (WIDTH_FOR_TWO, extent(lines.len()) + 3),
+        false => (LEAST_WIDTH, extent(lines.len()) + 3),
     };
 
     let title = canvas.say(&records::kind(stats.kind));
     let title = if has_others { format!("‹ {title} ›") } else { title };
-    let panel = Panel::new(window, (size.0.max(widest), size.1), 1).draw(canvas, &title);
+    let panel =
+        Panel::new(window, (size.0.max(widest).max(LEAST_WIDTH), size.1), 1).draw(canvas, &title);
     let (top, body) = (row(panel.frame, 0), panel.body);
     canvas.hit(top, Target::Key(Action::Move(Direction::Right)));
     canvas.hit(Rect { width: top.width / 2, ..top }, Target::Key(Action::Move(Direction::Left)));
