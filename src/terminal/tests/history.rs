@@ -95,7 +95,7 @@ fn charts_in_classic_are_ascii_in_any_window() {
 fn a_title_too_long_for_its_frame_keeps_its_beginning() {
     let mut player = showing("Statistics", "ww");
     let catalan = Player::speaking("ca", game(&SMALL));
-    player.frontend.app.cx.text = catalan.app().cx.text.clone();
+    player.frontend.app.cx.text = catalan.app().cx.text;
     player.frontend.resize(30, 12);
     player.sees("Principiant");
 }
