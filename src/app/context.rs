@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::job::{Job, Task};
 use super::{Effect, Notice, Request, Tone};
-use crate::config::{Change, Display, Settings, Switch, Theme, wrapped_index};
+use crate::config::{Change, Depth, Display, Graphics, Settings, Switch, Theme, wrapped_index};
 use crate::core::Spec;
 use crate::deal::SeededRng;
 use crate::game::Game;
@@ -29,10 +29,29 @@ impl Host {
         Catalogue::new(settings.language.unwrap_or(self.language))
     }
 
-    fn theme(self, settings: &Settings) -> Theme {
+    fn display(self, settings: &Settings) -> Display {
         let depth = settings.colours.unwrap_or(self.display.depth);
         let symbols = settings.symbols.unwrap_or(self.display.symbols);
-        settings.theme.for_display(Display { depth, symbols })
+        Display { depth, symbols }
+    }
+
+    fn theme(self, settings: &Settings) -> Theme {
+        settings.theme.for_display(self.display(settings))
+    }
+
+    fn picture_theme(self, settings: &Settings) -> Option<Theme> {
+        let (depth, text_theme) = (self.display(settings).depth, self.theme(settings));
+        if settings.graphics == Graphics::Off || depth == Depth::None || text_theme.glyphs.ascii {
+            return None;
+        }
+        let mut theme = settings.theme.clone();
+        // Each terminal has its own shades of the basic colours, so a picture cannot match them.
+        if !text_theme.colours.page.is_basic() {
+            theme.colours.page = text_theme.colours.page;
+        } else if settings.graphics == Graphics::Auto {
+            return None;
+        }
+        Some(theme)
     }
 }
 
@@ -42,6 +61,9 @@ pub(crate) struct Context {
     pub(crate) text: Catalogue,
     /// The configured theme, as this terminal can show it.
     pub(crate) theme: Theme,
+    /// The theme in full colour, on the page that the text has. `None` if the settings or the
+    /// theme rule out picture tiles.
+    pub(crate) picture_theme: Option<Theme>,
     /// The player's own theme, kept while they try the built-in ones.
     own_theme: Option<Theme>,
     settings_changed: bool,
@@ -65,6 +87,7 @@ impl Context {
         Self {
             text: host.text(&settings),
             theme: host.theme(&settings),
+            picture_theme: host.picture_theme(&settings),
             own_theme: (!is_built_in).then(|| settings.theme.clone()),
             settings,
             settings_changed: false,
@@ -194,6 +217,7 @@ impl Context {
     fn apply(&mut self, change: Change) {
         self.text = self.host.text(&self.settings);
         self.theme = self.host.theme(&self.settings);
+        self.picture_theme = self.host.picture_theme(&self.settings);
         self.settings_changed = true;
         self.push_effect(Effect::SaveSetting(change));
     }
@@ -206,7 +230,7 @@ impl Context {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::config::Depth;
+
     use crate::message::msg;
 
     #[test]

@@ -93,7 +93,7 @@ impl Colour {
     }
 
     /// Whether a terminal with 16 colours can show it.
-    pub(super) fn is_basic(self) -> bool {
+    pub(crate) fn is_basic(self) -> bool {
         matches!(self, Self::Default | Self::Indexed(0..FIRST_OF_CUBE))
     }
 }

@@ -15,6 +15,13 @@ pub(crate) fn is_interactive() -> bool {
     stdin().is_terminal() && stdout().is_terminal() && variable("TERM") != "dumb"
 }
 
+/// Whether tmux or screen stands between the game and the terminal.
+pub(super) fn is_multiplexed() -> bool {
+    let term = variable("TERM");
+    ["TMUX", "STY"].into_iter().any(|name| !variable(name).is_empty())
+        || ["tmux", "screen"].into_iter().any(|name| term.starts_with(name))
+}
+
 pub(crate) fn display() -> Display {
     judge(&variable)
 }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use crate::app::App;
 use crate::input::{self, Keyboard};
-use crate::ui::{self, HitMap};
+use crate::ui::{self, Drawn, PictureTile};
 
 /// A terminal can claim to be 65,535 a side, and a frame of that would not fit in memory.
 const LARGEST: (u16, u16) = (1000, 500);
@@ -14,7 +14,9 @@ const LARGEST: (u16, u16) = (1000, 500);
 pub(super) struct Frontend {
     pub(super) app: App,
     frame: Buffer,
-    hits: HitMap,
+    drawn: Drawn,
+    /// Whether tiles are left for the terminal to show as pictures.
+    pub(super) with_pictures: bool,
     keyboard: Keyboard,
 }
 
@@ -23,7 +25,8 @@ impl Frontend {
         Self {
             app,
             frame: Buffer::default(),
-            hits: HitMap::default(),
+            drawn: Drawn::default(),
+            with_pictures: false,
             keyboard: Keyboard::default(),
         }
     }
@@ -38,14 +41,19 @@ impl Frontend {
         if event.as_mouse_event().is_some_and(|mouse| mouse.kind.is_down()) {
             self.frame();
         }
-        input::deliver(event, &mut self.app, &mut self.keyboard, &self.hits);
+        input::deliver(event, &mut self.app, &mut self.keyboard, &self.drawn.hits);
     }
 
     /// The screen as it should be now.
     pub(super) fn frame(&mut self) -> &Buffer {
         self.fit();
-        self.hits = ui::draw(&self.app, &mut self.frame);
+        self.drawn = ui::draw(&self.app, &mut self.frame, self.with_pictures);
         &self.frame
+    }
+
+    /// The text and the pictures of the frame that was drawn last.
+    pub(super) fn last_frame(&self) -> (&Buffer, &[PictureTile]) {
+        (&self.frame, &self.drawn.pictures)
     }
 
     fn fit(&mut self) {

@@ -6,6 +6,7 @@ mod frontend;
 mod locale;
 mod modes;
 mod painter;
+mod pictures;
 mod platform;
 mod repeat_guard;
 mod store_worker;
@@ -48,6 +49,8 @@ const ANSWER_WAIT: Duration = Duration::from_millis(50);
 enum Event {
     /// A key, a mouse report or a paste, and when it came.
     Input(crossterm::event::Event, Instant),
+    /// The terminal's answer to a question, and when it came.
+    Answer(Vec<u8>, Instant),
     /// A paste was too long, or never ended.
     LostPaste,
     Resized,
@@ -117,6 +120,7 @@ impl Driver {
             // The frame is out, so saving cannot delay it.
             self.frontend.app.save();
             self.carry_out_effects()?;
+            self.painter.probe.ask(&self.frontend.app.cx)?;
             let mut next = match self.longest_sleep() {
                 _ if !self.backlog.is_empty() => self.backlog.pop_front(),
                 Some(sleep) => self.events.recv_timeout(sleep).ok(),
@@ -139,20 +143,21 @@ impl Driver {
                 }
                 next = self.backlog.pop_front().or_else(|| self.events.try_recv().ok());
             }
-            self.painter.show(self.frontend.frame())?;
+            self.painter.paint(&mut self.frontend)?;
         }
     }
 
     fn longest_sleep(&self) -> Option<Duration> {
         let tick = self.frontend.app.next_tick().map(Duration::from_millis);
-        let second_press = self.repeat_guard.deadline().map(|deadline| deadline - Instant::now());
-        tick.into_iter().chain(second_press).min()
+        let deadlines = [self.repeat_guard.deadline(), self.painter.held_key.deadline()];
+        deadlines.into_iter().flatten().map(|deadline| deadline - Instant::now()).chain(tick).min()
     }
 
     fn on_input(&mut self, event: &crossterm::event::Event, arrived: Instant) {
         if event.is_key_release() {
             return;
         }
+        self.painter.held_key.note(event, arrived);
         let key = event.as_key_event();
         self.release_second_press(arrived, key);
         let is_warned = self.frontend.app.is_warning_of_loss();
@@ -176,6 +181,7 @@ impl Driver {
         match event {
             Event::Resized => self.painter.resize(&mut self.frontend)?,
             Event::Input(event, arrived) => self.on_input(&event, arrived),
+            Event::Answer(answer, arrived) => self.painter.probe.on_answer(&answer, arrived),
             Event::LostPaste => self.frontend.app.cx.tell(Tone::Warning, msg!("input.lost_paste")),
             Event::Suspend => self.frontend.app.on_suspend(),
             Event::Continued => self.take_screen()?,
@@ -204,6 +210,7 @@ impl Driver {
                     execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?
                 }
                 Effect::SaveSetting(change) => {
+                    self.painter.redraw_pictures();
                     modes::set_mouse(self.frontend.app.cx.settings.mouse)?;
                     if let Err(fault) = self.config_paths.save(&change) {
                         self.frontend

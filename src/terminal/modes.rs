@@ -1,19 +1,25 @@
 //! Takes the terminal, and gives it back.
 
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-use crossterm::terminal::{EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{
+    Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
+};
 use crossterm::{cursor, queue, style};
 
-use super::platform;
+use super::{pictures, platform};
 
 /// The exit code of a Rust program that panicked.
 const PANIC_CODE: i32 = 101;
 
+static IS_ON_OWN_SCREEN: AtomicBool = AtomicBool::new(false);
+
 pub(super) fn enter(mouse: bool) -> io::Result<()> {
     platform::enter_raw_mode()?;
     queue!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+    IS_ON_OWN_SCREEN.store(true, Ordering::SeqCst);
     io::stdout().write_all(platform::MARK_PASTES)?;
     set_mouse(mouse)
 }
@@ -35,8 +41,15 @@ pub(super) fn leave() {
     let mut out = io::stdout();
     set_mouse(false).ok();
     out.write_all(platform::STOP_MARKING_PASTES).ok();
-    queue!(out, EndSynchronizedUpdate, style::ResetColor, LeaveAlternateScreen, cursor::Show).ok();
+    pictures::delete_kitty_images(&mut out).ok();
+    queue!(out, EndSynchronizedUpdate, style::ResetColor).ok();
+    // Some terminals keep sixels when they change screens. The shell's screen must not be cleared.
+    if IS_ON_OWN_SCREEN.swap(false, Ordering::SeqCst) {
+        queue!(out, Clear(ClearType::All)).ok();
+    }
+    queue!(out, LeaveAlternateScreen, cursor::Show).ok();
     out.flush().ok();
+    pictures::wait_for_answers();
     platform::leave_raw_mode();
 }
 
@@ -44,6 +57,8 @@ pub(super) fn leave() {
 pub(super) fn restore_on_panic() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
+        // Held to the end, so that no other thread draws on the shell's screen.
+        let _output = io::stdout().lock();
         leave();
         report(panic);
         std::process::exit(PANIC_CODE);

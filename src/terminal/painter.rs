@@ -4,6 +4,7 @@
 //! stalls while another thread reads, and it panics when dropped on a closed terminal.
 
 use std::io::{self, Write};
+use std::time::Instant;
 
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
@@ -12,48 +13,92 @@ use ratatui::buffer::{Buffer, Cell, CellWidth};
 
 use super::frontend::Frontend;
 use super::modes;
+use super::pictures::{HeldKey, PictureWriter, Probe};
 use super::text_writer::{Change, TextWriter};
+use crate::ui::PictureTile;
 
 pub(super) struct Painter {
     /// What is on the screen, if that is known.
     shown: Option<Buffer>,
     text: TextWriter,
+    pictures: PictureWriter,
+    pub(super) probe: Probe,
+    pub(super) held_key: HeldKey,
     bytes: Vec<u8>,
 }
 
 impl Painter {
     pub(super) fn new() -> Self {
-        Self { shown: None, text: TextWriter::default(), bytes: Vec::new() }
+        Self {
+            shown: None,
+            text: TextWriter::default(),
+            pictures: PictureWriter::default(),
+            probe: Probe::new(),
+            held_key: HeldKey::default(),
+            bytes: Vec::new(),
+        }
     }
 
     pub(super) fn take_screen(&mut self, frontend: &mut Frontend) -> io::Result<()> {
         modes::enter(frontend.app.cx.settings.mouse)?;
         self.resize(frontend)?;
-        self.show(frontend.frame())
+        self.paint(frontend)
     }
 
     /// Takes note of the window's size. The next frame starts from a cleared screen.
     pub(super) fn resize(&mut self, frontend: &mut Frontend) -> io::Result<()> {
         let (cols, rows) = crossterm::terminal::size()?;
         frontend.resize(cols, rows);
+        self.probe.measure(cols, rows);
         self.shown = None;
         Ok(())
     }
 
-    pub(super) fn show(&mut self, frame: &Buffer) -> io::Result<()> {
+    /// If there are pictures, the next frame starts from a cleared screen.
+    pub(super) fn redraw_pictures(&mut self) {
+        if self.pictures.is_on() {
+            self.shown = None;
+        }
+    }
+
+    /// Draws the app, with the kind of tiles that suits the terminal now, and sends the frame.
+    pub(super) fn paint(&mut self, frontend: &mut Frontend) -> io::Result<()> {
+        if self.pictures.set_format(self.probe.format(&frontend.app.cx)) {
+            self.shown = None;
+        }
+        frontend.with_pictures = self.pictures.is_on();
+        let is_slow = || {
+            self.pictures.is_on() && {
+                frontend.frame();
+                self.pictures.is_slow(&self.pictures.changes(frontend.last_frame().1))
+            }
+        };
+        if self.held_key.needs_text(Instant::now(), is_slow) {
+            frontend.with_pictures = false;
+        }
+        frontend.frame();
+        let (frame, tiles) = frontend.last_frame();
+        self.show(frame, tiles)
+    }
+
+    fn show(&mut self, frame: &Buffer, tiles: &[PictureTile]) -> io::Result<()> {
         self.bytes.clear();
         queue!(self.bytes, BeginSynchronizedUpdate)?;
         let must_clear = self.shown.is_none();
         if must_clear {
             self.text.reset(&mut self.bytes);
+            self.pictures.reset(&mut self.bytes)?;
             queue!(self.bytes, Clear(ClearType::All))?;
         }
         let shown = self.shown.get_or_insert_with(|| Buffer::empty(frame.area));
+        let picture_changes = self.pictures.changes(tiles);
+        self.pictures.mark_vacated(&picture_changes, shown);
         let changes = update_shown(shown, frame);
-        if changes.is_empty() && !must_clear {
+        if changes.is_empty() && picture_changes.is_empty() && !must_clear {
             return Ok(());
         }
         self.text.write(changes, &mut self.bytes);
+        self.pictures.write(&picture_changes, tiles, &mut self.bytes)?;
         queue!(self.bytes, EndSynchronizedUpdate)?;
         let mut terminal = io::stdout().lock();
         terminal.write_all(&self.bytes)?;

@@ -8,11 +8,12 @@ use ratatui::widgets::Widget;
 
 use super::area::{extent, row};
 use super::ascii;
+use super::board::TileLook;
 use super::hit_map::HitMap;
 use super::style::{colour, ink};
 use super::wrap::wrap;
 use crate::app::{Context, Notice, Target, Tone};
-use crate::config::Colours;
+use crate::config::{Colours, Theme};
 use crate::message::Message;
 
 fn blank(colours: &Colours) -> Cell {
@@ -21,26 +22,66 @@ fn blank(colours: &Colours) -> Cell {
     blank
 }
 
+/// A tile that the terminal is to show as a picture, over blank characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct PictureTile {
+    pub(crate) area: Rect,
+    pub(crate) look: TileLook,
+}
+
+/// What a frame has besides its text.
+#[derive(Debug, Default)]
+pub(crate) struct Drawn {
+    pub(crate) hits: HitMap,
+    /// Row by row, from the left.
+    pub(crate) pictures: Vec<PictureTile>,
+}
+
 pub(super) struct Canvas<'a> {
     pub(super) cx: &'a Context,
     pub(super) colours: &'a Colours,
     pub(super) area: Rect,
     pub(super) buffer: &'a mut Buffer,
     pub(super) hits: HitMap,
+    picture_theme: Option<&'a Theme>,
+    pictures: Vec<PictureTile>,
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(cx: &'a Context, buffer: &'a mut Buffer) -> Self {
+    pub(super) fn new(cx: &'a Context, buffer: &'a mut Buffer, with_pictures: bool) -> Self {
         let colours = &cx.theme.colours;
         buffer.content.fill(blank(colours));
-        Self { cx, colours, area: buffer.area, buffer, hits: HitMap::default() }
+        let picture_theme = cx.picture_theme.as_ref().filter(|_| with_pictures);
+        Self {
+            cx,
+            colours,
+            area: buffer.area,
+            buffer,
+            hits: HitMap::default(),
+            picture_theme,
+            pictures: Vec::new(),
+        }
     }
 
-    pub(super) fn finish(self) -> HitMap {
+    pub(super) fn finish(mut self) -> Drawn {
         if self.cx.theme.glyphs.ascii {
             ascii::replace(self.buffer, self.cx.theme.is_ascii_only);
         }
-        self.hits
+        // A picture would hide any text that was written over its tile.
+        let buffer = &*self.buffer;
+        self.pictures.retain(|tile| tile.area.positions().all(|at| buffer[at].symbol() == " "));
+        Drawn { hits: self.hits, pictures: self.pictures }
+    }
+
+    /// Puts a picture on `area` if the terminal can show one there, and tells whether it did.
+    pub(super) fn picture(&mut self, area: Rect, look: impl FnOnce(&Theme) -> TileLook) -> bool {
+        let Some(theme) = self.picture_theme else { return false };
+        // A sixel that reaches the last line scrolls the screen.
+        let fits = area.right() <= self.area.right() && area.bottom() < self.area.bottom();
+        if fits {
+            self.pictures.push(PictureTile { area, look: look(theme) });
+        }
+        fits
     }
 
     pub(super) fn say(&self, message: &Message) -> String {
@@ -76,6 +117,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn wipe(&mut self, area: Rect) {
+        self.pictures.retain(|tile| !tile.area.intersects(area));
         for point in area.intersection(self.area).positions() {
             self.buffer[point] = blank(self.colours);
         }

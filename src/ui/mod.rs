@@ -19,6 +19,7 @@ mod style;
 mod wrap;
 
 pub(crate) use board::TileLook;
+pub(crate) use canvas::{Drawn, PictureTile};
 pub(crate) use hit_map::HitMap;
 
 use ratatui::buffer::Buffer;
@@ -41,9 +42,9 @@ pub(crate) fn measure(app: &App, area: Rect) -> Option<Room> {
     (!is_too_small(area)).then(|| screens::drawable(app.screen()).measure(&app.cx, area))
 }
 
-/// Paints the whole of `buffer`, and tells what a click would hit on it.
-pub(crate) fn draw(app: &App, buffer: &mut Buffer) -> HitMap {
-    let mut canvas = Canvas::new(&app.cx, buffer);
+/// Paints the whole of `buffer`. `with_pictures`, it leaves the tiles blank and lists them instead.
+pub(crate) fn draw(app: &App, buffer: &mut Buffer, with_pictures: bool) -> Drawn {
+    let mut canvas = Canvas::new(&app.cx, buffer, with_pictures);
     if is_too_small(canvas.area) {
         let notice = msg!("screen.too_small", cols = MIN_WIDTH, rows = MIN_HEIGHT);
         canvas.notices_in_middle(&[Tone::Warning.say(notice)]);

@@ -11,6 +11,8 @@ mod home;
 #[cfg(unix)]
 mod input;
 mod kills;
+#[cfg(unix)]
+mod pictures;
 mod plain;
 #[cfg(unix)]
 mod pty;
@@ -18,6 +20,8 @@ mod saving;
 #[cfg(unix)]
 mod saving_trouble;
 mod shared_data;
+#[cfg(unix)]
+mod stand_in;
 #[cfg(unix)]
 mod terminals;
 mod verdicts;

@@ -9,6 +9,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::home::{BINARY, Home};
+use crate::stand_in::{Model, StandIn};
 
 /// Only a hung program waits this long; no test measures time.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -17,7 +18,9 @@ pub struct Terminal {
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
-    parser: vt100::Parser,
+    pub stand_in: StandIn,
+    /// Whether questions are answered as soon as they are read.
+    pub is_answering: bool,
     child: Box<dyn Child + Send + Sync>,
     modes_before: String,
 }
@@ -54,15 +57,24 @@ fn side(length: u16) -> NonZeroU16 {
 impl Terminal {
     /// Starts the binary at 80x24, and waits until it has taken the screen.
     pub fn start(home: &Home, args: &str) -> Self {
-        Self::run(home, &[BINARY].into_iter().chain(args.split_whitespace()).collect::<Vec<_>>())
+        Self::run(
+            home,
+            Model::TextOnly,
+            &[BINARY].into_iter().chain(args.split_whitespace()).collect::<Vec<_>>(),
+        )
     }
 
     /// The same for a script, run with job control, in which `$0` is the binary.
     pub fn in_shell(home: &Home, script: &str) -> Self {
-        Self::run(home, &["/bin/sh", "-mc", script, BINARY])
+        Self::of_model(home, Model::TextOnly, script)
     }
 
-    fn run(home: &Home, words: &[&str]) -> Self {
+    /// The same in a terminal of any model. Nothing has been answered yet.
+    pub fn of_model(home: &Home, model: Model, script: &str) -> Self {
+        Self::run(home, model, &["/bin/sh", "-mc", script, BINARY])
+    }
+
+    fn run(home: &Home, model: Model, words: &[&str]) -> Self {
         let (master, child, modes_before) = spawn(home, words);
         let (sender, output) = mpsc::channel();
         let mut reader = master.try_clone_reader().unwrap();
@@ -73,11 +85,13 @@ impl Terminal {
             }
         });
         let keyboard = master.take_writer().unwrap();
-        let parser = vt100::Parser::new(side(24), side(80), 0);
-        let mut terminal = Self { master, keyboard, output, parser, child, modes_before };
+        let stand_in = StandIn::new(model, vt100::Parser::new(side(24), side(80), 0));
+        let mut terminal =
+            Self { master, keyboard, output, stand_in, is_answering: false, child, modes_before };
         terminal.until("a first frame", |screen| {
             screen.alternate_screen() && !screen.contents().trim().is_empty()
         });
+        terminal.is_answering = true;
         terminal
     }
 
@@ -87,8 +101,12 @@ impl Terminal {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.parser.screen_mut().set_size(side(rows), side(cols));
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.resize_to(PtySize { rows, cols, ..PtySize::default() })
+    }
+
+    pub fn resize_to(&mut self, size: PtySize) -> &mut Self {
+        self.stand_in.text.screen_mut().set_size(side(size.rows), side(size.cols));
+        self.master.resize(size).unwrap();
         self
     }
 
@@ -100,16 +118,36 @@ impl Terminal {
 
     #[track_caller]
     pub fn until(&mut self, what: &str, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        self.until_shown(what, |stand_in| holds(stand_in.text.screen()))
+    }
+
+    #[track_caller]
+    pub fn until_shown(&mut self, what: &str, holds: impl Fn(&StandIn) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
-        while !holds(self.parser.screen()) {
+        while !holds(&self.stand_in) {
+            self.send_answers();
             let Ok(bytes) =
                 self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()))
             else {
-                panic!("never saw {what}:\n{}", self.parser.screen().contents());
+                panic!("never saw {what}:\n{}", self.stand_in.text.screen().contents());
             };
-            self.parser.process(&bytes);
+            self.stand_in.process(&bytes);
         }
         self
+    }
+
+    fn send_answers(&mut self) {
+        if self.is_answering {
+            // The program may have ended.
+            self.keyboard.write_all(std::mem::take(&mut self.stand_in.answers).as_bytes()).ok();
+        }
+    }
+
+    fn read_waiting_output(&mut self) {
+        while let Ok(bytes) = self.output.try_recv() {
+            self.stand_in.process(&bytes);
+        }
+        self.send_answers();
     }
 
     #[track_caller]
@@ -128,13 +166,18 @@ impl Terminal {
                 && !screen.bracketed_paste()
         });
         wait_for("cooked mode", || {
+            self.send_answers();
             (format!("{:?}", self.master.get_termios()) == self.modes_before).then_some(())
         });
         self
     }
 
     pub fn exit_code(&mut self) -> u32 {
-        wait_for("the exit", || self.child.try_wait().unwrap()).exit_code()
+        let status = wait_for("the exit", || {
+            self.read_waiting_output();
+            self.child.try_wait().unwrap()
+        });
+        status.exit_code()
     }
 }
 

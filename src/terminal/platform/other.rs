@@ -25,6 +25,14 @@ pub(crate) fn is_in_front() -> bool {
 pub(crate) const MARK_PASTES: &[u8] = b"";
 pub(crate) const STOP_MARKING_PASTES: &[u8] = b"";
 
+/// The console would hand over a terminal's answers as typing.
+pub(crate) const PASSES_ON_ANSWERS: bool = false;
+
+/// The console does not tell.
+pub(crate) fn window_pixels() -> (u16, u16) {
+    (0, 0)
+}
+
 pub(crate) fn enter_raw_mode() -> io::Result<()> {
     crossterm::terminal::enable_raw_mode()
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::fs::{Mode, OFlags, open};
 use rustix::process::{Signal, getpgrp, getpid, getsid, kill_current_process_group, kill_process};
-use rustix::termios::tcgetpgrp;
+use rustix::termios::{tcgetpgrp, tcgetwinsize};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
@@ -22,6 +22,8 @@ pub(crate) const IGNORE_IDLE_MOTION: &[u8] = b"\x1b[?1003l\x1b[?1002h";
 /// Bracketed paste: the terminal marks where pasted text starts and ends.
 pub(crate) const MARK_PASTES: &[u8] = b"\x1b[?2004h";
 pub(crate) const STOP_MARKING_PASTES: &[u8] = b"\x1b[?2004l";
+
+pub(crate) const PASSES_ON_ANSWERS: bool = true;
 
 /// How long a program that is told to end waits for the terminal to take its output.
 const LAST_OUTPUT_WAIT: Duration = Duration::from_millis(500);
@@ -85,4 +87,9 @@ pub(crate) fn stop() -> bool {
 
 pub(crate) fn is_in_front() -> bool {
     tcgetpgrp(io::stdout()).map_or(true, |front| front == getpgrp())
+}
+
+/// The window's width and height, or zeros if the terminal has not told the system.
+pub(crate) fn window_pixels() -> (u16, u16) {
+    tcgetwinsize(io::stdout()).map_or((0, 0), |size| (size.ws_xpixel, size.ws_ypixel))
 }

@@ -17,7 +17,7 @@ use rustix::termios::{OptionalActions, Termios, tcgetattr, tcsetattr};
 
 use super::framer::{CTRL_C, Framer, Piece};
 use super::unix::stop_waiting_for_terminal;
-use crate::terminal::Event;
+use crate::terminal::{Event, pictures};
 
 /// A report of focus. Written after each key, it shows when crossterm has given all for that key.
 const END_MARK: &[u8] = b"\x1b[I";
@@ -61,6 +61,7 @@ pub(in crate::terminal) fn read_terminal(sender: Sender<Event>) {
         if let Some(terminal) = TERMINAL.get() {
             read_until_closed(&terminal.input, &sender).ok();
         }
+        pictures::stop_awaiting_answers();
         sender.send(Event::End).ok();
     });
 }
@@ -93,8 +94,10 @@ fn read_until_closed(input: &OwnedFd, sender: &Sender<Event>) -> io::Result<()> 
                 }
                 Piece::Paste(text) => Some(Event::Input(Parsed::Paste(text), arrived)),
                 Piece::LostPaste => Some(Event::LostPaste),
-                // The game asks no questions, so this one was another program's.
-                Piece::Answer(_) => None,
+                Piece::Answer(answer) => {
+                    pictures::note_answer(&answer);
+                    Some(Event::Answer(answer, arrived))
+                }
             };
             if let Some(event) = event {
                 sender.send(event).ok();

@@ -177,7 +177,7 @@ impl Player {
     /// Where on the screen a cell's last line starts, for a row and column that count from 1.
     fn place(&mut self, row: u16, col: u16) -> (u16, u16) {
         let mut frame = self.frame().clone();
-        let hits = crate::ui::draw(self.app(), &mut frame);
+        let hits = crate::ui::draw(self.app(), &mut frame, false).hits;
         let cell = Target::Cell(Pos::new(row - 1, col - 1));
         let places = frame.area.positions().map(|place| (place.x, place.y));
         places

@@ -44,8 +44,11 @@ pub(super) fn draw_cells(canvas: &mut Canvas<'_>, geometry: &Geometry, scene: &S
     for row in 0..geometry.rows {
         for col in 0..geometry.cols {
             if let Some(pos) = scene.view.size().checked(origin.row + row, origin.col + col) {
-                let look = Look::of(Tile::at(scene, pos), &canvas.cx.theme);
-                draw_cell(canvas, geometry, geometry.corner(row, col), look);
+                let (tile, corner) = (Tile::at(scene, pos), geometry.corner(row, col));
+                let area = Rect::new(corner.x, corner.y, geometry.cell_width, geometry.cell_height);
+                if !canvas.picture(area, |theme| TileLook::of_picture(tile, theme)) {
+                    draw_cell(canvas, geometry, corner, Look::of(tile, &canvas.cx.theme));
+                }
             }
         }
     }

@@ -1,0 +1,153 @@
+//! Finds out whether the terminal shows pictures, and how.
+//!
+//! It is first asked only for its name and attributes, which is safe anywhere. A protocol's own
+//! questions, which some terminals would print, go only to one that is known or forced to have it.
+
+use std::io;
+use std::time::Instant;
+
+use super::palette::MOST_COLOURS;
+use super::questions::{self, Answer};
+use super::{CellSize, PictureFormat, Protocol};
+use crate::app::Context;
+use crate::config::Graphics;
+use crate::terminal::{abilities, platform};
+
+/// How the names begin of the terminals that are known to draw and to clear pictures rightly.
+const KNOWN: [(&str, Protocol); 5] = [
+    ("kitty", Protocol::Kitty),
+    ("ghostty", Protocol::Kitty),
+    ("xterm(", Protocol::Sixel),
+    ("foot", Protocol::Sixel),
+    ("mlterm", Protocol::Sixel),
+];
+/// Kitty scales an image to its tile, so it can do with a guess.
+const USUAL_CELL: CellSize = CellSize { width: 10, height: 20 };
+
+#[derive(Debug, Default)]
+pub(in crate::terminal) struct Probe {
+    is_multiplexed: bool,
+    /// When the open batch of questions is late. A late batch stays open, so no other is sent.
+    deadline: Option<Instant>,
+    /// The questions that need not be asked again.
+    asked: Vec<&'static str>,
+    /// The answers so far to the open batch. They count only when it ends in time.
+    answers: Vec<Answer>,
+    /// The protocol that goes with the terminal's name.
+    named: Option<Protocol>,
+    has_kitty_graphics: bool,
+    has_sixel: bool,
+    registers: Option<u16>,
+    cell: Option<CellSize>,
+    /// Whether `cell` is sure: a window's size in pixels may include a margin.
+    is_cell_exact: bool,
+}
+
+impl Probe {
+    pub(in crate::terminal) fn new() -> Self {
+        Self { is_multiplexed: abilities::is_multiplexed(), ..Self::default() }
+    }
+
+    /// Takes the size of a character from that of the window. A new font comes as a resize too.
+    pub(in crate::terminal) fn measure(&mut self, cols: u16, rows: u16) {
+        let (width, height) = platform::window_pixels();
+        let (cols, rows) = (cols.max(1), rows.max(1));
+        self.cell = CellSize::new(width / cols, height / rows);
+        self.is_cell_exact = self.cell.is_some() && width % cols == 0 && height % rows == 0;
+        self.asked.retain(|&question| question != questions::CELL_SIZE);
+    }
+
+    /// How to send pictures now; `None` for text tiles.
+    pub(in crate::terminal) fn format(&self, cx: &Context) -> Option<PictureFormat> {
+        let graphics = self.wanted(cx)?;
+        let protocol = self.protocol(graphics)?;
+        let is_confirmed = match protocol {
+            Protocol::Kitty => self.has_kitty_graphics,
+            Protocol::Sixel => self.registers.is_some_and(|count| count >= MOST_COLOURS),
+        };
+        let cell = self.cell.or((protocol == Protocol::Kitty).then_some(USUAL_CELL))?;
+        let registers = self.registers.unwrap_or(0).clamp(MOST_COLOURS, 256);
+        (is_confirmed || graphics != Graphics::Auto).then_some(PictureFormat {
+            protocol,
+            cell,
+            registers,
+        })
+    }
+
+    /// Asks what is still to be known, without waiting. The terminal must be being read.
+    pub(in crate::terminal) fn ask(&mut self, cx: &Context) -> io::Result<()> {
+        let Some(graphics) = self.wanted(cx) else { return Ok(()) };
+        if self.deadline.is_some() || !platform::PASSES_ON_ANSWERS {
+            return Ok(());
+        }
+        let protocol = self.protocol(graphics);
+        let needs = [
+            (questions::NAME, graphics == Graphics::Auto),
+            (
+                questions::KITTY_GRAPHICS,
+                graphics == Graphics::Auto && protocol == Some(Protocol::Kitty),
+            ),
+            (questions::REGISTERS, protocol == Some(Protocol::Sixel)),
+            (questions::CELL_SIZE, protocol.is_some() && !self.is_cell_exact),
+        ];
+        let mut batch = String::new();
+        for (question, is_needed) in needs {
+            if is_needed && !self.asked.contains(&question) {
+                self.asked.push(question);
+                batch.push_str(question);
+            }
+        }
+        if !batch.is_empty() {
+            self.deadline = Some(questions::ask(&batch)?);
+        }
+        Ok(())
+    }
+
+    pub(in crate::terminal) fn on_answer(&mut self, bytes: &[u8], arrived: Instant) {
+        if self.deadline.is_none_or(|deadline| arrived > deadline) {
+            return;
+        }
+        let Some(answer) = Answer::parse(bytes) else { return };
+        let ends_batch = matches!(answer, Answer::Attributes { .. });
+        self.answers.push(answer);
+        if ends_batch {
+            self.deadline = None;
+            for answer in std::mem::take(&mut self.answers) {
+                self.accept(answer);
+            }
+        }
+    }
+
+    fn accept(&mut self, answer: Answer) {
+        match answer {
+            Answer::Name(name) => {
+                self.named =
+                    KNOWN.iter().find(|known| name.starts_with(known.0)).map(|known| known.1);
+            }
+            Answer::KittyGraphics => self.has_kitty_graphics = true,
+            Answer::Registers(count) => self.registers = Some(count),
+            // After a resize the question counts as not asked, and this answer may be out of date.
+            Answer::CellSize(cell) if self.asked.contains(&questions::CELL_SIZE) => {
+                self.cell = Some(cell)
+            }
+            Answer::CellSize(_) => {}
+            Answer::Attributes { has_sixel } => self.has_sixel = has_sixel,
+        }
+    }
+
+    /// The setting, unless pictures are ruled out whatever the terminal says.
+    fn wanted(&self, cx: &Context) -> Option<Graphics> {
+        (cx.picture_theme.is_some() && !self.is_multiplexed).then_some(cx.settings.graphics)
+    }
+
+    fn protocol(&self, graphics: Graphics) -> Option<Protocol> {
+        match graphics {
+            Graphics::Auto => {
+                self.named.filter(|&named| named == Protocol::Kitty || self.has_sixel)
+            }
+            Graphics::Kitty => Some(Protocol::Kitty),
+            Graphics::Sixel => Some(Protocol::Sixel),
+            Graphics::Off => None,
+        }
+    }
+}
