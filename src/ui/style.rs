@@ -29,6 +29,10 @@ pub(super) fn block_style(theme: &Theme, role: Colour) -> Style {
 pub(super) fn highlight(colours: &Colours, background: Colour, instead: Modifier) -> Style {
     match background {
         Colour::Default => ink(colours.text).bold().add_modifier(instead),
+        // Many terminals brighten these colours when bold, which turns black to grey.
+        _ if matches!(colours.on_highlight, Colour::Indexed(0..8)) => {
+            ink(colours.on_highlight).bg(colour(background))
+        }
         _ => ink(colours.on_highlight).bg(colour(background)).bold(),
     }
 }

@@ -195,3 +195,11 @@ fn each_of_many_presets_can_be_reached_in_any_window() {
         }
     }
 }
+
+#[test]
+fn with_16_colours_the_selected_row_is_not_bold_black() {
+    let mut player = Player::new(settings("[display]\ncolours = '16'"), game(&SMALL));
+    let marker = player.keys("m").frame().content.iter().find(|cell| cell.symbol() == "▸").unwrap();
+    assert_eq!(marker.fg, ratatui::style::Color::Indexed(0));
+    assert!(marker.modifier.is_empty());
+}
