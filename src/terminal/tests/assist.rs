@@ -11,7 +11,7 @@ fn no_guess(spec: Spec) -> Player {
 
 #[test]
 fn a_tip_comes_in_steps_and_teaches_the_mine_first() {
-    let mut player = Player::on(&SMALL);
+    let mut player = Player::with_small_tiles(&SMALL);
     assert!(!player.at(1, 1, " ").at(4, 1, "t").sees("Press t again").game().is_assisted());
     player.keys("t").sees("There is a safe move.").sees("assisted");
     player.keys("t").sees("Compare the 1 at row 4, column 5 with the 1 at row 3, column 5.");
@@ -57,10 +57,12 @@ fn every_page_of_every_tip_fits_in_every_language() {
 
 #[test]
 fn odds_show_without_colour_and_never_hold_up_a_key() {
-    let mut player =
-        Player::new(settings("[display]\ncolours = 'none'"), game(&["..*.*.", "......"]));
-    player.at(1, 1, " oo").at(1, 3, "").sees("50% ▂ ▂ ▂").sees("The chance of a mine here is 50%.");
-    player.keys("→").sees("50% 17% ▂ ▂").sees("here is 17%");
+    let mut player = Player::new(
+        settings("[display]\ncolours = 'none'\ntiles = 'small'"),
+        game(&["..*.*.", "......"]),
+    );
+    player.at(1, 1, " oo").at(1, 3, "").sees("50% ∙ ∙ ∙").sees("The chance of a mine here is 50%.");
+    player.keys("→").sees("50%17% ∙ ∙").sees("here is 17%");
     player.holds_jobs = true;
     assert_eq!(player.at(2, 3, " →").sees("Thinking").cursor(), (2, 4));
     player.keys(" ").jobs.remove(0).run();
@@ -82,7 +84,7 @@ fn a_loss_is_bad_luck_or_a_mistake_and_can_be_undone() {
         .sees("Bad luck: nothing was safe. Your risk was 50%; the lowest was 17%.");
     assert!(player.keys("u").game().is_assisted() && player.game().is_under_way());
     assert_eq!(player.picture(), [" 1####", " 1####"]);
-    let mut player = Player::on(&SMALL);
+    let mut player = Player::with_small_tiles(&SMALL);
     player
         .at(1, 1, " ")
         .at(1, 6, " ")

@@ -28,7 +28,7 @@ fn a_flagged_cell_takes_a_second_press_and_never_a_click() {
 
 #[test]
 fn a_chord_on_a_wrong_flag_says_so_and_marks_both() {
-    let mut player = Player::on(&SMALL);
+    let mut player = Player::with_small_tiles(&SMALL);
     player
         .at(1, 1, " ")
         .at(2, 6, "f")
@@ -55,7 +55,7 @@ fn the_clock_runs_only_while_the_board_is_seen() {
     for (hide, show) in [("p", " "), ("m", "⎋"), ("?", "?")] {
         assert_eq!(player.keys(hide).wait(9000).app().next_tick(), None);
         let mut frame = player.frame().clone();
-        let hits = crate::ui::draw(player.app(), &mut frame);
+        let hits = crate::ui::draw(player.app(), &mut frame, false).hits;
         let mut targets = frame.area.positions().map(|place| hits.at(place.x, place.y));
         assert!(!targets.any(|target| matches!(target, Target::Cell(_))), "{hide} hides the board");
         player.keys(show).sees("0:01");
@@ -96,7 +96,7 @@ fn the_mouse_picks_on_release_flags_and_chords() {
 #[test]
 fn a_large_board_scrolls_with_the_cursor_and_the_wheel() {
     let mut player = Player::dealt(spec(300, 200, 9000));
-    player.at(200, 300, "").sees("200 200").sees("295 300");
+    player.at(200, 300, "").sees("▐ ▌ 200").sees("297 300");
     let top = player.at(1, 1, "").app().play().scene().viewport.origin.row;
     assert_eq!(
         (top, player.mouse(ScrollDown, (40, 10)).app().play().scene().viewport.origin.row),

@@ -8,6 +8,7 @@ mod monkey;
 mod records;
 mod review;
 mod screens;
+mod text_tiles;
 mod watch;
 
 use crossterm::event::{

@@ -3,7 +3,7 @@ use crate::solver::{JobControl, Tip, tip};
 
 /// A first pick, a forced guess, a flag after a long think, a needless guess, and a provable mine.
 fn lost_game() -> Player {
-    let mut player = Player::on(&["..*..*...", ".......*."]);
+    let mut player = Player::with_small_tiles(&["..*..*...", ".......*."]);
     player
         .at(1, 1, " ")
         .wait(1000)

@@ -1,89 +1,68 @@
 //! The grid of cells, with its scroll bars.
 
+mod block_art;
+mod cursor;
 mod geometry;
-mod glyph;
 mod labels;
 mod look;
+mod text_board;
+mod text_tile;
 mod tile;
 
 pub(super) use geometry::Geometry;
 pub(crate) use look::{Stress, Surface, Symbol, TileLook};
 
-use ratatui::layout::{Position, Rect};
-use ratatui::style::Color;
+use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::hit_map::CellGrid;
 use super::scroll_bar::scroll_bar;
-use super::style::ink;
+
 use crate::app::{Context, Room, Scene};
+
 use crate::core::Size;
-use glyph::Look;
+use text_board::TextBoard;
 use tile::Tile;
+
+fn lay_out(cx: &Context, area: Rect, size: Size) -> Geometry {
+    Geometry::capped(area, size, &cx.theme, cx.settings.tiles)
+}
 
 /// How much of a board of `size` fits in `area`.
 pub(super) fn measure(cx: &Context, area: Rect, size: Size) -> Room {
-    let geometry = Geometry::new(area, size, &cx.theme);
+    let geometry = lay_out(cx, area, size);
     Room { cells: (geometry.rows, geometry.cols), ..Room::default() }
 }
 
 /// Paints only what is in view, so the board's size costs nothing. Gives where it all went.
 pub(super) fn draw(canvas: &mut Canvas<'_>, scene: &Scene<'_>) -> Geometry {
-    let geometry = Geometry::new(canvas.area, scene.view.size(), &canvas.cx.theme);
+    let geometry = lay_out(canvas.cx, canvas.area, scene.view.size());
     draw_cells(canvas, &geometry, scene);
     labels::draw(canvas, &geometry, scene.viewport);
     draw_scroll_bars(canvas, &geometry, scene);
-    let Geometry { grid: area, cell_width, cell_height, .. } = geometry;
+    let (area, cell_width, cell_height) =
+        (geometry.grid, geometry.tile.width, geometry.tile.height);
     canvas.hits.board =
         Some(CellGrid { area, cell_width, cell_height, origin: scene.viewport.origin });
     geometry
 }
 
+/// Each tile in view is a picture if the terminal can show one there, and otherwise text.
 pub(super) fn draw_cells(canvas: &mut Canvas<'_>, geometry: &Geometry, scene: &Scene<'_>) {
-    let origin = scene.viewport.origin;
+    let (origin, shape, theme) = (scene.viewport.origin, geometry.tile, &canvas.cx.theme);
+    let mut board = TextBoard::new(shape, theme);
     for row in 0..geometry.rows {
         for col in 0..geometry.cols {
             if let Some(pos) = scene.view.size().checked(origin.row + row, origin.col + col) {
                 let (tile, corner) = (Tile::at(scene, pos), geometry.corner(row, col));
-                let area = Rect::new(corner.x, corner.y, geometry.cell_width, geometry.cell_height);
+                let area = Rect::new(corner.x, corner.y, shape.width, shape.height);
                 if !canvas.picture(area, |theme| TileLook::of_picture(tile, theme)) {
-                    draw_cell(canvas, geometry, corner, Look::of(tile, &canvas.cx.theme));
+                    board.add(corner, tile);
                 }
             }
         }
     }
-}
-
-fn draw_cell(canvas: &mut Canvas<'_>, geometry: &Geometry, corner: Position, look: Look) {
-    let (width, height) = (geometry.cell_width, geometry.cell_height);
-    let separator = canvas.cx.theme.glyphs.separator;
-    let first = u16::from(separator != ' ');
-    if separator != ' ' {
-        for x in [corner.x, corner.x + width] {
-            canvas.put(x, corner.y, separator, ink(canvas.colours.dim));
-        }
-    }
-    // Two lines have no middle for the glyph, so such a cell is drawn as a tile of a line and a
-    // half, with as wide a gap beside it.
-    let is_tile = height == 2;
-    for line in 0..height {
-        let (fill, style) = match line {
-            0 if is_tile => {
-                ('▀', ink(canvas.colours.page).bg(look.style.bg.unwrap_or(Color::Reset)))
-            }
-            _ => (' ', look.style),
-        };
-        for x in first..width - u16::from(is_tile) {
-            canvas.put(corner.x + x, corner.y + line, fill, style);
-        }
-    }
-    let offset = geometry.glyph_offset();
-    let (x, y) = (corner.x + offset.x, corner.y + offset.y);
-    match look.percent.filter(|_| width > 2) {
-        // With its sign, a figure cannot be taken for an open number.
-        Some(percent) => labels::write(canvas, x - 1, y, &format!("{percent:>2}%"), look.style),
-        None => canvas.put(x, y, look.glyph, look.style),
-    }
+    canvas.paint(canvas.area, board);
 }
 
 fn draw_scroll_bars(canvas: &mut Canvas<'_>, geometry: &Geometry, scene: &Scene<'_>) {
