@@ -20,9 +20,17 @@ def environment(home: str) -> dict[str, str]:
 
 
 class Session:
-    def __init__(self, command: list[str], home: str, cols: int = 80, rows: int = 24) -> None:
+    def __init__(
+        self,
+        command: list[str],
+        home: str,
+        cols: int = 80,
+        rows: int = 24,
+        cell_pixels: tuple[int, int] = (0, 0),
+    ) -> None:
         self.master, slave = os.openpty()
-        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", rows, cols, 0, 0))
+        size = struct.pack("4H", rows, cols, cols * cell_pixels[0], rows * cell_pixels[1])
+        fcntl.ioctl(slave, termios.TIOCSWINSZ, size)
         self.began: float = time.perf_counter()
         self.process: subprocess.Popen[bytes] = subprocess.Popen(
             command,

@@ -71,6 +71,9 @@ mod tests {
 
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
+    use crate::terminal::painter::Painter;
+    use crate::terminal::tests::pictures::with_kitty;
+
     const IN_CHILD: &str = "PESCAMINES_PANIC_IN_THIS_TEST";
 
     /// Nothing a user does panics, so the test runs itself in a terminal, and panics there.
@@ -78,7 +81,7 @@ mod tests {
     fn a_panic_on_any_thread_restores_the_terminal_and_ends_the_program() {
         if std::env::var_os(IN_CHILD).is_some() {
             super::restore_on_panic();
-            super::enter(true).unwrap();
+            Painter::new().take_screen(&mut with_kitty()).unwrap();
             std::thread::spawn(|| panic!("on purpose")).join().ok();
             return;
         }
@@ -86,6 +89,7 @@ mod tests {
         let modes_before = pty.master.get_termios();
         let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
         command.args(["a_panic_on_any_thread", "--nocapture"]);
+        command.env_clear();
         command.env(IN_CHILD, "1");
         let mut child = pty.slave.spawn_command(command).unwrap();
         drop(pty.slave);
@@ -94,7 +98,9 @@ mod tests {
         assert_eq!(child.wait().unwrap().exit_code(), 101);
         assert_eq!(pty.master.get_termios(), modes_before);
         let output = String::from_utf8_lossy(&output);
-        let (_, after_leaving) = output.split_once("\x1b[?1049l").unwrap();
+        let (before_leaving, after_leaving) = output.split_once("\x1b[?1049l").unwrap();
         assert!(output.contains("\x1b[?1000l") && after_leaving.contains("on purpose"));
+        let [sent, deleted] = ["a=t", "d=I"].map(|command| before_leaving.matches(command).count());
+        assert!(sent > 0 && deleted == sent, "{sent} images sent, {deleted} deleted");
     }
 }

@@ -144,6 +144,24 @@ fn pictures_follow_a_font_that_changes_size() {
 }
 
 #[test]
+fn pictures_follow_the_theme_and_go_with_one_that_has_none() {
+    let has_grey = |shown: &StandIn| shown.pictures().values().any(|pixels| name(pixels) == '#');
+    for model in BOTH {
+        let home = home();
+        let mut terminal = opened(&home, model, GAME);
+        terminal.resize(120, 50).shows(OPENED).keys("m").sees("Settings");
+        let text = terminal.stand_in.text.screen().rows(0, 120).collect::<Vec<_>>();
+        let row = 1 + text.iter().position(|line| line.contains("Settings")).unwrap();
+        terminal.keys(&format!("\x1b[<0;60;{row}M\x1b[<0;60;{row}m"));
+        terminal
+            .until_shown("the sample", has_grey)
+            .keys("\x1b[C")
+            .until_shown("a dark sample", |shown| !shown.pictures().is_empty() && !has_grey(shown));
+        terminal.keys("\x1b[C\x1b[C").sees("lassic").shows_no_picture();
+    }
+}
+
+#[test]
 fn a_scrolled_board_shows_what_a_fresh_frame_would() {
     for model in BOTH {
         let home = home();

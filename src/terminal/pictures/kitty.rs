@@ -13,11 +13,11 @@ use rustc_hash::FxHashMap;
 use tiny_skia::Pixmap;
 
 use super::{CellSize, ImageKey, PictureChanges, move_to};
-use crate::ui::PictureTile;
+use crate::ui::{PictureTile, TileLook};
 
 pub(super) const MOST_TILES_PER_REPEAT: usize = 1000;
 /// Past this many images, the terminal is told to forget them all. No one frame needs as many.
-const MOST_IMAGES: usize = 400;
+const MOST_IMAGES: usize = 600;
 /// The most data that the protocol allows in one command.
 const CHUNK: usize = 4096;
 const COMPRESSION_LEVEL: u8 = 6;
@@ -61,24 +61,36 @@ impl Kitty {
                 }
             }
         }
+        let cursor = all.iter().find_map(|tile| tile.look.cursor);
         for tile in to_place {
             self.place(tile, cell, out)?;
+            // Each look goes with the cursor on it too, so that moving there later sends no image.
+            let look = TileLook { cursor, ..tile.look };
+            self.image(ImageKey { look, ..ImageKey::of(tile) }, cell, out)?;
         }
         Ok(())
     }
 
+    /// The number of an image, which is sent if the terminal lacks it.
+    fn image(
+        &mut self,
+        key: ImageKey,
+        cell: CellSize,
+        out: &mut Vec<u8>,
+    ) -> io::Result<Option<u32>> {
+        if let Some(&image) = self.images.get(&key) {
+            return Ok(Some(image));
+        }
+        let Some(pixmap) = key.draw(cell) else { return Ok(None) };
+        let image = IMAGES_HELD.fetch_add(1, Ordering::SeqCst) + 1;
+        send(image, &pixmap, out)?;
+        self.images.insert(key, image);
+        Ok(Some(image))
+    }
+
     fn place(&mut self, tile: &PictureTile, cell: CellSize, out: &mut Vec<u8>) -> io::Result<()> {
         let key = ImageKey::of(tile);
-        let image = match self.images.get(&key) {
-            Some(&image) => image,
-            None => {
-                let Some(pixmap) = key.draw(cell) else { return Ok(()) };
-                let image = IMAGES_HELD.fetch_add(1, Ordering::SeqCst) + 1;
-                send(image, &pixmap, out)?;
-                self.images.insert(key, image);
-                image
-            }
-        };
+        let Some(image) = self.image(key, cell, out)? else { return Ok(()) };
         move_to(tile.area, out)?;
         // With its columns and rows given, the image fits its tile whatever the font's size.
         let (number, cols, rows) = (placement(tile.area), key.cols, key.rows);

@@ -5,6 +5,7 @@ mod board;
 mod history;
 mod keyboards;
 mod monkey;
+pub(super) mod pictures;
 mod records;
 mod review;
 mod screens;
