@@ -145,14 +145,18 @@ fn pictures_follow_a_font_that_changes_size() {
 
 #[test]
 fn pictures_follow_the_theme_and_go_with_one_that_has_none() {
-    let has_grey = |shown: &StandIn| shown.pictures().values().any(|pixels| name(pixels) == '#');
+    let has_grey = |shown: &StandIn| {
+        let is_grey = |pixels: &Vec<Rgb>| name(&pixels[pixels.len() / 2 + 5..][..1]) == '#';
+        shown.pictures().values().filter(|pixels| is_grey(pixels)).count() > 10
+    };
     for model in BOTH {
         let home = home();
         let mut terminal = opened(&home, model, GAME);
-        terminal.resize(120, 50).shows(OPENED).keys("m").sees("Settings");
+        terminal.resize(120, 50).shows(OPENED).keys("m").sees("Settings").shows_no_picture();
         let text = terminal.stand_in.text.screen().rows(0, 120).collect::<Vec<_>>();
-        let row = 1 + text.iter().position(|line| line.contains("Settings")).unwrap();
-        terminal.keys(&format!("\x1b[<0;60;{row}M\x1b[<0;60;{row}m"));
+        let row = text.iter().position(|line| line.contains("Settings")).unwrap();
+        let col = text[row].split("Settings").next().unwrap().chars().count();
+        terminal.keys(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", col + 1, row + 1));
         terminal
             .until_shown("the sample", has_grey)
             .keys("\x1b[C")
