@@ -10,7 +10,9 @@ mod text_tile;
 mod tile;
 
 pub(super) use geometry::Geometry;
-pub(crate) use look::{Stress, Surface, Symbol, TileLook};
+#[cfg(test)]
+pub(crate) use look::Stress;
+pub(crate) use look::{Surface, Symbol, TileLook};
 
 use ratatui::layout::Rect;
 
