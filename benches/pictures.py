@@ -104,7 +104,13 @@ def scrolling(protocol: Protocol, home: str) -> list[bool]:
         change_over(session, protocol)
         session.press(b" ", quiet=0.5)
         lag = hold_key(session, seconds=5)
-        return [report("most ms behind a held key, scrolling at 200x60", lag, 100)]
+        session.read_for(1)
+        # Now the very first press scrolls, before anything shows that the key is held.
+        first_lag = hold_key(session, seconds=1)
+        return [
+            report("most ms behind a held key, scrolling at 200x60", lag, 100),
+            report("the same if its first press already scrolls", first_lag),
+        ]
 
 
 if __name__ == "__main__":
