@@ -19,7 +19,9 @@ pub(crate) enum Input {
     /// A click on this row of a list.
     Select(usize),
     /// A mouse button is held over this cell.
-    Point(Pos),
+    Hold(Button, Pos),
+    /// The button that was held over a cell is no longer over any.
+    Leave,
     Click(Button, Pos),
     Wheel(Direction),
 }

@@ -21,7 +21,7 @@ pub(crate) use job::Job;
 pub(crate) use list::Item;
 pub(crate) use mouse::{Pointer, Target};
 pub(crate) use notice::{Notice, Tone};
-pub(crate) use pane::{Emphasis, Scene, Viewport};
+pub(crate) use pane::{Emphasis, Scene, Viewport, Win};
 pub(crate) use screens::Screen;
 
 use jiff::civil::Date;

@@ -47,12 +47,10 @@ impl Mouse {
     pub(super) fn inputs(&mut self, pointer: Pointer, now_ms: u64) -> Vec<Input> {
         match pointer {
             Pointer::Down(button, target) => self.press(button, target),
-            Pointer::Drag(target) => match (self.press, target) {
-                (
-                    Some(Press { button: Button::Left | Button::Both, target: Target::Cell(_) }),
-                    Target::Cell(at),
-                ) => vec![Input::Point(at)],
-                _ => Vec::new(),
+            Pointer::Drag(target) => match (self.button_on_board(), target) {
+                (Some(button), Target::Cell(at)) => vec![Input::Hold(button, at)],
+                (Some(_), _) => vec![Input::Leave],
+                (None, _) => Vec::new(),
             },
             Pointer::Up(button, target) => {
                 // In tmux, the press of a button just after a click of another never arrives.
@@ -74,7 +72,16 @@ impl Mouse {
         self.press = None;
     }
 
+    /// The button that was pressed on a cell, and that will act on one when it is let go.
+    fn button_on_board(&self) -> Option<Button> {
+        match self.press? {
+            Press { button, target: Target::Cell(_) } if button != Button::Right => Some(button),
+            _ => None,
+        }
+    }
+
     fn press(&mut self, button: Button, target: Target) -> Vec<Input> {
+        let was_on_board = self.button_on_board().is_some();
         self.buttons_held = 1 + u8::from(self.press.is_some());
         // Left and right together chord, as they do in every Minesweeper.
         let joins_other =
@@ -83,7 +90,8 @@ impl Mouse {
         self.press = Some(Press { button, target });
         match (button, target) {
             (Button::Right, Target::Cell(at)) => vec![Input::Click(button, at)],
-            (_, Target::Cell(at)) => vec![Input::Point(at)],
+            (_, Target::Cell(at)) => vec![Input::Hold(button, at)],
+            _ if was_on_board => vec![Input::Leave],
             _ => Vec::new(),
         }
     }
@@ -95,6 +103,7 @@ impl Press {
             // The right button acted when it was pressed.
             (Button::Right, ..) => Vec::new(),
             (button, Target::Cell(_), Target::Cell(at)) => vec![Input::Click(button, at)],
+            (_, Target::Cell(_), _) => vec![Input::Leave],
             _ if self.target != target => Vec::new(),
             (.., Target::Key(action)) => vec![Input::Action(action)],
             (.., Target::Row(row, None)) => vec![Input::Select(row)],

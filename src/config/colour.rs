@@ -92,6 +92,12 @@ impl Colour {
         }
     }
 
+    /// The WCAG ratio of its brightness and `other`'s, from 1 to 21, if both are known.
+    pub(crate) fn contrast(self, other: Self) -> Option<f64> {
+        let (one, other) = (luminance(self.rgb()?) + 0.05, luminance(other.rgb()?) + 0.05);
+        Some(one.max(other) / one.min(other))
+    }
+
     /// Whether a terminal with 16 colours can show it.
     pub(crate) fn is_basic(self) -> bool {
         matches!(self, Self::Default | Self::Indexed(0..FIRST_OF_CUBE))
@@ -99,9 +105,18 @@ impl Colour {
 }
 
 /// The channels of a palette colour from 16 up.
-pub(super) fn palette_rgb(index: u8) -> [u8; 3] {
+fn palette_rgb(index: u8) -> [u8; 3] {
     match index {
         FIRST_GREY.. => [8 + 10 * (index - FIRST_GREY); 3],
         _ => [36, 6, 1].map(|place| CUBE[usize::from((index - FIRST_OF_CUBE) / place % 6)]),
     }
+}
+
+/// Relative luminance, as WCAG defines it.
+fn luminance(channels: [u8; 3]) -> f64 {
+    let [red, green, blue] = channels.map(|channel| match f64::from(channel) / 255.0 {
+        level @ ..=0.04045 => level / 12.92,
+        level => ((level + 0.055) / 1.055).powf(2.4),
+    });
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
 }

@@ -8,6 +8,7 @@ mod document;
 mod files;
 mod key;
 mod keymap;
+mod roles;
 mod settings;
 mod switch;
 #[cfg(test)]
@@ -24,8 +25,9 @@ pub(crate) use colour::{Colour, Depth};
 pub(crate) use files::{ConfigPaths, FileStatus};
 pub(crate) use key::{Key, KeyName};
 pub(crate) use keymap::Keymap;
+pub(crate) use roles::Colours;
 pub(crate) use settings::{Preset, Settings};
 pub(crate) use switch::{SWITCHES, Switch, wrapped_index};
-pub(crate) use theme::{Colours, Display, Glyphs, Symbols, Theme};
+pub(crate) use theme::{Display, Glyphs, Symbols, Theme};
 pub(crate) use tiles::{Graphics, TileCap};
 pub(crate) use writing::Change;

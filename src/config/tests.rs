@@ -2,7 +2,6 @@ use std::fs;
 use std::path::Path;
 
 use super::BINDINGS;
-use super::colour::palette_rgb;
 
 use super::*;
 use crate::core::Spec;
@@ -129,51 +128,78 @@ fn a_capital_means_shift_only_where_the_small_letter_is_taken() {
     assert_eq!(keymap.action(key("shift+h")), Some(Action::Jump(Direction::Left)));
 }
 
-fn contrast(ink: Colour, background: Colour) -> f64 {
-    let luminance = |colour| {
-        let channels = match colour {
-            Colour::Rgb(r, g, b) => [r, g, b],
-            Colour::Indexed(index) => palette_rgb(index),
-            Colour::Default => panic!("a theme with its own page leaves no colour to the terminal"),
-        };
-        let linear = channels.map(|c| f64::from(c) / 255.0).map(|c| match c {
-            ..=0.04045 => c / 12.92,
-            _ => ((c + 0.055) / 1.055).powf(2.4),
-        });
-        0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
-    };
-    (luminance(ink) / luminance(background)).max(luminance(background) / luminance(ink))
+fn colours_at(theme: &Theme, depth: Depth) -> Colours {
+    theme.for_display(Display { depth, symbols: super::Symbols::Unicode }).colours
+}
+
+#[track_caller]
+fn assert_readable(inks: &[Colour], backgrounds: &[Colour], case: &str) {
+    for ink in inks {
+        for &background in backgrounds {
+            let ratio = ink.contrast(background).unwrap();
+            assert!(ratio >= 4.5, "{case}: {ink:?} on {background:?} is {ratio:.2}");
+        }
+    }
+}
+
+#[test]
+fn contrast_is_measured_as_wcag_does() {
+    let on_white = |level| Colour::Rgb(level, level, level).contrast(Colour::Indexed(231)).unwrap();
+    assert_eq!(
+        [0, 0x76, 255].map(|level| (on_white(level) * 100.0).round()),
+        [2100.0, 454.0, 100.0]
+    );
 }
 
 #[test]
 fn every_digit_and_word_is_readable_on_what_lies_under_it() {
-    for (name, depth) in ["dark", "light", "contrast"]
-        .into_iter()
-        .flat_map(|name| [(name, Depth::True), (name, Depth::Palette)])
-    {
-        let c = Theme::built_in(name)
-            .unwrap()
-            .for_display(Display { depth, symbols: super::Symbols::Unicode })
-            .colours;
-        let pairs: [(&[Colour], &[Colour]); 5] = [
-            (&c.digits, &c.open),
-            (&[c.flag, c.on_covered], &c.covered),
-            (&[c.on_highlight], &[c.cursor, c.danger, c.safe, c.focus]),
-            (&[c.on_heat], &c.heat),
-            (&[c.text, c.dim, c.accent, c.good, c.bad], &[c.page]),
-        ];
-        for (inks, backgrounds) in pairs {
-            for (&ink, &background) in
-                inks.iter().flat_map(|ink| backgrounds.iter().map(move |b| (ink, b)))
-            {
-                let ratio = contrast(ink, background);
-                assert!(
-                    ratio >= 4.5,
-                    "{name} at {depth:?}: {ink:?} on {background:?} is {ratio:.2}"
-                );
+    for name in ["dark", "light", "contrast"] {
+        for depth in [Depth::True, Depth::Palette] {
+            let c = colours_at(&Theme::built_in(name).unwrap(), depth);
+            let pairs: [(&[Colour], &[Colour]); 9] = [
+                (&c.digits, &c.open),
+                (&c.digits, &c.cleared),
+                (&[c.dim], &c.open),
+                (&[c.flag], &c.flagged),
+                (&[c.on_covered], &c.covered),
+                (&[c.on_unopened], &c.unopened),
+                (&[c.on_highlight], &[c.cursor, c.danger, c.safe, c.focus, c.won, c.record]),
+                (&[c.on_heat], &c.heat),
+                (&[c.text, c.dim, c.accent, c.good, c.bad], &[c.page]),
+            ];
+            for (inks, backgrounds) in pairs {
+                assert_readable(inks, backgrounds, &format!("{name} at {depth:?}"));
             }
         }
     }
+}
+
+#[test]
+fn classic_digits_are_readable_on_black_and_on_white_or_have_no_colour() {
+    let classic = Theme::built_in("classic").unwrap();
+    for (depth, coloured) in [(Depth::True, 8), (Depth::Palette, 7), (Depth::Basic, 0)] {
+        let c = colours_at(&classic, depth);
+        let mut inks = [&c.digits[..], &[c.flag]].concat();
+        inks.retain(|&ink| ink != Colour::Default);
+        assert_readable(&inks, &[Colour::Rgb(0, 0, 0), Colour::Rgb(255, 255, 255)], "classic");
+        assert_eq!(inks.len(), coloured);
+        let fills = [c.covered[0], c.flagged[0], c.unopened[0], c.cleared[0], c.won, c.record];
+        assert_eq!(fills, [Colour::Default; 6]);
+    }
+}
+
+#[test]
+fn roles_that_a_theme_leaves_out_go_with_its_own_colours() {
+    let text = "[colours]\ncovered = 22\nopen = 16\nflag = 226\nsafe = 51\ncursor = 201\nheat = 18";
+    for depth in [Depth::True, Depth::Palette] {
+        let c = colours_at(&Theme::parse("own", text).unwrap(), depth);
+        let followers = [c.flagged[0], c.unopened[0], c.cleared[0], c.won, c.record];
+        assert_eq!(followers, [22, 16, 16, 51, 201].map(Colour::Indexed));
+        assert_readable(&[c.on_heat], &c.heat, "the odds");
+        assert_readable(&[c.on_unopened], &c.unopened, "a loss");
+    }
+    let named = Theme::parse("own", "[colours]\nwon = 40\nsafe = 51").unwrap().colours;
+    assert_eq!((named.won, named.flagged), (Colour::Indexed(40), Theme::default().colours.flagged));
 }
 
 #[test]

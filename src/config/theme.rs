@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use unicode_width::UnicodeWidthChar;
 
 use super::document::{self, TomlEntry};
-use super::{Colour, Depth};
+use super::{Colour, Colours, Depth};
 use crate::core::{Cell, Mark};
 use crate::message::{Arg, Fault, Label, Message, label, msg, quote};
 
@@ -17,75 +17,6 @@ const SOURCES: [&str; 4] = [
     include_str!("../../assets/themes/contrast.toml"),
 ];
 const SIXTEEN_COLOURS: &str = include_str!("../../assets/themes/sixteen.toml");
-
-/// A colour for each role. `assets/themes/dark.toml` describes them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Colours {
-    pub(crate) page: Colour,
-    pub(crate) text: Colour,
-    pub(crate) dim: Colour,
-    pub(crate) accent: Colour,
-    pub(crate) good: Colour,
-    pub(crate) bad: Colour,
-    pub(crate) covered: [Colour; 2],
-    pub(crate) open: [Colour; 2],
-    pub(crate) digits: [Colour; 8],
-    pub(crate) flag: Colour,
-    pub(crate) on_covered: Colour,
-    pub(crate) cursor: Colour,
-    pub(crate) danger: Colour,
-    pub(crate) safe: Colour,
-    pub(crate) focus: Colour,
-    pub(crate) on_highlight: Colour,
-    pub(crate) heat: [Colour; 5],
-    pub(crate) on_heat: Colour,
-}
-
-impl Colours {
-    fn roles(&mut self) -> [(&'static str, &mut [Colour]); 18] {
-        use std::slice::from_mut as one;
-        [
-            ("page", one(&mut self.page)),
-            ("text", one(&mut self.text)),
-            ("dim", one(&mut self.dim)),
-            ("accent", one(&mut self.accent)),
-            ("good", one(&mut self.good)),
-            ("bad", one(&mut self.bad)),
-            ("covered", &mut self.covered),
-            ("open", &mut self.open),
-            ("digits", &mut self.digits),
-            ("flag", one(&mut self.flag)),
-            ("on_covered", one(&mut self.on_covered)),
-            ("cursor", one(&mut self.cursor)),
-            ("danger", one(&mut self.danger)),
-            ("safe", one(&mut self.safe)),
-            ("focus", one(&mut self.focus)),
-            ("on_highlight", one(&mut self.on_highlight)),
-            ("heat", &mut self.heat),
-            ("on_heat", one(&mut self.on_heat)),
-        ]
-    }
-
-    fn all(&mut self) -> impl Iterator<Item = &mut Colour> {
-        self.roles().into_iter().flat_map(|role| role.1)
-    }
-
-    fn set(&mut self, entry: &TomlEntry) -> Result<(), Fault> {
-        let colours = entry.look_up(self.roles())?;
-        let given = entry.list()?;
-        if given.len() != 1 && given.len() != colours.len() {
-            return Err(entry.fault(msg!(
-                "theme.count",
-                key = entry.key.as_str(),
-                count = colours.len()
-            )));
-        }
-        for (colour, spelling) in colours.iter_mut().zip(given.iter().cycle()) {
-            *colour = Colour::parse(spelling).map_err(|cause| entry.fault(cause))?;
-        }
-        Ok(())
-    }
-}
 
 /// What stands in a cell, each one column wide.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -246,10 +177,8 @@ impl Theme {
             match section.key.as_str() {
                 "base" | "name" => {}
                 "colours" => {
-                    for entry in section.table()? {
-                        self.colours.set(entry)?;
-                        self.palette.set(entry)?;
-                    }
+                    self.colours.set_all(section.table()?)?;
+                    self.palette.set_all(section.table()?)?;
                 }
                 "colours_256" => for_palette = section.table()?,
                 "glyphs" => {
@@ -260,10 +189,7 @@ impl Theme {
                 _ => return Err(section.unknown_key(["base", "colours", "colours_256", "glyphs"])),
             }
         }
-        for entry in for_palette {
-            self.palette.set(entry)?;
-        }
-        Ok(())
+        self.palette.set_all(for_palette)
     }
 
     /// This theme in the colours and symbols that `display` has.
@@ -275,6 +201,14 @@ impl Theme {
                 theme.colours = theme.palette.clone();
                 for colour in theme.colours.all() {
                     *colour = colour.in_palette();
+                }
+            }
+            // A theme that paints no tiles gets none. No named colour reads on every background.
+            Depth::Basic
+                if [theme.colours.covered, theme.colours.open] == [[Colour::Default; 2]; 2] =>
+            {
+                for colour in theme.colours.all().filter(|colour| !colour.is_basic()) {
+                    *colour = Colour::Default;
                 }
             }
             // The nearest of 16 would make covered and open cells the same black.

@@ -1,11 +1,12 @@
 //! The line above a board.
 
 use ratatui::layout::Rect;
+use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
 use super::area::{extent, middle};
 use super::canvas::Canvas;
-use super::style::ink;
+use super::style::{highlight, ink};
 use crate::app::Target;
 use crate::config::Action;
 use crate::game::{Game, Scores};
@@ -48,14 +49,34 @@ pub(super) fn clock(canvas: &Canvas<'_>, ms: u64) -> Line<'static> {
     Span::styled(phrases::clock(ms), ink(canvas.colours.text).bold()).into()
 }
 
-/// As many whole figures as the window holds.
-pub(super) fn scores(canvas: &Canvas<'_>, scores: Scores) -> Line<'static> {
+/// `title` after the mine counter, if the window holds both beside `right`.
+pub(super) fn counted<'a>(
+    canvas: &Canvas<'_>,
+    left: i64,
+    title: Line<'a>,
+    right: &Line<'_>,
+) -> Line<'a> {
+    let mut line = mines_left(canvas, left);
+    line.push_span(" ".repeat(GAP));
+    if extent(line.width() + title.width() + GAP + right.width()) > canvas.area.width {
+        return title;
+    }
+    Line::from([line.spans, title.spans].concat())
+}
+
+/// As many whole figures as the window holds. Those of a record are lit.
+pub(super) fn scores(canvas: &Canvas<'_>, scores: Scores, is_record: bool) -> Line<'static> {
     let mut figures: Vec<String> =
         phrases::score_figures(scores).iter().map(|figure| canvas.say(figure)).collect();
     while figures.len() > 1 && extent(Span::raw(figures.join("  ")).width()) > canvas.area.width {
         figures.pop();
     }
-    Span::styled(figures.join("  "), ink(canvas.colours.text).bold()).into()
+    let style = if is_record {
+        highlight(canvas.colours, canvas.colours.record, Modifier::REVERSED)
+    } else {
+        ink(canvas.colours.text).bold()
+    };
+    Span::styled(figures.join("  "), style).into()
 }
 
 /// The board's name and size, and what sets this game apart.

@@ -8,6 +8,7 @@ mod chart;
 mod footer;
 mod header;
 mod hit_map;
+mod legend;
 mod list;
 mod logo;
 mod panel;

@@ -25,13 +25,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, rows: &[&str], cursor: P
             digit => Cell::Open(digit - b'0'),
         }
     });
-    let scene = Scene {
-        view: &view,
-        ended: None,
-        viewport: Viewport::new(spec.size(), cursor),
-        emphasis: Default::default(),
-        odds: None,
-    };
+    let scene = Scene::new(&view, Viewport::new(spec.size(), cursor));
     // Tiles are sized for a window, so lower and lower ones are tried.
     for height in (LINES_AROUND - 1..=area.height + LINES_AROUND).rev() {
         let window = Rect { height, ..canvas.area };

@@ -3,14 +3,17 @@
 mod odds;
 mod travel;
 mod viewport;
+mod wave;
 
 pub(crate) use viewport::Viewport;
+pub(crate) use wave::Wave;
 
 use std::collections::BTreeMap;
 
 use super::{Context, Input, KeyMode, Notice, Room, Tone};
 use crate::config::Action;
-use crate::core::{Minefield, Pos, Size, Status, View};
+use crate::core::{Cell, Minefield, Pos, Size, Status, View};
+use crate::game::Button;
 use crate::message::msg;
 use crate::solver::Analysis;
 use crate::text::phrases;
@@ -35,6 +38,40 @@ pub(crate) struct Scene<'a> {
     pub(crate) viewport: Viewport,
     pub(crate) emphasis: BTreeMap<Pos, Emphasis>,
     pub(crate) odds: Option<&'a Analysis>,
+    /// The cells that a held mouse button would open.
+    pub(crate) pressed: Vec<Pos>,
+    pub(crate) dims_finished: bool,
+    pub(crate) win: Win,
+}
+
+/// How the board is shown if its game is won.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Win {
+    pub(crate) is_record: bool,
+    /// While there is one, only the cells that it has reached look won.
+    pub(crate) wave: Option<Wave>,
+}
+
+impl<'a> Scene<'a> {
+    /// `view` with nothing on it but the cursor.
+    pub(crate) fn new(view: &'a View, viewport: Viewport) -> Self {
+        Self {
+            view,
+            ended: None,
+            viewport,
+            emphasis: BTreeMap::new(),
+            odds: None,
+            pressed: Vec::new(),
+            dims_finished: false,
+            win: Win::default(),
+        }
+    }
+
+    /// The mine total less the flags that are shown. A win shows one on every mine.
+    pub(crate) fn mines_left(&self) -> i64 {
+        let is_won = self.ended.is_some_and(|field| field.status() == Status::Won);
+        if is_won { 0 } else { self.view.mines_left() }
+    }
 }
 
 /// A key sequence that the player has begun.
@@ -51,11 +88,13 @@ pub(super) struct BoardPane {
     viewport: Viewport,
     typed: Option<Typed>,
     odds: Option<OddsOverlay>,
+    /// The mouse button that is held over the cursor's cell.
+    held: Option<Button>,
 }
 
 impl BoardPane {
     pub(super) fn new(size: Size, cursor: Pos) -> Self {
-        Self { viewport: Viewport::new(size, cursor), typed: None, odds: None }
+        Self { viewport: Viewport::new(size, cursor), typed: None, odds: None, held: None }
     }
 
     pub(super) fn cursor(&self) -> Pos {
@@ -88,12 +127,26 @@ impl BoardPane {
         let odds =
             if ended.is_some() { None } else { self.odds.as_ref().and_then(OddsOverlay::analysis) };
         Scene {
-            view,
             ended,
-            viewport: self.viewport,
             emphasis: emphasis.into_iter().collect(),
             odds,
+            pressed: self.pressed(view),
+            ..Scene::new(view, self.viewport)
         }
+    }
+
+    fn pressed(&self, view: &View) -> Vec<Pos> {
+        let at = self.cursor();
+        match (self.held, view.cell(at)) {
+            (Some(_), Cell::Open(1..)) => view.unflagged_around(at).collect(),
+            (Some(Button::Left), cell) if cell.is_unflagged() => vec![at],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Raises the pressed cells, for when the release will go to another screen.
+    pub(super) fn release(&mut self) {
+        self.held = None;
     }
 
     pub(super) fn key_mode(&self) -> KeyMode {
@@ -115,12 +168,16 @@ impl BoardPane {
         view: &View,
         cx: &mut Context,
     ) -> Option<Input> {
+        self.held = match input {
+            Input::Hold(button, at) if view.size().contains(at) => Some(button),
+            _ => None,
+        };
         match (self.typed.take(), input) {
             (typed, Input::Wheel(direction)) => {
                 self.typed = typed;
                 self.viewport.scroll(direction);
             }
-            (_, Input::Point(at) | Input::Click(_, at)) if view.size().contains(at) => {
+            (_, Input::Hold(_, at) | Input::Click(_, at)) if view.size().contains(at) => {
                 // Scrolling now would slide another cell under the button that is down.
                 self.viewport.cursor = at;
                 return Some(input);

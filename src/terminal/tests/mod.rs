@@ -4,6 +4,7 @@ mod assist;
 mod board;
 mod history;
 mod keyboards;
+mod looks;
 mod monkey;
 pub(super) mod pictures;
 mod records;

@@ -1,8 +1,8 @@
 //! How a tile looks in a theme. Text tiles and picture tiles are both drawn from this.
 
-use super::tile::{Face, Tile};
+use super::tile::{Condition, Face, Tile};
 use crate::app::Emphasis;
-use crate::config::{Colour, Theme};
+use crate::config::{Colour, Colours, Theme};
 use crate::core::Mark;
 
 /// Tiles with the same look are drawn alike, so a picture of one is made only once.
@@ -61,69 +61,121 @@ pub(crate) enum Symbol {
 
 impl TileLook {
     /// The look of `tile` as a picture, which needs no chequer to part it from its neighbours.
-    pub(super) fn of_picture(tile: Tile, theme: &Theme) -> Self {
-        Self { stress: Stress::None, ..Self::of(Tile { chequer: 0, ..tile }, theme) }
+    pub(super) fn of_picture(tile: Tile, Theme { colours, .. }: &Theme) -> Self {
+        // A drawn flag has a pale pole, so it shows on an ordinary covered tile.
+        let look = Self::new(Tile { chequer: 0, ..tile }, colours, colours.covered[0]);
+        Self { stress: Stress::None, ..look }
     }
 
     /// The look of `tile` as text. Tiles that do not touch should all have `chequer` 0.
-    pub(super) fn of(tile: Tile, theme: &Theme) -> Self {
-        let colours = &theme.colours;
-        let covered = |symbol: Symbol, ink: Colour| {
-            (Surface::Raised, colours.covered[tile.chequer], symbol, ink)
-        };
-        let alarm = |symbol: Symbol| (Surface::Flat, colours.danger, symbol, colours.on_highlight);
-        let (surface, mut fill, symbol, mut ink) = match tile.face {
-            Face::Covered(Mark::None) => covered(Symbol::None, colours.on_covered),
-            Face::Covered(Mark::Flag) => covered(Symbol::Flag, colours.flag),
-            Face::Covered(Mark::Question) => covered(Symbol::Question, colours.on_covered),
-            Face::Open(0) => (Surface::Hole, colours.page, Symbol::None, colours.dim),
-            Face::Open(number) => (
-                Surface::Flat,
-                colours.open[1 - tile.chequer],
-                Symbol::Digit(number),
-                colours.digits[usize::from(number - 1) % 8],
-            ),
-            Face::FatalMine => alarm(Symbol::FatalMine),
-            Face::WrongFlag => alarm(Symbol::WrongFlag),
-            Face::ShownMine { .. } | Face::ProvedMine => covered(Symbol::Mine, colours.on_covered),
-            Face::ShownNumber(number) => covered(Symbol::Digit(number), colours.dim),
-            Face::ProvedSafe => {
-                (Surface::Raised, colours.safe, Symbol::Check, colours.on_highlight)
-            }
-            Face::Odds { shade, percent } => (
-                Surface::Raised,
-                colours.heat[shade],
-                percent.map_or(Symbol::None, Symbol::Percent),
-                colours.on_heat,
-            ),
-        };
-        if let Some(emphasis) = tile.emphasis {
-            ink = colours.on_highlight;
-            fill = match emphasis {
-                Emphasis::Focus => colours.focus,
-                Emphasis::Safe => colours.safe,
-                Emphasis::Mine => colours.danger,
-            };
+    pub(super) fn of(tile: Tile, Theme { colours, .. }: &Theme) -> Self {
+        Self::new(tile, colours, colours.flagged[tile.chequer])
+    }
+
+    fn new(tile: Tile, colours: &Colours, under_flag: Colour) -> Self {
+        let mut look = Self::of_face(tile, colours, under_flag);
+        if let Some(condition) = tile.condition {
+            look = look.in_condition(condition, colours, tile.chequer);
         }
-        let is_alarm = matches!(symbol, Symbol::FatalMine | Symbol::WrongFlag);
-        let stress = match (tile.face, fill) {
-            (_, Colour::Default) if is_alarm => Stress::Reverse,
-            (_, Colour::Default) if tile.emphasis.is_some() => Stress::Underline,
-            (Face::ShownNumber(_), Colour::Default) => Stress::Dim,
-            (Face::ShownNumber(_) | Face::Odds { .. }, _) => Stress::None,
-            _ if symbol == Symbol::None => Stress::None,
-            _ => Stress::Bold,
-        };
-        let cursor = tile.has_cursor.then_some(colours.cursor);
-        Self {
-            surface,
+        if let Some(emphasis) = tile.emphasis {
+            look = look.emphasised(emphasis, colours, tile.face);
+        }
+        look
+    }
+
+    fn of_face(tile: Tile, colours: &Colours, under_flag: Colour) -> Self {
+        let raised = |fill: Colour, symbol: Symbol, ink: Colour| Self {
+            surface: Surface::Raised,
             fill,
             symbol,
             ink,
             second_ink: colours.on_covered,
-            cursor,
+            cursor: tile.has_cursor.then_some(colours.cursor),
             page: colours.page,
-            stress,
+            stress: if symbol == Symbol::None { Stress::None } else { Stress::Bold },
+        };
+        let covered =
+            |symbol: Symbol| raised(colours.covered[tile.chequer], symbol, colours.on_covered);
+        let alarm =
+            |symbol: Symbol| covered(symbol).highlighted(colours, colours.danger, Stress::Reverse);
+        match tile.face {
+            Face::Covered(Mark::None) => covered(Symbol::None),
+            Face::Covered(Mark::Flag) => raised(under_flag, Symbol::Flag, colours.flag),
+            Face::Covered(Mark::Question) => covered(Symbol::Question),
+            Face::Open(0) => {
+                Self { surface: Surface::Hole, ..raised(colours.page, Symbol::None, colours.dim) }
+            }
+            Face::Open(number) => {
+                let ink = colours.digits[usize::from(number - 1) % 8];
+                let fill = colours.open[1 - tile.chequer];
+                Self { surface: Surface::Flat, ..raised(fill, Symbol::Digit(number), ink) }
+            }
+            Face::FatalMine => Self { surface: Surface::Flat, ..alarm(Symbol::FatalMine) },
+            Face::WrongFlag => alarm(Symbol::WrongFlag),
+            Face::ShownMine { .. } => covered(Symbol::Mine),
+            Face::ShownNumber(number) => {
+                let symbol = if number == 0 { Symbol::None } else { Symbol::Digit(number) };
+                raised(colours.unopened[tile.chequer], symbol, colours.text)
+                    .dimmed(colours.on_unopened)
+            }
+            Face::ProvedSafe => {
+                covered(Symbol::Check).highlighted(colours, colours.safe, Stress::Bold)
+            }
+            Face::ProvedMine => raised(colours.heat[4], Symbol::Mine, colours.on_heat),
+            Face::Odds { shade, percent } => {
+                let symbol = percent.map_or(Symbol::None, Symbol::Percent);
+                let look = raised(colours.heat[shade], symbol, colours.on_heat);
+                // With no colour under it, a figure could be taken for an open number.
+                let is_bare = look.fill == Colour::Default;
+                Self { stress: if is_bare { Stress::Underline } else { Stress::None }, ..look }
+            }
         }
+    }
+
+    fn in_condition(self, condition: Condition, colours: &Colours, chequer: usize) -> Self {
+        match (condition, self.surface) {
+            (Condition::Pressed, _) => {
+                Self { surface: Surface::Flat, fill: colours.open[1 - chequer], ..self }
+            }
+            (Condition::Overflagged, _) => {
+                self.highlighted(colours, colours.danger, Stress::Reverse)
+            }
+            (Condition::Finished, _) => self.dimmed(colours.dim),
+            (Condition::Won, Surface::Raised) => {
+                self.highlighted(colours, colours.won, Stress::Reverse)
+            }
+            (Condition::WonWithRecord, Surface::Raised) => {
+                self.highlighted(colours, colours.record, Stress::Reverse)
+            }
+            (Condition::Won | Condition::WonWithRecord, Surface::Flat) => {
+                Self { fill: colours.cleared[1 - chequer], ..self }
+            }
+            (Condition::Won | Condition::WonWithRecord, Surface::Hole) => self,
+        }
+    }
+
+    fn emphasised(self, emphasis: Emphasis, colours: &Colours, face: Face) -> Self {
+        let (fill, symbol) = match emphasis {
+            Emphasis::Focus => (colours.focus, self.symbol),
+            Emphasis::Safe => (colours.safe, Symbol::Check),
+            Emphasis::Mine => (colours.danger, Symbol::Mine),
+        };
+        let symbol = if face.is_unflagged() { symbol } else { self.symbol };
+        Self { symbol, ..self.highlighted(colours, fill, Stress::Underline) }
+    }
+
+    /// On a bright `fill`. A theme with no such colour gets the stress `instead`.
+    fn highlighted(self, colours: &Colours, fill: Colour, instead: Stress) -> Self {
+        let (ink, stress) = match fill {
+            Colour::Default => (colours.text, instead),
+            _ => (colours.on_highlight, Stress::Bold),
+        };
+        Self { fill, ink, second_ink: ink, stress, ..self }
+    }
+
+    /// In the quiet `ink`, or with no such colour, as the terminal dims text.
+    fn dimmed(self, ink: Colour) -> Self {
+        let stress = if ink == Colour::Default { Stress::Dim } else { Stress::None };
+        Self { ink, stress, ..self }
     }
 }

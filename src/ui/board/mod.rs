@@ -13,6 +13,7 @@ pub(super) use geometry::Geometry;
 #[cfg(test)]
 pub(crate) use look::Stress;
 pub(crate) use look::{Surface, Symbol, TileLook};
+pub(super) use tile::SHADE_STEPS;
 
 use ratatui::layout::Rect;
 

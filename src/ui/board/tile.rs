@@ -1,15 +1,18 @@
 //! What stands on one cell of a board, before a glyph or a picture is chosen for it.
 
-use crate::app::{Emphasis, Scene};
-use crate::core::{Cell, Mark, Pos, Status};
+use std::cmp::Ordering;
+
+use crate::app::{Emphasis, Scene, Win};
+use crate::core::{Cell, Mark, Pos, Status, View};
 use crate::text::advice;
 
 /// The chances at which the next shade of the odds begins.
-const SHADE_STEPS: [f64; 4] = [0.1, 0.25, 0.45, 0.7];
+pub(in crate::ui) const SHADE_STEPS: [f64; 4] = [0.1, 0.25, 0.45, 0.7];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Tile {
     pub(super) face: Face,
+    pub(super) condition: Option<Condition>,
     pub(super) emphasis: Option<Emphasis>,
     pub(super) has_cursor: bool,
     /// Which of the chequer's two shades it has.
@@ -37,13 +40,60 @@ pub(super) enum Face {
     },
 }
 
+/// What changes the colours of a face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Condition {
+    /// A mouse button is held, and letting it go would open the cell.
+    Pressed,
+    /// A number with more flags around it than it says.
+    Overflagged,
+    /// A number with all its flags, and no other covered neighbour.
+    Finished,
+    Won,
+    WonWithRecord,
+}
+
 impl Tile {
     pub(super) fn at(scene: &Scene<'_>, pos: Pos) -> Self {
+        let condition = Condition::at(scene, pos);
+        let face = match (Face::at(scene, pos), condition) {
+            (_, Some(Condition::Pressed)) => Face::Covered(Mark::None),
+            (Face::ShownMine { won: true }, None) => Face::Covered(Mark::None),
+            (Face::ShownMine { won: true }, Some(_)) => Face::Covered(Mark::Flag),
+            (face, _) => face,
+        };
         Self {
-            face: Face::at(scene, pos),
+            face,
+            condition,
             emphasis: scene.emphasis.get(&pos).copied(),
             has_cursor: pos == scene.viewport.cursor,
             chequer: usize::from((pos.row + pos.col) % 2),
+        }
+    }
+}
+
+impl Condition {
+    fn at(scene: &Scene<'_>, pos: Pos) -> Option<Self> {
+        if let Some(field) = scene.ended {
+            let Win { is_record, wave } = scene.win;
+            let is_reached = wave.is_none_or(|wave| wave.has_reached(pos));
+            let won = if is_record { Self::WonWithRecord } else { Self::Won };
+            return (field.status() == Status::Won && is_reached).then_some(won);
+        }
+        match scene.view.cell(pos) {
+            Cell::Open(number @ 1..) => Self::of_number(scene.view, pos, number)
+                .filter(|&condition| condition != Self::Finished || scene.dims_finished),
+            _ => scene.pressed.contains(&pos).then_some(Self::Pressed),
+        }
+    }
+
+    /// Goes by the player's flags, right or wrong, so it gives nothing away.
+    fn of_number(view: &View, pos: Pos, number: u8) -> Option<Self> {
+        let flags = view.size().neighbours(pos).filter(|&next| view.cell(next) == Cell::FLAG);
+        match flags.count().cmp(&number.into()) {
+            Ordering::Greater => Some(Self::Overflagged),
+            Ordering::Equal if !view.has_work(pos) => Some(Self::Finished),
+            _ => None,
         }
     }
 }
@@ -64,20 +114,21 @@ impl Face {
             };
         }
         match scene.odds.and_then(|odds| odds.chance(pos)) {
-            Some(chance) if mark != Mark::Flag => {
-                Self::of_chance(chance, has_own_figure(scene, pos))
+            Some(chance) if mark != Mark::Flag && has_own_odds(scene, pos, chance) => {
+                Self::of_chance(chance)
             }
             _ => Self::Covered(mark),
         }
     }
 
-    fn of_chance(chance: f64, shows_figure: bool) -> Self {
+    fn of_chance(chance: f64) -> Self {
         match chance {
             0.0 => Self::ProvedSafe,
             1.0 => Self::ProvedMine,
+
             _ => Self::Odds {
                 shade: SHADE_STEPS.iter().filter(|&&step| chance >= step).count(),
-                percent: shows_figure.then(|| advice::whole_percent(chance)),
+                percent: Some(advice::whole_percent(chance)),
             },
         }
     }
@@ -92,6 +143,9 @@ impl Face {
 }
 
 /// The cells that no number touches all have the same figure, which would crowd out the others.
-fn has_own_figure(Scene { view, viewport, .. }: &Scene<'_>, pos: Pos) -> bool {
-    pos == viewport.cursor || view.size().neighbours(pos).any(|next| !view.cell(next).is_covered())
+fn has_own_odds(Scene { view, viewport, .. }: &Scene<'_>, pos: Pos, chance: f64) -> bool {
+    let is_proved = chance == 0.0 || chance == 1.0;
+    is_proved
+        || pos == viewport.cursor
+        || view.size().neighbours(pos).any(|next| !view.cell(next).is_covered())
 }

@@ -5,12 +5,12 @@ use ratatui::text::Line;
 
 use super::Draw;
 use crate::app::screens::play::Play;
-use crate::app::{Context, Room, Tone};
+use crate::app::{Context, Room, Scene, Tone};
 use crate::config::Action;
 use crate::message::label;
 use crate::ui::canvas::Canvas;
 use crate::ui::footer::{Footer, Hint};
-use crate::ui::{board, header};
+use crate::ui::{board, header, legend};
 
 impl Draw for Play {
     fn measure(&self, cx: &Context, area: Rect) -> Room {
@@ -19,20 +19,31 @@ impl Draw for Play {
 
     fn draw(&self, canvas: &mut Canvas<'_>) -> Footer {
         let (cx, game) = (canvas.cx, self.game());
-        let geometry = board::draw(canvas, &self.scene());
+        let scene = Scene { dims_finished: cx.settings.dim_finished, ..self.scene() };
+        let geometry = board::draw(canvas, &scene);
         let title = Line::from(canvas.span(Tone::Plain, &header::title(canvas, game)));
         let [left, middle, right] = match self.scores() {
-            Some(scores) => [title, Line::default(), header::scores(canvas, scores)],
+            Some(scores) => {
+                let scores = header::scores(canvas, scores, scene.win.is_record);
+                let left = if game.is_won() {
+                    header::counted(canvas, scene.mines_left(), title, &scores)
+                } else {
+                    title
+                };
+                [left, Line::default(), scores]
+            }
             None => [
-                header::mines_left(canvas, game.view().mines_left()),
+                header::mines_left(canvas, scene.mines_left()),
                 title,
                 header::clock(canvas, game.elapsed_ms()),
             ],
         };
         header::draw(canvas, geometry.header, left, middle, right);
-        Footer::new(geometry.footer, hints(self, cx))
-            .saying(self.notices(cx))
-            .below(geometry.grid.bottom())
+        let mut below = geometry.footer;
+        if scene.odds.is_some() {
+            below = legend::draw(canvas, below);
+        }
+        Footer::new(below, hints(self, cx)).saying(self.notices(cx)).below(geometry.grid.bottom())
     }
 }
 

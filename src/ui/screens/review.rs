@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::Draw;
 use crate::app::screens::review::Review;
-use crate::app::{Context, Room, Target, Tone};
+use crate::app::{Context, Room, Scene, Target, Tone};
 use crate::config::Action;
 use crate::game::{MoveReview, Verdict};
 use crate::message::{Arg, label, msg};
@@ -12,7 +12,7 @@ use crate::ui::area::{middle, row};
 use crate::ui::canvas::Canvas;
 use crate::ui::footer::{Footer, Hint};
 use crate::ui::style::ink;
-use crate::ui::{board, header};
+use crate::ui::{board, header, legend};
 
 const NARROWEST_TIMELINE: u16 = 60;
 
@@ -31,7 +31,8 @@ impl Draw for Review {
 /// Draws `review` under the title `name`. `skip` is the hint for the key that skips ahead.
 pub(super) fn draw_as(canvas: &mut Canvas<'_>, review: &Review, name: Arg, skip: Hint) -> Footer {
     let playback = &review.playback;
-    let geometry = board::draw(canvas, &review.scene());
+    let scene = Scene { dims_finished: canvas.cx.settings.dim_finished, ..review.scene() };
+    let geometry = board::draw(canvas, &scene);
     let moves = review.game().moves().len();
     let decimals = match playback.speed() {
         1.0.. => 0,
@@ -45,7 +46,7 @@ pub(super) fn draw_as(canvas: &mut Canvas<'_>, review: &Review, name: Arg, skip:
         of = moves,
         speed = Arg::Decimal(playback.speed(), decimals)
     );
-    let left = header::mines_left(canvas, playback.field.view().mines_left());
+    let left = header::mines_left(canvas, scene.mines_left());
     let right = header::clock(canvas, playback.ms());
     header::draw(canvas, geometry.header, left, canvas.span(Tone::Plain, &title).into(), right);
 
@@ -55,7 +56,10 @@ pub(super) fn draw_as(canvas: &mut Canvas<'_>, review: &Review, name: Arg, skip:
         middle(row(below, 0), geometry.grid.width.max(NARROWEST_TIMELINE)),
         review,
     );
-    let below = Rect { y: below.y + 1, height: below.height - 1, ..below };
+    let mut below = Rect { y: below.y + 1, height: below.height - 1, ..below };
+    if scene.odds.is_some() {
+        below = legend::draw(canvas, below);
+    }
     Footer::new(below, hints(canvas.cx, review, skip)).below(geometry.grid.bottom())
 }
 

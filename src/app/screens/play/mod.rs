@@ -8,7 +8,7 @@ use super::pause::Pause;
 use super::review::Review;
 use crate::app::controller::{Controller, Next};
 use crate::app::job::{self, Task};
-use crate::app::pane::BoardPane;
+use crate::app::pane::{BoardPane, Wave};
 use crate::app::{Context, Effect, Input, KeyMode, Purpose, Reply, Request, Room, Tone};
 use crate::config::{Action, HelpTopic};
 use crate::core::{Layout, Pos};
@@ -54,6 +54,7 @@ struct PositionFacts {
     /// The verdict on the move that lost the game.
     verdict: Option<Verdict>,
     record: Option<Record>,
+    wave: Option<Wave>,
 }
 
 impl Play {
@@ -175,6 +176,9 @@ impl Play {
 
     fn board_changed(&mut self, cx: &mut Context) {
         self.position = PositionFacts::default();
+        if self.game().is_won() && cx.settings.motion {
+            self.position.wave = Some(Wave::new(self.pane.cursor(), self.game().size()));
+        }
         if let Some((view, step)) = self.game().fatal_move() {
             let origin = self.game().origin;
             self.position.verdict_task =
@@ -301,12 +305,16 @@ impl Controller for Play {
 
     fn on_tick(&mut self, passed_ms: u64, _: &mut Context) -> Next {
         self.session.advance(passed_ms);
+        self.position.wave = self.position.wave.and_then(|wave| wave.after(passed_ms));
         Next::Stay
     }
 
     fn next_tick(&self) -> Option<u64> {
         if self.is_dealing() {
             return Some(PROGRESS_MS);
+        }
+        if let Some(wave) = self.position.wave {
+            return Some(wave.next_tick());
         }
         self.game().is_under_way().then(|| 1000 - self.game().elapsed_ms() % 1000)
     }
@@ -349,10 +357,12 @@ impl Controller for Play {
     }
 
     fn on_paste(&mut self, text: &str, cx: &mut Context) -> Next {
+        self.pane.release();
         super::board_entry::offer(text, cx)
     }
 
     fn on_suspend(&mut self) -> Next {
+        self.pane.release();
         if self.game().is_under_way() { Next::push(Pause::over(self.game())) } else { Next::Stay }
     }
 

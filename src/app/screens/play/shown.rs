@@ -1,17 +1,22 @@
 //! What the screen of a game shows: the board, and the lines under it.
 
 use super::Play;
-use crate::app::{Context, Emphasis, KeyMode, Notice, Scene, Tone};
+use crate::app::{Context, Emphasis, KeyMode, Notice, Scene, Tone, Win};
 use crate::config::Action;
 use crate::core::Pos;
-use crate::game::{MoveResult, Scores, Summary, Verdict};
+use crate::game::{MoveResult, Record, Scores, Summary, Verdict};
 use crate::message::{Message, msg};
 use crate::text::session::{self as wording, TipPages};
 use crate::text::{phrases, records};
 
 impl Play {
     pub(crate) fn scene(&self) -> Scene<'_> {
-        self.pane.scene(self.game().view(), self.game().field(), self.emphasis())
+        let is_record =
+            matches!(self.position.record, Some(Record::FirstWin | Record::Best { .. }));
+        Scene {
+            win: Win { is_record, wave: self.position.wave },
+            ..self.pane.scene(self.game().view(), self.game().field(), self.emphasis())
+        }
     }
 
     /// The scores, once the game is over.
