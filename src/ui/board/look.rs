@@ -38,7 +38,7 @@ pub(crate) enum Stress {
 pub(crate) enum Surface {
     /// A covered cell.
     Raised,
-    /// An open number, or a covered cell that a button holds down.
+    /// A number, open or shown by a loss, or a covered cell that a button holds down.
     Flat,
     /// An open blank, which shows no tile at all.
     Hole,
@@ -80,6 +80,10 @@ impl TileLook {
         if let Some(emphasis) = tile.emphasis {
             look = look.emphasised(emphasis, colours, tile.face);
         }
+        // Many terminals show bold black as grey.
+        if look.ink == Colour::Indexed(0) && look.stress == Stress::Bold {
+            look.stress = Stress::None;
+        }
         look
     }
 
@@ -115,8 +119,8 @@ impl TileLook {
             Face::ShownMine { .. } => covered(Symbol::Mine),
             Face::ShownNumber(number) => {
                 let symbol = if number == 0 { Symbol::None } else { Symbol::Digit(number) };
-                raised(colours.unopened[tile.chequer], symbol, colours.text)
-                    .dimmed(colours.on_unopened)
+                let look = raised(colours.unopened[tile.chequer], symbol, colours.text);
+                Self { surface: Surface::Flat, ..look.dimmed(colours.on_unopened) }
             }
             Face::ProvedSafe => {
                 covered(Symbol::Check).highlighted(colours, colours.safe, Stress::Bold)
