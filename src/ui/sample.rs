@@ -25,7 +25,10 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, rows: &[&str], cursor: P
             digit => Cell::Open(digit - b'0'),
         }
     });
-    let scene = Scene::new(&view, Viewport::new(spec.size(), cursor));
+    let scene = Scene {
+        dims_finished: canvas.cx.settings.dim_finished,
+        ..Scene::new(&view, Viewport::new(spec.size(), cursor))
+    };
     // Tiles are sized for a window, so lower and lower ones are tried.
     for height in (LINES_AROUND - 1..=area.height + LINES_AROUND).rev() {
         let window = Rect { height, ..canvas.area };

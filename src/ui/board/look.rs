@@ -68,8 +68,10 @@ impl TileLook {
     }
 
     /// The look of `tile` as text. Tiles that do not touch should all have `chequer` 0.
-    pub(super) fn of(tile: Tile, Theme { colours, .. }: &Theme) -> Self {
-        Self::new(tile, colours, colours.flagged[tile.chequer])
+    pub(super) fn of(tile: Tile, Theme { colours, .. }: &Theme, has_block_art: bool) -> Self {
+        // A flag of one character has no pole, so it needs a tile of its own colour to show.
+        let under_flag = if has_block_art { colours.covered } else { colours.flagged };
+        Self::new(tile, colours, under_flag[tile.chequer])
     }
 
     fn new(tile: Tile, colours: &Colours, under_flag: Colour) -> Self {
@@ -127,8 +129,7 @@ impl TileLook {
             }
             Face::ProvedMine => raised(colours.heat[4], Symbol::Mine, colours.on_heat),
             Face::Odds { shade, percent } => {
-                let symbol = percent.map_or(Symbol::None, Symbol::Percent);
-                let look = raised(colours.heat[shade], symbol, colours.on_heat);
+                let look = raised(colours.heat[shade], Symbol::Percent(percent), colours.on_heat);
                 // With no colour under it, a figure could be taken for an open number.
                 let is_bare = look.fill == Colour::Default;
                 Self { stress: if is_bare { Stress::Underline } else { Stress::None }, ..look }

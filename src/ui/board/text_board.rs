@@ -8,8 +8,8 @@ use super::cursor;
 use super::geometry::TileShape;
 use super::look::TileLook;
 use super::text_tile::TextTile;
-use super::tile::{Face, Tile};
-use crate::app::Emphasis;
+use super::tile::Tile;
+
 use crate::config::Theme;
 use crate::ui::style::ink;
 
@@ -32,12 +32,8 @@ impl<'a> TextBoard<'a> {
         if self.shape.has_gaps {
             tile.chequer = 0;
         }
-        match tile.emphasis {
-            Some(Emphasis::Safe) if tile.face.is_unflagged() => tile.face = Face::ProvedSafe,
-            Some(Emphasis::Mine) if tile.face.is_unflagged() => tile.face = Face::ProvedMine,
-            _ => {}
-        }
-        let look = TileLook::of(tile, self.theme);
+        let has_block_art = self.shape.has_gaps && self.shape.height > 2;
+        let look = TileLook::of(tile, self.theme, has_block_art);
         let known = self.kinds.iter().position(|kind| kind.look == look);
         self.places.push((corner, known.unwrap_or(self.kinds.len())));
         if known.is_none() {

@@ -36,7 +36,7 @@ pub(super) enum Face {
     /// The chance of a mine, as a shade from 0 to 4 and perhaps as a figure too.
     Odds {
         shade: usize,
-        percent: Option<u8>,
+        percent: u8,
     },
 }
 
@@ -128,7 +128,7 @@ impl Face {
 
             _ => Self::Odds {
                 shade: SHADE_STEPS.iter().filter(|&&step| chance >= step).count(),
-                percent: Some(advice::whole_percent(chance)),
+                percent: advice::whole_percent(chance),
             },
         }
     }
