@@ -17,6 +17,9 @@ use super::pictures::{HeldKey, PictureWriter, Probe};
 use super::text_writer::{Change, TextWriter};
 use crate::ui::PictureTile;
 
+/// A frame of up to this many bytes reaches a terminal in one piece, and cannot be seen half drawn.
+const UNTORN_BYTES: usize = 512;
+
 pub(super) struct Painter {
     /// What is on the screen, if that is known.
     shown: Option<Buffer>,
@@ -84,6 +87,7 @@ impl Painter {
     fn show(&mut self, frame: &Buffer, tiles: &[PictureTile]) -> io::Result<()> {
         self.bytes.clear();
         queue!(self.bytes, BeginSynchronizedUpdate)?;
+        let after_begin = self.bytes.len();
         let must_clear = self.shown.is_none();
         if must_clear {
             self.text.reset(&mut self.bytes);
@@ -99,9 +103,13 @@ impl Painter {
         }
         self.text.write(changes, &mut self.bytes);
         self.pictures.write(&picture_changes, tiles, &mut self.bytes)?;
-        queue!(self.bytes, EndSynchronizedUpdate)?;
+        let mut from = after_begin;
+        if must_clear || self.bytes.len() > UNTORN_BYTES {
+            queue!(self.bytes, EndSynchronizedUpdate)?;
+            from = 0;
+        }
         let mut terminal = io::stdout().lock();
-        terminal.write_all(&self.bytes)?;
+        terminal.write_all(&self.bytes[from..])?;
         terminal.flush()
     }
 }

@@ -16,8 +16,8 @@ use crate::ui::style::ink;
 pub(super) struct TextBoard<'a> {
     shape: TileShape,
     theme: &'a Theme,
-    /// One for each look on the board.
-    kinds: Vec<TextTile>,
+    /// Each different tile on the board, and its characters.
+    kinds: Vec<(Tile, TextTile)>,
     /// Each tile's corner on the screen, and its index in `kinds`.
     places: Vec<(Position, usize)>,
 }
@@ -32,12 +32,12 @@ impl<'a> TextBoard<'a> {
         if self.shape.has_gaps {
             tile.chequer = 0;
         }
-        let has_block_art = self.shape.has_gaps && self.shape.height > 2;
-        let look = TileLook::of(tile, self.theme, has_block_art);
-        let known = self.kinds.iter().position(|kind| kind.look == look);
+        let known = self.kinds.iter().position(|kind| kind.0 == tile);
         self.places.push((corner, known.unwrap_or(self.kinds.len())));
         if known.is_none() {
-            self.kinds.push(TextTile::new(look, self.shape, self.theme));
+            let has_block_art = self.shape.has_gaps && self.shape.height > 2;
+            let look = TileLook::of(tile, self.theme, has_block_art);
+            self.kinds.push((tile, TextTile::new(look, self.shape, self.theme)));
         }
     }
 
@@ -56,12 +56,14 @@ impl<'a> TextBoard<'a> {
 impl Widget for TextBoard<'_> {
     fn render(self, _: Rect, buffer: &mut Buffer) {
         for &(corner, kind) in &self.places {
-            let tile = &self.kinds[kind];
+            let tile = &self.kinds[kind].1;
             tile.copy_to(buffer, corner);
             if self.shape.is_separated {
                 self.draw_separators(buffer, corner);
             }
-            cursor::draw(buffer, corner, self.shape, tile.look, self.theme);
+            if tile.look.cursor.is_some() {
+                cursor::draw(buffer, corner, self.shape, tile.look, self.theme);
+            }
         }
     }
 }

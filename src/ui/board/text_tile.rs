@@ -49,13 +49,16 @@ impl TextTile {
     }
 
     pub(super) fn copy_to(&self, buffer: &mut Buffer, corner: Position) {
+        let visible =
+            Rect { x: corner.x, y: corner.y, ..self.characters.area }.intersection(buffer.area);
+        if visible.is_empty() {
+            return;
+        }
+        let (width, stride) = (usize::from(visible.width), usize::from(buffer.area.width));
         let lines = self.characters.content.chunks(self.shape.width.into());
-        for (y, line) in (corner.y..).zip(lines) {
-            for (x, character) in (corner.x..).zip(line) {
-                if let Some(cell) = buffer.cell_mut((x, y)) {
-                    cell.clone_from(character);
-                }
-            }
+        let starts = (buffer.index_of(corner.x, corner.y)..).step_by(stride);
+        for (line, start) in lines.zip(starts).take(visible.height.into()) {
+            buffer.content[start..start + width].clone_from_slice(&line[..width]);
         }
     }
 
