@@ -45,15 +45,17 @@ pub(crate) fn pages(tip: &Tip, view: &View, longest_list: usize) -> Vec<Page> {
             return vec![Page::new(none.then(guess(best, lowest)), &[best.at])];
         }
     };
-    let mut pages = vec![match wrong_flag {
-        Some(flag) => Page::new(msg!("tip.wrong_flag", place = flag), &[flag]),
-        None => Page::new(msg!("tip.exists"), &[]),
-    }];
+    let mut pages = Vec::new();
+    if let Some(flag) = wrong_flag {
+        pages.push(Page::new(msg!("tip.wrong_flag", place = flag), &[flag]));
+    }
     let mut mines = Vec::new();
     for (index, step) in steps.iter().enumerate() {
-        let look = look_at(step, view, longest_list);
-        let look =
-            if index == 0 && steps.len() > 1 { msg!("tip.mine_first").then(look) } else { look };
+        let mut look = look_at(step, view, longest_list);
+        if index == 0 {
+            let intro = if steps.len() > 1 { msg!("tip.mine_first") } else { msg!("tip.exists") };
+            look = intro.then(look);
+        }
         pages.push(Page { mines: mines.clone(), ..Page::new(look, &step.numbers) });
         mines.extend(&step.mines);
         pages.push(Page {
@@ -70,7 +72,10 @@ fn number_at(view: &View, pos: Pos) -> u8 {
 }
 
 fn look_at(step: &Step, view: &View, longest_list: usize) -> Message {
-    let named = |pos: Pos| msg!("tip.number", number = number_at(view, pos), place = pos);
+    let named = |pos: Pos| match number_at(view, pos) {
+        0 => msg!("tip.empty", place = pos),
+        number => msg!("tip.number", number = number, place = pos),
+    };
     let mut sorted = step.numbers.clone();
     sorted.sort();
     let mut list: Vec<String> =
@@ -80,6 +85,7 @@ fn look_at(step: &Step, view: &View, longest_list: usize) -> Message {
     }
     match (step.rung, &step.numbers[..]) {
         (Rung::Count, []) => msg!("tip.look_total"),
+        (Rung::Count, &[one]) => msg!("tip.look_total_and_one", one = named(one)),
         (Rung::Count, _) => msg!("tip.look_total_and", list = list.join(" ")),
         (_, &[one]) => msg!("tip.look_one", one = named(one)),
         (_, &[one, other]) => msg!("tip.look_two", one = named(one), other = named(other)),

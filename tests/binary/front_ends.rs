@@ -62,7 +62,7 @@ fn the_same_moves_store_the_same_game() {
 fn both_ask_before_a_fallback_and_before_a_start_off_the_daily_mark() {
     let fell_back = play_in_both(
         "--no-guess --rows 5 --cols 5 --mines 20 --seed 1",
-        &["p 3 3", "wait Pick again", "p 3 3"],
+        &["p 3 3", "wait Open a cell to play", "p 3 3"],
     );
     assert_eq!(
         [&fell_back["game"]["no_guess"], &fell_back["game"]["moves"]],

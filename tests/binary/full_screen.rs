@@ -26,7 +26,7 @@ fn a_game_is_lost_with_the_mouse() {
     home.write("wall.txt", "***\n*.*\n***\n.*.\n***");
     let mut terminal = Terminal::start(&home, "--board wall.txt");
     terminal.keys("\x1b[<0;0;0M\x1b[<0;0;0m\x1b[<0;40;11M\x1b[<0;40;11m");
-    terminal.sees("You lose: you picked the mine at row 3, column 2.");
+    terminal.sees("You lose: you opened the mine at row 3, column 2.");
 }
 
 #[test]

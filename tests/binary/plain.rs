@@ -69,7 +69,7 @@ fn no_guess_never_falls_back_in_silence() {
     home.run("deal --no-guess --rows 5 --cols 5 --mines 20").fails(1, "no board without guesses");
     let out = home.pipe("--plain --no-guess --rows 5 --cols 5 --mines 20", "3 3\n3 3\n").ok();
     assert!(
-        out.split_once("Pick again to play an ordinary one")
+        out.split_once("Open a cell to play an ordinary one")
             .unwrap()
             .1
             .contains("Opened row 3, column 3")

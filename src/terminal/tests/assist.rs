@@ -14,13 +14,13 @@ fn a_tip_comes_in_steps_and_teaches_the_mine_first() {
     let mut player = Player::with_small_tiles(&SMALL);
     assert!(!player.at(1, 1, " ").at(4, 1, "t").sees("Press t again").game().is_assisted());
     player.keys("t").sees("There is a safe move.").sees("assisted");
-    player.keys("t").sees("Compare the 1 at row 4, column 5 with the 1 at row 3, column 5.");
+    player.sees("Compare the 1 at row 4, column 5 with the 1 at row 3, column 5.");
     assert_ne!(player.look(4, 5).bg, player.look(4, 3).bg);
-    player.keys("t").sees("its other neighbours are safe. Pick row 2, column 6.").sees("✓");
+    player.keys("t").sees("its other neighbours are safe. Open row 2, column 6.").sees("✓");
     player
         .at(2, 6, " ")
-        .at(1, 1, "tt")
-        .sees("First there is a mine to find. Look at the 2 at row 2, column 5.");
+        .at(1, 1, "t")
+        .sees("once you find a mine. Look at the 2 at row 2, column 5.");
     player.keys("t").sees("so they are all mines: flag row 3, column 6.");
 }
 
@@ -107,13 +107,13 @@ fn a_long_deal_shows_progress_and_can_be_cancelled() {
     );
     player.keys("⎋").jobs.remove(0).run();
     player.frontend.app.on_job_done();
-    assert!(player.sees("Pick any cell to begin").game().field().is_none());
+    assert!(player.sees("Open any cell to begin").game().field().is_none());
 }
 
 #[test]
 fn a_failed_deal_offers_an_ordinary_board() {
     let mut player = no_guess(spec(5, 5, 20));
-    assert!(player.keys(" ").sees("Pick again to play an ordinary one").game().field().is_none());
+    assert!(player.keys(" ").sees("Open a cell to play an ordinary one").game().field().is_none());
     assert!(!player.keys(" ").sees("This is an ordinary board").game().is_no_guess());
 }
 

@@ -23,7 +23,7 @@ fn a_flagged_cell_takes_a_second_press_and_never_a_click() {
     player.at(1, 6, "f ").sees("Press space again").keys("←→ ");
     let place = player.place(1, 6);
     assert!(!player.click(Left, place).click(Left, place).game().is_over());
-    player.keys("  ").sees("You lose: you picked the mine at row 1, column 6.");
+    player.keys("  ").sees("You lose: you opened the mine at row 1, column 6.");
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn a_chord_on_a_wrong_flag_says_so_and_marks_both() {
         .at(1, 1, " ")
         .at(2, 6, "f")
         .at(1, 5, " ")
-        .sees("you chorded at row 1, column 5 with a wrong flag");
+        .sees("a flag was wrong when you opened around row 1, column 5");
     player.sees("✹").sees("✗").sees("✱");
     assert_eq!(player.look(1, 6).bg, player.look(2, 6).bg);
     assert_ne!(player.look(1, 6).bg, player.look(3, 6).bg);

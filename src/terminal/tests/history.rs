@@ -66,7 +66,7 @@ fn the_list_continues_reviews_restarts_and_deletes() {
         .sees("Delete game 2 for good?")
         .keys("⎋")
         .sees("1 of 2");
-    player.click_on("delete").click_on("delete").sees("1 of 1").keys("⎋⎋").sees("Pick any cell");
+    player.click_on("delete").click_on("delete").sees("1 of 1").keys("⎋⎋").sees("Open any cell");
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn charts_in_classic_are_ascii_in_any_window() {
         let screen = player.screen();
         assert!(screen.is_ascii(), "{screen}");
     }
-    player.sees("mean of").sees("Spread");
+    player.sees("average of").sees("Spread");
 }
 
 #[test]

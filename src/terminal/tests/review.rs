@@ -20,13 +20,13 @@ fn lost_game() -> Player {
 #[test]
 fn every_move_has_its_verdict() {
     let mut player = lost_game();
-    player.sees("Mistakes (!): 2. Forced guesses (?): 1. Long thinks (•): 1.");
-    player.keys("→").sees("Pick 2,3: forced guess, risk 50%; lowest 17%");
+    player.sees("Mistakes (!): 2. Forced guesses (?): 1. Slow moves (•): 1.");
+    player.keys("→").sees("Open 2,3: forced guess, risk 50%; lowest 17%");
     player.keys("→").sees("Flag 1,3, after 9.00 s");
     insta::assert_snapshot!(
-        player.keys("→o").sees("Pick 1,9: needless guess, risk 20%; 1,4 was safe").screen()
+        player.keys("→o").sees("Open 1,9: needless guess, risk 20%; 1,4 was safe").screen()
     );
-    player.keys("→").sees("Pick 1,3: a provable mine").keys("→").sees("✹").sees("A mistake");
+    player.keys("→").sees("Open 1,3: a provable mine").keys("→").sees("✹").sees("A mistake");
     player
         .keys("←←←←←←")
         .sees("move 1 of 5")
@@ -87,9 +87,9 @@ fn expert(seed: u64) -> Player {
 #[test]
 fn a_poor_guess_is_a_mistake_on_screen_and_in_the_tally() {
     let mut player = expert(5);
-    player.keys(" ").at(11, 17, " ").sees("A mistake: nothing was safe, but 95% was a poor guess");
+    player.keys(" ").at(11, 17, " ").sees("A mistake: nothing was safe, but you risked 95%");
     player.keys("v").sees("Mistakes (!): 1. Forced guesses (?): 0.");
-    player.keys("\t").sees("Pick 11,17: poor guess, risk 95%; lowest 8.2%");
+    player.keys("\t").sees("Open 11,17: poor guess, risk 95%; lowest 8.2%");
 }
 
 #[test]

@@ -170,7 +170,7 @@ fn the_settings_turn_their_pages_by_tab_arrows_and_mouse() {
     let mut player = Player::on(&SMALL);
     player.keys("m").click_on("Settings").keys("\t").sees("▸ Boards with no guess");
     assert!(!player.screen().contains("Theme"));
-    player.keys("\t").sees("▸ Theme").keys("↑").sees("First pick").click_on("Look").sees("▸ Theme");
+    player.keys("\t").sees("▸ Theme").keys("↑").sees("First cell").click_on("Look").sees("▸ Theme");
     assert!(player.saved_settings.is_empty());
 }
 
