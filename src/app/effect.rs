@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use super::Job;
 use crate::config::Change;
 use crate::core::Spec;
-use crate::game::{GameChanges, Record, Stats, Summary};
+use crate::game::{Game, GameChanges, Record, Stats, Summary};
 use crate::message::Message;
 use crate::store::{LoadedGame, StoredCopy};
 
@@ -19,6 +19,8 @@ pub(crate) enum Effect {
     /// Find the date, and call [`App::start_daily`](super::App::start_daily).
     Daily(Spec),
     SaveSetting(Change),
+    /// Find the date, and call [`share`](super::screens::play::share).
+    Share(Box<Game>),
     /// Put this on the clipboard.
     Copy(String),
     Suspend,

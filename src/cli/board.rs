@@ -8,7 +8,7 @@ use super::args::{BoardArgs, GivenArgs, flag};
 use crate::config::{Choice, Preset, Settings};
 use crate::core::Spec;
 use crate::deal::FirstPick;
-use crate::formats::{self, Board};
+use crate::formats::{self, Board, SharedBoard};
 use crate::game::Game;
 use crate::message::{Message, msg};
 use crate::terminal;
@@ -69,7 +69,7 @@ impl GivenArgs {
         settings: &Settings,
     ) -> Result<Option<Game>, Failure> {
         if !self.daily {
-            return Ok(self.board()?.map(Board::into_game));
+            return Ok(self.shared_board()?.map(SharedBoard::into_game));
         }
         // The configured size is not used: no setting changes the daily board.
         let spec = args.preset(settings)?.map_or(Spec::BEGINNER, |preset| preset.spec);
@@ -79,21 +79,25 @@ impl GivenArgs {
 
     /// The board of `--board`.
     pub(super) fn board(&self) -> Result<Option<Board>, Failure> {
+        Ok(self.shared_board()?.map(|shared| shared.board))
+    }
+
+    fn shared_board(&self) -> Result<Option<SharedBoard>, Failure> {
         let Some(path) = &self.board else { return Ok(None) };
         // An existing file wins over a code or game ID with the same name.
         let word = if path.exists() { None } else { path.to_str() };
         let is_spelled_out = word.and_then(Board::from_word).is_some() || is_content(path);
         let board = match word {
-            Some(text) if is_spelled_out => Board::read("", text.as_bytes())
+            Some(text) if is_spelled_out => SharedBoard::read("", text.as_bytes())
                 .map_err(|fault| Failure::usage(fault.in_file(Path::new("--board"))))?,
-            _ => Board::read(&formats::extension(path), &read(path)?)
+            _ => SharedBoard::read(&formats::extension(path), &read(path)?)
                 .map_err(|fault| fault.in_file(name(path)))?,
         };
         Ok(Some(board))
     }
 }
 
-/// Whether an argument is a link or the lines of a file, and no file has it as its name.
+/// Whether an argument is a link, a shared line or the lines of a file, and no file has it as its name.
 fn is_content(argument: &Path) -> bool {
     formats::is_content(&argument.to_string_lossy()) && !argument.exists()
 }

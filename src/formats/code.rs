@@ -21,6 +21,11 @@ const CHECK_PRIME: u32 = 11_316_491;
 pub(crate) const MOST_CELLS: usize = 10_000;
 /// No code of [`MOST_CELLS`] is longer.
 const LONGEST: usize = 1_800;
+/// The prefix, one digit and the check.
+pub(super) const SHORTEST: usize = FAMILY.len() + 2 + CHECK_DIGITS;
+/// These two limit the search for wrapped codes, so that no message makes it slow.
+const MOST_WRAPPED_CODES: usize = 8;
+const MOST_PIECES: usize = 128;
 const SIDES: usize = Size::MAX_SIDE as usize;
 
 /// Whether `word` is meant as a code, right or wrong.
@@ -74,6 +79,30 @@ pub(crate) fn read(code: &str) -> Result<Board, Message> {
         .collect::<Option<Vec<u8>>>()
         .and_then(|digits| decode(&digits))
         .ok_or_else(|| msg!("code.mistyped"))
+}
+
+/// The boards of the codes that line breaks have cut into several `words`. The check digits tell
+/// where each one ends.
+pub(super) fn read_wrapped(words: &[&str]) -> Vec<Board> {
+    let pieces: Vec<&str> = words.iter().copied().filter(|word| !word.is_empty()).collect();
+    // A break may fall inside the prefix too.
+    let begins_code = |&first: &usize| {
+        let start: String =
+            pieces[first..].iter().flat_map(|piece| piece.chars()).take(SHORTEST).collect();
+        is_code(&start)
+    };
+    let mut boards = Vec::new();
+    for first in (0..pieces.len()).filter(begins_code).take(MOST_WRAPPED_CODES) {
+        let mut joined = pieces[first].to_owned();
+        for piece in pieces[first + 1..].iter().take(MOST_PIECES) {
+            joined += piece;
+            if let Ok(board) = read(&joined) {
+                boards.push(board);
+                break;
+            }
+        }
+    }
+    boards
 }
 
 fn decode(digits: &[u8]) -> Option<Board> {

@@ -11,11 +11,13 @@ pub(crate) mod mbf;
 mod mines_id;
 pub(crate) mod position;
 mod replay;
+mod shared_line;
 #[cfg(test)]
 mod tests;
 mod text_board;
 
 pub(crate) use replay::{Replay, write_evf};
+pub(crate) use shared_line::SharedBoard;
 
 use std::path::Path;
 
@@ -72,7 +74,8 @@ impl Board {
         let is_distinct = |word: &&str| !mines_id::is_id(word) || word.contains(['x', ',']);
         let in_words = words(text).filter(is_distinct).filter_map(Self::from_word);
         let as_grid = text_board::read(text).map(Self::without_start);
-        for board in in_words.chain([as_grid]) {
+        let wrapped = code::read_wrapped(&words(text).collect::<Vec<_>>());
+        for board in in_words.chain(wrapped.into_iter().map(Ok)).chain([as_grid]) {
             match (board, &found) {
                 (Ok(board), None) => found = Some(board),
                 (Ok(board), Some(other)) if board.layout != other.layout => {
@@ -125,9 +128,13 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     words.map(|word| word.trim_matches(|c: char| !c.is_ascii_alphanumeric()))
 }
 
-/// Whether a command's argument is itself a link or the lines of a file, and not a file's name.
+/// Whether a command's argument is itself a link, a message with a code or the lines of a file,
+/// and not a file's name.
 pub(crate) fn is_content(argument: &str) -> bool {
-    argument.contains(['\n', '\r']) || words(argument).any(link::is_link)
+    let is_long_code = |word: &str| code::is_code(word) && word.len() >= code::SHORTEST;
+    argument.contains(['\n', '\r'])
+        || words(argument).any(link::is_link)
+        || (argument.contains(char::is_whitespace) && words(argument).any(is_long_code))
 }
 
 /// A file's extension in small letters; empty if it has none.

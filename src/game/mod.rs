@@ -13,6 +13,7 @@ pub(crate) mod stats;
 mod streak;
 #[cfg(test)]
 pub(crate) mod tests;
+mod time_to_beat;
 mod verdict;
 
 pub(crate) use deal_plan::{DealPlan, Origin};
@@ -24,6 +25,7 @@ pub(crate) use review::MoveReview;
 pub(crate) use scores::Scores;
 pub(crate) use session::{Help, Intent, MoveResult, Session, Warning};
 pub(crate) use stats::{BoardKind, Record, Stats};
+pub(crate) use time_to_beat::TimeToBeat;
 pub(crate) use verdict::{Blame, Verdict};
 
 use jiff::civil::Date;
@@ -76,6 +78,8 @@ pub(crate) struct Game {
     elapsed_ms: u64,
     tracker: record::ChangeTracker,
     pub(crate) origin: Origin,
+    /// From the shared line that gave the board. It is not stored.
+    pub(crate) time_to_beat: Option<TimeToBeat>,
     /// Whether the player had a tip, the odds or an undo, or saw the game reviewed before its end.
     assisted: bool,
     /// Whether its board has been open in a retry, or in another copy of the program, since it began.
@@ -111,6 +115,7 @@ impl Game {
             exposed: false,
             started: false,
             elapsed_ms: 0,
+            time_to_beat: None,
             tracker: record::ChangeTracker::default(),
             origin,
         }
@@ -119,7 +124,8 @@ impl Game {
     /// A new game on this board, if it has been dealt.
     pub(crate) fn again(&self) -> Option<Self> {
         let origin = Origin { known: true, start: self.start(), ..self.origin };
-        Some(Self::on(self.field()?.layout().clone(), origin))
+        let game = Self::on(self.field()?.layout().clone(), origin);
+        Some(Self { time_to_beat: self.time_to_beat, ..game })
     }
 
     pub(crate) fn view(&self) -> &View {

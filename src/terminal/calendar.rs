@@ -9,6 +9,11 @@ pub(crate) fn today() -> Date {
     Offset::UTC.to_datetime(Timestamp::now()).date()
 }
 
+/// The date where the player is.
+pub(crate) fn local_date() -> Date {
+    zone().to_datetime(Timestamp::now()).date()
+}
+
 /// Milliseconds since 1970.
 pub(crate) fn now_ms() -> i64 {
     Timestamp::now().as_millisecond()

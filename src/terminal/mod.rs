@@ -15,7 +15,7 @@ mod tests;
 mod text_writer;
 
 pub(crate) use abilities::{display, is_interactive};
-pub(crate) use calendar::{now_ms, today, zone};
+pub(crate) use calendar::{local_date, now_ms, today, zone};
 pub(crate) use locale::language;
 pub(crate) use store_worker::LentStore;
 
@@ -29,6 +29,7 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::KeyEvent;
 use crossterm::execute;
 
+use crate::app::screens::play::share;
 use crate::app::{App, Effect, Job, Reply, Request, Tone};
 use crate::config::ConfigPaths;
 use crate::message::msg;
@@ -206,6 +207,7 @@ impl Driver {
                     }
                 }
                 Effect::Daily(spec) => self.frontend.app.start_daily(spec, today()),
+                Effect::Share(game) => share(&game, local_date(), &mut self.frontend.app.cx),
                 Effect::Copy(text) => {
                     execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?
                 }

@@ -4,6 +4,7 @@ pub(crate) mod advice;
 pub(crate) mod phrases;
 pub(crate) mod records;
 pub(crate) mod session;
+pub(crate) mod sharing;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -216,3 +216,12 @@ fn the_shipped_config_sets_nothing_until_it_is_edited() {
     home.write("config.toml", shipped.replace("rows = 9", "rows = 7"));
     assert_eq!(home.run("deal").ok().lines().count(), 7);
 }
+
+#[test]
+fn a_shared_line_is_a_board() {
+    let home = Home::new();
+    let code = "pm1AiHscEuKSoN9";
+    let line = format!("Pescamines: Experto, 2026-12-25, ganada en 9,50 s, 1,20 3BV/s. {code}");
+    let dealt = finish(home.command("deal --board").arg(line), b"").ok();
+    assert_eq!(dealt, home.run(&format!("deal --board {code}")).ok());
+}

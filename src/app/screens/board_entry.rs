@@ -4,9 +4,9 @@ use super::play::Play;
 use crate::app::controller::{Controller, Next};
 use crate::app::{Context, Input, KeyMode, Notice, Tone};
 use crate::config::Action;
-use crate::formats::Board;
+use crate::formats::SharedBoard;
 use crate::message::{Fault, msg};
-use crate::text::phrases;
+use crate::text::{phrases, sharing};
 use crate::user_files::{self, MIB};
 
 /// A paste is read between two frames, so it must be small.
@@ -16,7 +16,7 @@ const PASTE_LIMIT_MIB: u64 = 1;
 pub(crate) struct BoardEntry {
     text: String,
     /// What the text gives. The fault of a half-typed code is not kept until Enter is pressed.
-    board: Option<Result<Board, Fault>>,
+    board: Option<Result<SharedBoard, Fault>>,
 }
 
 /// Offers the board in a pasted `text`, or says that it has none.
@@ -48,9 +48,13 @@ impl BoardEntry {
     pub(crate) fn notice(&self) -> Notice {
         match &self.board {
             None => Tone::Quiet.say(msg!("entry.prompt")),
-            Some(Ok(board)) => {
-                let board = phrases::dimensions(board.layout.spec());
-                Tone::Good.say(msg!("entry.found", board = board))
+            Some(Ok(shared)) => {
+                let board = phrases::dimensions(shared.board.layout.spec());
+                let question = msg!("entry.found", board = board);
+                Tone::Good.say(match shared.time_to_beat {
+                    Some(time) => sharing::time_to_beat(time).then(question),
+                    None => question,
+                })
             }
             Some(Err(Fault { line: Some(line), cause })) if self.text.contains('\n') => {
                 Tone::Bad.say(msg!("entry.fault_on_line", line = *line, cause = cause.clone()))
@@ -72,8 +76,8 @@ impl BoardEntry {
     }
 }
 
-fn read(text: &str) -> Option<Result<Board, Fault>> {
-    (!text.trim().is_empty()).then(|| Board::read("", text.as_bytes()))
+fn read(text: &str) -> Option<Result<SharedBoard, Fault>> {
+    (!text.trim().is_empty()).then(|| SharedBoard::read("", text.as_bytes()))
 }
 
 impl Controller for BoardEntry {

@@ -10,6 +10,7 @@ pub(super) mod pictures;
 mod records;
 mod review;
 mod screens;
+mod sharing;
 mod text_tiles;
 mod watch;
 
@@ -102,6 +103,10 @@ impl Player {
         self.frontend.app.save();
         while let Some(effect) = self.frontend.app.cx.next_effect() {
             match effect {
+                Effect::Share(game) => {
+                    let today = jiff::civil::date(2026, 12, 25);
+                    crate::app::screens::play::share(&game, today, &mut self.frontend.app.cx)
+                }
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::SaveSetting(change) => {
                     self.saved_settings.push(format!("{}={}", change.key, change.word))

@@ -52,15 +52,17 @@ fn settings_show_at_once_and_are_saved() {
 #[test]
 fn a_finished_board_shows_and_copies_its_code() {
     let mut player = Player::dealt(Spec::EXPERT);
-    player.keys(" y").sees("once its game is over");
+    let not_yet = player.app().cx.text.say(&crate::message::msg!("code.not_yet"));
+    assert_eq!(player.keys(" y").sees(&not_yet).clipboard, "");
     let mine = player.game().field().unwrap().layout().mines().next().unwrap();
-    let code = player.at(mine.row + 1, mine.col + 1, " y").clipboard.clone();
-    let board = crate::formats::code::read(&code).unwrap();
+    let line = player.at(mine.row + 1, mine.col + 1, " y").clipboard.clone();
+    let code = line.rsplit(' ').next().unwrap();
+    let board = crate::formats::code::read(code).unwrap();
     assert_eq!(
         (&board.layout, board.start),
         (player.game().field().unwrap().layout(), Some(Pos::new(8, 15)))
     );
-    player.sees(&code);
+    player.sees(&line);
 }
 
 /// Visits the menu's entries one by one, and gives each screen to `check`.

@@ -1,6 +1,9 @@
 //! The screen of a game: what keys and clicks do to its session.
 
+mod share;
 mod shown;
+
+pub(crate) use share::share;
 
 use super::help::HelpPage;
 use super::menu::Menu;
@@ -13,7 +16,6 @@ use crate::app::{Context, Effect, Input, KeyMode, Purpose, Reply, Request, Room,
 use crate::config::{Action, HelpTopic};
 use crate::core::{Layout, Pos};
 use crate::deal::NotFound;
-use crate::formats::{Board, code};
 use crate::game::{
     Button, Game, GameChanges, Help, Intent, Move, MoveKind, MoveResult, Record, Session, Summary,
     Verdict,
@@ -28,8 +30,6 @@ use crate::text::session::{self as wording, TipPages};
 const PROGRESS_MS: u64 = 100;
 /// The numbers of a longer proof are lit, but not all named.
 const LONGEST_LIST: usize = 8;
-/// A longer code would be cut off under the board.
-const LONGEST_CODE: usize = 100;
 
 #[derive(Debug)]
 pub(crate) struct Play {
@@ -102,7 +102,7 @@ impl Play {
             Action::Tip => self.next_tip(cx),
             Action::Odds => self.toggle_odds(cx),
             Action::Undo => self.undo(cx),
-            Action::Code => self.share_code(cx),
+            Action::Code => cx.push_effect(Effect::Share(Box::new(self.game().clone()))),
             Action::Continue => cx.request(Request::Resume),
             Action::Menu if self.is_dealing() => self.deal = None,
             Action::New => return Next::start(Self::on(cx.new_game(view.spec()))),
@@ -252,25 +252,6 @@ impl Play {
         }
         self.session.take_help(Help::Review);
         Review::new(self.game().clone(), cx).map_or(Next::Stay, Next::push)
-    }
-
-    fn share_code(&self, cx: &mut Context) {
-        let (Some(board), true) = (Board::of(self.game()), self.game().is_over()) else {
-            return cx.tell(Tone::Quiet, msg!("code.not_yet"));
-        };
-        match code::write(&board) {
-            Ok(code) => {
-                // The terminal never says whether copying worked, so the code is shown as well.
-                let shown = if code.len() <= LONGEST_CODE {
-                    msg!("code.copied", code = code.as_str())
-                } else {
-                    msg!("code.too_long")
-                };
-                cx.tell(Tone::Plain, shown);
-                cx.push_effect(Effect::Copy(code));
-            }
-            Err(why) => cx.tell(Tone::Quiet, why),
-        }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::core::Pos;
 use crate::game::{MoveResult, Record, Scores, Summary, Verdict};
 use crate::message::{Message, msg};
 use crate::text::session::{self as wording, TipPages};
-use crate::text::{phrases, records};
+use crate::text::{phrases, records, sharing};
 
 impl Play {
     pub(crate) fn scene(&self) -> Scene<'_> {
@@ -89,18 +89,18 @@ impl Play {
         } else if let Some(odds) = self.pane.odds_notice() {
             Some(odds)
         } else {
-            self.game()
-                .view()
-                .is_untouched()
-                .then(|| Tone::Quiet.say(phrases::welcome(self.game())))
+            let welcome = self.game().view().is_untouched().then(|| phrases::welcome(self.game()));
+            let sentences = [sharing::about_time_to_beat(self.game()), welcome];
+            sentences.into_iter().flatten().reduce(Message::then).map(|all| Tone::Quiet.say(all))
         }
     }
 
     fn ending(&self) -> Vec<Notice> {
         let game = self.game();
         let tone = if game.is_won() { Tone::Good } else { Tone::Bad };
+        let result = [phrases::outcome(game), sharing::about_time_to_beat(game)];
         let lines = [
-            phrases::outcome(game).map(|outcome| tone.say(outcome)),
+            result.into_iter().flatten().reduce(Message::then).map(|all| tone.say(all)),
             wording::about_ending(game, self.position.verdict).map(|why| Tone::Plain.say(why)),
             self.position.record.map(|record| Tone::Warning.say(records::record(record))),
         ];

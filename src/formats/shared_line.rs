@@ -1,0 +1,53 @@
+//! The line that a player shares, as it comes out of a chat program.
+//!
+//! `Pescamines: Beginner, 9x9, 10 mines, 2026-12-25, won in 12.34 s, 1.62 3BV/s (with help). pm1...`
+//!
+//! It is read by its shape and not by its words, so that the language makes no difference.
+
+use super::{Board, LONGEST_MESSAGE};
+use crate::game::{Game, TimeToBeat};
+use crate::message::Fault;
+use crate::user_files;
+
+/// A board in any format, and the time to beat if it came in the shared line of a win.
+#[derive(Debug)]
+pub(crate) struct SharedBoard {
+    pub(crate) board: Board,
+    pub(crate) time_to_beat: Option<TimeToBeat>,
+}
+
+impl SharedBoard {
+    pub(crate) fn read(extension: &str, file: &[u8]) -> Result<Self, Fault> {
+        let board = Board::read(extension, file)?;
+        let message = if file.len() <= LONGEST_MESSAGE { file } else { &[] };
+        Ok(Self { board, time_to_beat: best_time(&user_files::decode(message)) })
+    }
+
+    pub(crate) fn into_game(self) -> Game {
+        let mut game = self.board.into_game();
+        game.time_to_beat = self.time_to_beat;
+        game
+    }
+}
+
+/// A reply may quote an earlier line for the same board, so there can be several times.
+fn best_time(message: &str) -> Option<TimeToBeat> {
+    // This drops line breaks, marks of quotation and marks of emphasis, wherever they fall.
+    let mut squeezed = message.to_owned();
+    squeezed.retain(|c| c.is_alphanumeric() || matches!(c, '.' | ',' | '/' | '('));
+    squeezed.split("Pescamines").skip(1).filter_map(time_in).min_by_key(|time| time.ms)
+}
+
+/// Reads `...wonin12.34s,1.623BV/s(withhelp...`.
+fn time_in(line: &str) -> Option<TimeToBeat> {
+    let is_in_number = |c: char| c.is_ascii_digit() || matches!(c, '.' | ',');
+    let (before, after) = line.split_once("3BV/s")?;
+    let up_to_time = before.trim_end_matches(is_in_number).strip_suffix('s')?;
+    let time = &up_to_time[up_to_time.trim_end_matches(is_in_number).len()..];
+    let (seconds, hundredths) = time.split_once(['.', ','])?;
+    if hundredths.len() != 2 {
+        return None;
+    }
+    let ms = format!("{seconds}{hundredths}0").parse().ok()?;
+    Some(TimeToBeat { ms, is_aided: after.starts_with('(') })
+}
