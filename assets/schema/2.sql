@@ -8,6 +8,10 @@ ALTER TABLE games ADD COLUMN exposed INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN clicks INTEGER;
 -- The version of the rules that gave its scores; 0 while it has none. Older ones are redone.
 ALTER TABLE games ADD COLUMN scored_by INTEGER NOT NULL DEFAULT 0;
+-- Quick play was used in it, so it is compared only with other such games.
+ALTER TABLE games ADD COLUMN quick INTEGER NOT NULL DEFAULT 0;
+-- Quick play added it to the move before, and an undo takes both back.
+ALTER TABLE moves ADD COLUMN automatic INTEGER NOT NULL DEFAULT 0;
 
 UPDATE games SET first_turn = turn, last_turn = turn, scored_by = bbbv IS NOT NULL
 FROM (SELECT id AS game, row_number() OVER (ORDER BY played_at, id) AS turn FROM games)

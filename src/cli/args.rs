@@ -240,6 +240,9 @@ pub(super) struct BoardArgs {
     /// Deal a board that logic alone clears
     #[arg(long)]
     pub(super) no_guess: bool,
+    /// Quick play: the game makes the steps that one number settles. It has its own records
+    #[arg(long)]
+    pub(super) quick: bool,
 }
 
 /// The flags that name one particular board.

@@ -31,6 +31,7 @@ impl BoardArgs {
             settings.first_pick = rule;
         }
         settings.no_guess |= self.no_guess;
+        settings.move_options.quick |= self.quick;
         Ok(settings)
     }
 

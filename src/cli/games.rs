@@ -16,7 +16,7 @@ struct Row<'a>(&'a Summary);
 
 impl Serialize for Row<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        const FIELDS_BESIDE_MEASURES: usize = 14;
+        const FIELDS_BESIDE_MEASURES: usize = 15;
         let game = self.0;
         let state = game.state;
         let scores = game.scores();
@@ -50,6 +50,7 @@ impl Serialize for Row<'_> {
         }
         row.serialize_field("lost_to", &lost_to)?;
         row.serialize_field("played_at", &played_at.map(|when| when.to_string()))?;
+        row.serialize_field("quick", &state.quick)?;
         row.end()
     }
 }
@@ -94,6 +95,7 @@ fn blank_game() -> Summary {
         origin: Origin::default(),
         assisted: false,
         exposed: false,
+        quick: false,
         outcome: Outcome::Unfinished,
         time_ms: 0,
         cursor: Pos::default(),

@@ -105,6 +105,7 @@ pub(crate) const SWITCHES: &[Switch] = &[
         field: |settings| &mut settings.motion,
     },
     Switch::NO_GUESS,
+    Switch::QUICK,
     Switch {
         section: "rules",
         key: "first_pick",
@@ -143,6 +144,15 @@ impl Switch {
         label: label!("setting.no_guess"),
         about: label!("about.no_guess"),
         field: |settings| &mut settings.no_guess,
+    };
+
+    /// The menu has this one too.
+    pub(crate) const QUICK: Self = Self {
+        section: "rules",
+        key: "quick",
+        label: label!("quick.setting"),
+        about: label!("quick.about"),
+        field: |settings| &mut settings.move_options.quick,
     };
 
     /// The value, as the config spells it.

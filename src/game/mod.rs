@@ -5,6 +5,7 @@ mod deal_plan;
 mod measure;
 mod move_options;
 mod moves;
+mod quick;
 mod record;
 mod review;
 mod scores;
@@ -20,7 +21,10 @@ pub(crate) use deal_plan::{DealPlan, Origin};
 pub(crate) use measure::{Measure, NumberFormat};
 pub(crate) use move_options::{MoveOptions, PickOnFlag};
 pub(crate) use moves::{Button, Move, MoveKind, Played};
-pub(crate) use record::{GameChanges, GameState, LossCause, NoRecord, Outcome, Summary};
+pub(crate) use quick::ready_move;
+pub(crate) use record::{
+    GameChanges, GameState, LossCause, NoRecord, Outcome, StoredMove, Summary,
+};
 pub(crate) use review::MoveReview;
 pub(crate) use scores::Scores;
 pub(crate) use session::{Help, Intent, MoveResult, Session, Warning};
@@ -84,6 +88,8 @@ pub(crate) struct Game {
     assisted: bool,
     /// Whether its board has been open in a retry, or in another copy of the program, since it began.
     exposed: bool,
+    /// Whether quick play has been used in it at all.
+    quick: bool,
 }
 
 impl Game {
@@ -113,6 +119,7 @@ impl Game {
             checkpoints: Vec::new(),
             assisted: false,
             exposed: false,
+            quick: false,
             started: false,
             elapsed_ms: 0,
             time_to_beat: None,
@@ -197,16 +204,13 @@ impl Game {
 
     /// The games that this one is compared with.
     pub(crate) fn kind(&self) -> BoardKind {
-        BoardKind {
-            spec: self.spec(),
-            no_guess: self.is_no_guess(),
-            daily: self.origin.daily.is_some(),
-        }
+        let origin = Origin { no_guess: self.is_no_guess(), ..self.origin };
+        BoardKind::new(self.spec(), origin, self.quick)
     }
 
-    /// Where the last move was made. Plain mode uses it in place of a cursor.
+    /// Where the player last moved. Plain mode uses it in place of a cursor.
     pub(crate) fn focus(&self) -> Pos {
-        self.moves.last().map_or(self.size().centre(), |played| played.step.at)
+        self.last_press().first().map_or(self.size().centre(), |played| played.step.at)
     }
 
     pub(crate) fn elapsed_ms(&self) -> u64 {
@@ -250,6 +254,10 @@ impl Game {
 
     /// Makes and records a move, also one that changes nothing: efficiency counts those.
     pub(crate) fn play(&mut self, step: Move) {
+        self.record(step, false);
+    }
+
+    fn record(&mut self, step: Move, automatic: bool) {
         if self.is_over() || !self.size().contains(step.at) || self.plan_needed_for(step).is_some()
         {
             return;
@@ -264,7 +272,7 @@ impl Game {
         let changed = visible(self.view()) != before;
         self.started |= !self.view().is_untouched();
         let clicks = step.kind.clicks(mines_left_before.abs_diff(self.view().mines_left()) as u8);
-        self.moves.push(Played { step, ms: self.elapsed_ms, opened, changed, clicks });
+        self.moves.push(Played { step, ms: self.elapsed_ms, opened, changed, clicks, automatic });
         if opened >= CHECKPOINT_CELLS {
             self.checkpoints.extend(self.field().cloned().map(|field| (self.moves.len(), field)));
             if self.checkpoints.len() > MOST_CHECKPOINTS {
@@ -288,9 +296,9 @@ impl Game {
         self.moves[moves].iter().fold(field, |field, played| played.step.made_on(field))
     }
 
-    /// Takes back the last move that changed anything, and gives it. The clock does not go back.
+    /// Takes back the last press that changed anything, and gives it. The clock does not go back.
     fn undo(&mut self) -> Option<Move> {
-        let count = self.moves.iter().rposition(|played| played.changed)?;
+        let count = self.moves.iter().rposition(|played| played.changed && !played.automatic)?;
         let undone = self.moves[count].step;
         self.rewind(count);
         Some(undone)

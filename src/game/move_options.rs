@@ -17,11 +17,17 @@ pub(crate) struct MoveOptions {
     pub(crate) pick_on_flag: PickOnFlag,
     pub(crate) flag_from_number: bool,
     pub(crate) question_marks: bool,
+    pub(crate) quick: bool,
 }
 
 impl Default for MoveOptions {
     fn default() -> Self {
-        Self { pick_on_flag: PickOnFlag::Confirm, flag_from_number: true, question_marks: false }
+        Self {
+            pick_on_flag: PickOnFlag::Confirm,
+            flag_from_number: true,
+            question_marks: false,
+            quick: false,
+        }
     }
 }
 

@@ -61,4 +61,6 @@ pub(crate) struct Played {
     pub(crate) opened: usize,
     pub(crate) changed: bool,
     pub(crate) clicks: u8,
+    /// Whether quick play added it to the move before.
+    pub(crate) automatic: bool,
 }

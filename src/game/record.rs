@@ -45,9 +45,18 @@ pub(crate) struct GameState {
     pub(crate) origin: Origin,
     pub(crate) assisted: bool,
     pub(crate) exposed: bool,
+    pub(crate) quick: bool,
     pub(crate) outcome: Outcome,
     pub(crate) time_ms: u64,
     pub(crate) cursor: Pos,
+}
+
+/// What is kept of a move. The rest of [`Played`] comes from making it again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct StoredMove {
+    pub(crate) step: Move,
+    pub(crate) ms: u64,
+    pub(crate) automatic: bool,
 }
 
 /// What has changed in a game since it was last given to the store.
@@ -132,15 +141,17 @@ impl Game {
     pub(crate) fn restore(
         layout: Layout,
         state: GameState,
-        moves: impl IntoIterator<Item = (Move, u64)>,
+        moves: impl IntoIterator<Item = StoredMove>,
     ) -> Self {
         let mut game = Self::on(layout, state.origin);
-        for (step, ms) in moves {
-            game.play_at(step, ms);
+        for stored in moves {
+            game.advance_to(stored.ms);
+            game.record(stored.step, stored.automatic);
         }
         game.started = true;
         game.assisted = state.assisted;
         game.exposed = state.exposed;
+        game.quick = state.quick;
         game.elapsed_ms = state.time_ms;
         game.tracker =
             ChangeTracker { state: None, moves: game.moves.len(), kept: game.moves.len() };
@@ -149,8 +160,12 @@ impl Game {
 
     /// Plays a recorded move at its own time.
     pub(crate) fn play_at(&mut self, step: Move, ms: u64) {
-        self.advance(ms.saturating_sub(self.elapsed_ms));
+        self.advance_to(ms);
         self.play(step);
+    }
+
+    fn advance_to(&mut self, ms: u64) {
+        self.advance(ms.saturating_sub(self.elapsed_ms));
     }
 
     /// What is new since the last call. There is nothing to keep before the first pick.
@@ -163,6 +178,7 @@ impl Game {
             origin: self.origin,
             assisted: self.assisted,
             exposed: self.exposed,
+            quick: self.quick,
             outcome: self.outcome(),
             time_ms: self.elapsed_ms,
             cursor,

@@ -143,14 +143,16 @@ impl Session {
     }
 
     /// Makes a move, dealing first if it is the first pick.
-    pub(crate) fn make(&mut self, step: Move) -> MoveResult {
+    pub(crate) fn make(&mut self, step: Move, options: MoveOptions) -> MoveResult {
         if self.game.is_over() {
             return MoveResult::Ignored;
         }
         if self.is_off_start(step) && self.refused_start.replace(step.at) != Some(step.at) {
             return MoveResult::OffStart;
         }
-        let Some(mut plan) = self.game.plan_needed_for(step) else { return self.play(step, false) };
+        let Some(mut plan) = self.game.plan_needed_for(step) else {
+            return self.play(step, options, false);
+        };
         if self.deal_has_failed {
             plan.no_guess = false;
             self.game.replan(|_| plan);
@@ -158,15 +160,20 @@ impl Session {
         if plan.no_guess {
             return MoveResult::NeedsDeal(plan);
         }
-        self.dealt(plan.deal(step.at, &JobControl::default()), step)
+        self.dealt(plan.deal(step.at, &JobControl::default()), step, options)
     }
 
     /// Takes the board that was dealt for `step`, and makes that move on it.
-    pub(crate) fn dealt(&mut self, layout: Result<Layout, NotFound>, step: Move) -> MoveResult {
+    pub(crate) fn dealt(
+        &mut self,
+        layout: Result<Layout, NotFound>,
+        step: Move,
+        options: MoveOptions,
+    ) -> MoveResult {
         let fell_back = std::mem::replace(&mut self.deal_has_failed, layout.is_err());
         let Ok(layout) = layout else { return MoveResult::NoBoardFound };
         self.game.accept(layout);
-        self.play(step, fell_back)
+        self.play(step, options, fell_back)
     }
 
     fn is_off_start(&self, step: Move) -> bool {
@@ -175,10 +182,19 @@ impl Session {
         is_first_pick && origin.daily.is_some() && origin.start != Some(step.at)
     }
 
-    fn play(&mut self, step: Move, fell_back: bool) -> MoveResult {
-        self.game.play(step);
+    fn play(&mut self, step: Move, options: MoveOptions, fell_back: bool) -> MoveResult {
+        if options.quick {
+            self.game.play_quickly(step);
+        } else {
+            self.game.play(step);
+        }
         self.scores = self.game.is_over().then(|| self.game.scores());
         MoveResult::Played { fell_back }
+    }
+
+    /// Counts the game as quick without a move: being led to a ready number is quick play too.
+    pub(crate) fn mark_quick(&mut self) {
+        self.game.quick |= self.game.is_under_way();
     }
 
     /// Marks the game as assisted, if this help could change its result. Nothing else marks one.
@@ -189,7 +205,7 @@ impl Session {
         };
     }
 
-    /// Takes back the last move that changed anything, and gives it.
+    /// Takes back the last press that changed anything, and gives it.
     pub(crate) fn undo(&mut self) -> Option<Move> {
         let undone = self.game.undo()?;
         self.take_help(Help::Undo);

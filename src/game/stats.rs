@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 
 use super::streak::Streak;
-use super::{LossCause, Measure, NoRecord, Outcome, Scores, Summary};
+use super::{LossCause, Measure, NoRecord, Origin, Outcome, Scores, Summary};
 use crate::core::Spec;
 
 /// How many best times are kept.
@@ -17,12 +17,19 @@ pub(crate) struct BoardKind {
     pub(crate) spec: Spec,
     pub(crate) no_guess: bool,
     pub(crate) daily: bool,
+    pub(crate) quick: bool,
+}
+
+impl BoardKind {
+    /// The one place that says what sets games apart, whether they are in play or stored.
+    pub(super) fn new(spec: Spec, origin: Origin, quick: bool) -> Self {
+        Self { spec, no_guess: origin.no_guess, daily: origin.daily.is_some(), quick }
+    }
 }
 
 impl Summary {
     pub(crate) fn kind(&self) -> BoardKind {
-        let origin = self.state.origin;
-        BoardKind { spec: self.spec, no_guess: origin.no_guess, daily: origin.daily.is_some() }
+        BoardKind::new(self.spec, self.state.origin, self.state.quick)
     }
 }
 
@@ -183,6 +190,7 @@ pub(crate) mod tests {
                 origin,
                 assisted: kind == 'a',
                 exposed: false,
+                quick: false,
                 outcome,
                 time_ms: id as u64 * 1000,
                 cursor: Pos::default(),

@@ -93,7 +93,7 @@ fn help_marks_a_game_only_once_it_could_change_the_result() {
         helps.map(|help| {
             let mut session = Session::new(game(&[".*.."]));
             for &step in moves {
-                session.make(step);
+                session.make(step, MoveOptions::default());
             }
             session.take_help(help);
             session.game().is_assisted()
@@ -107,7 +107,7 @@ fn help_marks_a_game_only_once_it_could_change_the_result() {
 #[test]
 fn a_warning_holds_only_for_the_very_next_thing_done() {
     let mut session = Session::new(game(&[".*.."]));
-    session.make(pick(0, 0));
+    session.make(pick(0, 0), MoveOptions::default());
     assert_eq!(session.confirm(Intent::Again), Err(Warning::StartsOver));
     assert_eq!(session.confirm(Intent::Leave), Err(Warning::LeavesGame));
     assert_eq!(session.confirm(Intent::Again), Err(Warning::StartsOver));

@@ -112,14 +112,15 @@ impl LiveGame {
             row.revision += 1;
             db.prepare_cached("DELETE FROM moves WHERE game = ?1 AND number >= ?2")?
                 .execute([row.id, from as i64])?;
-            let mut add = db.prepare_cached("INSERT INTO moves VALUES (?1, ?2, ?3, ?4, ?5)")?;
+            let mut add = db.prepare_cached("INSERT INTO moves VALUES (?1, ?2, ?3, ?4, ?5, ?6)")?;
             for (number, played) in (from as i64..).zip(&self.moves[from..]) {
                 add.execute(params![
                     row.id,
                     number,
                     rows::kind_code(played.step.kind),
                     cell(played.step.at),
-                    played.ms as i64
+                    played.ms as i64,
+                    played.automatic
                 ])?;
             }
             let update = "UPDATE games SET revision = ?2, played_at = ?3, moves = ?4, outcome = ?5, \
@@ -157,15 +158,17 @@ fn take_turn(db: &Connection, id: i64) -> rusqlite::Result<usize> {
     db.prepare_cached(update)?.execute([id, latest])
 }
 
-/// Sets the marks that keep a game from records. It clears none: another copy may have set one.
+/// Sets the marks that decide which records a game can set. It clears none: another copy may
+/// have set one.
 fn write_marks(db: &Connection, id: i64, state: &GameState) -> rusqlite::Result<usize> {
-    let update = "UPDATE games SET assisted = assisted OR ?2, known = known OR ?3, exposed = exposed OR ?4 \
-                  WHERE id = ?1";
+    let update = "UPDATE games SET assisted = assisted OR ?2, known = known OR ?3, \
+                  exposed = exposed OR ?4, quick = quick OR ?5 WHERE id = ?1";
     db.prepare_cached(update)?.execute(params![
         id,
         state.assisted,
         state.origin.known,
-        state.exposed
+        state.exposed,
+        state.quick
     ])
 }
 

@@ -4,7 +4,7 @@ use rusqlite::{Connection, Params, Row, Statement};
 
 use crate::core::{Mark, Size, Spec};
 use crate::deal::date_from_digits;
-use crate::game::{Button, GameState, LossCause, Move, MoveKind, Origin, Outcome, Summary};
+use crate::game::{Button, GameState, LossCause, MoveKind, Origin, Outcome, StoredMove, Summary};
 
 /// A value is stored as its index in its list, so these lists only ever grow at the end.
 const OUTCOMES: [Outcome; 3] = [Outcome::Unfinished, Outcome::Won, Outcome::Lost];
@@ -62,7 +62,7 @@ macro_rules! game_columns {
 }
 game_columns!(
     id, played_at, width, height, mines, no_guess, daily, start, known, assisted, exposed, outcome,
-    time_ms, cursor, moves, clicks, bbbv, cleared, mistake, first_turn, last_turn
+    time_ms, cursor, moves, clicks, bbbv, cleared, mistake, first_turn, last_turn, quick
 );
 
 fn summary(row: &Row<'_>, columns: &GameColumns) -> Option<Summary> {
@@ -81,6 +81,7 @@ fn summary(row: &Row<'_>, columns: &GameColumns) -> Option<Summary> {
         },
         assisted: is_set(columns.assisted),
         exposed: is_set(columns.exposed),
+        quick: is_set(columns.quick),
         outcome: *OUTCOMES.get(count(columns.outcome)?)?,
         time_ms: whole(columns.time_ms)?.try_into().ok()?,
         cursor: cell(columns.cursor)?,
@@ -101,16 +102,18 @@ fn summary(row: &Row<'_>, columns: &GameColumns) -> Option<Summary> {
 }
 
 /// A game's moves and their times, up to the first with invalid values.
-pub(super) fn moves(db: &Connection, id: i64, size: Size) -> rusqlite::Result<Vec<(Move, u64)>> {
+pub(super) fn moves(db: &Connection, id: i64, size: Size) -> rusqlite::Result<Vec<StoredMove>> {
     let mut query =
-        db.prepare("SELECT kind, cell, ms FROM moves WHERE game = ?1 ORDER BY number")?;
+        db.prepare("SELECT kind, cell, ms, automatic FROM moves WHERE game = ?1 ORDER BY number")?;
     let kind = query.column_index("kind")?;
     let cell = query.column_index("cell")?;
     let ms = query.column_index("ms")?;
+    let automatic = query.column_index("automatic")?;
     let timed_move = |row: &Row<'_>| {
         let whole = |column: usize| u64::try_from(row.get::<_, i64>(column).ok()?).ok();
         let at = size.checked_pos(whole(cell)? as usize)?;
-        Some((KINDS.get(whole(kind)? as usize)?.on(at), whole(ms)?))
+        let step = KINDS.get(whole(kind)? as usize)?.on(at);
+        Some(StoredMove { step, ms: whole(ms)?, automatic: whole(automatic) == Some(1) })
     };
     query.query_map([id], |row| Ok(timed_move(row)))?.map_while(Result::transpose).collect()
 }

@@ -28,16 +28,23 @@ pub(crate) fn no_record(reason: NoRecord) -> Message {
     }
 }
 
-fn kind_tag(kind: BoardKind) -> Option<Message> {
-    if kind.daily { Some(msg!("tag.daily")) } else { kind.no_guess.then(|| msg!("tag.no_guess")) }
+/// What sets a kind apart from others of its size.
+fn kind_tags(kind: BoardKind) -> Vec<Message> {
+    let mut tags = Vec::new();
+    if kind.daily {
+        tags.push(msg!("tag.daily"));
+    } else if kind.no_guess {
+        tags.push(msg!("tag.no_guess"));
+    }
+    if kind.quick {
+        tags.push(msg!("quick.tag"));
+    }
+    tags
 }
 
 pub(crate) fn kind(kind: BoardKind) -> Message {
     let name = phrases::level(kind.spec).tagged(phrases::dimensions(kind.spec));
-    match kind_tag(kind) {
-        Some(tag) => name.tagged(tag),
-        None => name,
-    }
+    kind_tags(kind).into_iter().fold(name, Message::tagged)
 }
 
 /// The figures of one kind of board: a label, and what to say of it.
@@ -125,7 +132,8 @@ pub(crate) fn columns(game: &Summary, zone: &TimeZone) -> [Arg; 7] {
             Measure::Speed,
             game.scores().and_then(|scores| Measure::Speed.of(scores)),
         ),
-        mark.or(kind_tag(game.kind())).map_or("".into(), Arg::from),
+        mark.or(kind_tags(game.kind()).into_iter().reduce(Message::tagged))
+            .map_or("".into(), Arg::from),
     ]
 }
 

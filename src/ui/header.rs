@@ -89,7 +89,11 @@ pub(super) fn title(canvas: &Canvas<'_>, game: &Game) -> Message {
         Some(day) => Some(msg!("tag.daily_of", day = day.to_string())),
         None => game.is_no_guess().then(|| msg!("tag.no_guess")),
     };
-    let tags = kind.into_iter().chain(game.is_assisted().then(|| msg!("tag.assisted")));
+    // The next move would make it quick, so the title says so beforehand.
+    let is_quick = game.is_quick() || (canvas.cx.settings.move_options.quick && !game.is_over());
+    let quick = is_quick.then(|| msg!("quick.tag"));
+    let tags =
+        kind.into_iter().chain(quick).chain(game.is_assisted().then(|| msg!("tag.assisted")));
     let title = msg!("play.title", name = name, cols = size.cols(), rows = size.rows());
     tags.fold(title, Message::tagged)
 }

@@ -1,6 +1,8 @@
 //! The part of a screen that shows a board: the cursor, the part in view, and the odds.
 
+mod nearest;
 mod odds;
+mod tour;
 mod travel;
 mod viewport;
 mod wave;
@@ -18,6 +20,7 @@ use crate::message::msg;
 use crate::solver::Analysis;
 use crate::text::phrases;
 use odds::OddsOverlay;
+use tour::{Stops, Tour};
 
 /// Two numbers of four digits, and a space.
 const LONGEST_PLACE: usize = 9;
@@ -90,11 +93,19 @@ pub(super) struct BoardPane {
     odds: Option<OddsOverlay>,
     /// The mouse button that is held over the cursor's cell.
     held: Option<Button>,
+    /// The numbers that Tab has been to since any other key.
+    tour: Option<Tour>,
 }
 
 impl BoardPane {
     pub(super) fn new(size: Size, cursor: Pos) -> Self {
-        Self { viewport: Viewport::new(size, cursor), typed: None, odds: None, held: None }
+        Self {
+            viewport: Viewport::new(size, cursor),
+            typed: None,
+            odds: None,
+            held: None,
+            tour: None,
+        }
     }
 
     pub(super) fn cursor(&self) -> Pos {
@@ -180,6 +191,7 @@ impl BoardPane {
             (_, Input::Hold(_, at) | Input::Click(_, at)) if view.size().contains(at) => {
                 // Scrolling now would slide another cell under the button that is down.
                 self.viewport.cursor = at;
+                self.tour = None;
                 return Some(input);
             }
             (Some(Typed::Place(typed)), _) => self.type_place(typed, input, view.size(), cx),
@@ -191,17 +203,45 @@ impl BoardPane {
             // The menu key first takes back what was begun.
             (Some(_), Input::Action(Action::Menu)) => {}
             (_, Input::Action(Action::GoTo)) => self.typed = Some(Typed::Place(String::new())),
-            (typed, Input::Action(action)) if travel::moves_cursor(action) => {
+            (typed, Input::Action(action)) => {
                 let times = if let Some(Typed::Count(count)) = typed { count } else { 1 };
-                match travel::destination(view, self.cursor(), action, times) {
-                    Some(to) => self.go(to),
-                    None => cx.tell(Tone::Quiet, msg!("play.no_number")),
+                if matches!(action, Action::NextNumber | Action::PreviousNumber) {
+                    self.follow_tour(view, action == Action::NextNumber, times, cx);
+                    return None;
                 }
+                self.tour = None;
+                let Some(to) = travel::destination(view, self.cursor(), action, times) else {
+                    return Some(input);
+                };
+                self.go(to);
             }
-            (_, Input::Action(_)) => return Some(input),
             _ => {}
         }
         None
+    }
+
+    fn follow_tour(&mut self, view: &View, forward: bool, times: u16, cx: &mut Context) {
+        let (cursor, is_quick) = (self.cursor(), cx.settings.move_options.quick);
+        let mut tour = self.tour.take().filter(|tour| tour.cursor == cursor);
+        if tour.is_none() && is_quick {
+            tour = Tour::new(view, cursor, Stops::Ready);
+        }
+        let Some(mut tour) = tour.or_else(|| Tour::new(view, cursor, Stops::Unfinished)) else {
+            return cx.tell(Tone::Quiet, msg!("play.no_number"));
+        };
+        if is_quick && tour.stops == Stops::Unfinished {
+            cx.tell(Tone::Quiet, msg!("quick.none_ready"));
+        }
+        for _ in 0..times {
+            tour.step(view, forward);
+        }
+        self.go(tour.cursor);
+        self.tour = Some(tour);
+    }
+
+    /// Whether the last key was Tab, and it led to a number.
+    pub(super) fn is_touring(&self) -> bool {
+        self.tour.is_some()
     }
 
     fn type_place(&mut self, mut typed: String, input: Input, size: Size, cx: &mut Context) {

@@ -1,31 +1,46 @@
 //! Where the cursor keys lead. They read only the view, so they give nothing away.
 
+use super::nearest;
 use crate::config::{Action, Direction};
 use crate::core::{Pos, Size, View};
 
-pub(super) fn moves_cursor(action: Action) -> bool {
-    matches!(
-        action,
-        Action::Move(_)
-            | Action::Jump(_)
-            | Action::Edge(_)
-            | Action::NextNumber
-            | Action::PreviousNumber
-    )
-}
+/// How many cells ahead a hop would rather go than one cell to the side.
+const SIDE_WEIGHT: i32 = 2;
 
-/// Where `action`, pressed `times` times, takes the cursor; `None` if it leads nowhere.
+/// Where `action`, pressed `times` times, takes the cursor, if it is a move in a direction.
 pub(super) fn destination(view: &View, from: Pos, action: Action, times: u16) -> Option<Pos> {
-    let size = view.size();
-    let (here, cells) = (size.index(from), size.cells());
     match action {
-        Action::Move(direction) => Some(walk(size, from, direction, times)),
-        Action::Edge(direction) => Some(walk(size, from, direction, Size::MAX_SIDE)),
-        Action::Jump(direction) => Some((0..times).fold(from, |at, _| jump(view, at, direction))),
-        Action::NextNumber => nth_unfinished(view, (here + 1..cells).chain(0..=here), times),
-        Action::PreviousNumber => nth_unfinished(view, (here..cells).chain(0..here).rev(), times),
+        Action::Move(direction) => Some(walk(view.size(), from, direction, times)),
+        Action::Edge(direction) => Some(walk(view.size(), from, direction, Size::MAX_SIDE)),
+        Action::Jump(direction) => Some(hop_or_jump(view, from, direction, times)),
         _ => None,
     }
+}
+
+fn hop_or_jump(view: &View, from: Pos, direction: Direction, mut times: u16) -> Pos {
+    let mut at = from;
+    while times > 0
+        && let Some(number) = hop(view, at, direction)
+    {
+        at = number;
+        times -= 1;
+    }
+    // With no number ahead of here, there is none ahead of any cell further on.
+    for _ in 0..times {
+        at = jump(view, at, direction);
+    }
+    at
+}
+
+/// The nearest unfinished number that is at least as far ahead as it is to the side.
+fn hop(view: &View, from: Pos, direction: Direction) -> Option<Pos> {
+    let (step_down, step_right) = direction.step();
+    let cost = |down: i32, right: i32| {
+        let ahead = down * i32::from(step_down) + right * i32::from(step_right);
+        let aside = if step_down == 0 { down.abs() } else { right.abs() };
+        (ahead > 0 && aside <= ahead).then(|| ahead.pow(2) + (SIDE_WEIGHT * aside).pow(2))
+    };
+    nearest::number(view, from, cost, |pos| view.has_work(pos))
 }
 
 fn walk(size: Size, from: Pos, direction: Direction, steps: u16) -> Pos {
@@ -47,14 +62,6 @@ fn jump(view: &View, from: Pos, direction: Direction) -> Pos {
     at
 }
 
-/// The `nth` number in `order` that has unmarked covered neighbours, going round again if need be.
-fn nth_unfinished(view: &View, order: impl Iterator<Item = usize>, nth: u16) -> Option<Pos> {
-    let is_unfinished = |&pos: &Pos| view.has_work(pos);
-    let found: Vec<Pos> =
-        order.map(|index| view.size().pos(index)).filter(is_unfinished).take(nth.into()).collect();
-    found.get(usize::from(nth - 1).checked_rem(found.len())?).copied()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -68,22 +75,19 @@ mod tests {
     }
 
     #[test]
-    fn jumps_land_where_covered_and_open_cells_meet() {
+    fn with_no_number_to_hop_to_jumps_land_where_covered_and_open_cells_meet() {
         let jump = Action::Jump(Direction::Right);
+        let done = field().flag_around(Pos::new(0, 3)).flag_around(Pos::new(0, 8));
         let cols =
-            [1, 2, 3, 4].map(|n| destination(field().view(), Pos::new(0, 0), jump, n).unwrap().col);
+            [1, 2, 3, 4].map(|n| destination(done.view(), Pos::new(0, 0), jump, n).unwrap().col);
         assert_eq!(cols, [3, 9, 11, 11]);
     }
 
     #[test]
-    fn tab_goes_round_the_numbers_that_still_have_work() {
-        let field = field().flag_around(Pos::new(0, 8));
-        let go = |action, times| destination(field.view(), Pos::new(0, 5), action, times);
-        assert_eq!(go(Action::NextNumber, 1), Some(Pos::new(1, 3)));
-        assert_eq!(go(Action::NextNumber, 2), Some(Pos::new(0, 3)));
-        assert_eq!(go(Action::NextNumber, 3), Some(Pos::new(1, 3)));
-        assert_eq!(go(Action::PreviousNumber, 1), Some(Pos::new(0, 3)));
-        let done = field.flag_around(Pos::new(0, 3));
-        assert_eq!(destination(done.view(), Pos::new(0, 5), Action::NextNumber, 1), None);
+    fn hops_land_on_unfinished_numbers_until_there_are_none_ahead() {
+        let jump = Action::Jump(Direction::Right);
+        let cols =
+            [1, 2, 3, 4].map(|n| destination(field().view(), Pos::new(0, 0), jump, n).unwrap().col);
+        assert_eq!(cols, [3, 8, 9, 11]);
     }
 }

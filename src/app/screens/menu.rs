@@ -150,6 +150,7 @@ impl Menu {
             }),
             Entry::new(label!("entry.title"), |_| Next::push(BoardEntry::default())),
             Entry::setting(&Switch::NO_GUESS, cx),
+            Entry::setting(&Switch::QUICK, cx),
             Entry::new(label!("menu.continue"), continue_last).under(label!("menu.your_play")),
             Entry::new(label!("menu.games"), |cx| Next::push(GameList::new(cx))),
             Entry::new(label!("menu.stats"), move |cx| Next::push(StatsPage::new(kind, cx))),

@@ -140,9 +140,13 @@ impl PlainGame {
 
     fn make(&mut self, step: Move) -> Result<(), Failure> {
         let mines_left = self.game().view().mines_left();
-        let mut result = self.session.make(step);
+        let mut result = self.session.make(step, self.settings.move_options);
         if let MoveResult::NeedsDeal(plan) = result {
-            result = self.session.dealt(output::deal(plan, step.at, true), step);
+            result = self.session.dealt(
+                output::deal(plan, step.at, true),
+                step,
+                self.settings.move_options,
+            );
         }
         if let Some(message) = wording::about_move(result) {
             self.console.say(&message)?;

@@ -22,8 +22,12 @@ pub(super) fn play(recording: Recording) -> Result<Replay, Fault> {
     if cell_size <= 0 {
         return Err(msg!("format.cell_size").into());
     }
-    let move_options =
-        MoveOptions { pick_on_flag: PickOnFlag::Ignore, flag_from_number: false, question_marks };
+    let move_options = MoveOptions {
+        pick_on_flag: PickOnFlag::Ignore,
+        flag_from_number: false,
+        question_marks,
+        quick: false,
+    };
     let game = Game::on(layout, Origin::default());
     let mut mouse = MouseInterpreter {
         game,

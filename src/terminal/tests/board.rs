@@ -11,10 +11,10 @@ fn the_cursor_repeats_jumps_and_stops_at_the_edges() {
     assert_eq!(player.keys("12←3j").cursor(), (12, 4));
     assert_eq!(player.keys("99999h99w").cursor(), (1, 1));
     assert_eq!(player.key(KeyCode::End, KeyModifiers::NONE).cursor(), (1, 30));
-    assert_eq!(player.at(9, 16, " L").cursor(), (9, 19));
-    assert_eq!(player.key(KeyCode::Left, KeyModifiers::SHIFT).cursor(), (9, 18));
-    assert_eq!(player.at(17, 1, "").sees("rows go from 1 to 16").cursor(), (9, 18));
-    assert_eq!(player.key(KeyCode::Char('h'), KeyModifiers::ALT).cursor(), (9, 18));
+    assert_eq!(player.at(9, 16, " L").cursor(), (9, 18));
+    assert_eq!(player.key(KeyCode::Left, KeyModifiers::SHIFT).cursor(), (8, 16));
+    assert_eq!(player.at(17, 1, "").sees("rows go from 1 to 16").cursor(), (8, 16));
+    assert_eq!(player.key(KeyCode::Char('h'), KeyModifiers::ALT).cursor(), (8, 16));
 }
 
 #[test]

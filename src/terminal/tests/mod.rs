@@ -7,6 +7,7 @@ mod keyboards;
 mod looks;
 mod monkey;
 pub(super) mod pictures;
+mod quick;
 mod records;
 mod review;
 mod screens;

@@ -149,7 +149,7 @@ impl Play {
 
     fn make(&mut self, step: Move, cx: &mut Context) {
         if !self.is_dealing() {
-            let result = self.session.make(step);
+            let result = self.session.make(step, cx.settings.move_options);
             self.show_result(result, step, cx);
         }
     }
@@ -178,6 +178,9 @@ impl Play {
         self.position = PositionFacts::default();
         if self.game().is_won() && cx.settings.motion {
             self.position.wave = Some(Wave::new(self.pane.cursor(), self.game().size()));
+        }
+        if let Some(flag) = self.game().fatal_flag() {
+            cx.tell(Tone::Bad, msg!("quick.lost", flag = flag));
         }
         if let Some((view, step)) = self.game().fatal_move() {
             let origin = self.game().origin;
@@ -268,6 +271,9 @@ impl Controller for Play {
                 }
             }
         }
+        if cx.settings.move_options.quick && self.pane.is_touring() {
+            self.session.mark_quick();
+        }
         self.refresh_odds(cx);
         next
     }
@@ -302,7 +308,7 @@ impl Controller for Play {
 
     fn on_job_done(&mut self, cx: &mut Context) -> Next {
         if let Some((layout, step)) = job::finished(&mut self.deal) {
-            let result = self.session.dealt(layout, step);
+            let result = self.session.dealt(layout, step, cx.settings.move_options);
             self.show_result(result, step, cx);
         }
         if let Some(Some(tip)) = job::finished(&mut self.position.tip_task) {
