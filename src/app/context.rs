@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use super::job::{Job, Task};
 use super::{Effect, Notice, Request, Tone};
-use crate::config::{Change, Depth, Display, Graphics, Settings, Switch, Theme, wrapped_index};
+use crate::config::{
+    Change, Depth, Display, Graphics, LastBoard, NewPreset, Settings, Switch, Theme, wrapped_index,
+};
 use crate::core::Spec;
 use crate::deal::SeededRng;
 use crate::game::Game;
@@ -67,6 +69,8 @@ pub(crate) struct Context {
     /// The player's own theme, kept while they try the built-in ones.
     own_theme: Option<Theme>,
     settings_changed: bool,
+    /// The name of a preset that has just been saved, until the menu has selected it.
+    pub(super) new_preset: Option<String>,
     /// Shown on any screen until the next key.
     notice: Option<Notice>,
     /// Shown one at a time, the oldest first, whenever there is no `notice`.
@@ -91,6 +95,7 @@ impl Context {
             own_theme: (!is_built_in).then(|| settings.theme.clone()),
             settings,
             settings_changed: false,
+            new_preset: None,
             notice: None,
             warnings: VecDeque::new(),
             warning_seen_at: None,
@@ -121,6 +126,22 @@ impl Context {
     pub(super) fn new_game(&mut self, spec: Spec) -> Game {
         let seed = self.new_seed();
         Game::undealt(self.settings.plan(spec, seed), false)
+    }
+
+    /// A game on a board that the player chose, which is also the one to open on next time.
+    pub(super) fn chosen_game(&mut self, board: LastBoard) -> Game {
+        let preset = board.in_settings(&self.settings);
+        self.settings.chosen_preset = Some(preset);
+        self.push_effect(Effect::Remember(board));
+        self.new_game(preset.spec)
+    }
+
+    /// Puts a preset in the menu at once, and saves it.
+    pub(super) fn add_preset(&mut self, preset: NewPreset) {
+        self.settings.presets.insert(preset.name.clone(), preset.spec.into());
+        self.new_preset = Some(preset.name.clone());
+        self.settings_changed = true;
+        self.push_effect(Effect::SavePreset(preset));
     }
 
     pub(crate) fn notice(&self) -> Option<&Notice> {

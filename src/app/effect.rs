@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::Job;
-use crate::config::Change;
+use crate::config::{Change, LastBoard, NewPreset};
 use crate::core::Spec;
 use crate::game::{Game, GameChanges, Record, Stats, Summary};
 use crate::message::Message;
@@ -19,6 +20,9 @@ pub(crate) enum Effect {
     /// Find the date, and call [`App::start_daily`](super::App::start_daily).
     Daily(Spec),
     SaveSetting(Change),
+    SavePreset(NewPreset),
+    /// Open on this board next time.
+    Remember(LastBoard),
     /// Find the date, and call [`share`](super::screens::play::share).
     Share(Box<Game>),
     /// Put this on the clipboard.
@@ -72,4 +76,6 @@ pub(crate) struct History {
     /// The id of the game on the board, if it is stored.
     pub(crate) current: Option<i64>,
     pub(crate) zone: TimeZone,
+    /// The date of the current daily boards.
+    pub(crate) today: Date,
 }

@@ -7,7 +7,7 @@ use etcetera::BaseStrategy;
 
 use super::Failure;
 use super::args::{GlobalArgs, flag};
-use crate::config::{Choice, ConfigPaths, Settings};
+use crate::config::{Choice, ConfigPaths, LastBoard, Preset, Settings};
 use crate::message::{Language, Message};
 use crate::store::{ClosingReport, Store};
 use crate::text::Catalogue;
@@ -52,6 +52,16 @@ impl Context {
                 self.config_paths.theme(name, Path::new("")).map_err(Failure::usage)?;
         }
         Ok(())
+    }
+
+    pub(super) fn last_board_file(&self) -> Option<PathBuf> {
+        Some(self.data_folder.as_ref()?.join("last-board"))
+    }
+
+    /// The board last chosen in the menu, unless a config file names a size.
+    pub(super) fn last_board(&self) -> Option<Preset> {
+        let last = LastBoard::read(&self.last_board_file()?)?;
+        (!self.config_paths.names_a_size()).then(|| last.in_settings(&self.settings))
     }
 
     /// The stored games, with any that an earlier run had to leave in a rescue file.

@@ -18,11 +18,20 @@ use crate::store::Store;
 use crate::terminal::{self, LentStore};
 
 pub(super) fn run(args: &PlayArgs, context: &Context) -> Result<(), Failure> {
-    let settings = args.board.applied_to(&context.settings)?;
+    let mut settings = args.board.applied_to(&context.settings)?;
     let given = args.given.game(&args.board, &settings)?;
     let saved = args.resume.then(|| context.with_store(Store::resume)).transpose()?;
     if args.plain {
         return plain::run(args, context, settings, given, saved);
+    }
+    // A seed must give everyone the same board, whatever they last chose.
+    if given.is_none()
+        && !args.board.names_a_size()
+        && args.board.seed.is_none()
+        && let Some(last) = context.last_board()
+    {
+        settings.board = last.spec;
+        settings.chosen_preset = (!args.board.no_guess).then_some(last);
     }
     let game = given.map_or_else(|| args.board.game(&settings), Ok)?;
     need_terminal(msg!("error.no_terminal"))?;
@@ -70,7 +79,8 @@ fn app_context(context: &Context, settings: Settings) -> app::Context {
 
 fn full_screen(context: &Context, app: App) -> Result<(), Failure> {
     let (report_to, reports) = mpsc::channel();
-    let store = LentStore { store: context.store(), report_to };
+    let store =
+        LentStore { store: context.store(), last_board_file: context.last_board_file(), report_to };
     let outcome = terminal::run(app, context.config_paths.clone(), store);
     context.tell_of_closing(reports.try_recv().unwrap_or_default())?;
     Ok(outcome?)

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::document::normalise;
+use super::document::{self, TomlEntry, normalise};
 use super::{Settings, Theme};
 use crate::message::{Message, msg, quote};
 use crate::user_files::{self, SETTINGS_LIMIT_MIB};
@@ -71,6 +71,16 @@ impl ConfigPaths {
         Ok(())
     }
 
+    /// Whether a file that is read has rows, columns or mines under `[board]`.
+    pub(crate) fn names_a_size(&self) -> bool {
+        let has_size = |section: &TomlEntry| {
+            section.key == "board" && section.table().is_ok_and(|keys| !keys.is_empty())
+        };
+        self.candidate_files().iter().any(|(path, status)| {
+            *status == FileStatus::Read && sections_of(path).iter().any(has_size)
+        })
+    }
+
     /// A built-in theme, one in the user's `themes` folder, or a file seen from `folder`.
     pub(crate) fn theme(&self, name: &str, folder: &Path) -> Result<Theme, Message> {
         let name = name.trim();
@@ -103,6 +113,11 @@ pub(super) fn read_text(path: &Path) -> Result<String, Message> {
         .map_err(Message::from)
         .and_then(|file| user_files::read(file, SETTINGS_LIMIT_MIB));
     Ok(user_files::decode(&bytes.map_err(|cause| cause.in_file(path))?))
+}
+
+/// A file that cannot be read has no sections.
+pub(super) fn sections_of(path: &Path) -> Vec<TomlEntry> {
+    read_text(path).ok().and_then(|text| document::parse(&text).ok()).unwrap_or_default()
 }
 
 /// Whether a file is the project's own `config.toml`, but for lines that are comments.

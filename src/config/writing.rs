@@ -7,7 +7,7 @@ use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
 
 use super::BINDINGS;
 use super::document::{self, normalise};
-use super::files::{FileStatus, read_text};
+use super::files::{FileStatus, read_text, sections_of};
 use super::{ConfigPaths, SWITCHES, Settings, whole_file};
 use crate::core::Spec;
 use crate::message::{Message, msg};
@@ -26,22 +26,23 @@ fn value(word: &str) -> Value {
     word.parse::<bool>().map_or_else(|_| word.into(), Value::from)
 }
 
+pub(super) fn board_table(spec: Spec) -> Table {
+    let figures = [
+        ("rows", spec.size().rows().into()),
+        ("cols", spec.size().cols().into()),
+        ("mines", spec.mines() as i64),
+    ];
+    Table::from_iter::<[(&str, i64); 3]>(figures)
+}
+
 impl Settings {
     /// A config file that gives just these settings.
     pub(crate) fn to_toml(&self) -> String {
-        let board = |spec: Spec| {
-            let figures = [
-                ("rows", spec.size().rows().into()),
-                ("cols", spec.size().cols().into()),
-                ("mines", spec.mines() as i64),
-            ];
-            Item::Table(Table::from_iter::<[(&str, i64); 3]>(figures))
-        };
         let mut file = DocumentMut::new();
-        file["board"] = board(self.board);
+        file["board"] = board_table(self.board).into();
         let mut presets = Table::new();
         for (name, preset) in &self.presets {
-            presets[name] = board(preset.spec);
+            presets[name] = board_table(preset.spec).into();
             if let Some(no_guess) = preset.no_guess {
                 presets[name]["no_guess"] = no_guess.into();
             }
@@ -80,17 +81,7 @@ impl ConfigPaths {
     /// Writes one setting to the user's file, and leaves the rest of it as it is.
     /// A file that is read later and sets the same key is reported, as that one will win.
     pub(crate) fn save(&self, change: &Change) -> Result<(), Message> {
-        let path = self.own_file().ok_or_else(|| msg!("config.no_home"))?;
-        // Links are followed, so that one file under two names is not taken for two.
-        let path = fs::canonicalize(&path).unwrap_or(path);
-        let text = if path.exists() { read_text(&path)? } else { String::new() };
-        let mut edited = edit(&text, change).map_err(|cause| cause.in_file(&path))?;
-        if fs::read(&path).is_ok_and(|bytes| bytes.contains(&b'\r')) {
-            edited = edited.replace('\n', "\r\n");
-        }
-        make_folder_of(&path)
-            .and_then(|()| whole_file::replace(&path, edited.as_bytes()))
-            .map_err(|error| Message::from(error).in_file(&path))?;
+        let path = self.edit_own_file(|text| edit(text, change))?;
         match self.candidate_files().get(1) {
             Some((later, FileStatus::Read))
                 if sets_same_key(later, change) && fs::canonicalize(later).ok() != Some(path) =>
@@ -100,26 +91,44 @@ impl ConfigPaths {
             _ => Ok(()),
         }
     }
+
+    /// Rewrites the user's file with its own line ends, and gives its path.
+    pub(super) fn edit_own_file(
+        &self,
+        edit: impl FnOnce(&str) -> Result<String, Message>,
+    ) -> Result<PathBuf, Message> {
+        let path = self.own_file().ok_or_else(|| msg!("config.no_home"))?;
+        // Links are followed, so that one file under two names is not taken for two.
+        let path = fs::canonicalize(&path).unwrap_or(path);
+        let text = if path.exists() { read_text(&path)? } else { String::new() };
+        let mut edited = edit(&text).map_err(|cause| cause.in_file(&path))?;
+        if fs::read(&path).is_ok_and(|bytes| bytes.contains(&b'\r')) {
+            edited = edited.replace('\n', "\r\n");
+        }
+        make_folder_of(&path)
+            .and_then(|()| whole_file::replace(&path, edited.as_bytes()))
+            .map_err(|error| Message::from(error).in_file(&path))?;
+        Ok(path)
+    }
 }
 
 fn sets_same_key(path: &Path, change: &Change) -> bool {
-    let sections =
-        read_text(path).ok().and_then(|text| document::parse(&text).ok()).unwrap_or_default();
-    document::find(&sections, change.section, change.key).is_some()
+    document::find(&sections_of(path), change.section, change.key).is_some()
+}
+
+pub(super) fn parse_for_editing(text: &str) -> Result<DocumentMut, Message> {
+    document::repair(text)
+        .parse()
+        .map_err(|error: toml_edit::TomlError| msg!("config.syntax", detail = error.message()))
+}
+
+/// How `table` spells the key `name`, if it has it.
+pub(super) fn spelling(table: &dyn TableLike, name: &str) -> String {
+    table.iter().map(|entry| entry.0).find(|&key| normalise(key) == name).unwrap_or(name).to_owned()
 }
 
 fn edit(text: &str, change: &Change) -> Result<String, Message> {
-    let mut file: DocumentMut = document::repair(text)
-        .parse()
-        .map_err(|error: toml_edit::TomlError| msg!("config.syntax", detail = error.message()))?;
-    let spelling = |table: &dyn TableLike, name: &str| {
-        table
-            .iter()
-            .map(|entry| entry.0)
-            .find(|&key| normalise(key) == name)
-            .unwrap_or(name)
-            .to_owned()
-    };
+    let mut file = parse_for_editing(text)?;
     let section = spelling(file.as_table(), change.section);
     if !file.contains_key(&section) {
         // The comments at the end of the file stay above the new section.
@@ -146,6 +155,6 @@ fn edit(text: &str, change: &Change) -> Result<String, Message> {
     Ok(file.to_string())
 }
 
-fn make_folder_of(path: &Path) -> std::io::Result<()> {
+pub(super) fn make_folder_of(path: &Path) -> std::io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }

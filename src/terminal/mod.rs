@@ -221,6 +221,13 @@ impl Driver {
                             .tell(Tone::Warning, msg!("settings.not_kept", cause = fault));
                     }
                 }
+                Effect::SavePreset(preset) => {
+                    if let Err(fault) = self.config_paths.save_preset(&preset) {
+                        let warning = msg!("preset.not_kept", cause = fault);
+                        self.frontend.app.cx.tell(Tone::Warning, warning);
+                    }
+                }
+                Effect::Remember(board) => self.store_worker.remember(board),
                 Effect::Suspend => return self.suspend(),
             }
         }

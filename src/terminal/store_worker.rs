@@ -1,11 +1,13 @@
 //! The thread that owns the store, so that no write ever delays a frame.
 
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::{Event, calendar};
 use crate::app::{History, Purpose, Reply, Request};
+use crate::config::LastBoard;
 use crate::game::{Stats, Summary};
 use crate::message::Message;
 use crate::store::{ClosingReport, QuitSignal, Store};
@@ -18,11 +20,13 @@ const QUIT_CHECK_EVERY: Duration = Duration::from_millis(10);
 /// A store for the full screen to use, and where to report once it has been closed.
 pub(crate) struct LentStore {
     pub(crate) store: Store,
+    pub(crate) last_board_file: Option<PathBuf>,
     pub(crate) report_to: Sender<ClosingReport>,
 }
 
 enum StoreCommand {
     Serve(Request),
+    Remember(LastBoard),
     /// Dropped once all that came before it is on disk.
     Receipt(Sender<()>),
 }
@@ -45,6 +49,10 @@ impl StoreWorker {
         self.requests.send(StoreCommand::Serve(request)).ok();
     }
 
+    pub(super) fn remember(&self, board: LastBoard) {
+        self.requests.send(StoreCommand::Remember(board)).ok();
+    }
+
     /// Waits until no write is under way: a process suspended in mid-write would lock others out.
     pub(super) fn wait_until_written(&self) {
         let (receipt, dropped) = mpsc::channel();
@@ -61,7 +69,7 @@ impl StoreWorker {
 }
 
 fn work(lent: LentStore, inbox: &Receiver<StoreCommand>, events: &Sender<Event>) {
-    let LentStore { mut store, report_to } = lent;
+    let LentStore { mut store, last_board_file, report_to } = lent;
     let mut warnings = Vec::new();
     loop {
         let wait = if store.is_failing_to_save() { RETRY_EVERY } else { Duration::MAX };
@@ -75,6 +83,12 @@ fn work(lent: LentStore, inbox: &Receiver<StoreCommand>, events: &Sender<Event>)
         for command in first.into_iter().chain(inbox.try_iter()) {
             match command {
                 StoreCommand::Serve(request) => requests.push(request),
+                StoreCommand::Remember(board) => {
+                    // A failure costs the player only a trip to the menu, so it is not reported.
+                    if let Some(path) = &last_board_file {
+                        board.write(path).ok();
+                    }
+                }
                 StoreCommand::Receipt(receipt) => receipts.push(receipt),
             }
         }
@@ -175,9 +189,15 @@ fn answer(store: &mut Store, question: Request, replies: &mut Vec<Reply>) -> Res
         }
         Request::History => {
             let Some(games) = summaries_unless_quitting(store, replies)? else { return Ok(()) };
-            let stats = Stats::of(&games, calendar::today());
-            let history =
-                History { games, stats, current: store.current_id(), zone: calendar::zone() };
+            let today = calendar::today();
+            let stats = Stats::of(&games, today);
+            let history = History {
+                games,
+                stats,
+                current: store.current_id(),
+                zone: calendar::zone(),
+                today,
+            };
             replies.push(Reply::History(history.into()));
         }
         Request::Begin(_) | Request::Save(_) => {}

@@ -1,6 +1,7 @@
 //! Messages in the player's language.
 
 pub(crate) mod advice;
+pub(crate) mod daily;
 pub(crate) mod phrases;
 pub(crate) mod records;
 pub(crate) mod session;

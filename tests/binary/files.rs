@@ -225,3 +225,25 @@ fn a_shared_line_is_a_board() {
     let dealt = finish(home.command("deal --board").arg(line), b"").ok();
     assert_eq!(dealt, home.run(&format!("deal --board {code}")).ok());
 }
+
+#[cfg(unix)]
+#[test]
+fn the_last_board_opens_unless_a_flag_or_a_config_names_a_size() {
+    use crate::pty::Terminal;
+
+    let home = Home::new();
+    let opens = |args: &str, board: &str| {
+        assert_eq!(Terminal::start(&home, args).sees(board).keys("q").exit_code(), 0);
+    };
+    home.run("config init").ok();
+    let dealt = home.run("deal --seed 1").ok();
+    assert_eq!(Terminal::start(&home, "").sees("Beginner").keys("mjjj\rq").exit_code(), 0);
+    opens("", "Expert");
+    opens("--intermediate", "Intermediate");
+    opens("--seed 1", "Beginner");
+    assert_eq!(home.run("deal --seed 1").ok(), dealt);
+    home.write("sized.toml", "[board]\nrows = 9");
+    opens("--config sized.toml", "Beginner");
+    home.write(".local/share/pescamines/last-board", b"30 16 \xff");
+    opens("", "Beginner");
+}

@@ -1,16 +1,16 @@
-//! The form that asks for rows, columns and mines.
+//! The form that asks for rows, columns and mines, and plays that board or saves it as a preset.
 
 use super::play::Play;
 use crate::app::controller::{Controller, Next};
 use crate::app::{Context, Input, Item, KeyMode, Notice, Tone, list};
-use crate::config::{Action, Direction};
+use crate::config::{Action, Direction, LastBoard, NewPreset};
 use crate::core::{Size, Spec};
 use crate::message::{Message, msg};
 use crate::text::phrases;
 
 const MINES: usize = 2;
-/// The row after the three fields.
-const PLAY: usize = 3;
+/// The last row, after the three fields and the row that plays.
+const SAVE: usize = 4;
 /// A field takes no more digits once it has nine.
 const FULL: u64 = 100_000_000;
 
@@ -23,6 +23,8 @@ pub(crate) struct Form {
     digit_replaces: bool,
     /// The board whose density the mines keep, until the player sets them.
     as_dense_as: Option<Spec>,
+    /// The name typed for a preset.
+    name: String,
 }
 
 impl Form {
@@ -33,6 +35,7 @@ impl Form {
             selected: 0,
             digit_replaces: true,
             as_dense_as: Some(spec),
+            name: String::new(),
         }
     }
 
@@ -43,12 +46,23 @@ impl Form {
             .into_iter()
             .zip(self.fields)
             .map(|(label, field)| Item { is_typed: true, ..Item::setting(label, text(field)) });
-        fields.chain([Item::new(msg!("form.play")).first_of_group()]).collect()
+        let save = if self.is_naming() {
+            msg!("preset.save_as", name = format!("{}_", self.name))
+        } else {
+            msg!("preset.save")
+        };
+        let save = Item { is_typed: true, ..Item::new(save) };
+        fields.chain([Item::new(msg!("form.play")).first_of_group(), save]).collect()
+    }
+
+    pub(crate) fn is_naming(&self) -> bool {
+        self.selected == SAVE
     }
 
     /// The board as typed so far, or what is wrong with it.
     pub(crate) fn notice(&self) -> Notice {
         match self.spec() {
+            Ok(_) if self.is_naming() => Tone::Quiet.say(msg!("preset.prompt")),
             Ok(spec) => {
                 let density =
                     phrases::percent(spec.mines() as f64 * 100.0 / spec.size().cells() as f64, 0);
@@ -69,6 +83,39 @@ impl Form {
         Ok(Spec::new(Size::new(cols, rows)?, mines)?)
     }
 
+    fn add_to_name(&mut self, text: &str, cx: &mut Context) {
+        if self.name.chars().count() + text.chars().count() > NewPreset::LONGEST_NAME {
+            cx.tell(Tone::Bad, msg!("preset.too_long", most = NewPreset::LONGEST_NAME));
+        } else {
+            self.name += text;
+        }
+    }
+
+    fn preset(&self, cx: &Context) -> Result<NewPreset, Message> {
+        let name = self.name.trim();
+        // The menu shows the standard boards under their translated names.
+        let is_called_so =
+            |spec| cx.text.say(&phrases::level(spec)).to_lowercase() == name.to_lowercase();
+        if Spec::STANDARD.into_iter().any(is_called_so) {
+            return Err(msg!("preset.taken", name = name));
+        }
+        NewPreset::named(name, self.spec()?, &cx.settings)
+    }
+
+    fn save(&self, cx: &mut Context) -> Next {
+        match self.preset(cx) {
+            Ok(preset) => {
+                cx.tell(Tone::Good, msg!("preset.saved", name = preset.name.as_str()));
+                cx.add_preset(preset);
+                Next::Pop
+            }
+            Err(fault) => {
+                cx.tell(Tone::Bad, fault);
+                Next::Stay
+            }
+        }
+    }
+
     fn edit(&mut self, change: impl FnOnce(u64) -> Option<u64>) {
         let Some(field) = self.fields.get_mut(self.selected) else { return };
         *field = change(field.unwrap_or(0));
@@ -87,6 +134,9 @@ impl Controller for Form {
         let digit_replaces = self.digit_replaces;
         self.digit_replaces = !matches!(input, Input::Digit(_) | Input::Erase);
         match (input, input.action()) {
+            (Input::Char(character), _) => self.add_to_name(&character.to_string(), cx),
+            (Input::Erase, _) if self.is_naming() => drop(self.name.pop()),
+            (_, Some(Action::Pick)) if self.is_naming() => return self.save(cx),
             (Input::Digit(digit), _) if digit_replaces => self.edit(|_| Some(digit.into())),
             (Input::Digit(digit), _) => {
                 self.edit(|n| Some(if n < FULL { n * 10 + u64::from(digit) } else { n }))
@@ -99,18 +149,25 @@ impl Controller for Form {
             (Input::Separator, _) | (_, Some(Action::Pick)) => match self.spec() {
                 _ if self.selected < MINES => self.selected += 1,
                 Ok(spec) => {
-                    cx.settings.chosen_preset = None;
-                    return Next::start(Play::on(cx.new_game(spec)));
+                    let game = cx.chosen_game(LastBoard { spec, preset: None });
+                    return Next::start(Play::on(game));
                 }
                 Err(_) => {}
             },
             (_, Some(Action::Menu)) => return Next::Pop,
-            _ => self.selected = list::selection_after(input, self.selected, PLAY + 1),
+            _ => self.selected = list::selection_after(input, self.selected, SAVE + 1),
         }
         Next::Stay
     }
 
     fn key_mode(&self) -> KeyMode {
-        KeyMode::Typing
+        if self.is_naming() { KeyMode::Text } else { KeyMode::Typing }
+    }
+
+    fn on_paste(&mut self, text: &str, cx: &mut Context) -> Next {
+        if self.is_naming() {
+            self.add_to_name(text.trim(), cx);
+        }
+        Next::Stay
     }
 }

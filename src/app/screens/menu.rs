@@ -9,12 +9,13 @@ use super::settings::SettingsList;
 use super::stats::StatsPage;
 use super::watch::Watch;
 use crate::app::controller::{Controller, Next};
-use crate::app::{Context, Effect, Input, Item, Request, list};
-use crate::config::{Action, Direction, HelpTopic, Preset, Switch};
+use crate::app::{Context, Effect, Input, Item, Notice, Reply, Request, Tone, list};
+use crate::config::{Action, Direction, HelpTopic, LastBoard, Switch};
 use crate::core::Spec;
 use crate::deal::SeededRng;
 use crate::game::BoardKind;
 use crate::message::{Arg, Label, label};
+use crate::text::daily::DailyStanding;
 use crate::text::phrases;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +31,8 @@ pub(crate) struct Menu {
     pub(crate) selected: usize,
     /// The kind of the game behind the menu.
     kind: BoardKind,
+    /// How each daily board stands, once the store has answered.
+    dailies: Option<[DailyStanding; 3]>,
 }
 
 /// A row of the menu, and what choosing it does.
@@ -43,20 +46,21 @@ impl Entry {
         Self { item: Item::new(label), choose: Box::new(choose) }
     }
 
-    fn new_board(name: impl Into<Arg>, preset: Preset) -> Self {
-        let choose = move |cx: &mut Context| {
-            cx.settings.chosen_preset = Some(preset);
-            start_new(preset.spec, cx)
-        };
-        Self::new(name, choose).with_size(preset.spec)
+    fn new_board(name: impl Into<Arg>, board: LastBoard) -> Self {
+        let spec = board.spec;
+        Self::new(name, |cx| Next::start(Play::on(cx.chosen_game(board)))).with_size(spec)
     }
 
-    fn daily(spec: Spec) -> Self {
+    fn daily(spec: Spec, standing: Option<&DailyStanding>) -> Self {
         let choose = move |cx: &mut Context| {
             cx.push_effect(Effect::Daily(spec));
             Next::Stay
         };
-        Self::new(phrases::level(spec), choose).with_size(spec)
+        let entry = Self::new(phrases::level(spec), choose);
+        match standing {
+            Some(standing) => Self { item: entry.item.with(standing.brief()), ..entry },
+            None => entry.with_size(spec),
+        }
     }
 
     fn setting(switch: &'static Switch, cx: &Context) -> Self {
@@ -98,7 +102,7 @@ impl Menu {
     pub(crate) const LEFT_GROUPS: usize = 2;
 
     pub(super) fn over(kind: BoardKind) -> Self {
-        Self { page: Page::Main, selected: 0, kind }
+        Self { page: Page::Main, selected: 0, kind, dailies: None }
     }
 
     pub(crate) fn title(&self) -> Label {
@@ -110,6 +114,15 @@ impl Menu {
 
     pub(crate) fn items(&self, cx: &Context) -> Vec<Item> {
         self.entries(cx).into_iter().map(|entry| entry.item).collect()
+    }
+
+    /// More about the selected daily board.
+    pub(crate) fn notice(&self) -> Option<Notice> {
+        Some(Tone::Quiet.say(self.daily(self.selected)?.in_full()))
+    }
+
+    fn daily(&self, row: usize) -> Option<&DailyStanding> {
+        self.dailies.as_ref()?.get(row)
     }
 
     /// The row that is as far down the other column as the selected one is down its own.
@@ -126,27 +139,27 @@ impl Menu {
 
     fn entries(&self, cx: &Context) -> Vec<Entry> {
         if self.page == Page::Daily {
-            return Spec::STANDARD.map(Entry::daily).into();
+            let rows = Spec::STANDARD.into_iter().enumerate();
+            return rows.map(|(row, spec)| Entry::daily(spec, self.daily(row))).collect();
         }
         let kind = self.kind;
-        let [beginner, intermediate, expert] =
-            Spec::STANDARD.map(|spec| Entry::new_board(phrases::level(spec), spec.into()));
+        let [beginner, intermediate, expert] = Spec::STANDARD
+            .map(|spec| Entry::new_board(phrases::level(spec), LastBoard { spec, preset: None }));
         let mut entries = vec![
             Entry::new(label!("menu.board"), |_| Next::Pop),
             beginner.under(label!("menu.new_game")),
             intermediate,
             expert,
         ];
-        entries.extend(
-            cx.settings
-                .presets
-                .iter()
-                .map(|(name, &preset)| Entry::new_board(name.as_str(), preset)),
-        );
+        entries.extend(cx.settings.presets.iter().map(|(name, preset)| {
+            let board = LastBoard { spec: preset.spec, preset: Some(name.clone()) };
+            Entry::new_board(name.as_str(), board)
+        }));
         entries.extend([
             Entry::new(label!("menu.custom"), move |_| Next::push(Form::new(kind.spec))),
-            Entry::new(label!("menu.daily"), move |_| {
-                Next::push(Self { page: Page::Daily, selected: 0, kind })
+            Entry::new(label!("menu.daily"), move |cx| {
+                cx.request(Request::History);
+                Next::push(Self { page: Page::Daily, ..Self::over(kind) })
             }),
             Entry::new(label!("entry.title"), |_| Next::push(BoardEntry::default())),
             Entry::setting(&Switch::NO_GUESS, cx),
@@ -186,6 +199,24 @@ impl Controller for Menu {
             Some(Action::New) => start_new(self.kind.spec, cx),
             _ => Next::Stay,
         }
+    }
+
+    fn on_store_reply(&mut self, reply: &Reply, _: &mut Context) -> Next {
+        if let (Page::Daily, Reply::History(history)) = (self.page, reply) {
+            let standing =
+                |spec| DailyStanding::new(spec, history.today, &history.games, &history.stats);
+            self.dailies = Some(Spec::STANDARD.map(standing));
+        }
+        Next::Stay
+    }
+
+    fn on_settings_changed(&mut self, cx: &mut Context) -> Next {
+        if let Some(name) = cx.new_preset.take().map(Arg::from)
+            && let Some(row) = self.items(cx).iter().position(|item| item.label == name)
+        {
+            self.selected = row;
+        }
+        Next::Stay
     }
 
     fn on_paste(&mut self, text: &str, cx: &mut Context) -> Next {

@@ -11,7 +11,14 @@ fn showing(entry: &str, games: &str) -> Player {
     let stats = Stats::of(&games, jiff::civil::date(2027, 1, 1));
     player.keys("m").click_on(entry).sees("No games yet");
     player.frontend.app.on_store_reply(&Reply::History(
-        History { games, stats, current: None, zone: jiff::tz::TimeZone::UTC }.into(),
+        History {
+            games,
+            stats,
+            current: None,
+            zone: jiff::tz::TimeZone::UTC,
+            today: jiff::civil::date(2026, 12, 25),
+        }
+        .into(),
     ));
     player
 }

@@ -125,7 +125,7 @@ impl Player {
                 Effect::Daily(spec) => {
                     self.frontend.app.start_daily(spec, jiff::civil::date(2026, 12, 25))
                 }
-                Effect::Suspend | Effect::Quit => {}
+                Effect::SavePreset(_) | Effect::Remember(_) | Effect::Suspend | Effect::Quit => {}
             }
         }
         self.frontend.frame();

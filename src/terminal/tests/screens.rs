@@ -205,3 +205,33 @@ fn with_16_colours_the_selected_row_is_not_bold_black() {
     assert_eq!(marker.fg, ratatui::style::Color::Indexed(0));
     assert!(marker.modifier.is_empty());
 }
+
+#[test]
+fn the_form_saves_a_preset_under_a_good_name_only() {
+    let mut player = Player::new(settings("[presets.zoo]\nrows = 20"), game(&SMALL));
+    player.keys("m").click_on("Custom").keys("12").click_on("Save as a preset");
+    for (name, fault) in [
+        (" ", "Type a name first"),
+        ("ZOO", "already a board"),
+        ("hard", "already a board"),
+        ("a.b", "cannot have \".\""),
+    ] {
+        player.keys(name).keys("\n").sees(fault).keys("⌫⌫⌫⌫");
+    }
+    player.keys(&"q".repeat(21)).sees("up to 20").keys(&"⌫".repeat(20));
+    player.keys("Tea 2\n").sees("▸ tea_2");
+    assert_eq!(player.keys("\n").game().size().rows(), 12);
+}
+
+#[test]
+fn the_dailies_menu_shows_todays_results_and_the_run_of_days() {
+    let today = crate::terminal::today();
+    let mut player = Player::on(&SMALL);
+    for day in [today.yesterday().unwrap(), today] {
+        player.frontend.app.start_daily(Spec::BEGINNER, day);
+        super::sharing::win(&mut player, 5000);
+    }
+    player.frontend.app.start_daily(Spec::EXPERT, today);
+    player.keys(" m").click_on("Daily").sees("Beginner won in 5.00 s, 2 days in a row");
+    player.sees("Intermediate not played yet").sees("Expert unfinished").fits();
+}

@@ -12,12 +12,14 @@ impl Draw for Form {
         let cx = canvas.cx;
         let below =
             list::draw(canvas, cx.text.word(label!("form.title")), &self.items(), self.selected);
-        let hints = vec![
-            Hint::up_down(cx, label!("hint.choose")),
-            Hint::digits(cx, label!("hint.type")),
-            Hint::enter(cx, label!("hint.next")),
-            Hint::back(cx),
-        ];
+        let mut hints = vec![Hint::up_down(cx, label!("hint.choose"))];
+        if self.is_naming() {
+            hints.push(Hint::enter(cx, label!("preset.hint")));
+        } else {
+            hints.push(Hint::digits(cx, label!("hint.type")));
+            hints.push(Hint::enter(cx, label!("hint.next")));
+        }
+        hints.push(Hint::back(cx));
         Footer::new(below, hints).saying([self.notice()])
     }
 }

@@ -1,0 +1,96 @@
+//! A preset that the player saves from the form: its name, and its place in their file.
+
+use toml_edit::{DocumentMut, Item, Table};
+
+use super::document::{self, normalise};
+use super::writing::{board_table, parse_for_editing, spelling};
+use super::{ConfigPaths, Settings};
+use crate::core::Spec;
+use crate::message::{Message, msg};
+
+const SECTION: &str = "presets";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct NewPreset {
+    /// As the config will give it back: in small letters, with `_` between words.
+    pub(crate) name: String,
+    pub(crate) spec: Spec,
+}
+
+impl NewPreset {
+    pub(crate) const LONGEST_NAME: usize = 20;
+
+    /// Fails if the name that was `typed` is bad, or is taken in `settings`.
+    pub(crate) fn named(typed: &str, spec: Spec, settings: &Settings) -> Result<Self, Message> {
+        let typed = typed.trim();
+        let is_allowed = |c: char| c.is_alphanumeric() || matches!(c, ' ' | '-' | '_' | '·');
+        if let Some(character) = typed.chars().find(|&c| !is_allowed(c)) {
+            return Err(msg!("preset.bad_character", character = character.to_string()));
+        }
+        if !typed.contains(char::is_alphanumeric) {
+            return Err(msg!("preset.no_name"));
+        }
+        if settings.preset(typed).is_ok() {
+            return Err(msg!("preset.taken", name = typed));
+        }
+        Ok(Self { name: normalise(typed), spec })
+    }
+
+    /// The config `text`, with this preset at its end.
+    fn added_to(&self, text: &str) -> Result<String, Message> {
+        // The file may have changed since the game read it.
+        let sections = document::parse(text).map_err(|fault| fault.cause)?;
+        if document::find(&sections, SECTION, &self.name).is_some() {
+            return Err(msg!("preset.taken", name = self.name.as_str()));
+        }
+        let mut file = parse_for_editing(text)?;
+        let section = spelling(file.as_table(), SECTION);
+        if let Some(value) = file.get_mut(&section).and_then(Item::as_value_mut) {
+            let inline = value
+                .as_inline_table_mut()
+                .ok_or_else(|| msg!("config.needs_section", key = SECTION))?;
+            inline.insert(&self.name, board_table(self.spec).into_inline_table().into());
+            return Ok(file.to_string());
+        }
+        let mut presets = Table::new();
+        presets.set_implicit(true);
+        presets[&self.name] = board_table(self.spec).into();
+        let mut addition = DocumentMut::new();
+        addition[&section] = presets.into();
+        let gap = if text.is_empty() { "" } else { "\n" };
+        Ok(format!("{file}{gap}{addition}"))
+    }
+}
+
+impl ConfigPaths {
+    /// Adds a preset to the user's file, and leaves the rest of it as it is.
+    pub(crate) fn save_preset(&self, preset: &NewPreset) -> Result<(), Message> {
+        self.edit_own_file(|text| preset.added_to(text)).map(drop)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::tests::settings;
+
+    #[test]
+    fn a_preset_is_added_to_any_layout_of_file_and_comments_stay() {
+        let preset = NewPreset::named(" Cançó 2", Spec::EXPERT, &Settings::default()).unwrap();
+        for text in [
+            "",
+            "# mine",
+            "[Preset.a]\nrows = 5 # mine\n[rules]\nno_guess = true\n",
+            "presets = { a = { rows = 5 } } # mine\n",
+            "presets.a.rows = 5 # mine\n",
+            crate::config::writing::TEMPLATE,
+        ] {
+            let edited = preset.added_to(text).unwrap();
+            let mut expected = settings(text);
+            expected.presets.insert("cançó_2".into(), Spec::EXPERT.into());
+            assert_eq!(settings(&edited), expected, "{edited}");
+            assert_eq!(edited.matches('#').count(), text.matches('#').count());
+            assert_eq!(preset.added_to(&edited), Err(msg!("preset.taken", name = "cançó_2")));
+        }
+    }
+}
