@@ -7,6 +7,7 @@ use num_bigint::BigUint;
 
 use super::Board;
 use crate::core::{Layout, Size, Spec};
+use crate::game::Game;
 use crate::message::{Message, msg};
 
 const FAMILY: &str = "pm";
@@ -34,6 +35,14 @@ pub(crate) fn is_code(word: &str) -> bool {
     start.eq_ignore_ascii_case(FAMILY)
         && rest.starts_with(|c: char| c.is_ascii_digit())
         && !rest.contains(['.', '/', '\\'])
+}
+
+/// The code of a game's board. It would give the mines away, so the game must be over.
+pub(crate) fn of_finished(game: &Game) -> Result<String, Message> {
+    match Board::of(game) {
+        Some(board) if game.is_over() => write(&board),
+        _ => Err(msg!("code.not_yet")),
+    }
 }
 
 /// The code of `board`, unless it is too large for one.

@@ -5,23 +5,20 @@ use std::cmp::Ordering;
 use jiff::civil::Date;
 
 use super::{phrases, records};
-use crate::formats::{Board, code};
+
 use crate::game::{Game, Measure, NoRecord, TimeToBeat};
 use crate::message::{Arg, Message, msg};
 
-/// The line that shares a finished game, or why there is none. A daily board gives its own date.
-/// `formats/shared_line.rs` reads it back.
-pub(crate) fn line(game: &Game, today: Date) -> Result<Message, Message> {
-    let (Some(board), true) = (Board::of(game), game.is_over()) else {
-        return Err(msg!("code.not_yet"));
-    };
-    Ok(msg!(
+/// The line that shares a finished game, with the `code` from `formats::code::of_finished`.
+/// A daily board gives its own date. `formats/shared_line.rs` reads the line back.
+pub(crate) fn line(game: &Game, code: &str, today: Date) -> Message {
+    msg!(
         "share.line",
         board = records::kind(game.kind()),
         date = game.origin.daily.unwrap_or(today).to_string(),
         result = result(game),
-        code = code::write(&board)?
-    ))
+        code = code
+    )
 }
 
 fn result(game: &Game) -> Message {

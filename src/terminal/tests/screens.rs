@@ -232,6 +232,7 @@ fn the_dailies_menu_shows_todays_results_and_the_run_of_days() {
         super::sharing::win(&mut player, 5000);
     }
     player.frontend.app.start_daily(Spec::EXPERT, today);
-    player.keys(" m").click_on("Daily").sees("Beginner won in 5.00 s, 2 days in a row");
+    let entry = player.app().cx.text.word(crate::message::label!("menu.daily"));
+    player.keys(" m").click_on(entry).sees("Beginner won in 5.00 s · 2 days in a row");
     player.sees("Intermediate not played yet").sees("Expert unfinished").fits();
 }

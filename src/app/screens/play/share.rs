@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use crate::app::{Context, Effect, Tone};
+use crate::formats::code;
 use crate::game::Game;
 use crate::message::msg;
 use crate::text::sharing;
@@ -11,8 +12,9 @@ use crate::text::sharing;
 const LONGEST_SHOWN: usize = 230;
 
 pub(crate) fn share(game: &Game, today: Date, cx: &mut Context) {
-    match sharing::line(game, today) {
-        Ok(line) => {
+    match code::of_finished(game) {
+        Ok(code) => {
+            let line = sharing::line(game, &code, today);
             let text = cx.text.say(&line);
             // The terminal never says whether copying worked, so the line is shown as well.
             let fits = text.chars().count() <= LONGEST_SHOWN;
