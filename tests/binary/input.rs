@@ -107,6 +107,6 @@ fn q_works_under_other_layouts_but_a_latin_semicolon_does_not_quit() {
 fn other_spellings_of_shift_tab_and_backspace_work() {
     let home = Home::new();
     on_a_mine(&home).keys("g3 7\x086\r ").sees("row 3, column 6");
-    // The last unfinished number before row 3, column 1 is at row 2, column 5.
-    on_a_mine(&home).keys("g3 1\r\x1b\tjl ").sees("row 3, column 6");
+    // Tab's first stop is at row 3, column 5, and Shift+Tab goes back to it.
+    on_a_mine(&home).keys("g3 7\r\t\t\x1b\tl ").sees("row 3, column 6");
 }
