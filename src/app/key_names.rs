@@ -26,14 +26,19 @@ impl Context {
 
     fn name_set(&self, keys: &[Key]) -> String {
         let names: Vec<String> = keys.iter().map(|key| self.name_key(key.name)).collect();
-        let shares_prefix = keys.iter().all(|key| key.prefix() == keys[0].prefix());
+        let shares_prefix = keys.iter().all(|&key| self.prefix(key) == self.prefix(keys[0]));
         if shares_prefix && names.iter().all(|name| name.chars().count() == 1) {
             // Sets are listed as left, down, up, right, but this one is known as "wasd".
-            return keys[0].prefix() + &names.concat().replace("aswd", "wasd");
+            return self.prefix(keys[0]) + &names.concat().replace("aswd", "wasd");
         }
         let full: Vec<String> =
-            keys.iter().zip(names).map(|(key, name)| key.prefix() + &name).collect();
+            keys.iter().zip(names).map(|(&key, name)| self.prefix(key) + &name).collect();
         full.join(" ")
+    }
+
+    /// The modifiers, as they are shown before the key's name.
+    fn prefix(&self, key: Key) -> String {
+        key.modifiers().map(|(_, label)| format!("{}+", self.text.word(label))).collect()
     }
 
     fn name_key(&self, name: KeyName) -> String {

@@ -9,7 +9,7 @@ use crate::message::{Message, msg};
 
 const EXAMPLES: &str = "\
 Examples:
-  pescamines                        play: arrows move, space picks, f flags
+  pescamines                        play: arrows move, space opens, f flags
   pescamines --expert --no-guess    a board that logic alone clears
   pescamines --rows 20 --cols 40    your own size
   pescamines --daily                today's board, the same for everyone
@@ -56,7 +56,7 @@ pub(super) enum Command {
     /// Find, show or create the config file
     #[command(subcommand)]
     Config(ConfigCommand),
-    /// Print a script that completes our flags in your shell
+    /// Print a script that completes these flags in your shell
     Completions {
         /// The shell
         #[arg(ignore_case = true)]
@@ -160,7 +160,7 @@ pub(super) struct GamesArgs {
 
 #[derive(Debug, clap::Args)]
 pub(super) struct DealArgs {
-    /// The first pick; the centre, unless told
+    /// The first cell to open [default: the centre]
     #[arg(long, value_name = "ROW,COL", conflicts_with = "daily")]
     pub(super) start: Option<String>,
     /// Deal this many boards, each with its own seed drawn from --seed
@@ -228,13 +228,13 @@ pub(super) struct BoardArgs {
     /// The width, from 1 to 4096
     #[arg(long, value_name = "N", aliases = ["columns", "width"], allow_negative_numbers = true)]
     pub(super) cols: Option<String>,
-    /// The mine total; without it, a new size keeps the density
+    /// The mine total; without it, a new size keeps the same share of mines
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub(super) mines: Option<String>,
-    /// The same size, options, seed and first pick deal the same board
+    /// The same size, options, seed and first cell deal the same board
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub(super) seed: Option<String>,
-    /// What the first pick is promised: opening, safe or any
+    /// The first cell: opening (it opens an area), safe, or any (it may be a mine)
     #[arg(long, value_name = "RULE")]
     pub(super) first_pick: Option<String>,
     /// Deal a board that logic alone clears
@@ -252,7 +252,7 @@ pub(super) struct GivenArgs {
     /// Play this board: a code, a link, a Mines game ID, a text or MBF file, or a replay
     #[arg(long, value_name = "FILE|CODE", conflicts_with_all = ["preset", "rows", "cols", "mines"])]
     pub(super) board: Option<PathBuf>,
-    /// The no-guess board of today's UTC date, the same for everyone: beginner, or the preset named
+    /// Today's board (by UTC), the same for everyone and with no guess; beginner, unless a size is named
     #[arg(long, conflicts_with_all = ["board", "rows", "cols", "mines", "seed"])]
     pub(super) daily: bool,
 }

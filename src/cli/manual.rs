@@ -1,4 +1,4 @@
-//! `man` and `completions`, made from the flag definitions.
+//! `man` and `completions`, made from the flag definitions and the table of bindings.
 
 use std::io::{self, Write};
 
@@ -8,6 +8,33 @@ use clap_mangen::Man;
 
 use super::args::Args;
 use super::{Failure, output};
+use crate::config::{BINDINGS, HelpTopic};
+use crate::message::{Language, label};
+use crate::text::Catalogue;
+use crate::text::terms::TERMS;
+
+const FILES: [(&str, &str); 4] = [
+    (
+        "~/.config/pescamines/config.toml",
+        "Your settings. They are under $XDG_CONFIG_HOME if that is set.",
+    ),
+    ("~/.config/pescamines/themes/NAME.toml", "A theme of your own."),
+    ("./config.toml", "Read after your own settings, if it is about this game."),
+    (
+        "~/.local/share/pescamines/games.db",
+        "Your games. They are under $XDG_DATA_HOME if that is set.",
+    ),
+];
+
+const EXIT_CODES: [(&str, &str); 3] = [
+    ("0", "Done, whether the game was won or lost."),
+    (
+        "1",
+        "A file or the terminal failed, a position is impossible, no board without guesses was found, \
+           or a game could not be saved.",
+    ),
+    ("2", "Bad flags or config."),
+];
 
 pub(super) fn completions(shell: Shell) -> Result<(), Failure> {
     // Made in memory, as the generator panics on a closed pipe.
@@ -28,12 +55,48 @@ pub(super) fn man() -> Result<(), Failure> {
     page.render_name_section(&mut out)?;
     page.render_synopsis_section(&mut out)?;
     page.render_description_section(&mut out)?;
+    how_to_play(&mut out)?;
     page.render_options_section(&mut out)?;
     writeln!(out, ".SH COMMANDS")?;
     commands(&definition, definition.get_name(), &mut out)?;
+    for (heading, entries) in [("FILES", &FILES[..]), ("EXIT STATUS", &EXIT_CODES)] {
+        writeln!(out, ".SH {heading}")?;
+        for (name, meaning) in entries {
+            entry(name, meaning, &mut out)?;
+        }
+    }
     let examples = definition.get_after_help().map(ToString::to_string).unwrap_or_default();
-    writeln!(out, ".SH EXAMPLES\n.nf\n{}\n.fi", examples.replace('-', "\\-"))?;
+    writeln!(out, ".SH EXAMPLES\n.nf\n{}\n.fi", escaped(&examples))?;
     Ok(out.flush()?)
+}
+
+/// The rules, terms and keys, in the words of the help screen.
+fn how_to_play(out: &mut impl Write) -> io::Result<()> {
+    let text = Catalogue::new(Language::English);
+    writeln!(out, ".SH RULES\n{}", escaped(text.word(label!("help.rules"))))?;
+    for &(term, meaning) in TERMS {
+        entry(text.word(term), text.word(meaning), out)?;
+    }
+    writeln!(
+        out,
+        ".SH KEYS\nTo change a key, use its name in brackets under [keys] in the config."
+    )?;
+    for binding in BINDINGS {
+        let line = binding.help_line(HelpTopic::Game).map(|line| line.text);
+        let action = line.or(binding.action.hint()).map_or("", |label| text.word(label));
+        entry(&binding.default_keys.join(", "), &format!("{action} ({})", binding.name), out)?;
+    }
+    writeln!(out, ".PP\n{}", escaped(text.word(label!("help.mouse"))))
+}
+
+/// A name in bold, with its meaning indented.
+fn entry(name: &str, meaning: &str, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, ".TP\n\\fB{}\\fR\n{}", escaped(name), escaped(meaning))
+}
+
+/// A bare hyphen would be printed as a dash, which no shell takes.
+fn escaped(text: &str) -> String {
+    text.replace('-', "\\-")
 }
 
 fn commands(parent: &Command, path: &str, out: &mut impl Write) -> io::Result<()> {

@@ -31,8 +31,8 @@ impl HelpLine {
 pub(crate) struct Binding {
     pub(crate) action: Action,
     /// Its name under `[keys]` in the config.
-    pub(super) name: &'static str,
-    pub(super) default_keys: &'static [&'static str],
+    pub(crate) name: &'static str,
+    pub(crate) default_keys: &'static [&'static str],
     /// Its word in the footer, unless a screen gives the key another meaning.
     hint: Label,
     in_game: Option<HelpLine>,

@@ -134,10 +134,14 @@ impl Key {
         Ok(key)
     }
 
-    /// The modifiers, as they are written before the key's name.
-    pub(crate) fn prefix(self) -> String {
-        let held = [(self.ctrl, "ctrl+"), (self.alt, "alt+"), (self.shift, "shift+")];
-        held.into_iter().filter_map(|(down, name)| down.then_some(name)).collect()
+    /// The modifiers that are held: how the config spells each, and how the screen shows it.
+    pub(crate) fn modifiers(self) -> impl Iterator<Item = (&'static str, Label)> {
+        let all = [
+            (self.ctrl, "ctrl", label!("key.ctrl")),
+            (self.alt, "alt", label!("key.alt")),
+            (self.shift, "shift", label!("key.shift")),
+        ];
+        all.into_iter().filter_map(|(held, spelling, label)| held.then_some((spelling, label)))
     }
 }
 
@@ -153,7 +157,9 @@ fn name_of(word: &str) -> Option<KeyName> {
 
 impl fmt::Display for Key {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.prefix())?;
+        for (spelling, _) in self.modifiers() {
+            write!(out, "{spelling}+")?;
+        }
         match self.name {
             KeyName::Char(c) if c.is_uppercase() => write!(out, "shift+{}", c.to_lowercase()),
             KeyName::Char(c) => write!(out, "{c}"),

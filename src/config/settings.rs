@@ -38,6 +38,8 @@ pub(crate) struct Settings {
     pub(crate) first_pick: FirstPick,
     pub(crate) no_guess: bool,
     pub(crate) move_options: MoveOptions,
+    /// Whether a key that would cost the game its record takes a second press.
+    pub(crate) ask_twice: bool,
     pub(crate) theme: Theme,
     pub(crate) language: Option<Language>,
     pub(crate) colours: Option<Depth>,
@@ -59,6 +61,7 @@ impl Default for Settings {
             first_pick: FirstPick::default(),
             no_guess: false,
             move_options: MoveOptions::default(),
+            ask_twice: true,
             theme: Theme::default(),
             language: None,
             colours: None,

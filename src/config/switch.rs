@@ -122,6 +122,13 @@ pub(crate) const SWITCHES: &[Switch] = &[
     },
     Switch {
         section: "rules",
+        key: "ask_twice",
+        label: label!("setting.ask_twice"),
+        about: label!("about.ask_twice"),
+        field: |settings| &mut settings.ask_twice,
+    },
+    Switch {
+        section: "rules",
         key: "flag_from_number",
         label: label!("setting.flag_from_number"),
         about: label!("about.flag_from_number"),

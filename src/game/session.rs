@@ -24,18 +24,15 @@ pub(crate) enum Intent {
     Help(Help),
     /// Starting this board over.
     Again,
-    /// Leaving this game for an unfinished one.
-    Leave,
 }
 
 /// What going ahead would cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Warning {
     CellIsFlagged,
-    BecomesAssisted,
+    BecomesAssisted(Help),
     WinIsTakenBack,
     StartsOver,
-    LeavesGame,
 }
 
 /// What came of [`Session::make`].
@@ -124,21 +121,19 @@ impl Session {
         self.warned_of.take().is_some()
     }
 
+    /// A game that is left is kept, so all that can be lost is the game itself, or its record.
     fn warning_for(&self, intent: Intent) -> Option<Warning> {
         let game = &self.game;
         match intent {
-            Intent::Help(Help::Undo) if game.is_won() && !game.assisted => {
-                Some(Warning::WinIsTakenBack)
-            }
-            _ if game.is_over() => None,
             Intent::Pick(at, options) => {
-                let asks = options.pick_on_flag == PickOnFlag::Confirm;
+                let asks = options.pick_on_flag == PickOnFlag::Confirm && !game.is_over();
                 (asks && game.view().cell(at) == Cell::FLAG).then_some(Warning::CellIsFlagged)
             }
-            _ if !game.has_started() => None,
-            Intent::Help(_) => (!game.assisted).then_some(Warning::BecomesAssisted),
+            _ if game.no_record().is_some() => None,
+            Intent::Help(Help::Undo) if game.is_won() => Some(Warning::WinIsTakenBack),
+            _ if !game.is_under_way() => None,
+            Intent::Help(help) => Some(Warning::BecomesAssisted(help)),
             Intent::Again => Some(Warning::StartsOver),
-            Intent::Leave => Some(Warning::LeavesGame),
         }
     }
 

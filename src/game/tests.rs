@@ -109,7 +109,7 @@ fn a_warning_holds_only_for_the_very_next_thing_done() {
     let mut session = Session::new(game(&[".*.."]));
     session.make(pick(0, 0), MoveOptions::default());
     assert_eq!(session.confirm(Intent::Again), Err(Warning::StartsOver));
-    assert_eq!(session.confirm(Intent::Leave), Err(Warning::LeavesGame));
+    assert_eq!(session.confirm(Intent::Help(Help::Tip)), Err(Warning::BecomesAssisted(Help::Tip)));
     assert_eq!(session.confirm(Intent::Again), Err(Warning::StartsOver));
     assert_eq!(session.confirm(Intent::Again), Ok(()));
 }

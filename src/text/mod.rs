@@ -2,11 +2,13 @@
 
 pub(crate) mod advice;
 pub(crate) mod daily;
+mod elision;
 pub(crate) mod phrases;
 pub(crate) mod records;
 pub(crate) mod session;
 pub(crate) mod sharing;
 mod table;
+pub(crate) mod terms;
 #[cfg(test)]
 mod tests;
 pub(crate) mod verdicts;
@@ -27,25 +29,29 @@ include!(concat!(env!("OUT_DIR"), "/templates.rs"));
 
 /// One language's wording of every message.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Catalogue(&'static [Template]);
+pub(crate) struct Catalogue {
+    language: Language,
+    templates: &'static [Template],
+}
 
 impl Catalogue {
     pub(crate) fn new(language: Language) -> Self {
-        Self(match language {
+        let templates = match language {
             Language::English => ENGLISH,
             Language::Catalan => CATALAN,
             Language::Spanish => SPANISH,
-        })
+        };
+        Self { language, templates }
     }
 
     pub(crate) fn word(&self, label: Label) -> &'static str {
-        self.0[label.0.index()].other
+        self.templates[label.0.index()].other
     }
 
     /// The text of a message. Control characters in its values never come through.
     pub(crate) fn say(&self, message: &Message) -> String {
         let value = |name: &str| message.args.iter().find(|arg| arg.0 == name).map(|arg| &arg.1);
-        let mut rest = match self.0[message.key.index()] {
+        let mut rest = match self.templates[message.key.index()] {
             Template { one: Some(one), .. } if value("count") == Some(&Arg::Whole(1)) => one,
             Template { other, .. } => other,
         };
@@ -54,7 +60,11 @@ impl Catalogue {
             let (name, after) = after.split_once('}').unwrap_or((after, ""));
             text += before;
             if let Some(arg) = value(name) {
-                text += &self.show(arg);
+                let shown = self.show(arg);
+                if self.language == Language::Catalan {
+                    elision::shorten_before(&mut text, &shown);
+                }
+                text += &shown;
             }
             rest = after;
         }

@@ -3,17 +3,24 @@
 use super::advice::{self, Page};
 use super::records;
 use crate::core::View;
-use crate::game::{Game, MoveResult, Verdict, Warning};
+use crate::game::{Game, Help, MoveResult, Verdict, Warning};
 use crate::message::{Message, msg};
 use crate::solver::Tip;
 
 pub(crate) fn warning(warning: Warning) -> Message {
     match warning {
         Warning::CellIsFlagged => msg!("confirm.flagged"),
-        Warning::BecomesAssisted => msg!("confirm.assist"),
+        Warning::BecomesAssisted(help) => {
+            let help = match help {
+                Help::Tip => msg!("confirm.tip"),
+                Help::Odds => msg!("confirm.odds"),
+                Help::Undo => msg!("confirm.undo"),
+                Help::Review => msg!("confirm.review"),
+            };
+            msg!("confirm.assist", help = help)
+        }
         Warning::WinIsTakenBack => msg!("confirm.unwin"),
         Warning::StartsOver => msg!("confirm.again"),
-        Warning::LeavesGame => msg!("confirm.leave"),
     }
 }
 

@@ -110,6 +110,16 @@ fn the_manual_and_completions_come_from_the_flags() {
     for word in [".TH", "--no-guess", "pescamines autoplay", "--jobs", "config init", "Examples"] {
         assert!(manual.contains(word), "no {word} in\n{manual}");
     }
+    for part in [
+        ".SH RULES\nMines hide",
+        "3BV/s",
+        "space, enter\\fR\nopen;",
+        "(edge_up)",
+        "games.db",
+        ".SH EXIT STATUS",
+    ] {
+        assert!(manual.contains(part), "no {part} in\n{manual}");
+    }
     for shell in ["bash", "ZSH", "fish", "elvish", "powershell"] {
         let script = home.run(&format!("completions {shell}")).ok();
         assert!(script.contains("no-guess") && script.contains("autoplay"), "{script}");

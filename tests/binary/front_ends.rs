@@ -25,15 +25,13 @@ fn play_in_both(flags: &str, commands: &[&str]) -> Value {
     let lines = commands.iter().filter(|command| !command.starts_with("wait"));
     plain.pipe(&format!("--plain {flags}"), lines.copied().collect::<Vec<_>>().join("\n")).ok();
     let mut terminal = Terminal::start(&full, flags);
-    let mut is_assisted = false;
+
     for command in commands {
         match command.split_once(' ') {
             Some(("wait", text)) => terminal.sees(text),
             Some(("p", place)) => terminal.keys(&format!("g{place}\r ")),
             Some((key, place)) => terminal.keys(&format!("g{place}\r{key}")),
-            // The first help takes a second press.
-            None if std::mem::replace(&mut is_assisted, true) => terminal.keys(command),
-            None => terminal.keys(&command.repeat(2)),
+            None => terminal.keys(command),
         };
     }
     assert_eq!(terminal.keys("q").exit_code(), 0);

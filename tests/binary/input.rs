@@ -89,10 +89,15 @@ fn a_bounced_or_held_key_is_no_second_press() {
     sleep(PAUSE);
     terminal.keys("   ");
     sleep(PAUSE);
-    terminal.keys("f").sees("⚑ 3").keys("rr").sees("Press r again");
+    terminal.keys("f").sees("⚑ 3");
     can_flag(&mut terminal).keys("f ").sees("Press space again");
     sleep(PAUSE);
     terminal.keys(" ").sees("You lose");
+
+    // Only a game that can set a record asks before it starts over.
+    let mut terminal = Terminal::start(&home, "--expert");
+    terminal.keys(" ").sees("t tip").keys("rr").sees("Press r again");
+    terminal.keys("o").sees("With the odds, this game counts as assisted");
 }
 
 #[test]

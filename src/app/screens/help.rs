@@ -1,4 +1,4 @@
-//! A page of help, which scrolls if it must.
+//! Help: a page of rules and keys, and one of terms. Each scrolls if it must.
 
 use crate::app::controller::{Controller, Next};
 use crate::app::{Context, Input, Room};
@@ -7,13 +7,19 @@ use crate::config::{Action, Direction, HelpTopic};
 #[derive(Debug)]
 pub(crate) struct HelpPage {
     pub(crate) topic: HelpTopic,
+    pub(crate) shows_terms: bool,
     /// How many lines are above the window. [`Controller::fit`] keeps it within the page.
     pub(crate) scroll: u16,
 }
 
 impl HelpPage {
     pub(super) fn new(topic: HelpTopic) -> Self {
-        Self { topic, scroll: 0 }
+        Self { topic, shows_terms: false, scroll: 0 }
+    }
+
+    /// Opens on the terms, for a screen that shows scores.
+    pub(super) fn on_terms() -> Self {
+        Self { shows_terms: true, ..Self::new(HelpTopic::Game) }
     }
 }
 
@@ -22,6 +28,10 @@ impl Controller for HelpPage {
         match input.action() {
             Some(Action::Move(Direction::Up)) => self.scroll = self.scroll.saturating_sub(1),
             Some(Action::Move(Direction::Down)) => self.scroll = self.scroll.saturating_add(1),
+            Some(Action::Move(_) | Action::NextNumber | Action::PreviousNumber) => {
+                self.shows_terms = !self.shows_terms;
+                self.scroll = 0;
+            }
             Some(Action::Edge(Direction::Up | Direction::Left)) => self.scroll = 0,
             Some(Action::Edge(_)) => self.scroll = u16::MAX,
             Some(Action::Menu | Action::Help | Action::Pick) => return Next::Pop,

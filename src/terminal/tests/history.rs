@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::{History, Reply, Request};
+use crate::app::{History, Reply};
 use crate::game::Stats;
 use crate::game::stats::tests::history;
 
@@ -37,10 +37,9 @@ fn statistics_with_charts() {
 fn a_new_board_leaves_the_old_game_continuable() {
     let mut player = Player::on(&SMALL);
     let left = player.at(1, 1, " ").wait(61_000).at(3, 6, "f").picture();
-    player.keys("n").frontend.app.request(Request::Offer);
-    player.keys("←").sees("Or press c to continue your unfinished game (7x4, 3 mines, at 1:01).");
+    player.keys("n←").sees("Your unfinished game is kept (7x4, 3 mines, at 1:01): c continues it.");
     assert_eq!((player.keys("c").sees("1:01").picture(), player.cursor()), (left, (3, 6)));
-    player.keys("c").sees("Press c again").keys("c").sees("no unfinished game");
+    player.keys("c").sees("no unfinished game");
 }
 
 #[test]

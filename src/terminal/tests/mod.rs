@@ -14,6 +14,7 @@ mod screens;
 mod sharing;
 mod text_tiles;
 mod watch;
+mod words;
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,

@@ -68,7 +68,7 @@ fn a_finished_board_shows_and_copies_its_code() {
 /// Visits the menu's entries one by one, and gives each screen to `check`.
 fn tour(player: &mut Player, mut check: impl FnMut(&mut Player)) {
     check(player);
-    for keys in [" ", "f ", "r", "t", "t", "t", "t", "o", "g", "⎋p", "p?", "⎋m"] {
+    for keys in [" ", "f ", "r", "t", "t", "t", "t", "o", "g", "⎋p", "p?", "\t", "⎋m"] {
         check(player.keys(keys));
     }
     let Screen::Menu(menu) = player.app().screen() else { panic!("the tour ends in the menu") };
@@ -114,7 +114,7 @@ fn a_long_message_leaves_no_half_of_a_column_number() {
     player.frontend.resize(30, 12);
     let screen = player.screen();
     let below: Vec<&str> = screen.lines().skip(6).take(2).map(str::trim).collect();
-    assert_eq!(below, ["", "Has perdido: has picado la"], "{screen}");
+    assert_eq!(below, ["", "Has perdido: has abierto la"], "{screen}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The rules, and the keys as they are bound.
+//! The rules, the keys as they are bound, and what the terms mean.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -10,6 +10,7 @@ use crate::app::{Context, Room};
 use crate::config::{Action, BINDINGS, Direction, HelpLine, HelpTopic};
 use crate::core::Pos;
 use crate::message::{Label, label};
+use crate::text::terms::TERMS;
 use crate::ui::area::extent;
 use crate::ui::canvas::Canvas;
 use crate::ui::footer::{Footer, Hint};
@@ -24,6 +25,8 @@ const WIDTH: u16 = 76;
 /// A window of this many columns and lines has a wider page, with the example beside the rules.
 const LARGE: (u16, u16) = (108, 32);
 const LARGE_WIDTH: u16 = 96;
+/// Text narrower than this has no room for a meaning beside its term.
+const NARROW: u16 = 50;
 /// The most room between the two columns of keys.
 const WIDEST_GAP: usize = 10;
 /// A 2 with its two mines, and the numbers that each of them gives alone.
@@ -40,14 +43,14 @@ struct Page {
 
 impl Draw for HelpPage {
     fn measure(&self, cx: &Context, area: Rect) -> Room {
-        let page = page(cx, self.topic, area);
+        let page = page(cx, self, area);
         let overflow = extent(page.lines.len()).saturating_sub(page.panel.body.height);
         Room { overflow, ..Room::default() }
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>) -> Footer {
         let cx = canvas.cx;
-        let Page { title, lines, panel, has_example } = page(cx, self.topic, canvas.area);
+        let Page { title, lines, panel, has_example } = page(cx, self, canvas.area);
         let body = panel.draw(canvas, cx.text.word(title)).body;
         let (shown, total) = (usize::from(body.height), lines.len());
         canvas.lines(body, lines.into_iter().skip(self.scroll.into()));
@@ -58,14 +61,50 @@ impl Draw for HelpPage {
         }
         scroll_bar(canvas, panel.right_side(), (self.scroll.into(), shown, total));
         let scrolling = (shown < total).then(|| Hint::up_down(cx, label!("hint.scroll")));
-        Footer::new(panel.footer, scrolling.into_iter().chain([Hint::back(cx)]).collect())
+        let other =
+            if self.shows_terms { label!("help.rules_page") } else { label!("help.terms_page") };
+        let turning = Hint::meaning(cx, Action::NextNumber, other);
+        Footer::new(panel.footer, scrolling.into_iter().chain([turning, Hint::back(cx)]).collect())
     }
 }
 
 /// Keys, and what they do.
 type Keys = Vec<(String, String)>;
 
-fn page(cx: &Context, topic: HelpTopic, window: Rect) -> Page {
+fn page(cx: &Context, help: &HelpPage, window: Rect) -> Page {
+    if help.shows_terms { terms_page(cx, window) } else { rules_page(cx, help.topic, window) }
+}
+
+fn is_large(window: Rect) -> bool {
+    window.width >= LARGE.0 && window.height >= LARGE.1
+}
+
+/// Each term with its meaning beside it, or under it in a narrow window.
+fn terms_page(cx: &Context, window: Rect) -> Page {
+    let width = if is_large(window) { LARGE_WIDTH } else { WIDTH }.min(window.width - FRAME);
+    let widest_term = TERMS.iter().map(|&(term, _)| cx.text.word(term).width()).max().unwrap_or(0);
+    let is_narrow = width < NARROW;
+    let indent = if is_narrow { 2 } else { widest_term + 2 };
+    let mut lines = Vec::new();
+    for &(term, meaning) in TERMS {
+        if is_large(window) && !lines.is_empty() {
+            lines.push(Line::default());
+        }
+        let mut line =
+            Line::from(Span::styled(cx.text.word(term), ink(cx.theme.colours.accent).bold()));
+        if is_narrow {
+            lines.push(std::mem::take(&mut line));
+        }
+        for part in wrap(cx.text.word(meaning), width - extent(indent)) {
+            line.push_span(" ".repeat(indent - line.width()) + &part);
+            lines.push(std::mem::take(&mut line));
+        }
+    }
+    let panel = Panel::new(window, (width, extent(lines.len())), 1);
+    Page { title: label!("term.title"), lines, panel, has_example: false }
+}
+
+fn rules_page(cx: &Context, topic: HelpTopic, window: Rect) -> Page {
     let (title, above, below) = match topic {
         HelpTopic::Game => (label!("help.title"), label!("help.rules"), label!("help.mouse")),
         HelpTopic::Review => {
@@ -73,7 +112,7 @@ fn page(cx: &Context, topic: HelpTopic, window: Rect) -> Page {
         }
     };
     let columns = keys(cx, topic).map(|keys| column(cx, keys));
-    let is_large = window.width >= LARGE.0 && window.height >= LARGE.1;
+    let is_large = is_large(window);
     let has_example = is_large && topic == HelpTopic::Game;
     let least = if is_large { LARGE_WIDTH } else { WIDTH };
     let width = width_side_by_side(&columns).max(least).min(window.width - FRAME);

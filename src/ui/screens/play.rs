@@ -70,6 +70,9 @@ fn hints(play: &Play, cx: &Context) -> Vec<Hint> {
     } else {
         [Action::Pick, Action::Flag, Action::Tip, Action::Odds].map(hint).into()
     };
-    hints.extend([Action::Quit, Action::Menu, Action::Help].map(hint));
+    hints.extend([Action::Quit, Action::Menu].map(hint));
+    // After a game, help opens on what the scores mean.
+    let help = if game.is_over() { label!("hint.terms") } else { label!("hint.help") };
+    hints.push(Hint::meaning(cx, Action::Help, help));
     hints
 }

@@ -105,11 +105,12 @@ impl Play {
             Action::Code => cx.push_effect(Effect::Share(Box::new(self.game().clone()))),
             Action::Continue => cx.request(Request::Resume),
             Action::Menu if self.is_dealing() => self.deal = None,
-            Action::New => return Next::start(Self::on(cx.new_game(view.spec()))),
+            Action::New => return self.leave_for(cx.new_game(view.spec()), cx),
             Action::Again => return self.again(cx),
             Action::Review => return self.review(cx),
             Action::Pause => return Next::push(Pause::over(self.game())),
             Action::Menu => return Next::push(Menu::over(self.game().kind())),
+            Action::Help if self.game().is_over() => return Next::push(HelpPage::on_terms()),
             Action::Help => return Next::push(HelpPage::new(HelpTopic::Game)),
             _ => {}
         }
@@ -125,10 +126,15 @@ impl Play {
             Action::Undo => Intent::Help(Help::Undo),
             Action::Review => Intent::Help(Help::Review),
             Action::Again => Intent::Again,
-            Action::Continue => Intent::Leave,
+
             // After a warning, the menu key only says no to it.
             _ => return !(self.session.forget_warning() && action == Action::Menu),
         };
+        // Opening a flagged cell has a setting of its own.
+        if !cx.settings.ask_twice && action != Action::Pick {
+            self.session.forget_warning();
+            return true;
+        }
         let Err(warning) = self.session.confirm(intent) else { return true };
         self.is_warning_of_loss =
             matches!(action, Action::Pick | Action::Again) || self.game().is_won();
@@ -245,7 +251,18 @@ impl Play {
         if self.game().field().is_none() {
             cx.tell(Tone::Quiet, msg!("play.not_dealt"));
         }
-        self.session.again().map_or(Next::Stay, |game| Next::start(Self::on(game)))
+        self.session.again().map_or(Next::Stay, |game| self.leave_for(game, cx))
+    }
+
+    /// Starts `game`. If this one is unfinished, the store is asked to offer it back, so that the
+    /// screen calls it kept only when it is.
+    fn leave_for(&self, game: Game, cx: &mut Context) -> Next {
+        if self.game().is_under_way() {
+            // The store offers no game while that is the current one.
+            cx.request(Request::Begin(None));
+            cx.request(Request::Offer);
+        }
+        Next::start(Self::on(game))
     }
 
     fn review(&mut self, cx: &mut Context) -> Next {
