@@ -97,7 +97,7 @@ fn a_bounced_or_held_key_is_no_second_press() {
     // Only a game that can set a record asks before it starts over.
     let mut terminal = Terminal::start(&home, "--expert");
     terminal.keys(" ").sees("t tip").keys("rr").sees("Press r again");
-    terminal.keys("o").sees("With the odds, this game counts as assisted");
+    terminal.keys("o").sees("With the odds, this game is assisted");
 }
 
 #[test]

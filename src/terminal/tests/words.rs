@@ -13,7 +13,7 @@ fn under_way(config: &str) -> Player {
 fn a_warning_names_the_action() {
     for (key, action) in [("t", "a tip"), ("o", "the odds"), ("u", "undo"), ("v", "a review now")] {
         let mut player = under_way("");
-        player.keys(key).sees(&format!("With {action}, this game counts as assisted"));
+        player.keys(key).sees(&format!("With {action}, this game is assisted"));
         assert!(!player.sees(&format!("Press {key} again")).game().is_assisted());
         assert!(player.keys(key).game().is_assisted());
     }
