@@ -88,6 +88,9 @@ pub(crate) fn why_nothing_changed(game: &Game) -> Option<Message> {
 
 /// That the game was won, or what lost it.
 pub(crate) fn outcome(game: &Game) -> Option<Message> {
+    if let Some(flag) = game.fatal_flag() {
+        return Some(msg!("quick.lost", flag = flag));
+    }
     let last = game.moves().last()?.step;
     match game.status() {
         Status::Playing => None,

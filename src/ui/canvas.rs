@@ -8,9 +8,9 @@ use ratatui::widgets::Widget;
 
 use super::area::{extent, row};
 use super::ascii;
-use super::board::TileLook;
 use super::hit_map::HitMap;
 use super::style::{colour, ink};
+use super::tile::TileLook;
 use super::wrap::wrap;
 use crate::app::{Context, Notice, Target, Tone};
 use crate::config::{Colours, Theme};

@@ -5,9 +5,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::area::{extent, row};
-use super::board::SHADE_STEPS;
 use super::canvas::Canvas;
 use super::style::{colour, highlight, ink};
+use super::tile::SHADE_STEPS;
 use crate::message::{Label, label};
 
 /// A line for a message and one for the keys come before the legend.

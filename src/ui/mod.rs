@@ -17,11 +17,12 @@ mod sample;
 mod screens;
 mod scroll_bar;
 mod style;
+mod tile;
 mod wrap;
 
-pub(crate) use board::TileLook;
 pub(crate) use canvas::{Drawn, PictureTile};
 pub(crate) use hit_map::HitMap;
+pub(crate) use tile::TileLook;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::help::HelpPage;
 use super::play::Play;
 use super::review::Review;
 use crate::app::controller::{Controller, Next};
@@ -69,6 +70,9 @@ impl Controller for GameList {
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
         let was_deleting = std::mem::take(&mut self.is_deleting);
         self.move_selection(input);
+        if input.action() == Some(Action::Help) {
+            return Next::push(HelpPage::on_terms());
+        }
         if input.action() == Some(Action::Menu) && !was_deleting {
             return Next::Pop;
         }

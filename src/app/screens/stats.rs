@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::help::HelpPage;
 use crate::app::controller::{Controller, Next};
 use crate::app::{Context, History, Input, Reply, Request};
 use crate::config::{Action, Direction, wrapped_index};
@@ -27,6 +28,7 @@ impl Controller for StatsPage {
         let forward = match input.action() {
             Some(Action::Move(Direction::Left | Direction::Up) | Action::PreviousNumber) => false,
             Some(Action::Move(_) | Action::NextNumber | Action::Pick) => true,
+            Some(Action::Help) => return Next::push(HelpPage::on_terms()),
             Some(Action::Menu) => return Next::Pop,
             _ => return Next::Stay,
         };

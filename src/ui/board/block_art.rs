@@ -3,7 +3,7 @@
 //! A dot is a quarter of a character, so it is twice as high as it is wide. `#` is a dot in the
 //! symbol's ink, and `|` one in its second ink.
 
-use super::look::Symbol;
+use crate::ui::tile::Symbol;
 
 pub(super) type Bitmap = Vec<Vec<u8>>;
 

@@ -7,9 +7,9 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Modifier;
 
 use super::geometry::TileShape;
-use super::look::{Symbol, TileLook};
 use crate::config::Theme;
 use crate::ui::style::{highlight, ink};
+use crate::ui::tile::{Symbol, TileLook};
 
 /// Marks the tile at `corner`, if its `look` has the cursor. The tile to its left is drawn first.
 pub(super) fn draw(

@@ -4,16 +4,11 @@ mod block_art;
 mod cursor;
 mod geometry;
 mod labels;
-mod look;
+
 mod text_board;
 mod text_tile;
-mod tile;
 
 pub(super) use geometry::Geometry;
-#[cfg(test)]
-pub(crate) use look::Stress;
-pub(crate) use look::{Surface, Symbol, TileLook};
-pub(super) use tile::SHADE_STEPS;
 
 use ratatui::layout::Rect;
 
@@ -23,9 +18,9 @@ use super::scroll_bar::scroll_bar;
 
 use crate::app::{Context, Room, Scene};
 
+use super::tile::{Tile, TileLook};
 use crate::core::Size;
 use text_board::TextBoard;
-use tile::Tile;
 
 fn lay_out(cx: &Context, area: Rect, size: Size) -> Geometry {
     Geometry::capped(area, size, &cx.theme, cx.settings.tiles)

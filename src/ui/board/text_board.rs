@@ -6,9 +6,9 @@ use ratatui::widgets::Widget;
 
 use super::cursor;
 use super::geometry::TileShape;
-use super::look::TileLook;
 use super::text_tile::TextTile;
-use super::tile::Tile;
+use crate::ui::tile::Tile;
+use crate::ui::tile::TileLook;
 
 use crate::config::Theme;
 use crate::ui::style::ink;

@@ -6,11 +6,11 @@ use ratatui::style::{Modifier, Style};
 
 use super::block_art::{self, Bitmap};
 use super::geometry::TileShape;
-use super::look::{Stress, Surface, Symbol, TileLook};
 use crate::config::{Colour, Glyphs, Theme};
 use crate::core::Cell;
 use crate::ui::area::extent;
 use crate::ui::style::{colour, ink};
+use crate::ui::tile::{Stress, Surface, Symbol, TileLook};
 
 /// Indexed by the quarters that are inked: 1 and 2 above, 4 and 8 below, from left to right.
 const QUARTERS: [char; 16] =

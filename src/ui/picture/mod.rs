@@ -6,7 +6,7 @@ mod symbols;
 
 use tiny_skia::{Color, Pixmap, Transform};
 
-use super::board::{Surface, TileLook};
+use super::tile::{Surface, TileLook};
 use crate::config::Colour;
 use pen::{Pen, rounded_box};
 
@@ -79,7 +79,7 @@ fn mix(colour: Color, other: Color, share: f32) -> Color {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::board::Symbol;
+    use crate::ui::tile::Symbol;
 
     const INK: Colour = Colour::Rgb(255, 0, 0);
 
@@ -92,7 +92,7 @@ mod tests {
             second_ink: INK,
             cursor: None,
             page: Colour::Rgb(0, 0, 0),
-            stress: crate::ui::board::Stress::None,
+            stress: crate::ui::tile::Stress::None,
         }
     }
 

@@ -7,7 +7,7 @@ use tiny_skia::Color;
 use super::digits::DIGITS;
 use super::pen::Piece::{self, Curve, Line, Start};
 use super::pen::{Pen, circle, outline};
-use crate::ui::board::Symbol;
+use crate::ui::tile::Symbol;
 
 const PEN_WIDTH: f32 = 11.0;
 const POLE: &[Piece] =

@@ -185,9 +185,6 @@ impl Play {
         if self.game().is_won() && cx.settings.motion {
             self.position.wave = Some(Wave::new(self.pane.cursor(), self.game().size()));
         }
-        if let Some(flag) = self.game().fatal_flag() {
-            cx.tell(Tone::Bad, msg!("quick.lost", flag = flag));
-        }
         if let Some((view, step)) = self.game().fatal_move() {
             let origin = self.game().origin;
             self.position.verdict_task =

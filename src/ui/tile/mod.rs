@@ -1,5 +1,10 @@
 //! What stands on one cell of a board, before a glyph or a picture is chosen for it.
 
+mod look;
+
+pub(crate) use look::Stress;
+pub(crate) use look::{Surface, Symbol, TileLook};
+
 use std::cmp::Ordering;
 
 use crate::app::{Emphasis, Scene, Win};
@@ -10,17 +15,17 @@ use crate::text::advice;
 pub(in crate::ui) const SHADE_STEPS: [f64; 4] = [0.1, 0.25, 0.45, 0.7];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Tile {
-    pub(super) face: Face,
-    pub(super) condition: Option<Condition>,
-    pub(super) emphasis: Option<Emphasis>,
-    pub(super) has_cursor: bool,
+pub(in crate::ui) struct Tile {
+    pub(in crate::ui) face: Face,
+    pub(in crate::ui) condition: Option<Condition>,
+    pub(in crate::ui) emphasis: Option<Emphasis>,
+    pub(in crate::ui) has_cursor: bool,
     /// Which of the chequer's two shades it has.
-    pub(super) chequer: usize,
+    pub(in crate::ui) chequer: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Face {
+pub(in crate::ui) enum Face {
     Covered(Mark),
     Open(u8),
     FatalMine,
@@ -42,7 +47,7 @@ pub(super) enum Face {
 
 /// What changes the colours of a face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Condition {
+pub(in crate::ui) enum Condition {
     /// A mouse button is held, and letting it go would open the cell.
     Pressed,
     /// A number with more flags around it than it says.
@@ -54,7 +59,7 @@ pub(super) enum Condition {
 }
 
 impl Tile {
-    pub(super) fn at(scene: &Scene<'_>, pos: Pos) -> Self {
+    pub(in crate::ui) fn at(scene: &Scene<'_>, pos: Pos) -> Self {
         let condition = Condition::at(scene, pos);
         let face = match (Face::at(scene, pos), condition) {
             (_, Some(Condition::Pressed)) => Face::Covered(Mark::None),
@@ -134,7 +139,7 @@ impl Face {
     }
 
     /// Whether the cell is neither open nor flagged.
-    pub(super) fn is_unflagged(self) -> bool {
+    pub(in crate::ui) fn is_unflagged(self) -> bool {
         !matches!(
             self,
             Self::Covered(Mark::Flag) | Self::WrongFlag | Self::Open(_) | Self::FatalMine

@@ -1,6 +1,6 @@
 //! How a tile looks in a theme. Text tiles and picture tiles are both drawn from this.
 
-use super::tile::{Condition, Face, Tile};
+use super::{Condition, Face, Tile};
 use crate::app::Emphasis;
 use crate::config::{Colour, Colours, Theme};
 use crate::core::Mark;
@@ -61,14 +61,18 @@ pub(crate) enum Symbol {
 
 impl TileLook {
     /// The look of `tile` as a picture, which needs no chequer to part it from its neighbours.
-    pub(super) fn of_picture(tile: Tile, Theme { colours, .. }: &Theme) -> Self {
+    pub(in crate::ui) fn of_picture(tile: Tile, Theme { colours, .. }: &Theme) -> Self {
         // A drawn flag has a pale pole, so it shows on an ordinary covered tile.
         let look = Self::new(Tile { chequer: 0, ..tile }, colours, colours.covered[0]);
         Self { stress: Stress::None, ..look }
     }
 
     /// The look of `tile` as text. Tiles that do not touch should all have `chequer` 0.
-    pub(super) fn of(tile: Tile, Theme { colours, .. }: &Theme, has_block_art: bool) -> Self {
+    pub(in crate::ui) fn of(
+        tile: Tile,
+        Theme { colours, .. }: &Theme,
+        has_block_art: bool,
+    ) -> Self {
         // A flag of one character has no pole, so it needs a tile of its own colour to show.
         let under_flag = if has_block_art { colours.covered } else { colours.flagged };
         Self::new(tile, colours, under_flag[tile.chequer])
