@@ -195,7 +195,7 @@ pub(super) struct GlobalArgs {
 #[derive(Debug, clap::Args)]
 pub(super) struct PlayArgs {
     /// Play line by line, for screen readers, dumb terminals and scripts
-    #[arg(long)]
+    #[arg(long, global = true)]
     pub(super) plain: bool,
     /// Continue the newest unfinished game
     #[arg(long, conflicts_with_all = ["board", "daily", "preset", "rows", "cols", "mines", "seed"])]

@@ -7,7 +7,7 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 use serde::Serialize;
 
 use super::args::{AutoplayArgs, flag};
-use super::{Context, Failure, output, play};
+use super::{Context, Failure, output, plain, play};
 use crate::deal::SeededRng;
 use crate::game::autoplay;
 use crate::message::{Arg, Message, msg};
@@ -27,9 +27,12 @@ struct Json {
     interval: [f64; 2],
 }
 
-pub(super) fn run(args: &AutoplayArgs, context: &Context) -> Result<(), Failure> {
+pub(super) fn run(args: &AutoplayArgs, is_plain: bool, context: &Context) -> Result<(), Failure> {
     let settings = args.board.applied_to(&context.settings)?;
     let mut seeds = SeededRng::new(args.board.seed()?);
+    if args.watch && is_plain {
+        return plain::watch(settings.plan(settings.board, seeds.seed()), context);
+    }
     if args.watch {
         return play::watch(context, settings, seeds);
     }

@@ -86,14 +86,15 @@ fn dispatch(
         Some(Command::Completions { .. } | Command::Man) => {}
         _ => configured?,
     }
+    let is_plain = args.play.plain;
     match &args.command {
         None => play::run(&args.play, context),
         Some(Command::Deal(args)) => deal::run(args, context),
         Some(Command::Solve(args)) => solve::run(args, context),
         Some(Command::Review(args)) => review::run(args, context),
-        Some(Command::Replay(args)) => play::replay(args, context),
+        Some(Command::Replay(args)) => play::replay(args, is_plain, context),
         Some(Command::Export(args)) => export::run(args, context),
-        Some(Command::Autoplay(args)) => autoplay::run(args, context),
+        Some(Command::Autoplay(args)) => autoplay::run(args, is_plain, context),
         Some(Command::Games(args)) => games::run(args, context),
         Some(Command::Stats { json }) => stats::run(*json, context),
         Some(Command::Config(command)) => config::run(command, context),

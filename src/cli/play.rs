@@ -43,8 +43,11 @@ pub(super) fn run(args: &PlayArgs, context: &Context) -> Result<(), Failure> {
     full_screen(context, app)
 }
 
-pub(super) fn replay(args: &SourceArgs, context: &Context) -> Result<(), Failure> {
+pub(super) fn replay(args: &SourceArgs, is_plain: bool, context: &Context) -> Result<(), Failure> {
     let source = Source::find(&args.game, context)?;
+    if is_plain {
+        return plain::replay(&source.reveal(context)?.game, context);
+    }
     need_terminal(msg!("error.nothing_to_watch_on"))?;
     let Replay { game, player, .. } = source.reveal(context)?;
     let mut cx = app_context(context, context.settings.clone());

@@ -12,7 +12,7 @@ use crate::core::Mark;
 use crate::formats::Replay;
 use crate::game::{Button, Game, MoveKind, MoveReview, Played, Verdict};
 use crate::message::msg;
-use crate::text::{advice, phrases, verdicts};
+use crate::text::{Catalogue, advice, phrases, verdicts};
 
 #[derive(Serialize)]
 struct Json {
@@ -95,32 +95,35 @@ pub(super) fn run(args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
 
 fn review(replay: Replay, args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
     let Replay { game, player, .. } = replay;
-    let reviews = output::with_progress(|control| game.review(control));
     let mut out = output::stdout();
     if args.json {
+        let reviews = output::with_progress(|control| game.review(control));
         output::json(&mut out, &json(&game, player, &reviews))?;
-        return Ok(out.flush()?);
+    } else {
+        out.write_all(in_words(&game, player, context.text()).as_bytes())?;
     }
+    Ok(out.flush()?)
+}
+
+/// The scores, a line for each move, and what they add up to.
+pub(super) fn in_words(game: &Game, player: Option<String>, text: Catalogue) -> String {
+    let reviews = output::with_progress(|control| game.review(control));
     let board = phrases::dimensions(game.spec());
     let title = match player {
         Some(player) => msg!("error.at", place = player, cause = board),
         None => board,
     };
-    writeln!(out, "{}\n{}\n", context.say(&title), context.say(&phrases::scores(game.scores())))?;
+    let mut lines =
+        format!("{}\n{}\n\n", text.say(&title), text.say(&phrases::scores(game.scores())));
     for ((number, played), &review) in (1..).zip(game.moves()).zip(&reviews) {
-        if !played.changed {
-            continue;
+        if played.changed {
+            let time = text.say(&phrases::seconds(played.ms));
+            let verdict = text.say(&verdicts::on_move(played, review));
+            lines += &format!("{number:>4} {time:>9}  {verdict}\n");
         }
-        let time = context.say(&phrases::seconds(played.ms));
-        writeln!(
-            out,
-            "{number:>4} {time:>9}  {}",
-            context.say(&verdicts::on_move(played, review))
-        )?;
     }
-    let ending = advice::ending(&game, &reviews);
-    writeln!(out, "\n{}\n{}", context.say(&verdicts::tally(&reviews)), context.say(&ending))?;
-    Ok(out.flush()?)
+    let ending = advice::ending(game, &reviews);
+    lines + &format!("\n{}\n{}\n", text.say(&verdicts::tally(&reviews)), text.say(&ending))
 }
 
 fn json(game: &Game, player: Option<String>, reviews: &[MoveReview]) -> Json {

@@ -48,6 +48,8 @@ pub(crate) struct Settings {
     pub(crate) tiles: TileCap,
     pub(crate) dim_finished: bool,
     pub(crate) motion: bool,
+    /// Whether plain mode prints the board after each move.
+    pub(crate) plain_board: bool,
     pub(crate) mouse: bool,
     pub(crate) keymap: Keymap,
 }
@@ -70,6 +72,7 @@ impl Default for Settings {
             tiles: TileCap::Auto,
             dim_finished: false,
             motion: true,
+            plain_board: true,
             mouse: true,
             keymap: Keymap::default(),
         }

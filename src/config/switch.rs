@@ -104,6 +104,13 @@ pub(crate) const SWITCHES: &[Switch] = &[
         about: label!("about.motion"),
         field: |settings| &mut settings.motion,
     },
+    Switch {
+        section: "display",
+        key: "plain_board",
+        label: label!("plain.setting_board"),
+        about: label!("plain.about_board"),
+        field: |settings| &mut settings.plain_board,
+    },
     Switch::NO_GUESS,
     Switch::QUICK,
     Switch {
@@ -172,7 +179,7 @@ impl Switch {
         (self.field)(&mut settings.clone()).names().1
     }
 
-    pub(super) fn set(&self, settings: &mut Settings, word: &str) -> Result<(), Message> {
+    pub(crate) fn set(&self, settings: &mut Settings, word: &str) -> Result<(), Message> {
         (self.field)(settings).set(word)
     }
 

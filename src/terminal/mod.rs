@@ -3,6 +3,7 @@
 mod abilities;
 mod calendar;
 mod frontend;
+mod interrupt;
 mod locale;
 mod modes;
 mod painter;
@@ -16,6 +17,7 @@ mod text_writer;
 
 pub(crate) use abilities::{display, is_interactive};
 pub(crate) use calendar::{local_date, now_ms, today, zone};
+pub(crate) use interrupt::Interrupt;
 pub(crate) use locale::language;
 pub(crate) use store_worker::LentStore;
 

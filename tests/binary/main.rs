@@ -14,6 +14,7 @@ mod kills;
 #[cfg(unix)]
 mod pictures;
 mod plain;
+mod plain_by_ear;
 #[cfg(unix)]
 mod pty;
 mod saving;

@@ -1,10 +1,12 @@
+use std::io::Write;
+
 use crate::home::{Home, finish};
 
 /// Plays `script`, with the figures that depend on the clock blanked out.
 fn transcript(args: &str, script: &str) -> String {
     let out = Home::new().pipe(args, script).ok();
-    let steady = |line: &str| match line.split_once("3BV/s") {
-        Some((_, rest)) => format!("[time and speed]{rest}\n"),
+    let steady = |line: &str| match line.split_once("3BV/s  ") {
+        Some((_, rest)) => format!("[time and speed]  {rest}\n"),
         None => format!("{line}\n"),
     };
     out.lines().map(steady).collect()
@@ -74,4 +76,132 @@ fn no_guess_never_falls_back_in_silence() {
             .1
             .contains("Opened row 3, column 3")
     );
+}
+
+const WIN: &str = "1 1\n2 6\n1 7\n2 7\n3 7\n4 7\n4 6\n";
+
+#[track_caller]
+fn says_in_order(out: &str, parts: &[&str]) {
+    let mut rest = out;
+    for part in parts {
+        rest = rest
+            .split_once(part)
+            .unwrap_or_else(|| panic!("no {part:?} in its place in:\n{out}"))
+            .1;
+    }
+}
+
+#[test]
+fn rows_columns_and_unfinished_numbers_are_read_out() {
+    let script =
+        "board off\nnext\n1 1\nrow 3\ncolumn 6\nrow 5\nrow\nnext\nf 4 1\nnext\nnext\nhelp next\n";
+    insta::assert_snapshot!(transcript("--plain --board small.txt", script));
+}
+
+#[test]
+fn a_script_sees_the_result_last_and_the_program_exit() {
+    for after in ["", "1 1\n1 1\n", "board\nstats\n", "undo\n", "quit\n", "dance\n"] {
+        let home = Home::new();
+        let mut child = home.command("--plain --board small.txt").spawn().unwrap();
+        let mut held_open = child.stdin.take().unwrap();
+        held_open.write_all(format!("{WIN}{after}").as_bytes()).unwrap();
+
+        let out = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+        assert!(out.lines().last().unwrap().starts_with("You win"), "{out}");
+    }
+}
+
+#[test]
+fn the_last_board_keeps_the_flags_and_marks_the_fatal_mine() {
+    let out = Home::new().pipe("--plain --board small.txt", "1 1\nf 3 6\nf 2 6\n1 6\n").ok();
+    says_in_order(&out, &["|1|!|1| 1\n", "|2|/|2| 2\n", "|1|P|1| 3\n", "4 |¤|"]);
+}
+
+#[test]
+fn every_kind_of_board_can_be_started() {
+    let home = Home::new();
+    home.write(".config/pescamines/config.toml", "[presets.tiny]\nrows = 3\ncols = 4\nmines = 2");
+    let script = "board off\nintermediate\npresets\nnew tiny\nnew huge\ncustom\n5\n6\n7\ndaily expert\n1 1\nplay\nplay ?\n";
+    says_in_order(
+        &home.pipe("--plain", script).ok(),
+        &[
+            "Pescamines: 16x16",
+            "tiny: 4x3",
+            "Pescamines: 4x3",
+            "did not work",
+            "Pescamines: 6x5, 7",
+            "Pescamines: 30x16",
+            "marked cell",
+            "play CODE",
+            "did not work",
+        ],
+    );
+    let out = home.pipe("--plain --board small.txt", format!("{WIN}share\n")).ok();
+    let shared = out.lines().rev().nth(1).unwrap();
+    let out = home.pipe("--plain --beginner", format!("play {shared}\n")).ok();
+    says_in_order(&out, &["Pescamines: 7x4", "to beat"]);
+}
+
+#[test]
+fn stored_games_are_offered_listed_reviewed_and_deleted() {
+    let home = Home::new();
+    home.pipe("--plain --board small.txt", "1 1\n").ok();
+    let script = "resume\npause\n\nagain\n1 1\n1 6\ngames\nreview\nreplay 2\nstats\nresume 1\ntip\nresume 2\ndelete 2\ngames\ndelete 2\ndelete 2\nwatch\ndelete 1\ndelete 1\n";
+    says_in_order(
+        &home.pipe("--plain", script).ok(),
+        &[
+            "unfinished game: 7x4",
+            "safe cells to open",
+            "Paused",
+            "type resume 1",
+            "You lose",
+            "Game 2, ",
+            "Game 1, ",
+            "Mistakes",
+            "Row 1: columns 1 to 4",
+            "1 finished",
+            "counts as assisted",
+            "Game 2 is over",
+            "Type it again",
+            "Game 2, ",
+            "Game 2 is deleted",
+            "\nRow ",
+            "Game 1 is deleted",
+        ],
+    );
+    assert!(home.run("games --json").json().is_empty());
+}
+
+#[test]
+fn settings_are_kept_but_board_off_lasts_one_run() {
+    let home = Home::new();
+    home.pipe("--plain --beginner", "board off\n").ok();
+    assert!(home.run("--plain --beginner").ok().contains("|X|"));
+    let script = "set plain_board off\nset no-guess\nset quick maybe\nset colour\nsettings\n5 5\n";
+    let out = home.pipe("--plain --beginner --seed 1", script).ok();
+    says_in_order(&out, &["did not work", "no setting called", "plain_board: off", "no_guess: on"]);
+    assert_eq!(home.run("games --json").json()[0]["no_guess"], true);
+    assert!(!home.run("--plain --beginner").ok().contains("|X|"));
+}
+
+#[test]
+fn a_replay_and_the_solver_are_told_in_words() {
+    let home = Home::new();
+    home.pipe("--plain --board small.txt", WIN).ok();
+    for args in ["--plain replay 1", "replay 1 --plain", "--plain autoplay --watch --seed 1"] {
+        assert!(home.run(args).ok().contains("\nRow 1: column"), "{args}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_person_is_asked_what_next_and_can_leave_with_ctrl_c() {
+    let home = Home::new();
+    // The test terminal waits for the alternate screen before it takes keys.
+    let script = r#"printf '\033[?1049h'; exec "$0" --plain --board small.txt"#;
+    let mut terminal = crate::pty::Terminal::in_shell(&home, script);
+    terminal.keys("board off\r1 1\r1 6\r").sees("Type new, again").keys("2 6\r").sees("is over");
+    terminal.keys("undo\r").sees("Took back").keys("\x03");
+    assert_ne!(terminal.exit_code(), 0);
+    assert_eq!(home.run("games --json").json()[0]["status"], "unfinished");
 }

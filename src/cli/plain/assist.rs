@@ -1,42 +1,58 @@
 //! Tips, odds and undo, in words.
 
-use super::PlainGame;
-use super::command::Command;
-use crate::cli::{Failure, output};
-use crate::core::Pos;
-use crate::game::Help;
+use super::{Done, PlainGame, PositionFacts, command, report};
+use crate::cli::output;
+use crate::game::{Help, Intent, Warning};
 use crate::message::msg;
 use crate::solver::{self, Analysis, JobControl};
-use crate::text::session::TipPages;
+use crate::text::session::{self as wording, TipPages};
 use crate::text::{advice, phrases};
 
 impl PlainGame {
-    pub(super) fn tip(&mut self) -> Result<(), Failure> {
-        self.session.take_help(Help::Tip);
+    /// Takes `help`, and says so if that is what makes the game assisted.
+    pub(super) fn take_help(&mut self, help: Help) -> Done {
+        let was_assisted = self.game().is_assisted();
+        self.session.take_help(help);
+        self.tell_if_newly_assisted(was_assisted)
+    }
+
+    fn tell_if_newly_assisted(&mut self, was_assisted: bool) -> Done {
+        if self.game().is_assisted() && !was_assisted {
+            self.console.say(&msg!("plain.assisted"))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn tip(&mut self) -> Done {
+        self.refuse_if_over()?;
+        self.take_help(Help::Tip)?;
         let game = self.session.game();
-        if let Some(tip) = &mut self.tip {
+        if let Some(tip) = &mut self.position.tip {
             tip.turn();
         } else if !game.view().is_untouched() {
             let tip = solver::tip(game.view(), game.focus(), &JobControl::default());
-            self.tip = tip.map(|tip| TipPages::new(&tip, game.view(), usize::MAX));
+            self.position.tip = tip.map(|tip| TipPages::new(&tip, game.view(), usize::MAX));
         }
-        self.console.say(&match &self.tip {
+        self.console.say(&match &self.position.tip {
             Some(tip) if tip.has_more() => tip.page().message.clone().then(msg!("plain.more")),
             Some(tip) => tip.page().message.clone(),
             None => phrases::welcome(game),
         })
     }
 
-    pub(super) fn odds(&mut self, at: Option<Pos>) -> Result<(), Failure> {
+    pub(super) fn odds(&mut self, place: &str) -> Done {
+        let at =
+            (!place.is_empty()).then(|| command::place(place, self.game().size())).transpose()?;
+        self.refuse_if_over()?;
         if !self.game().has_started() {
             return self.console.say(&msg!("odds.not_yet"));
         }
-        self.session.take_help(Help::Odds);
+        self.take_help(Help::Odds)?;
         let (view, focus) = (self.session.game().view(), at.unwrap_or(self.game().focus()));
         let Ok(analysis) = Analysis::near(view, focus, &JobControl::default()) else {
             return Ok(());
         };
-        if at.is_none() && self.prints_board {
+        if at.is_none() && self.settings.plain_board {
             self.console.print(&output::grid(view.size(), 4, |pos| {
                 match analysis.chance(pos) {
                     Some(chance @ (0.0 | 1.0)) => format!("{}%", chance * 100.0),
@@ -54,32 +70,27 @@ impl PlainGame {
             .say(&chance.map_or_else(lowest, |risk| advice::odds(risk, analysis.is_exact())))
     }
 
-    pub(super) fn undo(&mut self) -> Result<(), Failure> {
-        let Some(undone) = self.session.undo() else {
-            return self.console.say(&msg!("play.no_undo"));
-        };
-        self.tip = None;
-        let what = msg!("plain.undone", place = undone.at);
-        self.console.say(&msg!(
-            "plain.answer",
-            what = what,
-            count = self.game().view().mines_left()
-        ))?;
-        self.print_board()
-    }
-
-    /// After a loss, undoes it if the next line asks for that.
-    pub(super) fn takes_back_loss(&mut self) -> Result<bool, Failure> {
-        let line = if self.game().is_won() {
-            None
-        } else {
-            self.console.line_after_game(&msg!("plain.after_loss"))?
-        };
-        if line.is_some_and(|line| {
-            self.console.vocabulary.parse(&line, self.game().size()) == Ok(Some(Command::Undo))
-        }) {
-            self.undo()?;
+    pub(super) fn undo(&mut self) -> Done {
+        // For a script a win is final, so that it can count on the exit.
+        if self.game().is_won() && !self.console.is_typed {
+            return self.refuse_if_over();
         }
-        Ok(!self.game().is_over())
+        // A typed command is no slip, so only the loss of a win is asked about.
+        self.session.forget_warning();
+        if let Err(warning @ Warning::WinIsTakenBack) =
+            self.session.confirm(Intent::Help(Help::Undo))
+            && !self.is_confirmed(wording::warning(warning))?
+        {
+            return Ok(());
+        }
+        let (before, was_assisted) = (self.game().view().clone(), self.game().is_assisted());
+        let undone = self.session.undo().ok_or_else(|| msg!("play.no_undo"))?;
+        self.position = PositionFacts::default();
+        self.tell_if_newly_assisted(was_assisted)?;
+        let view = self.session.game().view();
+        self.console
+            .say(&report::with_mines_left(msg!("plain.undone", place = undone.at), view))?;
+        self.console.say_all(report::changes(&before, view))?;
+        self.print_board()
     }
 }

@@ -1,116 +1,142 @@
-//! What a typed line means.
+//! The commands: one table for reading them, carrying them out and listing them in help.
 
+use super::{Done, PlainGame};
 use crate::core::{Pos, Size};
-use crate::message::{Label, Language, Message, label, msg, quote};
+use crate::message::{Label, Language, Message, label, msg};
 use crate::text::{Catalogue, phrases};
 
+/// A group of commands in help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Command {
-    Pick(Pos),
-    Flag(Pos),
-    Look(Pos),
-    /// Print the board after each move, or not; with `None`, print it now.
-    Board(Option<bool>),
-    Tip,
-    /// On one cell, or on the whole board.
-    Odds(Option<Pos>),
-    Undo,
-    Help,
-    Quit,
+pub(super) enum Topic {
+    Moves,
+    Reading,
+    Assistance,
+    Boards,
+    History,
+    Other,
 }
 
-/// The first word of a command, or a word that follows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Verb {
-    Pick,
-    Flag,
-    Look,
-    Board,
-    On,
-    Off,
-    Tip,
-    Odds,
-    Undo,
-    Help,
-    Quit,
+/// What carries a command out, by what may follow its word.
+#[derive(Clone, Copy)]
+pub(super) enum Handler {
+    Alone(fn(&mut PlainGame) -> Done),
+    Cell(fn(&mut PlainGame, Pos) -> Done),
+    /// It is given the rest of the line, which may be empty.
+    Text(fn(&mut PlainGame, &str) -> Done),
 }
 
-/// Each verb, and its spellings, which the catalogues part with spaces.
-const SPELLINGS: &[(Verb, Label)] = &[
-    (Verb::Pick, label!("command.pick")),
-    (Verb::Flag, label!("command.flag")),
-    (Verb::Look, label!("command.look")),
-    (Verb::Board, label!("command.board")),
-    (Verb::On, label!("command.on")),
-    (Verb::Off, label!("command.off")),
-    (Verb::Tip, label!("command.tip")),
-    (Verb::Odds, label!("command.odds")),
-    (Verb::Undo, label!("command.undo")),
-    (Verb::Help, label!("command.help")),
-    (Verb::Quit, label!("command.quit")),
-];
+pub(super) struct Command {
+    pub(super) topic: Topic,
+    /// Its spellings, parted by spaces.
+    words: Label,
+    pub(super) help: Label,
+    pub(super) handler: Handler,
+}
 
-/// The words of the player's language, and then the English ones, so that scripts always work.
-pub(super) struct Vocabulary(Vec<(&'static str, Verb)>);
+const fn row(topic: Topic, words: Label, help: Label, handler: Handler) -> Command {
+    Command { topic, words, help, handler }
+}
 
-impl Vocabulary {
-    pub(super) fn new(text: &Catalogue) -> Self {
-        let mut words = Vec::new();
-        for catalogue in [text, &Catalogue::new(Language::English)] {
-            for &(verb, spellings) in SPELLINGS {
-                words.extend(catalogue.word(spellings).split(' ').map(|word| (word, verb)));
-            }
+/// In the order of help. A line with no word is given to the first.
+#[rustfmt::skip]
+pub(super) const COMMANDS: &[Command] = {
+    use Handler::{Alone, Cell, Text};
+    use Topic::{Assistance, Boards, History, Moves, Other, Reading};
+    &[
+        row(Moves, label!("command.open"), label!("command_help.open"), Cell(PlainGame::open)),
+        row(Moves, label!("command.flag"), label!("command_help.flag"), Cell(PlainGame::flag)),
+        row(Reading, label!("command.next"), label!("command_help.next"), Alone(PlainGame::next_number)),
+        row(Reading, label!("command.look"), label!("command_help.look"), Cell(PlainGame::look)),
+        row(Reading, label!("command.row"), label!("command_help.row"), Text(PlainGame::read_row)),
+        row(Reading, label!("command.column"), label!("command_help.column"), Text(PlainGame::read_column)),
+        row(Reading, label!("command.status"), label!("command_help.status"), Alone(PlainGame::status)),
+        row(Reading, label!("command.board"), label!("command_help.board"), Text(PlainGame::board)),
+        row(Assistance, label!("command.tip"), label!("command_help.tip"), Alone(PlainGame::tip)),
+        row(Assistance, label!("command.odds"), label!("command_help.odds"), Text(PlainGame::odds)),
+        row(Assistance, label!("command.undo"), label!("command_help.undo"), Alone(PlainGame::undo)),
+        row(Boards, label!("command.new"), label!("command_help.new"), Text(PlainGame::new_board)),
+        row(Boards, label!("command.presets"), label!("command_help.presets"), Alone(PlainGame::presets)),
+        row(Boards, label!("command.custom"), label!("command_help.custom"), Alone(PlainGame::custom)),
+        row(Boards, label!("command.daily"), label!("command_help.daily"), Text(PlainGame::daily)),
+        row(Boards, label!("command.play"), label!("command_help.play"), Text(PlainGame::play_shared)),
+        row(Boards, label!("command.share"), label!("command_help.share"), Alone(PlainGame::share)),
+        row(History, label!("command.games"), label!("command_help.games"), Text(PlainGame::games)),
+        row(History, label!("command.resume"), label!("command_help.resume"), Text(PlainGame::resume)),
+        row(History, label!("command.again"), label!("command_help.again"), Text(PlainGame::again)),
+        row(History, label!("command.review"), label!("command_help.review"), Text(PlainGame::review)),
+        row(History, label!("command.replay"), label!("command_help.replay"), Text(PlainGame::replay)),
+        row(History, label!("command.delete"), label!("command_help.delete"), Text(PlainGame::delete)),
+        row(History, label!("command.stats"), label!("command_help.stats"), Alone(PlainGame::stats)),
+        row(Other, label!("command.watch"), label!("command_help.watch"), Alone(PlainGame::watch)),
+        row(Other, label!("command.pause"), label!("command_help.pause"), Alone(PlainGame::pause)),
+        row(Other, label!("command.settings"), label!("command_help.settings"), Text(PlainGame::settings)),
+        row(Other, label!("command.help"), label!("command_help.help"), Text(PlainGame::help)),
+        row(Other, label!("command.quit"), label!("command_help.quit"), Alone(PlainGame::quit)),
+    ]
+};
+
+impl Topic {
+    pub(super) fn heading(self) -> Label {
+        match self {
+            Self::Moves => label!("command_topic.moves"),
+            Self::Reading => label!("command_topic.reading"),
+            Self::Assistance => label!("command_topic.assistance"),
+            Self::Boards => label!("command_topic.boards"),
+            Self::History => label!("command_topic.history"),
+            Self::Other => label!("command_topic.other"),
         }
-        Self(words)
     }
+}
 
-    fn verb(&self, word: &str) -> Option<Verb> {
-        let word = word.to_lowercase();
-        self.0.iter().find(|known| known.0 == word).map(|known| known.1)
+/// The player's language, and then English, so that scripts always work.
+fn languages(text: Catalogue) -> [Catalogue; 2] {
+    [text, Catalogue::new(Language::English)]
+}
+
+fn spells(text: Catalogue, spellings: Label, word: &str) -> bool {
+    let word = word.to_lowercase();
+    text.word(spellings).split(' ').any(|spelling| spelling == word)
+}
+
+/// The command that `line` begins with, and the rest of the line.
+pub(super) fn find(text: Catalogue, line: &str) -> Option<(&'static Command, &str)> {
+    let word_end = line.find(|c: char| !c.is_alphabetic() && c != '?').unwrap_or(line.len());
+    let (word, rest) = line.split_at(word_end);
+    if word.is_empty() {
+        return Some((&COMMANDS[0], rest));
     }
+    let command = languages(text)
+        .into_iter()
+        .find_map(|text| COMMANDS.iter().find(|command| spells(text, command.words, word)))?;
+    Some((command, rest.trim()))
+}
 
-    pub(super) fn means_quit(&self, line: &str) -> bool {
-        self.verb(line) == Some(Verb::Quit)
+/// Whether `word` says on or off, if it says either.
+pub(super) fn on_or_off(text: Catalogue, word: &str) -> Option<bool> {
+    let says = |label| languages(text).into_iter().any(|text| spells(text, label, word));
+    if says(label!("command.on")) {
+        Some(true)
+    } else {
+        says(label!("command.off")).then_some(false)
     }
+}
 
-    /// The command on `line`; `None` for a blank one.
-    pub(super) fn parse(&self, line: &str, size: Size) -> Result<Option<Command>, Message> {
-        if line.is_empty() {
-            return Ok(None);
-        }
-        let (word, rest) = line
-            .split_at(line.find(|c: char| !c.is_alphabetic() && c != '?').unwrap_or(line.len()));
-        let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '(' | ')');
-        let rest: Vec<&str> = rest.split(is_gap).filter(|part| !part.is_empty()).collect();
-        let place = || match rest
-            .iter()
-            .map(|part| part.parse().ok())
-            .collect::<Option<Vec<u64>>>()
-            .as_deref()
-        {
-            Some(&[row, col]) => phrases::place_on(size, row, col),
-            _ => Err(msg!("plain.needs_place")),
-        };
-        let verb = if word.is_empty() { Some(Verb::Pick) } else { self.verb(word) };
-        Ok(Some(match (verb, &rest[..]) {
-            (Some(Verb::Pick), _) => Command::Pick(place()?),
-            (Some(Verb::Flag), _) => Command::Flag(place()?),
-            (Some(Verb::Look), _) => Command::Look(place()?),
-            (Some(Verb::Board), []) => Command::Board(None),
-            (Some(Verb::Board), [switch]) if self.verb(switch) == Some(Verb::On) => {
-                Command::Board(Some(true))
-            }
-            (Some(Verb::Board), [switch]) if self.verb(switch) == Some(Verb::Off) => {
-                Command::Board(Some(false))
-            }
-            (Some(Verb::Tip), []) => Command::Tip,
-            (Some(Verb::Odds), []) => Command::Odds(None),
-            (Some(Verb::Odds), _) => Command::Odds(Some(place()?)),
-            (Some(Verb::Undo), []) => Command::Undo,
-            (Some(Verb::Help), []) => Command::Help,
-            (Some(Verb::Quit), []) => Command::Quit,
-            _ => return Err(msg!("plain.unknown", line = quote(line))),
-        }))
+fn numbers(text: &str) -> Option<Vec<u64>> {
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '(' | ')');
+    text.split(is_gap).filter(|part| !part.is_empty()).map(|part| part.parse().ok()).collect()
+}
+
+pub(super) fn place(text: &str, size: Size) -> Result<Pos, Message> {
+    match numbers(text).as_deref() {
+        Some(&[row, col]) => phrases::place_on(size, row, col),
+        _ => Err(msg!("plain.needs_place")),
+    }
+}
+
+pub(super) fn number<T: TryFrom<u64>>(text: &str) -> Result<T, Message> {
+    match numbers(text).as_deref() {
+        Some(&[number]) => number.try_into().map_err(|_| msg!("plain.needs_number")),
+        _ => Err(msg!("plain.needs_number")),
     }
 }
 
@@ -121,25 +147,31 @@ mod tests {
 
     #[test]
     fn moves_are_understood_as_people_type_them() {
-        let vocabulary = Vocabulary::new(&Catalogue::new(Language::Catalan));
-        let parse = |line| vocabulary.parse(line, Spec::BEGINNER.size());
-        for line in ["p 3 4", "P 3 4", "3,4", "3 , 4", "p3\t4", "PICAR (3, 4)", "pick  3   4"] {
-            assert_eq!(parse(line), Ok(Some(Command::Pick(Pos::new(2, 3)))), "{line}");
+        let parse = |line| {
+            let (command, rest) = find(Catalogue::new(Language::Catalan), line)?;
+            Some((command.words, place(rest, Spec::BEGINNER.size()).ok()?))
+        };
+        for line in ["p 3 4", "P 3 4", "3,4", "3 , 4", "p3\t4", "PICAR (3, 4)", "open  3   4"] {
+            assert_eq!(parse(line), Some((label!("command.open"), Pos::new(2, 3))), "{line}");
         }
-        assert_eq!(parse("bandera 1 9"), Ok(Some(Command::Flag(Pos::new(0, 8)))));
-        for line in [
-            "p",
-            "3",
-            "3 4 5",
-            "0 1",
-            "10 1",
-            "-3 4",
-            "3.5 4",
-            "x 3 4",
-            "quit 3",
-            "p 99999999999999999999 1",
-        ] {
-            assert!(parse(line).is_err(), "{line}");
+        assert_eq!(parse("bandera 1 9"), Some((label!("command.flag"), Pos::new(0, 8))));
+        for line in
+            ["p", "3", "3 4 5", "0 1", "10 1", "-3 4", "3.5 4", "x 3 4", "p 99999999999999999999 1"]
+        {
+            assert_eq!(parse(line), None, "{line}");
+        }
+    }
+
+    #[test]
+    fn each_word_and_each_line_of_help_leads_to_its_own_command() {
+        for language in [Language::English, Language::Catalan, Language::Spanish] {
+            let text = Catalogue::new(language);
+            for command in COMMANDS {
+                let words = languages(text).map(|text| text.word(command.words)).join(" ");
+                for line in words.split(' ').chain([text.word(command.help)]) {
+                    assert_eq!(find(text, line).unwrap().0.words, command.words, "{line}");
+                }
+            }
         }
     }
 }

@@ -4,9 +4,10 @@ use std::io::{self, BufRead, BufWriter, IsTerminal, Read, StdoutLock, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use super::command::Vocabulary;
+use super::Done;
 use crate::cli::{Failure, output};
 use crate::message::{Message, msg};
+use crate::terminal::Interrupt;
 use crate::text::Catalogue;
 use crate::user_files;
 
@@ -15,12 +16,15 @@ const LINE_LIMIT_MIB: u64 = 1;
 const TICK: Duration = Duration::from_secs(1);
 
 pub(super) struct Console {
-    text: Catalogue,
-    pub(super) vocabulary: Vocabulary,
+    pub(super) text: Catalogue,
+    pub(super) interrupt: Interrupt,
     out: BufWriter<StdoutLock<'static>>,
     lines: Receiver<Result<String, Message>>,
-    /// Whether a person types, and their Enter ends the line of a question.
-    is_typed: bool,
+    /// Whether a person types the lines, and not a script.
+    pub(super) is_typed: bool,
+    /// Whether the Enter after an answer shows in the output, and so ends the question's line.
+    echoes: bool,
+    last_line: String,
 }
 
 impl Console {
@@ -30,59 +34,75 @@ impl Console {
         std::thread::spawn(move || {
             std::iter::from_fn(read_line).try_for_each(|line| sender.send(line)).ok()
         });
-        let is_typed = io::stdin().is_terminal() && io::stdout().is_terminal();
-        Self { text, vocabulary: Vocabulary::new(&text), out: output::stdout(), lines, is_typed }
+        let is_typed = io::stdin().is_terminal();
+        Self {
+            text,
+            interrupt: Interrupt::default(),
+            out: output::stdout(),
+            lines,
+            is_typed,
+            echoes: is_typed && io::stdout().is_terminal(),
+            last_line: String::new(),
+        }
     }
 
-    pub(super) fn say(&mut self, message: &Message) -> Result<(), Failure> {
-        Ok(writeln!(self.out, "{}", self.text.say(message))?)
+    pub(super) fn say(&mut self, message: &Message) -> Done {
+        self.last_line = self.text.say(message);
+        Ok(writeln!(self.out, "{}", self.last_line.trim_end())?)
     }
 
-    pub(super) fn print(&mut self, text: &str) -> Result<(), Failure> {
+    pub(super) fn say_all(&mut self, messages: impl IntoIterator<Item = Message>) -> Done {
+        messages.into_iter().try_for_each(|message| self.say(&message))
+    }
+
+    /// Says `message`, unless it is the last line already.
+    pub(super) fn end_with(&mut self, message: &Message) -> Done {
+        if self.last_line == self.text.say(message) { Ok(()) } else { self.say(message) }
+    }
+
+    pub(super) fn print(&mut self, text: &str) -> Done {
+        self.last_line.clear();
         Ok(self.out.write_all(text.as_bytes())?)
     }
 
-    pub(super) fn flush(&mut self) -> Result<(), Failure> {
+    pub(super) fn flush(&mut self) -> Done {
         Ok(self.out.flush()?)
     }
 
-    /// The line after the end of a game. A person is asked `question`. A script gets a moment to
-    /// send one, and nothing is printed: the result stays its last line.
-    pub(super) fn line_after_game(
-        &mut self,
-        question: &Message,
-    ) -> Result<Option<String>, Failure> {
-        if self.is_typed {
-            return self.ask(question, |_| {});
-        }
+    /// The next line, if it comes in a moment. Nothing is printed.
+    pub(super) fn line_if_sent(&mut self) -> Result<Option<String>, Failure> {
         self.flush()?;
-        Ok(self.lines.recv_timeout(TICK).ok().and_then(Result::ok))
+        let line = self.lines.recv_timeout(TICK).ok().and_then(Result::ok);
+        Ok(line.filter(|_| !self.interrupt.has_come()))
     }
 
-    /// The answer to `question`, or `None` at the end of input. `tick` is told of the
+    /// The answer to `question`, or `None` at the end of input or at Ctrl+C. `tick` is told of the
     /// milliseconds that pass, each second and when the answer comes.
     pub(super) fn ask(
         &mut self,
         question: &Message,
         mut tick: impl FnMut(u64),
     ) -> Result<Option<String>, Failure> {
-        write!(self.out, "{}{}", self.text.say(question), if self.is_typed { ' ' } else { '\n' })?;
+        self.print(&format!(
+            "{}{}",
+            self.text.say(question),
+            if self.echoes { ' ' } else { '\n' }
+        ))?;
         self.flush()?;
         let (asked, mut told_ms) = (Instant::now(), 0);
-        loop {
+        while !self.interrupt.has_come() {
             let answer = self.lines.recv_timeout(TICK);
             let waited_ms = asked.elapsed().as_millis() as u64;
             tick(waited_ms - std::mem::replace(&mut told_ms, waited_ms));
             match answer {
                 Ok(line) => return Ok(Some(line?)),
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => {
-                    self.print(if self.is_typed { "\n" } else { "" })?;
-                    self.flush()?;
-                    return Ok(None);
-                }
+                Err(RecvTimeoutError::Disconnected) => break,
             }
         }
+        self.print(if self.echoes { "\n" } else { "" })?;
+        self.flush()?;
+        Ok(None)
     }
 }
 

@@ -1,44 +1,88 @@
 //! Asking for rows, columns and mines.
 
-use super::console::Console;
+use super::{Done, PlainGame};
 use crate::cli::Failure;
+use crate::cli::args::BoardArgs;
+use crate::config::Preset;
 use crate::core::{Size, SizeError, Spec};
 use crate::message::{Message, msg};
 use crate::user_files::whole_number;
 
-/// The board that the player asks for, or `None` if they leave first.
-pub(super) fn ask_board(console: &mut Console, usual: Spec) -> Result<Option<Spec>, Failure> {
-    let size = usual.size();
-    let Some(rows) = ask(console, msg!("form.rows"), size.rows().into(), |rows| {
-        Size::new(1, rows).and(Ok(rows))
-    })?
-    else {
-        return Ok(None);
-    };
-    let resized = |cols| usual.with(Some(cols), Some(rows), None);
-    let Some(spec) = ask(console, msg!("form.cols"), size.cols().into(), resized)? else {
-        return Ok(None);
-    };
-    ask(console, msg!("form.mines"), spec.mines() as u64, |mines| Spec::new(spec.size(), mines))
+/// Why the questions stopped before the last one.
+enum Stop {
+    /// The answer was the name of a board.
+    Named(Preset),
+    /// The answer was a command, or input ended.
+    Other(Option<String>),
+    Failed(Failure),
 }
 
-/// Asks until `check` takes the answer. An empty line means `usual`.
-fn ask<T>(
-    console: &mut Console,
-    what: Message,
-    usual: u64,
-    check: impl Fn(u64) -> Result<T, SizeError>,
-) -> Result<Option<T>, Failure> {
-    let question = msg!("plain.question", what = what, usual = usual);
-    while let Some(answer) = console.ask(&question, |_| {})? {
-        if console.vocabulary.means_quit(&answer) {
-            break;
+impl PlainGame {
+    /// Asks until a game has begun or the player has left.
+    pub(super) fn ask_for_first_board(&mut self, flags: &BoardArgs) -> Done {
+        self.offer_unfinished()?;
+        if self.console.is_typed {
+            self.console.say(&msg!("plain.first_question"))?;
         }
-        let number = if answer.is_empty() { Ok(usual) } else { whole_number(&answer) };
-        match number.and_then(|number| Ok(check(number)?)) {
-            Ok(value) => return Ok(Some(value)),
-            Err(fault) => console.say(&msg!("plain.try_again", cause = fault))?,
+        while !self.has_begun && !self.is_leaving {
+            if let Some(spec) = self.ask_board(self.settings.board)? {
+                self.settings.board = spec;
+                self.begin(flags.game(&self.settings)?, None)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The board that the player asks for. A command in place of an answer is carried out.
+    pub(super) fn ask_board(&mut self, usual: Spec) -> Result<Option<Spec>, Failure> {
+        match self.ask_figures(usual) {
+            Ok(spec) => Ok(Some(spec)),
+            Err(Stop::Named(preset)) => {
+                self.settings.chosen_preset = Some(preset);
+                Ok(Some(preset.spec))
+            }
+            Err(Stop::Other(line)) => self.obey(&line.unwrap_or_default()).and(Ok(None)),
+            Err(Stop::Failed(failure)) => Err(failure),
         }
     }
-    Ok(None)
+
+    fn ask_figures(&mut self, usual: Spec) -> Result<Spec, Stop> {
+        let size = usual.size();
+        let check_rows = |rows| Size::new(1, rows).and(Ok(rows));
+        let rows = self.ask_figure(msg!("form.rows"), size.rows().into(), check_rows)?;
+        let resized = |cols| usual.with(Some(cols), Some(rows), None);
+        let spec = self.ask_figure(msg!("form.cols"), size.cols().into(), resized)?;
+        let with_mines = |mines| Spec::new(spec.size(), mines);
+        self.ask_figure(msg!("form.mines"), spec.mines() as u64, with_mines)
+    }
+
+    /// Asks until `check` takes the answer. An empty line means `usual`.
+    fn ask_figure<T>(
+        &mut self,
+        what: Message,
+        usual: u64,
+        check: impl Fn(u64) -> Result<T, SizeError>,
+    ) -> Result<T, Stop> {
+        let question = msg!("plain.question", what = what, usual = usual);
+        while let Some(answer) = self.ask(&question).map_err(Stop::Failed)? {
+            let number = if answer.is_empty() { Ok(usual) } else { whole_number(&answer) };
+            if number.is_err() {
+                if let Ok(preset) = self.preset(&answer) {
+                    return Err(Stop::Named(preset));
+                }
+                if self.is_command_but_no_move(&answer) {
+                    return Err(Stop::Other(Some(answer)));
+                }
+            }
+            match number.and_then(|number| Ok(check(number)?)) {
+                Ok(value) => return Ok(value),
+                Err(fault) => {
+                    self.console
+                        .say(&msg!("plain.try_again", cause = fault))
+                        .map_err(Stop::Failed)?;
+                }
+            }
+        }
+        Err(Stop::Other(None))
+    }
 }

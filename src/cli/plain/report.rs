@@ -2,61 +2,154 @@
 
 use crate::cli::output;
 use crate::config::Glyphs;
-use crate::core::{Cell, Mark, Pos, View};
+use crate::core::{Cell, Mark, Pos, Status, View};
 use crate::game::{Game, Move, MoveKind};
 use crate::message::{Message, msg};
 use crate::text::phrases;
 
-/// The board in the classic glyphs. At the end it shows every mine and number.
+const FATAL_MINE: char = '!';
+const WRONG_FLAG: char = '/';
+/// No more rows are read out for one move once this many cells have been.
+const MOST_CELLS_READ: usize = 500;
+
+/// The cell as the player may know it. At the end, that is what it really holds.
+pub(super) fn known_cell(game: &Game, pos: Pos) -> Cell {
+    match game.field() {
+        Some(field) if game.is_over() => field.layout().number(pos).map_or(Cell::Mine, Cell::Open),
+        _ => game.view().cell(pos),
+    }
+}
+
+/// The board in the classic glyphs.
 pub(super) fn board(game: &Game, glyphs: &Glyphs) -> String {
-    let shown = game.field().filter(|_| game.is_over()).map(|field| field.layout());
-    output::grid(game.size(), 1, |pos| {
-        let cell = shown.map_or(game.view().cell(pos), |layout| {
-            layout.number(pos).map_or(Cell::Mine, Cell::Open)
-        });
-        glyphs.of(cell)
+    let status = game.status();
+    output::grid(game.size(), 1, |pos| match (game.view().cell(pos), known_cell(game, pos)) {
+        _ if status == Status::Lost(pos) => FATAL_MINE,
+        (Cell::FLAG, Cell::Open(_)) => WRONG_FLAG,
+        (Cell::FLAG, _) => glyphs.of(Cell::FLAG),
+        (_, cell) => glyphs.of(cell),
     })
 }
 
-/// What `step` did, in one sentence. `mines_left` is from before it.
-pub(super) fn last_move(game: &Game, step: Move, mines_left: i64) -> Message {
-    let (view, place) = (game.view(), step.at);
-    let opened = game.moves().last().map_or(0, |played| played.opened);
-    let flagged = mines_left - view.mines_left();
-    let what = match step.kind {
-        MoveKind::Pick if opened == 1 => {
-            msg!("plain.opened_one", place = place, cell = describe(view.cell(place)))
-        }
-        MoveKind::Pick | MoveKind::Chord if opened > 0 => {
-            msg!("plain.opened", count = opened, place = place)
-        }
-        MoveKind::Mark(Mark::Flag) => msg!("plain.flagged", place = place),
-        MoveKind::Mark(Mark::Question) => msg!("plain.questioned", place = place),
-        MoveKind::Mark(_) => msg!("plain.unmarked", place = place),
-        MoveKind::FlagAround if flagged > 0 => {
-            msg!("plain.flagged_around", count = flagged, place = place)
-        }
-        _ => match phrases::why_nothing_changed(game) {
-            Some(why) => return why,
-            None => msg!("plain.nothing", place = place),
-        },
-    };
+pub(super) fn with_mines_left(what: Message, view: &View) -> Message {
     msg!("plain.answer", what = what, count = view.mines_left())
 }
 
-/// A cell, and then its neighbours, a row a line.
-pub(super) fn look(view: &View, at: Pos) -> Vec<Message> {
-    let mut around: Vec<Pos> = view.size().neighbours(at).collect();
-    around.sort();
-    let column =
-        |pos: &Pos| msg!("plain.look_column", col = pos.col + 1, cell = describe(view.cell(*pos)));
-    let rows = around.chunk_by(|a, b| a.row == b.row).filter_map(|row| {
-        let cells = row.iter().map(column).reduce(Message::and)?;
-        Some(msg!("plain.look_row", row = row[0].row + 1, cells = cells))
+/// What `step` did to the view `before` it: a sentence, then the cells that it leaves unsaid.
+pub(super) fn last_move(game: &Game, step: Move, before: &View) -> Vec<Message> {
+    let (view, place) = (game.view(), step.at);
+    let opened = before.covered() - view.covered();
+    let flagged = before.mines_left() - view.mines_left();
+    let is_flagging = flagged > 0 || matches!(step.kind, MoveKind::Mark(_));
+    let mut what = match step.kind {
+        MoveKind::Mark(Mark::Flag) => msg!("plain.flagged", place = place),
+        MoveKind::Mark(Mark::Question) => msg!("plain.questioned", place = place),
+        MoveKind::Mark(_) => msg!("plain.unmarked", place = place),
+        _ if flagged > 0 => {
+            msg!("plain.flagged_around", count = flagged, place = place)
+        }
+        MoveKind::Pick if opened == 1 => {
+            msg!("plain.opened_one", place = place, cell = describe(view.cell(place)))
+        }
+        _ if opened > 0 => msg!("plain.opened", count = opened, place = place),
+        _ => match phrases::why_nothing_changed(game) {
+            Some(why) => return vec![why],
+            None => msg!("plain.nothing", place = place),
+        },
+    };
+    if is_flagging && opened > 0 {
+        what = what.and(msg!("plain.also_opened", count = opened));
+    }
+    let mut lines = vec![with_mines_left(what, view)];
+    if !matches!((step.kind, opened), (MoveKind::Mark(_), 0) | (MoveKind::Pick, 1)) {
+        lines.extend(changes(before, view));
+    }
+    lines
+}
+
+/// The cells that differ between two views, as they are `after`, a row a line.
+pub(super) fn changes(before: &View, after: &View) -> Vec<Message> {
+    let (mut lines, mut cells_read) = (Vec::new(), 0);
+    for row in 0..after.size().rows() {
+        let (old, new) = (before.row(row), after.row(row));
+        if old == new {
+            continue;
+        }
+        if cells_read >= MOST_CELLS_READ {
+            lines.push(msg!("plain.cut_short", row = row + 1));
+            break;
+        }
+        let mut cells: Vec<(u16, Cell)> = (0..).zip(new.iter().copied()).collect();
+        cells.retain(|&(col, cell)| old[usize::from(col)] != cell);
+        cells_read += cells.len();
+        lines.push(row_in_words(row, &cells));
+    }
+    lines
+}
+
+/// Some cells of a row, each given with its column.
+pub(super) fn row_in_words(row: u16, cells: &[(u16, Cell)]) -> Message {
+    let cells = runs(cells, |first, last, cell| {
+        if first == last {
+            msg!("plain.look_column", col = first, cell = cell)
+        } else {
+            msg!("plain.columns", first = first, last = last, cell = cell)
+        }
     });
-    std::iter::once(msg!("plain.look", place = at, cell = describe(view.cell(at))))
-        .chain(rows)
-        .collect()
+    msg!("plain.look_row", row = row + 1, cells = cells)
+}
+
+/// The cells of a column, each given with its row.
+pub(super) fn column_in_words(col: u16, cells: &[(u16, Cell)]) -> Message {
+    let cells = runs(cells, |first, last, cell| {
+        if first == last {
+            msg!("plain.one_row", row = first, cell = cell)
+        } else {
+            msg!("plain.rows", first = first, last = last, cell = cell)
+        }
+    });
+    msg!("plain.whole_column", col = col + 1, cells = cells)
+}
+
+/// Words each run of like cells by its first and last place, counted from 1. A number stands alone.
+fn runs(cells: &[(u16, Cell)], word: impl Fn(u16, u16, Message) -> Message) -> Message {
+    let mut clauses = Vec::new();
+    for run in
+        cells.chunk_by(|a, b| a.0 + 1 == b.0 && a.1 == b.1 && !matches!(a.1, Cell::Open(1..)))
+    {
+        clauses.push(word(run[0].0 + 1, run[run.len() - 1].0 + 1, describe(run[0].1)));
+    }
+    list(&clauses)
+}
+
+/// Joins one clause or more. It goes by halves, so that a long row does not nest deeply.
+fn list(clauses: &[Message]) -> Message {
+    let (left, right) = clauses.split_at(clauses.len() / 2);
+    if left.is_empty() { right[0].clone() } else { list(left).and(list(right)) }
+}
+
+/// A cell, and then its neighbours, a row a line.
+pub(super) fn look(game: &Game, at: Pos) -> Vec<Message> {
+    let cell = |pos| describe(known_cell(game, pos));
+    let mut around: Vec<Pos> = game.size().neighbours(at).collect();
+    around.sort();
+    let mut lines = vec![msg!("plain.look", place = at, cell = cell(at))];
+    for row in around.chunk_by(|a, b| a.row == b.row) {
+        let column = |&pos: &Pos| msg!("plain.look_column", col = pos.col + 1, cell = cell(pos));
+        let cells: Vec<Message> = row.iter().map(column).collect();
+        lines.push(msg!("plain.look_row", row = row[0].row + 1, cells = list(&cells)));
+    }
+    lines
+}
+
+/// A number that has work left: its flags, and its other covered neighbours.
+pub(super) fn unfinished_number(view: &View, at: Pos) -> Message {
+    let flags = view.size().neighbours(at).filter(|&pos| view.cell(pos) == Cell::FLAG).count();
+    let mut covered: Vec<Pos> = view.unflagged_around(at).collect();
+    covered.sort();
+    let place = |pos: &Pos| msg!("place.long", row = pos.row + 1, col = pos.col + 1);
+    let cells = list(&covered.iter().map(place).collect::<Vec<_>>());
+    msg!("plain.next", place = at, number = describe(view.cell(at)), count = flags, cells = cells)
 }
 
 fn describe(cell: Cell) -> Message {

@@ -1,6 +1,8 @@
 //! The Windows console, which reports whole keys and has no signals.
 
 use std::io;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::Sender;
 
 use crate::terminal::Event;
@@ -54,3 +56,8 @@ pub(in crate::terminal) fn read_terminal(sender: Sender<Event>) {
         sender.send(Event::End).ok();
     });
 }
+
+/// Ctrl+C is left to the console, which ends the process at once.
+pub(crate) fn note_interrupt(_: &Arc<AtomicBool>) {}
+
+pub(crate) fn end_by_interrupt() {}

@@ -1,8 +1,9 @@
 //! Signals and job control on Unix.
 
 use std::io;
-use std::sync::Once;
+use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::Sender;
+use std::sync::{Arc, Once};
 use std::thread;
 use std::time::Duration;
 
@@ -92,4 +93,15 @@ pub(crate) fn is_in_front() -> bool {
 /// The window's width and height, or zeros if the terminal has not told the system.
 pub(crate) fn window_pixels() -> (u16, u16) {
     tcgetwinsize(io::stdout()).map_or((0, 0), |size| (size.ws_xpixel, size.ws_ypixel))
+}
+
+/// Makes Ctrl+C set `has_come`, and end the program only if that is set already.
+pub(crate) fn note_interrupt(has_come: &Arc<AtomicBool>) {
+    if signal_hook::flag::register_conditional_default(SIGINT, has_come.clone()).is_ok() {
+        signal_hook::flag::register(SIGINT, has_come.clone()).ok();
+    }
+}
+
+pub(crate) fn end_by_interrupt() {
+    signal_hook::low_level::emulate_default_handler(SIGINT).ok();
 }

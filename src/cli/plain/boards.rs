@@ -1,0 +1,74 @@
+//! Starting another board, and sharing this one.
+
+use super::{Done, PlainGame, refused};
+use crate::config::Preset;
+use crate::core::Spec;
+use crate::formats::{SharedBoard, code};
+use crate::game::Game;
+use crate::message::{Message, msg};
+use crate::terminal;
+use crate::text::{phrases, sharing};
+
+impl PlainGame {
+    /// The board called `name` in the config, or in the player's language.
+    pub(super) fn preset(&self, name: &str) -> Result<Preset, Message> {
+        self.settings.preset(name).or_else(|unknown| {
+            let is_named = |&spec: &Spec| {
+                self.console.text.say(&phrases::level(spec)).to_lowercase() == name.to_lowercase()
+            };
+            Spec::STANDARD.into_iter().find(is_named).map(Preset::from).ok_or(unknown)
+        })
+    }
+
+    pub(super) fn presets(&mut self) -> Done {
+        for spec in Spec::STANDARD {
+            let size = phrases::dimensions(spec);
+            self.console.say(&msg!("error.at", place = phrases::level(spec), cause = size))?;
+        }
+        for (name, preset) in &self.settings.presets {
+            let size = phrases::dimensions(preset.spec);
+            self.console.say(&msg!("error.at", place = name.as_str(), cause = size))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn begin_new(&mut self, spec: Spec) -> Done {
+        self.begin(Game::undealt(self.settings.plan(spec, rand::random()), false), None)
+    }
+
+    pub(super) fn new_board(&mut self, name: &str) -> Done {
+        if name.is_empty() {
+            return self.begin_new(self.game().spec());
+        }
+        let preset = self.preset(name).map_err(refused)?;
+        self.settings.chosen_preset = Some(preset);
+        self.begin_new(preset.spec)
+    }
+
+    pub(super) fn custom(&mut self) -> Done {
+        match self.ask_board(self.game().spec())? {
+            Some(spec) => self.begin_new(spec),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn daily(&mut self, name: &str) -> Done {
+        let spec =
+            if name.is_empty() { Spec::BEGINNER } else { self.preset(name).map_err(refused)?.spec };
+        let game = Game::daily(spec, terminal::today()).ok_or_else(|| msg!("plain.no_daily"))?;
+        self.begin(game, None)
+    }
+
+    pub(super) fn play_shared(&mut self, text: &str) -> Done {
+        if text.is_empty() {
+            return self.help("play");
+        }
+        let board = SharedBoard::read("", text.as_bytes()).map_err(|fault| refused(fault.cause))?;
+        self.begin(board.into_game(), None)
+    }
+
+    pub(super) fn share(&mut self) -> Done {
+        let code = code::of_finished(self.game())?;
+        self.console.say(&sharing::line(self.game(), &code, terminal::today()))
+    }
+}

@@ -1,0 +1,137 @@
+//! The commands about stored games.
+
+use super::{Done, PlainGame, command, refused, replay};
+use crate::cli::{Failure, review};
+use crate::game::{Game, Help, Session, Stats};
+use crate::message::msg;
+use crate::terminal;
+use crate::text::{phrases, records};
+
+const GAMES_LISTED: usize = 10;
+
+impl PlainGame {
+    pub(super) fn offer_unfinished(&mut self) -> Done {
+        // The player did not ask for an offer, so a fault is not reported until a save fails.
+        let Ok(Some(game)) = self.store.last_unfinished() else { return Ok(()) };
+        let (board, time) = (phrases::dimensions(game.spec), phrases::clock(game.state.time_ms));
+        self.console.say(&msg!("plain.offer", board = board, time = time))
+    }
+
+    pub(super) fn games(&mut self, count: &str) -> Done {
+        let count = if count.is_empty() { GAMES_LISTED } else { command::number(count)? };
+        let (games, zone) = (self.store.summaries().map_err(refused)?, terminal::zone());
+        if games.is_empty() {
+            return self.console.say(&msg!("games.none"));
+        }
+        for game in games.iter().take(count) {
+            let [id, date, _, result, time, _, notes] = records::columns(game, &zone);
+            let board = phrases::dimensions(game.spec);
+            self.console.say(&msg!(
+                "plain.game",
+                id = id,
+                date = date,
+                board = board,
+                result = result,
+                time = time,
+                notes = notes
+            ))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn stats(&mut self) -> Done {
+        let kinds = Stats::of(&self.store.summaries().map_err(refused)?, terminal::today());
+        if kinds.is_empty() {
+            return self.console.say(&msg!("games.none"));
+        }
+        for stats in &kinds {
+            self.console.say(&records::kind(stats.kind))?;
+            for (label, figures) in records::figures(stats) {
+                self.console.say(&msg!("error.at", place = label, cause = figures))?;
+            }
+        }
+        self.explain_scores()
+    }
+
+    /// The stored game that `number` names; `None` if it is empty or names the current game.
+    fn other_game_id(&self, number: &str) -> Result<Option<i64>, Failure> {
+        let id = (!number.is_empty()).then(|| command::number(number)).transpose()?;
+        Ok(id.filter(|&id| self.store.current_id() != Some(id)))
+    }
+
+    pub(super) fn resume(&mut self, number: &str) -> Done {
+        let saved = match self.other_game_id(number)? {
+            Some(id) => self.store.load(id),
+            None if number.is_empty() => self.store.resume(),
+            None => return self.status(),
+        };
+        let saved = saved.map_err(refused)?;
+        if saved.game.is_over() {
+            return self.console.say(&msg!("plain.finished", id = saved.stored.id));
+        }
+        self.begin(saved.game, Some(saved.stored))
+    }
+
+    /// Loads a game in order to show its mines, which marks it if it is unfinished.
+    fn reveal(&mut self, id: i64) -> Result<Game, Failure> {
+        let game = self.store.load(id).map_err(refused)?.game;
+        self.store.mark_if_unfinished(id).map_err(refused)?;
+        if !game.is_over() && game.no_record().is_none() {
+            self.console.say(&msg!("games.peeking"))?;
+        }
+        Ok(game)
+    }
+
+    pub(super) fn again(&mut self, number: &str) -> Done {
+        let game = match self.other_game_id(number)? {
+            Some(id) => self.reveal(id)?.again(),
+            None => self.session.again(),
+        };
+        self.begin(game.ok_or_else(|| msg!("review.nothing"))?, None)
+    }
+
+    fn game_to_review(&mut self, number: &str) -> Result<Game, Failure> {
+        if let Some(id) = self.other_game_id(number)? {
+            return self.reveal(id);
+        }
+        if self.game().view().is_untouched() {
+            return Err(msg!("review.nothing").into());
+        }
+        self.take_help(Help::Review)?;
+        self.save()?;
+        Ok(self.game().clone())
+    }
+
+    pub(super) fn review(&mut self, number: &str) -> Done {
+        let game = self.game_to_review(number)?;
+        self.explain_scores()?;
+        self.console.print(&review::in_words(&game, None, self.console.text))
+    }
+
+    pub(super) fn replay(&mut self, number: &str) -> Done {
+        let game = self.game_to_review(number)?;
+        replay::narrate(&mut self.console, &game)
+    }
+
+    pub(super) fn watch(&mut self) -> Done {
+        let plan = self.settings.plan(self.game().spec(), rand::random());
+        replay::narrate(&mut self.console, &replay::played_by_solver(plan).map_err(refused)?)
+    }
+
+    pub(super) fn delete(&mut self, number: &str) -> Done {
+        let id = command::number(number)?;
+        self.store.load(id).map_err(refused)?;
+        if !self.is_confirmed(msg!("games.delete", id = id))? {
+            return Ok(());
+        }
+        self.store.delete(id).map_err(refused)?;
+        self.console.say(&msg!("plain.deleted", id = id))?;
+        if self.store.current_id() == Some(id) {
+            // Dropped first, so that it is neither saved again nor said to be kept.
+            let spec = self.game().spec();
+            self.session = Session::new(Game::undealt(self.settings.plan(spec, 0), false));
+            self.begin_new(spec)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,60 @@
+//! Opening and flagging, and the end of a game.
+
+use super::{Done, PlainGame, PositionFacts, report};
+use crate::cli::output;
+use crate::core::Pos;
+use crate::game::{Move, MoveResult};
+use crate::message::msg;
+use crate::text::session as wording;
+use crate::text::{phrases, sharing};
+
+impl PlainGame {
+    pub(super) fn open(&mut self, at: Pos) -> Done {
+        self.make(self.settings.move_options.pick(self.game().view(), at, true))
+    }
+
+    pub(super) fn flag(&mut self, at: Pos) -> Done {
+        self.make(self.settings.move_options.flag(self.game().view(), at))
+    }
+
+    pub(super) fn refuse_if_over(&self) -> Done {
+        if self.game().is_over() { Err(msg!("plain.is_over").into()) } else { Ok(()) }
+    }
+
+    fn make(&mut self, step: Move) -> Done {
+        self.refuse_if_over()?;
+        let before = self.game().view().clone();
+        let options = self.settings.move_options;
+        let mut result = self.session.make(step, options);
+        if let MoveResult::NeedsDeal(plan) = result {
+            result = self.session.dealt(output::deal(plan, step.at, true), step, options);
+        }
+        self.console.say_all(wording::about_move(result))?;
+        if !matches!(result, MoveResult::Played { .. }) {
+            return Ok(());
+        }
+        if self.game().last_move_changed() {
+            self.position = PositionFacts::default();
+        }
+        // The move is on disk before it is answered.
+        self.save()?;
+        if self.game().is_over() {
+            return self.tell_ending();
+        }
+        self.console.say_all(report::last_move(self.game(), step, &before))?;
+        self.print_board()
+    }
+
+    fn tell_ending(&mut self) -> Done {
+        self.print_board()?;
+        self.explain_scores()?;
+        self.console.say_all(self.session.scores().map(phrases::scores))?;
+        self.console.say_all(sharing::about_time_to_beat(self.game()))?;
+        let why = wording::about_ending(self.game(), self.game().fatal_verdict());
+        self.position.result = phrases::outcome(self.game())
+            .into_iter()
+            .chain(why)
+            .reduce(|first, next| first.then(next));
+        self.console.say_all(self.position.result.clone())
+    }
+}

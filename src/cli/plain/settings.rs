@@ -1,0 +1,54 @@
+//! Listing and changing the settings.
+
+use super::{Done, PlainGame, command, refused};
+use crate::config::{Change, SWITCHES, Switch};
+use crate::message::{msg, quote};
+use crate::text::Catalogue;
+
+/// The other settings of `[display]` change only the full screen.
+fn matters_here(switch: &Switch) -> bool {
+    switch.section != "display" || matches!(switch.key, "language" | "plain_board")
+}
+
+impl PlainGame {
+    /// Lists the settings, or changes the one that `text` names.
+    pub(super) fn settings(&mut self, text: &str) -> Done {
+        if text.is_empty() {
+            for switch in SWITCHES.iter().filter(|switch| matters_here(switch)) {
+                self.say_setting(switch)?;
+            }
+            return self.console.say(&msg!("plain.how_to_set"));
+        }
+        let (name, value) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        let key = name.to_lowercase().replace('-', "_");
+        let switch = SWITCHES.iter().find(|switch| switch.key == key);
+        let switch = switch.ok_or_else(|| msg!("plain.no_setting", name = quote(name)))?;
+        match command::on_or_off(self.console.text, value.trim()) {
+            _ if value.is_empty() => switch.turn(&mut self.settings, true),
+            Some(is_on) => {
+                switch
+                    .set(&mut self.settings, if is_on { "on" } else { "off" })
+                    .map_err(refused)?;
+            }
+            None => switch.set(&mut self.settings, value).map_err(refused)?,
+        }
+        self.console.text = Catalogue::new(self.settings.language.unwrap_or(self.system_language));
+        self.session.replan(|plan| self.settings.plan(plan.spec, plan.seed));
+        self.say_setting(switch)?;
+        let word = switch.word(&self.settings).to_owned();
+        let saved =
+            self.config_paths.save(&Change { section: switch.section, key: switch.key, word });
+        Ok(saved.map_err(|fault| msg!("settings.not_kept", cause = fault))?)
+    }
+
+    fn say_setting(&mut self, switch: &Switch) -> Done {
+        let value = switch.shown(&self.settings);
+        self.console.say(&msg!(
+            "plain.setting",
+            key = switch.key,
+            value = value,
+            name = switch.label,
+            about = switch.about
+        ))
+    }
+}
