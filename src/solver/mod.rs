@@ -45,5 +45,7 @@ pub use guess::{Guess, best_guess, next_picks};
 pub(crate) use knowledge::Knowledge;
 pub(crate) use ladder::Rung;
 pub(crate) use prover::Prover;
+#[allow(unused_imports)]
+pub(crate) use tip::explain;
 pub(crate) use tip::{Step, Tip, tip};
 pub(crate) use toss::TossShape;

@@ -1,4 +1,4 @@
-//! The fewest numbers that we can find which prove a cell safe.
+//! The fewest numbers that we can find which prove a cell safe, or a mine.
 
 use super::frontier::Frontier;
 use super::sweep::Sweep;
@@ -8,11 +8,13 @@ use super::{Budget, Knowledge, State};
 pub(super) struct ProofSearch<'a> {
     pub(super) known: &'a Knowledge,
     pub(super) cell: usize,
+    /// What is to be proved of it.
+    pub(super) state: State,
     pub(super) with_total: bool,
 }
 
 impl ProofSearch<'_> {
-    /// Numbers that prove the cell safe. None of them can be left out, budget allowing.
+    /// Numbers that prove the cell's state. None of them can be left out, budget allowing.
     pub(super) fn find(&self, budget: &mut Budget<'_>) -> Option<Vec<usize>> {
         budget.spend(self.known.numbers.len() * Budget::PER_NUMBER).ok()?;
         let mut numbers = self.candidates();
@@ -51,16 +53,15 @@ impl ProofSearch<'_> {
         numbers
     }
 
-    /// Whether `numbers` are enough to prove the cell safe.
+    /// Whether `numbers` are enough to prove the cell's state.
     fn holds(&self, numbers: &[usize], budget: &mut Budget<'_>) -> bool {
         if self.with_total {
             let Ok(odds) = self.known.odds_from(numbers, budget) else { return false };
-            return match odds.frontier().find(|&(cell, _)| cell == self.cell) {
-                Some((_, chance)) => chance == 0.0,
-                None => odds.interior == 0.0,
-            };
+            let on_frontier = odds.frontier().find(|&(cell, _)| cell == self.cell);
+            let chance = on_frontier.map_or(odds.interior, |(_, chance)| chance);
+            return chance == if self.state == State::Mine { 1.0 } else { 0.0 };
         }
         Sweep::new(self.known, numbers, budget)
-            .is_ok_and(|sweep| sweep.settled().any(|found| found == (self.cell, State::Safe)))
+            .is_ok_and(|sweep| sweep.settled().any(|found| found == (self.cell, self.state)))
     }
 }

@@ -27,6 +27,7 @@ pub(crate) struct Step {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Tip {
     /// The last step finds a safe cell, and those before it the mines that it rests on.
+    /// From [`explain`], it may find only mines. The cell that was asked about is then the first.
     Proof { steps: Vec<Step>, wrong_flag: Option<Pos> },
     /// No cell is safe; or, if the odds are not `exact`, none was found.
     Guess { guess: Guess, lowest: f64, exact: bool },
@@ -47,28 +48,31 @@ pub(crate) fn tip(view: &View, cursor: Pos, control: &JobControl) -> Option<Tip>
     let mut wanted: Vec<Pos> = analysis.safe().collect();
     wanted.sort_by_key(|pos| pos.distance(focus));
     let wrong_flag = wanted.iter().copied().find(|&pos| view.cell(pos) == Cell::FLAG);
-    let Some(&nearest) = wanted.first() else {
+    if wanted.is_empty() {
         return Some(Tip::Guess {
             guess: analysis.best_guess(budget)?,
             lowest: analysis.lowest(),
             exact: analysis.is_exact(),
         });
+    }
+    let goal = wrong_flag.map_or(Goal::AnySafe, Goal::Safe);
+    let steps = TipBuilder::new(view, &analysis, focus, goal).steps(&wanted, budget);
+    Some(Tip::Proof { steps, wrong_flag })
+}
+
+/// The easiest proof that `cell` is a mine, or that it is safe. `None` if neither can be proved.
+#[allow(dead_code)]
+pub(crate) fn explain(view: &View, cell: Pos, control: &JobControl) -> Option<Tip> {
+    let budget = &mut Budget::for_position(control);
+    let analysis = Analysis::on(view, Grid::near(view.size(), cell), budget).ok()?;
+    let goal = match analysis.chance(cell)? {
+        0.0 if view.cell(cell).is_covered() => Goal::Safe(cell),
+        1.0 if view.cell(cell).is_covered() => Goal::Mine(cell),
+        _ => return None,
     };
-    let mut known = Knowledge::read(view, analysis.known.grid.clone());
-    for mine in analysis.mines().filter(|&mine| view.cell(mine) == Cell::FLAG) {
-        known.settle(known.grid.index(mine), State::Mine);
-    }
-    let mut builder =
-        TipBuilder { known, focus, wrong_flag, mine_steps: Vec::new(), found_by: BTreeMap::new() };
-    if let Some(flag) = wrong_flag {
-        wanted = vec![flag];
-    }
-    let last = builder.find_last_step(&wanted, budget).unwrap_or_else(|| {
-        // The budget ran out before a shorter proof was found, so the tip cites every number.
-        let safe = vec![wrong_flag.unwrap_or(nearest)];
-        builder.step(Rung::Count, &builder.known.active_numbers(), Vec::new(), safe)
-    });
-    Some(Tip::Proof { steps: builder.steps_ending_in(last), wrong_flag })
+    let steps = TipBuilder::new(view, &analysis, cell, goal).steps(&[], budget);
+    let is_wrong_flag = goal == Goal::Safe(cell) && view.cell(cell) == Cell::FLAG;
+    Some(Tip::Proof { steps, wrong_flag: is_wrong_flag.then_some(cell) })
 }
 
 /// Where to look for a tip. That is `cursor`, except on a board too large to look at whole, where
@@ -98,12 +102,19 @@ fn tip_focus(view: &View, cursor: Pos) -> Pos {
     nearest.unwrap_or(cursor)
 }
 
+/// What the last step must prove.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Goal {
+    AnySafe,
+    Safe(Pos),
+    Mine(Pos),
+}
+
 struct TipBuilder {
     /// The numbers, the rightly flagged mines, and the mines that `mine_steps` have found.
     known: Knowledge,
     focus: Pos,
-    /// A flag on a safe cell. If there is one, the tip must prove that cell safe.
-    wrong_flag: Option<Pos>,
+    goal: Goal,
     /// The steps that have found mines so far. The tip keeps those that its last step rests on.
     mine_steps: Vec<Step>,
     /// For each of their mines, the index of the step that found it first.
@@ -111,7 +122,37 @@ struct TipBuilder {
 }
 
 impl TipBuilder {
-    /// Climbs the ladder, recording the mines on the way, until a step proves a `wanted` cell safe.
+    fn new(view: &View, analysis: &Analysis, focus: Pos, goal: Goal) -> Self {
+        let mut known = Knowledge::read(view, analysis.known.grid.clone());
+        for mine in analysis.mines() {
+            if view.cell(mine) == Cell::FLAG && goal != Goal::Mine(mine) {
+                known.settle(known.grid.index(mine), State::Mine);
+            }
+        }
+        Self { known, focus, goal, mine_steps: Vec::new(), found_by: BTreeMap::new() }
+    }
+
+    /// The steps to the goal. If any safe cell will do, `safe` lists them, nearest first.
+    fn steps(mut self, safe: &[Pos], budget: &mut Budget<'_>) -> Vec<Step> {
+        let wanted = match self.goal {
+            Goal::AnySafe => safe.to_vec(),
+            Goal::Safe(cell) | Goal::Mine(cell) => vec![cell],
+        };
+        let last = self.find_last_step(&wanted, budget).unwrap_or_else(|| {
+            // The budget ran out before a shorter proof was found, so the tip cites every number.
+            self.step_proving(wanted[0], Rung::Count, &self.known.active_numbers())
+        });
+        self.steps_ending_in(last)
+    }
+
+    fn step_proving(&self, cell: Pos, rung: Rung, numbers: &[usize]) -> Step {
+        match self.goal {
+            Goal::Mine(_) => self.step(rung, numbers, vec![cell], Vec::new()),
+            Goal::AnySafe | Goal::Safe(_) => self.step(rung, numbers, Vec::new(), vec![cell]),
+        }
+    }
+
+    /// Climbs the ladder, recording the mines on the way, until a step proves a `wanted` cell.
     fn find_last_step(&mut self, wanted: &[Pos], budget: &mut Budget<'_>) -> Option<Step> {
         let mut last = None;
         climb::<Exhausted>(Rung::Count, |rung| {
@@ -139,9 +180,10 @@ impl TipBuilder {
 
     /// Of the `steps` that can end the tip, the one that rests on the fewest others.
     fn easiest_last_step<'a>(&self, steps: &'a [Step]) -> Option<&'a Step> {
-        let ends_tip = |step: &&Step| match self.wrong_flag {
-            Some(flag) => step.safe.contains(&flag),
-            None => !step.safe.is_empty(),
+        let ends_tip = |step: &&Step| match self.goal {
+            Goal::AnySafe => !step.safe.is_empty(),
+            Goal::Safe(cell) => step.safe.contains(&cell),
+            Goal::Mine(cell) => step.mines.contains(&cell),
         };
         steps.iter().filter(ends_tip).min_by_key(|step| {
             let distance = step.numbers.first().map(|number| number.distance(self.focus));
@@ -182,19 +224,20 @@ impl TipBuilder {
         if with_total && !known.has_total {
             return None;
         }
+        let state = if matches!(self.goal, Goal::Mine(_)) { State::Mine } else { State::Safe };
         let proofs = wanted.iter().filter_map(|&pos| {
-            let search = ProofSearch { known, cell: known.grid.index(pos), with_total };
+            let search = ProofSearch { known, cell: known.grid.index(pos), state, with_total };
             Some((search.find(budget)?, pos))
         });
         let (numbers, pos) = proofs.take(PROOFS_TRIED).min_by_key(|(numbers, _)| numbers.len())?;
-        Some(self.step(rung, &numbers, Vec::new(), vec![pos]))
+        Some(self.step_proving(pos, rung, &numbers))
     }
 
     fn positions(&self, cells: impl Iterator<Item = usize>) -> Vec<Pos> {
         cells.map(|cell| self.known.grid.pos(cell)).collect()
     }
 
-    fn step(&self, rung: Rung, numbers: &[usize], mines: Vec<Pos>, mut safe: Vec<Pos>) -> Step {
+    fn step(&self, rung: Rung, numbers: &[usize], mut mines: Vec<Pos>, mut safe: Vec<Pos>) -> Step {
         let grid = &self.known.grid;
         let relevant: BTreeSet<usize> = match rung {
             Rung::Count => grid.cells().collect(),
@@ -202,8 +245,9 @@ impl TipBuilder {
         };
         let given = self
             .positions(relevant.into_iter().filter(|&cell| self.known.state(cell) == State::Mine));
-        // The first safe cell is the one that the tip names, so a wrong flag goes first.
-        safe.sort_by_key(|&pos| Some(pos) != self.wrong_flag);
+        // The first cell is the one that the tip names, so the goal goes first.
+        safe.sort_by_key(|&pos| self.goal != Goal::Safe(pos));
+        mines.sort_by_key(|&pos| self.goal != Goal::Mine(pos));
         Step { rung, numbers: self.positions(numbers.iter().copied()), given, mines, safe }
     }
 

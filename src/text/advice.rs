@@ -10,15 +10,38 @@ use crate::solver::{Analysis, Guess, GuessReason, Rung, Step, Tip};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Page {
     pub(crate) message: Message,
+    /// The lit cells: the numbers that it speaks of, or a guess, or a wrong flag.
     pub(crate) focus: Vec<Pos>,
+    /// The covered cells that it calls "shaded". None is in another list.
+    pub(crate) shaded: Vec<Pos>,
     pub(crate) safe: Vec<Pos>,
     pub(crate) mines: Vec<Pos>,
+    /// Cells that are safe, or mines, only under what the argument supposes for now.
+    pub(crate) supposed_safe: Vec<Pos>,
+    pub(crate) supposed_mines: Vec<Pos>,
 }
 
 impl Page {
     fn new(message: Message, focus: &[Pos]) -> Self {
-        Self { message, focus: focus.to_vec(), safe: Vec::new(), mines: Vec::new() }
+        Self {
+            message,
+            focus: focus.to_vec(),
+            shaded: Vec::new(),
+            safe: Vec::new(),
+            mines: Vec::new(),
+            supposed_safe: Vec::new(),
+            supposed_mines: Vec::new(),
+        }
     }
+}
+
+/// How a tip points at cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wording {
+    /// By how they are drawn: lit or shaded.
+    Screen,
+    /// By row and column.
+    Plain,
 }
 
 /// A chance as a percentage that never rounds to a certainty.
@@ -36,8 +59,9 @@ pub(crate) fn whole_percent(chance: f64) -> u8 {
     (chance * 100.0).round().clamp(1.0, 99.0) as u8
 }
 
-/// A tip, a little more of it on each page. A list of cells is cut off after `longest_list`.
-pub(crate) fn pages(tip: &Tip, view: &View, longest_list: usize) -> Vec<Page> {
+/// A tip, a little more of it on each page.
+pub(crate) fn pages(tip: &Tip, view: &View, wording: Wording) -> Vec<Page> {
+    let longest_list = if wording == Wording::Screen { 8 } else { usize::MAX };
     let (steps, wrong_flag) = match *tip {
         Tip::Proof { ref steps, wrong_flag } => (steps, wrong_flag),
         Tip::Guess { guess: best, lowest, exact } => {

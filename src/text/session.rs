@@ -1,6 +1,6 @@
 //! What a session reports, in words, for the full screen and plain mode alike.
 
-use super::advice::{self, Page};
+use super::advice::{self, Page, Wording};
 use super::records;
 use crate::core::View;
 use crate::game::{Game, Help, MoveResult, Verdict, Warning};
@@ -52,9 +52,8 @@ pub(crate) struct TipPages {
 }
 
 impl TipPages {
-    /// A list of cells on a page is cut off after `longest_list`.
-    pub(crate) fn new(tip: &Tip, view: &View, longest_list: usize) -> Self {
-        Self { pages: advice::pages(tip, view, longest_list), current: 0 }
+    pub(crate) fn new(tip: &Tip, view: &View, wording: Wording) -> Self {
+        Self { pages: advice::pages(tip, view, wording), current: 0 }
     }
 
     pub(crate) fn page(&self) -> &Page {

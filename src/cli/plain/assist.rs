@@ -31,7 +31,8 @@ impl PlainGame {
             tip.turn();
         } else if !game.view().is_untouched() {
             let tip = solver::tip(game.view(), game.focus(), &JobControl::default());
-            self.position.tip = tip.map(|tip| TipPages::new(&tip, game.view(), usize::MAX));
+            self.position.tip =
+                tip.map(|tip| TipPages::new(&tip, game.view(), advice::Wording::Plain));
         }
         self.console.say(&match &self.position.tip {
             Some(tip) if tip.has_more() => tip.page().message.clone().then(msg!("plain.more")),

@@ -23,13 +23,12 @@ use crate::game::{
 use crate::message::msg;
 use crate::solver::{self, Tip};
 use crate::store::{LoadedGame, StoredCopy};
+use crate::text::advice::Wording;
 use crate::text::phrases;
 use crate::text::session::{self as wording, TipPages};
 
 /// How often the progress of a deal is drawn.
 const PROGRESS_MS: u64 = 100;
-/// The numbers of a longer proof are lit, but not all named.
-const LONGEST_LIST: usize = 8;
 
 #[derive(Debug)]
 pub(crate) struct Play {
@@ -326,7 +325,7 @@ impl Controller for Play {
             self.show_result(result, step, cx);
         }
         if let Some(Some(tip)) = job::finished(&mut self.position.tip_task) {
-            self.position.tip = Some(TipPages::new(&tip, self.game().view(), LONGEST_LIST));
+            self.position.tip = Some(TipPages::new(&tip, self.game().view(), Wording::Screen));
             self.scroll_to_tip();
         }
         if let Some(verdict) = job::finished(&mut self.position.verdict_task) {
