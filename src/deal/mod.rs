@@ -2,14 +2,18 @@
 
 mod candidate;
 mod daily;
+mod grading;
 mod redraw;
 mod repair;
 mod sampler;
+mod search;
 mod seeded_rng;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use daily::{daily, date_digits, date_from_digits};
+pub(crate) use grading::{Grade, MOST_GRADED_CELLS, Stops, grade};
+pub(crate) use search::{graded, grades_that_work};
 pub(crate) use seeded_rng::SeededRng;
 
 use crate::core::{Layout, Pos, Spec};

@@ -26,6 +26,10 @@ impl MineSampler {
         Self { spec, kept_clear, mines: vec![false; size.cells()] }
     }
 
+    pub(super) fn keeps_clear(&self, pos: Pos) -> bool {
+        self.kept_clear.contains(&self.spec.size().index(pos))
+    }
+
     /// Draws a board, as whether each cell is a mine, in reading order.
     pub(super) fn draw(&mut self, rng: &mut SeededRng) -> &[bool] {
         let (cells, total) = (self.mines.len(), self.spec.mines());

@@ -29,6 +29,7 @@ mod order;
 mod pairs;
 mod proof;
 mod prover;
+mod round;
 mod sweep;
 #[cfg(test)]
 pub(crate) mod tests;
