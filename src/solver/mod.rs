@@ -27,6 +27,7 @@ mod ladder;
 mod lookahead;
 mod order;
 mod pairs;
+mod patterns;
 mod proof;
 mod prover;
 mod round;
@@ -45,6 +46,7 @@ pub(crate) use guess::GuessReason;
 pub use guess::{Guess, best_guess, next_picks};
 pub(crate) use knowledge::Knowledge;
 pub(crate) use ladder::Rung;
+pub(crate) use patterns::Pattern;
 pub(crate) use prover::Prover;
 #[allow(unused_imports)]
 pub(crate) use tip::explain;

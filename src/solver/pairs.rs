@@ -89,6 +89,14 @@ impl Knowledge {
         bits(partners).filter_map(move |bit| self.pair_with(centre, bit))
     }
 
+    /// What two cells prove together, if both are active numbers.
+    pub(super) fn pair_of(&self, one: usize, other: usize) -> Option<Pair> {
+        if one == other || !self.cells[one].is_active() {
+            return None;
+        }
+        self.pairs_at(one).find(|pair| pair.needier == other || pair.other == other)
+    }
+
     /// What the number at `centre` proves with the one at `partner_bit` of its bitboard.
     fn pair_with(&self, centre: usize, partner_bit: usize) -> Option<Pair> {
         let (down, right) = offset_of(partner_bit);

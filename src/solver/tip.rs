@@ -6,7 +6,7 @@ use super::budget::Exhausted;
 use super::cell_info::SingleRule;
 use super::ladder::{Attempt, climb};
 use super::proof::ProofSearch;
-use super::{Analysis, Budget, Grid, Guess, JobControl, Knowledge, Prover, Rung, State};
+use super::{Analysis, Budget, Grid, Guess, JobControl, Knowledge, Pattern, Prover, Rung, State};
 use crate::core::{Cell, Pos, View};
 
 /// How many safe cells are tried in the search for the shortest proof.
@@ -16,6 +16,7 @@ const PROOFS_TRIED: usize = 16;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Step {
     pub(crate) rung: Rung,
+    pub(crate) pattern: Option<Pattern>,
     /// The numbers that it uses. In a pair, the first needs at least as many mines as the second.
     pub(crate) numbers: Vec<Pos>,
     /// The mines that it takes as known: rightly flagged, or found by an earlier step.
@@ -248,7 +249,8 @@ impl TipBuilder {
         // The first cell is the one that the tip names, so the goal goes first.
         safe.sort_by_key(|&pos| self.goal != Goal::Safe(pos));
         mines.sort_by_key(|&pos| self.goal != Goal::Mine(pos));
-        Step { rung, numbers: self.positions(numbers.iter().copied()), given, mines, safe }
+        let pattern = Pattern::of(&self.known, rung, numbers);
+        Step { rung, pattern, numbers: self.positions(numbers.iter().copied()), given, mines, safe }
     }
 
     /// Records `step` and its mines, unless earlier steps have found them all.

@@ -1,0 +1,44 @@
+//! Gives a proof the name that players know it by.
+//!
+//! A number's *need* is its value less the known mines around it. Its *own* cells are the unknown
+//! ones that the other numbers of the proof do not touch.
+
+mod chains;
+mod counting;
+mod demand;
+mod names;
+mod two_numbers;
+
+pub(crate) use names::Pattern;
+
+use super::{Knowledge, Rung};
+
+/// A proof of this many numbers or more is a dependency chain.
+const LONG_CHAIN: usize = 5;
+
+/// What a few numbers prove, and the name of that proof.
+#[derive(Clone, Debug)]
+struct Deduction {
+    pattern: Option<Pattern>,
+    mines: Vec<usize>,
+    safe: Vec<usize>,
+}
+
+impl Pattern {
+    /// The name of the proof that these active `numbers` make on `rung`, if it has one. `known` is
+    /// the position before the proof.
+    pub(super) fn of(known: &Knowledge, rung: Rung, numbers: &[usize]) -> Option<Self> {
+        match (rung, numbers) {
+            (Rung::Count, _) if counting::share_no_cell(known, numbers) => Some(Self::MineCounting),
+            (Rung::Count, _) => Some(Self::Combinations),
+            (_, &[number]) if known.cells[number].need == 0 => Some(Self::B2),
+            (_, &[_]) => Some(Self::B1),
+            (_, &[one, other]) => {
+                let pair = known.pair_of(one, other)?;
+                two_numbers::name(known, pair)
+            }
+            _ if numbers.len() >= LONG_CHAIN => Some(Self::DependencyChain),
+            _ => chains::name(known, numbers),
+        }
+    }
+}

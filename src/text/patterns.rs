@@ -1,0 +1,41 @@
+//! The patterns, in plain words.
+
+use crate::message::{Label, label};
+use crate::solver::Pattern;
+
+/// What a pattern is, as a phrase to put beside its name.
+pub(crate) fn description(pattern: Pattern) -> Label {
+    match pattern {
+        Pattern::B1 => label!("pattern.b1"),
+        Pattern::B2 => label!("pattern.b2"),
+        Pattern::OneOne => label!("pattern.one_one"),
+        Pattern::OneOnePlus => label!("pattern.one_one_plus"),
+        Pattern::OneTwo => label!("pattern.one_two"),
+        Pattern::OneTwoPlus => label!("pattern.one_two_plus"),
+        Pattern::OneTwoC => label!("pattern.one_two_c"),
+        Pattern::OneTwoCPlus => label!("pattern.one_two_c_plus"),
+        Pattern::OneTwoOne => label!("pattern.one_two_one"),
+        Pattern::OneTwoTwoOne => label!("pattern.one_two_two_one"),
+        Pattern::OneOneReduced => label!("pattern.one_one_reduced"),
+        Pattern::OneTwoReduced => label!("pattern.one_two_reduced"),
+        Pattern::OneTwoOneReduced => label!("pattern.one_two_one_reduced"),
+        Pattern::H1 => label!("pattern.h1"),
+        Pattern::H2 => label!("pattern.h2"),
+        Pattern::H3 => label!("pattern.h3"),
+        Pattern::T1 => label!("pattern.t1"),
+        Pattern::T2 => label!("pattern.t2"),
+        Pattern::T3 => label!("pattern.t3"),
+        Pattern::T4 => label!("pattern.t4"),
+        Pattern::T5 => label!("pattern.t5"),
+        Pattern::OneThreeOneCorner => label!("pattern.one_three_one_corner"),
+        Pattern::TwoTwoTwoCorner => label!("pattern.two_two_two_corner"),
+        Pattern::BetweenTwo => label!("pattern.between_two"),
+        Pattern::TShape => label!("pattern.t_shape"),
+        Pattern::DependencyChain => label!("pattern.dependency_chain"),
+        Pattern::MineCounting => label!("pattern.mine_counting"),
+        Pattern::Combinations => label!("pattern.combinations"),
+        Pattern::TossPair => label!("pattern.toss_pair"),
+        Pattern::TossSquare => label!("pattern.toss_square"),
+        Pattern::TossChain => label!("pattern.toss_chain"),
+    }
+}
