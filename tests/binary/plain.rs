@@ -205,3 +205,12 @@ fn a_person_is_asked_what_next_and_can_leave_with_ctrl_c() {
     assert_ne!(terminal.exit_code(), 0);
     assert_eq!(home.run("games --json").json()[0]["status"], "unfinished");
 }
+
+#[test]
+fn a_size_is_kept_as_a_preset_and_the_dailies_are_read_out() {
+    let home = Home::new();
+    let out = home.pipe("--plain --rows 5 --cols 6", "keep Lunch\nkeep lunch\ntoday\n").ok();
+    assert_eq!(out.matches("Saved as lunch.").count(), 1, "{out}");
+    assert_eq!(out.matches("not played").count(), 3, "{out}");
+    assert_eq!(home.run("deal --difficulty lunch").ok().lines().count(), 5);
+}

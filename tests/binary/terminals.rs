@@ -23,7 +23,7 @@ fn a_locale_or_terminal_without_unicode_gets_ascii() {
             .until("ASCII", |s| s.contents().is_ascii());
     }
     for variables in ["LANG=", "LANG=C LC_ALL=C.utf8"] {
-        lost_game(&Home::new(), variables).sees("⚑");
+        lost_game(&Home::new(), variables).sees("7×4");
     }
 }
 
@@ -31,14 +31,17 @@ fn a_locale_or_terminal_without_unicode_gets_ascii() {
 fn the_setting_for_symbols_wins_over_the_locale() {
     let home = Home::new();
     home.write(".config/pescamines/config.toml", "[display]\nsymbols = 'unicode'");
-    lost_game(&home, "LC_ALL=C").sees("⚑");
+    lost_game(&home, "LC_ALL=C").sees("7×4");
 }
 
 #[test]
 fn a_shared_code_claims_no_copy() {
     let home = Home::new();
     let mut terminal = lost_game(&home, "");
-    terminal.keys("y").sees("--board").until("no claim", |s| !s.contents().contains("Copied"));
+    terminal
+        .keys("y")
+        .sees("(known board). pm1")
+        .until("no claim", |s| !s.contents().contains("Copied"));
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! Starting another board, and sharing this one.
 
 use super::{Done, PlainGame, refused};
-use crate::config::Preset;
+use crate::config::{NewPreset, Preset};
 use crate::core::Spec;
 use crate::formats::{SharedBoard, code};
-use crate::game::Game;
+use crate::game::{Game, Stats};
 use crate::message::{Message, msg};
 use crate::terminal;
+use crate::text::daily::DailyStanding;
 use crate::text::{phrases, sharing};
 
 impl PlainGame {
@@ -57,6 +58,23 @@ impl PlainGame {
             if name.is_empty() { Spec::BEGINNER } else { self.preset(name).map_err(refused)?.spec };
         let game = Game::daily(spec, terminal::today()).ok_or_else(|| msg!("plain.no_daily"))?;
         self.begin(game, None)
+    }
+
+    /// Saves the size of this board as a preset.
+    pub(super) fn keep_preset(&mut self, name: &str) -> Done {
+        let preset = NewPreset::named(name, self.game().spec(), &self.settings)?;
+        self.config_paths.save_preset(&preset).map_err(refused)?;
+        self.settings.presets.insert(preset.name.clone(), preset.spec.into());
+        self.console.say(&msg!("preset.saved", name = preset.name))
+    }
+
+    pub(super) fn today(&mut self) -> Done {
+        let (games, today) = (self.store.summaries().map_err(refused)?, terminal::today());
+        let stats = Stats::of(&games, today);
+        for spec in Spec::STANDARD {
+            self.console.say(&DailyStanding::new(spec, today, &games, &stats).in_full())?;
+        }
+        Ok(())
     }
 
     pub(super) fn play_shared(&mut self, text: &str) -> Done {

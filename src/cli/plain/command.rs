@@ -57,6 +57,8 @@ pub(super) const COMMANDS: &[Command] = {
         row(Boards, label!("command.new"), label!("command_help.new"), Text(PlainGame::new_board)),
         row(Boards, label!("command.presets"), label!("command_help.presets"), Alone(PlainGame::presets)),
         row(Boards, label!("command.custom"), label!("command_help.custom"), Alone(PlainGame::custom)),
+        row(Boards, label!("command.keep"), label!("command_help.keep"), Text(PlainGame::keep_preset)),
+        row(Boards, label!("command.today"), label!("command_help.today"), Alone(PlainGame::today)),
         row(Boards, label!("command.daily"), label!("command_help.daily"), Text(PlainGame::daily)),
         row(Boards, label!("command.play"), label!("command_help.play"), Text(PlainGame::play_shared)),
         row(Boards, label!("command.share"), label!("command_help.share"), Alone(PlainGame::share)),
