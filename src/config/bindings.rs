@@ -99,23 +99,25 @@ pub(crate) const BINDINGS: &[Binding] = &[
     bind(Again, "again", &["r"], label!("hint.again")).game_help(SECOND, 1, label!("help.again")),
     bind(Continue, "continue", &["c"], label!("hint.resume"))
         .game_help(SECOND, 2, label!("help.continue"))
-        .review_help(SECOND, 1, label!("help.take_over")),
+        .review_help(SECOND, 2, label!("help.take_over")),
     bind(Review, "review", &["v"], label!("hint.review")).game_help(
         SECOND,
         6,
         label!("help.review"),
     ),
     bind(Delete, "delete", &["delete", "backspace"], label!("hint.delete")),
-    bind(Tip, "tip", &["t"], label!("hint.tip")).game_help(SECOND, 3, label!("help.tip")),
+    bind(Tip, "tip", &["t"], label!("hint.tip"))
+        .game_help(SECOND, 3, label!("help.tip"))
+        .review_help(SECOND, 0, label!("review.help_why")),
     bind(Odds, "odds", &["o"], label!("hint.odds"))
         .game_help(SECOND, 4, label!("help.odds"))
-        .review_help(SECOND, 0, label!("help.odds")),
+        .review_help(SECOND, 1, label!("help.odds")),
     bind(Undo, "undo", &["u"], label!("hint.undo")).game_help(SECOND, 5, label!("help.undo")),
     bind(Code, "code", &["y"], label!("hint.code")).game_help(SECOND, 7, label!("help.code")),
     bind(Pause, "pause", &["p"], label!("hint.pause")).game_help(SECOND, 8, label!("help.pause")),
     bind(Menu, "menu", &["m", "esc"], label!("hint.menu"))
         .game_help(SECOND, 9, label!("help.menu"))
-        .review_help(SECOND, 2, label!("hint.back")),
+        .review_help(SECOND, 3, label!("hint.back")),
     bind(Help, "help", &["?"], label!("hint.help")).game_help(SECOND, 10, label!("help.help")),
     bind(Quit, "quit", &["q"], label!("hint.quit")).game_help(SECOND, 11, label!("help.quit")),
 ];

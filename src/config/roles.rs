@@ -22,6 +22,7 @@ pub(crate) struct Colours {
     pub(crate) danger: Colour,
     pub(crate) safe: Colour,
     pub(crate) focus: Colour,
+    pub(crate) shaded: Colour,
     pub(crate) on_highlight: Colour,
     pub(crate) heat: [Colour; 5],
     pub(crate) on_heat: Colour,
@@ -34,7 +35,7 @@ pub(crate) struct Colours {
 }
 
 impl Colours {
-    fn roles(&mut self) -> [(&'static str, &mut [Colour]); 24] {
+    fn roles(&mut self) -> [(&'static str, &mut [Colour]); 25] {
         use std::slice::from_mut as one;
         [
             ("page", one(&mut self.page)),
@@ -52,6 +53,7 @@ impl Colours {
             ("danger", one(&mut self.danger)),
             ("safe", one(&mut self.safe)),
             ("focus", one(&mut self.focus)),
+            ("shaded", one(&mut self.shaded)),
             ("on_highlight", one(&mut self.on_highlight)),
             ("heat", &mut self.heat),
             ("on_heat", one(&mut self.on_heat)),
@@ -88,6 +90,9 @@ impl Colours {
         }
         if follows("cleared", &["open", "digits"]) {
             self.cleared = self.open;
+        }
+        if follows("shaded", &["focus", "covered", "on_highlight"]) {
+            self.shaded = self.focus;
         }
         if follows("won", &["safe", "on_highlight"]) {
             self.won = self.safe;

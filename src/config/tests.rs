@@ -163,7 +163,10 @@ fn every_digit_and_word_is_readable_on_what_lies_under_it() {
                 (&[c.flag], &c.flagged),
                 (&[c.on_covered], &c.covered),
                 (&[c.on_unopened], &c.unopened),
-                (&[c.on_highlight], &[c.cursor, c.danger, c.safe, c.focus, c.won, c.record]),
+                (
+                    &[c.on_highlight],
+                    &[c.cursor, c.danger, c.safe, c.focus, c.shaded, c.won, c.record],
+                ),
                 (&[c.on_heat], &c.heat),
                 (&[c.text, c.dim, c.accent, c.good, c.bad], &[c.page]),
             ];
@@ -195,6 +198,7 @@ fn roles_that_a_theme_leaves_out_go_with_its_own_colours() {
         let c = colours_at(&Theme::parse("own", text).unwrap(), depth);
         let followers = [c.flagged[0], c.unopened[0], c.cleared[0], c.won, c.record];
         assert_eq!(followers, [22, 16, 16, 51, 201].map(Colour::Indexed));
+        assert_eq!(c.shaded, c.focus);
         assert_readable(&[c.on_heat], &c.heat, "the odds");
         assert_readable(&[c.on_unopened], &c.unopened, "a loss");
     }

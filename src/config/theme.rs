@@ -29,6 +29,7 @@ pub(crate) struct Glyphs {
     pub(crate) fatal: char,
     pub(crate) wrong_flag: char,
     pub(crate) safe: char,
+    pub(crate) shaded: char,
     /// Between cells; a space for none.
     pub(crate) separator: char,
     /// Whether the rest of the interface keeps to ASCII symbols too.
@@ -66,6 +67,7 @@ impl Glyphs {
             ("fatal", &mut self.fatal),
             ("wrong_flag", &mut self.wrong_flag),
             ("safe", &mut self.safe),
+            ("shaded", &mut self.shaded),
             ("separator", &mut self.separator),
         ];
         *entry.look_up(roles)? = entry.read(narrow_glyph)?;

@@ -2,6 +2,7 @@
 
 pub(crate) mod autoplay;
 mod deal_plan;
+mod explanation;
 mod measure;
 mod move_options;
 mod moves;
@@ -18,6 +19,7 @@ mod time_to_beat;
 mod verdict;
 
 pub(crate) use deal_plan::{DealPlan, Origin};
+pub(crate) use explanation::{explain_move, numbers_used};
 pub(crate) use measure::{Measure, NumberFormat};
 pub(crate) use move_options::{MoveOptions, PickOnFlag};
 pub(crate) use moves::{Button, Move, MoveKind, Played};

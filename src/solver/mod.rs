@@ -48,7 +48,6 @@ pub(crate) use knowledge::Knowledge;
 pub(crate) use ladder::Rung;
 pub(crate) use patterns::Pattern;
 pub(crate) use prover::Prover;
-#[allow(unused_imports)]
-pub(crate) use tip::explain;
-pub(crate) use tip::{Step, Tip, tip};
+
+pub(crate) use tip::{Step, Tip, explain, tip};
 pub(crate) use toss::TossShape;

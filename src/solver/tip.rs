@@ -62,7 +62,6 @@ pub(crate) fn tip(view: &View, cursor: Pos, control: &JobControl) -> Option<Tip>
 }
 
 /// The easiest proof that `cell` is a mine, or that it is safe. `None` if neither can be proved.
-#[allow(dead_code)]
 pub(crate) fn explain(view: &View, cell: Pos, control: &JobControl) -> Option<Tip> {
     let budget = &mut Budget::for_position(control);
     let analysis = Analysis::on(view, Grid::near(view.size(), cell), budget).ok()?;

@@ -64,6 +64,10 @@ impl TipPages {
         self.current + 1 < self.pages.len()
     }
 
+    pub(crate) fn rewind(&mut self) {
+        self.current = 0;
+    }
+
     /// Goes to the next page. The last one stays.
     pub(crate) fn turn(&mut self) {
         self.current += usize::from(self.has_more());

@@ -66,6 +66,15 @@ fn tips_odds_and_undo() {
 }
 
 #[test]
+fn a_tip_after_a_loss_explains_it_and_is_no_assistance() {
+    let home = Home::new();
+    let out = home.pipe("--plain --board small.txt", "board off\n1 1\n1 6\ntip\ntip\ntip\n").ok();
+    let explanation = out.split_once("gave that mine away").unwrap().1;
+    says_in_order(explanation, &["Type tip again", "row 1, column 6"]);
+    assert!(!out.contains("assisted") && !out.contains("This game is over"), "{out}");
+}
+
+#[test]
 fn no_guess_never_falls_back_in_silence() {
     let home = Home::new();
     home.run("deal --no-guess --rows 5 --cols 5 --mines 20").fails(1, "no board without guesses");

@@ -1,81 +1,31 @@
-//! The part of a screen that shows a board: the cursor, the part in view, and the odds.
+//! The part of a screen that shows a board: the cursor, the part in view, the odds and tips.
 
 mod nearest;
 mod odds;
+mod scene;
+mod tip;
 mod tour;
 mod travel;
 mod viewport;
 mod wave;
 
+pub(crate) use scene::{Emphasis, Scene, Win};
+pub(super) use tip::TipOverlay;
 pub(crate) use viewport::Viewport;
 pub(crate) use wave::Wave;
-
-use std::collections::BTreeMap;
 
 use super::{Context, Input, KeyMode, Notice, Room, Tone};
 use crate::config::Action;
 use crate::core::{Cell, Minefield, Pos, Size, Status, View};
 use crate::game::Button;
 use crate::message::msg;
-use crate::solver::Analysis;
+
 use crate::text::phrases;
 use odds::OddsOverlay;
 use tour::{Stops, Tour};
 
 /// Two numbers of four digits, and a space.
 const LONGEST_PLACE: usize = 9;
-
-/// Why a cell is pointed at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Emphasis {
-    Focus,
-    Safe,
-    Mine,
-}
-
-/// All that is drawn of a board.
-pub(crate) struct Scene<'a> {
-    pub(crate) view: &'a View,
-    /// The whole field, once the game is over and it may be shown.
-    pub(crate) ended: Option<&'a Minefield>,
-    pub(crate) viewport: Viewport,
-    pub(crate) emphasis: BTreeMap<Pos, Emphasis>,
-    pub(crate) odds: Option<&'a Analysis>,
-    /// The cells that a held mouse button would open.
-    pub(crate) pressed: Vec<Pos>,
-    pub(crate) dims_finished: bool,
-    pub(crate) win: Win,
-}
-
-/// How the board is shown if its game is won.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Win {
-    pub(crate) is_record: bool,
-    /// While there is one, only the cells that it has reached look won.
-    pub(crate) wave: Option<Wave>,
-}
-
-impl<'a> Scene<'a> {
-    /// `view` with nothing on it but the cursor.
-    pub(crate) fn new(view: &'a View, viewport: Viewport) -> Self {
-        Self {
-            view,
-            ended: None,
-            viewport,
-            emphasis: BTreeMap::new(),
-            odds: None,
-            pressed: Vec::new(),
-            dims_finished: false,
-            win: Win::default(),
-        }
-    }
-
-    /// The mine total less the flags that are shown. A win shows one on every mine.
-    pub(crate) fn mines_left(&self) -> i64 {
-        let is_won = self.ended.is_some_and(|field| field.status() == Status::Won);
-        if is_won { 0 } else { self.view.mines_left() }
-    }
-}
 
 /// A key sequence that the player has begun.
 #[derive(Debug)]
@@ -91,6 +41,7 @@ pub(super) struct BoardPane {
     viewport: Viewport,
     typed: Option<Typed>,
     odds: Option<OddsOverlay>,
+    pub(super) tip: TipOverlay,
     /// The mouse button that is held over the cursor's cell.
     held: Option<Button>,
     /// The numbers that Tab has been to since any other key.
@@ -103,6 +54,7 @@ impl BoardPane {
             viewport: Viewport::new(size, cursor),
             typed: None,
             odds: None,
+            tip: TipOverlay::default(),
             held: None,
             tour: None,
         }
@@ -116,9 +68,23 @@ impl BoardPane {
         self.viewport.go(to);
     }
 
-    /// Goes to `pos` if it is out of view.
-    pub(super) fn bring_into_view(&mut self, pos: Pos) {
-        if !self.viewport.shows(pos) {
+    /// Opens the tip, or turns its page.
+    pub(super) fn advance_tip(&mut self) {
+        self.tip.advance();
+        self.scroll_to_tip();
+    }
+
+    /// Takes the tip, if its job has just ended.
+    pub(super) fn receive_tip(&mut self) {
+        if self.tip.receive() {
+            self.scroll_to_tip();
+        }
+    }
+
+    fn scroll_to_tip(&mut self) {
+        if let Some(pos) = self.tip.main_cell()
+            && !self.viewport.shows(pos)
+        {
             self.go(pos);
         }
     }
@@ -128,18 +94,24 @@ impl BoardPane {
     }
 
     /// `view` as this pane shows it. `field` is shown too, but only if its game is over.
+    /// While a past move is explained, the board before that move takes the place of it all.
     pub(super) fn scene<'a>(
         &'a self,
         view: &'a View,
         field: Option<&'a Minefield>,
         emphasis: impl IntoIterator<Item = (Pos, Emphasis)>,
     ) -> Scene<'a> {
+        let of_tip = self.tip.emphasis();
+        if let Some(earlier) = self.tip.earlier_view() {
+            let emphasis = of_tip.into_iter().collect();
+            return Scene { emphasis, ..Scene::new(earlier, self.viewport) };
+        }
         let ended = field.filter(|field| field.status() != Status::Playing);
         let odds =
             if ended.is_some() { None } else { self.odds.as_ref().and_then(OddsOverlay::analysis) };
         Scene {
             ended,
-            emphasis: emphasis.into_iter().collect(),
+            emphasis: emphasis.into_iter().chain(of_tip).collect(),
             odds,
             pressed: self.pressed(view),
             ..Scene::new(view, self.viewport)

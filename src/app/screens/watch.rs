@@ -54,7 +54,7 @@ impl Watch {
     /// Why the solver lost the game that it has just played.
     pub(crate) fn loss_notice(&self) -> Option<Notice> {
         let review = self.review.as_ref()?;
-        if !review.playback.is_at_end() || review.game().is_won() {
+        if !review.playback.is_at_end() || review.game().is_won() || review.is_explaining() {
             return None;
         }
         let Verdict::Forced { risk, .. } = review.moves.last()?.verdict? else { return None };
@@ -79,7 +79,13 @@ impl Controller for Watch {
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
         match (input.action(), &mut self.review) {
             (Some(Action::New), Some(_)) => self.play_next(cx),
-            (_, Some(review)) => return review.on_input(input, cx),
+            (action, Some(review)) => {
+                if action == Some(Action::Tip) {
+                    // The next game must not cut an explanation short.
+                    self.rest_left_ms = None;
+                }
+                return review.on_input(input, cx);
+            }
             (Some(Action::Menu), None) => return Next::Pop,
             (_, None) => {}
         }

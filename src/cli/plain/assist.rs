@@ -2,7 +2,7 @@
 
 use super::{Done, PlainGame, PositionFacts, command, report};
 use crate::cli::output;
-use crate::game::{Help, Intent, Warning};
+use crate::game::{Help, Intent, Outcome, Warning, explain_move};
 use crate::message::msg;
 use crate::solver::{self, Analysis, JobControl};
 use crate::text::session::{self as wording, TipPages};
@@ -23,12 +23,19 @@ impl PlainGame {
         Ok(())
     }
 
+    /// After a loss it explains the fatal move, which is no help with the game.
     pub(super) fn tip(&mut self) -> Done {
-        self.refuse_if_over()?;
-        self.take_help(Help::Tip)?;
+        if self.game().outcome() != Outcome::Lost {
+            self.refuse_if_over()?;
+            self.take_help(Help::Tip)?;
+        }
         let game = self.session.game();
         if let Some(tip) = &mut self.position.tip {
             tip.turn();
+        } else if let Some((view, step)) = game.fatal_move() {
+            let tip = explain_move(&view, step, game.fatal_verdict(), &JobControl::default())
+                .ok_or_else(|| msg!("review.no_proof"))?;
+            self.position.tip = Some(TipPages::new(&tip, &view, advice::Wording::Plain));
         } else if !game.view().is_untouched() {
             let tip = solver::tip(game.view(), game.focus(), &JobControl::default());
             self.position.tip =

@@ -62,7 +62,7 @@ fn a_record_is_announced() {
 fn the_list_continues_reviews_restarts_and_deletes() {
     let mut player = Player::on(&SMALL);
     player.at(1, 1, " ").at(1, 6, " r ").keys("m").click_on("Your games").sees("1 of 2");
-    player.keys("↓\n").sees("move 1 of 2").keys("⎋r").sees("Begin on the marked cell");
+    player.keys("↓\n").sees("move 2 of 2").keys("⎋r").sees("Begin on the marked cell");
     player.keys("m").click_on("Your games").keys("\n");
     assert!(player.game().is_under_way());
     player

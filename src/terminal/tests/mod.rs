@@ -2,6 +2,7 @@
 
 mod assist;
 mod board;
+mod explanations;
 mod history;
 mod keyboards;
 mod looks;

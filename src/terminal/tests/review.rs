@@ -17,9 +17,20 @@ fn lost_game() -> Player {
     player
 }
 
+fn lost_game_from_its_start() -> Player {
+    let mut player = lost_game();
+    player.key(KeyCode::Home, KeyModifiers::NONE);
+    player
+}
+
+#[test]
+fn the_review_of_a_loss_opens_on_the_fatal_move() {
+    lost_game().sees("move 5 of 5").sees("Open 1,3: a provable mine");
+}
+
 #[test]
 fn every_move_has_its_verdict() {
-    let mut player = lost_game();
+    let mut player = lost_game_from_its_start();
     player.sees("Mistakes (!): 2. Forced guesses (?): 1. Slow moves (•): 1.");
     player.keys("→").sees("Open 2,3: forced guess, risk 50%; lowest 17%");
     player.keys("→").sees("Flag 1,3, after 9.00 s");
@@ -39,7 +50,7 @@ fn every_move_has_its_verdict() {
 
 #[test]
 fn playback_follows_the_clock_at_the_chosen_speed() {
-    let mut player = lost_game();
+    let mut player = lost_game_from_its_start();
     assert_eq!(player.app().next_tick(), None);
     player.keys(" ").wait(1500).sees("move 3 of 5").keys("↑↑").wait(2200).sees("move 4 of 5 · 4×");
     assert_eq!(player.keys(" ").wait(60_000).sees("move 4 of 5").app().next_tick(), None);
@@ -48,7 +59,7 @@ fn playback_follows_the_clock_at_the_chosen_speed() {
 
 #[test]
 fn taking_over_starts_a_new_assisted_game() {
-    let mut player = lost_game();
+    let mut player = lost_game_from_its_start();
     assert_eq!(
         player.keys("\tc").sees("assisted").sees("0:11").picture(),
         [" 1F######", " 11######"]
@@ -73,8 +84,9 @@ fn help_in_a_review_explains_the_review_in_every_language() {
         .keys("?")
         .sees("Reading a review")
         .sees("shift+tab previous mistake")
+        .sees("why, step by step")
         .keys("⎋")
-        .sees("move 1 of 5");
+        .sees("move 5 of 5");
     for language in ["ca", "es"] {
         Player::speaking(language, game(&SMALL)).at(1, 1, " ").at(1, 6, " v?").fits();
     }
@@ -88,7 +100,7 @@ fn expert(seed: u64) -> Player {
 fn a_poor_guess_is_a_mistake_on_screen_and_in_the_tally() {
     let mut player = expert(5);
     player.keys(" ").at(11, 17, " ").sees("A mistake: nothing was safe, but you risked 95%");
-    player.keys("v").sees("Mistakes (!): 1. Forced guesses (?): 0.");
+    player.keys("v←").sees("Mistakes (!): 1. Forced guesses (?): 0.");
     player.keys("\t").sees("Open 11,17: poor guess, risk 95%; lowest 8.2%");
 }
 
@@ -105,7 +117,7 @@ fn a_loss_on_the_guess_that_a_tip_gave_is_called_the_best_move() {
         player.at(at.row + 1, at.col + 1, " ");
     }
     player.sees("That was the best move, with a risk of 50%.");
-    player.keys("v").key(KeyCode::End, KeyModifiers::NONE).keys("←");
+    player.keys("v");
     player.sees("forced guess, risk 50%; the best move");
 }
 

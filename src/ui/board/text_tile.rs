@@ -93,8 +93,9 @@ impl TextTile {
             }
         } else if surface == Surface::Raised {
             // With no colour of its own, a covered tile needs a texture.
+            let texture = if self.look.symbol == Symbol::Hatching { '▓' } else { '░' };
             for place in face.positions() {
-                self.put(place, '░', ink(self.look.second_ink));
+                self.put(place, texture, ink(self.look.second_ink));
             }
         }
     }
@@ -118,7 +119,8 @@ impl TextTile {
         let Symbol::Percent(percent) = look.symbol else {
             let glyph = glyph(look, glyphs);
             let is_textured = self.characters[middle].symbol() != " ";
-            if glyph != ' ' && !(is_textured && look.symbol == Symbol::None) {
+            let is_plain = matches!(look.symbol, Symbol::None | Symbol::Hatching);
+            if glyph != ' ' && !(is_textured && is_plain) {
                 self.put(middle, glyph, style);
             }
             return;
@@ -171,6 +173,7 @@ fn glyph(look: TileLook, glyphs: &Glyphs) -> char {
         Symbol::Mine => glyphs.mine,
         Symbol::FatalMine => glyphs.fatal,
         Symbol::Check => glyphs.safe,
+        Symbol::Hatching => glyphs.shaded,
     }
 }
 

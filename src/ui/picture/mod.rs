@@ -104,6 +104,7 @@ mod tests {
             Symbol::Mine,
             Symbol::FatalMine,
             Symbol::Check,
+            Symbol::Hatching,
         ];
         (1..=8).map(Symbol::Digit).chain([9, 10, 47].map(Symbol::Percent)).chain(others).collect()
     }

@@ -17,6 +17,14 @@ const CLOTH: &[Piece] =
 const CROSS: &[Piece] =
     &[Start(-27.0, -27.0), Line(27.0, 27.0), Start(27.0, -27.0), Line(-27.0, 27.0)];
 const CHECK: &[Piece] = &[Start(-22.0, 2.0), Line(-7.0, 18.0), Line(23.0, -18.0)];
+const HATCHING: &[Piece] = &[
+    Start(-28.0, 0.0),
+    Line(0.0, -28.0),
+    Start(-28.0, 28.0),
+    Line(28.0, -28.0),
+    Start(0.0, 28.0),
+    Line(28.0, 0.0),
+];
 const QUESTION: &[Piece] = &[
     Start(-13.0, -17.0),
     Curve([-9.0, -28.0, 14.0, -28.0, 14.0, -13.0]),
@@ -52,6 +60,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, symbol: Symbol, inks: Inks) {
             pen.fill(circle(0.0, 24.0, 6.5), ink);
         }
         Symbol::Check => pen.stroke(outline(CHECK), PEN_WIDTH, ink),
+        Symbol::Hatching => pen.stroke(outline(HATCHING), 6.0, ink),
         Symbol::Mine => mine(pen, inks),
         Symbol::FatalMine => {
             pen.fill(outline(&burst()), super::mix(inks.fill, Color::WHITE, 0.7));

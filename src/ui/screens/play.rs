@@ -56,7 +56,13 @@ fn hints(play: &Play, cx: &Context) -> Vec<Hint> {
     if play.is_dealing() {
         return vec![Hint::meaning(cx, Action::Menu, label!("hint.cancel")), hint(Action::Quit)];
     }
-    let mut hints = if game.is_over() {
+    if play.is_explaining_loss() {
+        return explanation_hints(cx, play.has_more_tip());
+    }
+    let mut hints = if play.can_explain_loss() {
+        let why = Hint::meaning(cx, Action::Tip, label!("hint.why"));
+        vec![hint(Action::New), why, hint(Action::Review), hint(Action::Undo)]
+    } else if game.is_over() {
         let third = if game.is_won() { Action::Code } else { Action::Undo };
         [Action::New, Action::Review, third, Action::Again].map(hint).into()
     } else if play.has_more_tip() {
@@ -75,4 +81,10 @@ fn hints(play: &Play, cx: &Context) -> Vec<Hint> {
     let help = if game.is_over() { label!("hint.terms") } else { label!("hint.help") };
     hints.push(Hint::meaning(cx, Action::Help, help));
     hints
+}
+
+/// The keys while a past move is explained.
+pub(super) fn explanation_hints(cx: &Context, has_more: bool) -> Vec<Hint> {
+    let next = if has_more { label!("hint.more") } else { label!("hint.done") };
+    vec![Hint::meaning(cx, Action::Tip, next), Hint::back(cx), Hint::of(cx, Action::Help)]
 }

@@ -95,25 +95,22 @@ fn draw_timeline(canvas: &mut Canvas<'_>, area: Rect, review: &Review) {
 }
 
 fn hints(cx: &Context, review: &Review, skip: Hint) -> Vec<Hint> {
-    let [pick, arrows] = if review.playback.is_playing {
+    if review.is_explaining() {
+        return super::play::explanation_hints(cx, review.has_more_explanation());
+    }
+    let [pick, arrows, insight] = if review.playback.is_playing {
         [
             Hint::meaning(cx, Action::Pick, label!("hint.pause")),
             Hint::up_down(cx, label!("hint.speed")),
+            Hint::of(cx, Action::Odds),
         ]
     } else {
         [
             Hint::meaning(cx, Action::Pick, label!("hint.play")),
             Hint::left_right(cx, label!("hint.step")),
+            Hint::meaning(cx, Action::Tip, label!("hint.why")),
         ]
     };
     let take_over = Hint::meaning(cx, Action::Continue, label!("hint.take_over"));
-    vec![
-        pick,
-        arrows,
-        skip,
-        Hint::of(cx, Action::Odds),
-        take_over,
-        Hint::back(cx),
-        Hint::of(cx, Action::Help),
-    ]
+    vec![pick, arrows, skip, insight, take_over, Hint::back(cx), Hint::of(cx, Action::Help)]
 }

@@ -55,6 +55,8 @@ pub(crate) enum Symbol {
     FatalMine,
     /// A cell that is proved safe.
     Check,
+    /// Stands in for the colour of a shaded cell.
+    Hatching,
     /// The chance of a mine, from 1 to 99.
     Percent(u8),
 }
@@ -168,9 +170,20 @@ impl TileLook {
             Emphasis::Focus => (colours.focus, self.symbol),
             Emphasis::Safe => (colours.safe, Symbol::Check),
             Emphasis::Mine => (colours.danger, Symbol::Mine),
+            Emphasis::Shaded if colours.shaded == Colour::Default => {
+                (colours.shaded, Symbol::Hatching)
+            }
+            Emphasis::Shaded => (colours.shaded, Symbol::None),
+            Emphasis::SupposedSafe => return self.supposing(Symbol::Check, colours),
+            Emphasis::SupposedMine => return self.supposing(Symbol::Mine, colours),
         };
         let symbol = if face.is_unflagged() { symbol } else { self.symbol };
         Self { symbol, ..self.highlighted(colours, fill, Stress::Underline) }
+    }
+
+    /// What is only supposed never has the colour or the stress of what is proved.
+    fn supposing(self, symbol: Symbol, colours: &Colours) -> Self {
+        Self { symbol, ..self.highlighted(colours, colours.shaded, Stress::Dim) }
     }
 
     /// On a bright `fill`. A theme with no such colour gets the stress `instead`.
@@ -186,5 +199,33 @@ impl TileLook {
     fn dimmed(self, ink: Colour) -> Self {
         let stress = if ink == Colour::Default { Stress::Dim } else { Stress::None };
         Self { ink, stress, ..self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::{Depth, Display, Symbols};
+
+    #[test]
+    fn shaded_supposed_and_proved_cells_differ_in_every_theme_at_every_depth() {
+        use Emphasis::*;
+        for name in Theme::NAMES {
+            for depth in [Depth::None, Depth::Basic, Depth::Palette, Depth::True] {
+                let display = Display { depth, symbols: Symbols::Unicode };
+                let theme = Theme::built_in(name).unwrap().for_display(display);
+                let mut seen = Vec::new();
+                let all = [Focus, Shaded, Safe, SupposedSafe, Mine, SupposedMine].map(Some);
+                for emphasis in all.into_iter().chain([None]) {
+                    let face = Face::Covered(Mark::None);
+                    let tile =
+                        Tile { face, condition: None, emphasis, has_cursor: false, chequer: 0 };
+                    let look = TileLook::of(tile, &theme, false);
+                    let shown = (look.fill, look.symbol, look.stress);
+                    assert!(!seen.contains(&shown), "{emphasis:?} in {name} at {depth:?}");
+                    seen.push(shown);
+                }
+            }
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The screen of a game: what keys and clicks do to its session.
 
+mod assist;
 mod share;
 mod shown;
 
@@ -11,7 +12,7 @@ use super::pause::Pause;
 use super::review::Review;
 use crate::app::controller::{Controller, Next};
 use crate::app::job::{self, Task};
-use crate::app::pane::{BoardPane, Wave};
+use crate::app::pane::{BoardPane, TipOverlay, Wave};
 use crate::app::{Context, Effect, Input, KeyMode, Purpose, Reply, Request, Room, Tone};
 use crate::config::{Action, HelpTopic};
 use crate::core::{Layout, Pos};
@@ -21,11 +22,11 @@ use crate::game::{
     Verdict,
 };
 use crate::message::msg;
-use crate::solver::{self, Tip};
+
 use crate::store::{LoadedGame, StoredCopy};
-use crate::text::advice::Wording;
+
 use crate::text::phrases;
-use crate::text::session::{self as wording, TipPages};
+use crate::text::session as wording;
 
 /// How often the progress of a deal is drawn.
 const PROGRESS_MS: u64 = 100;
@@ -47,8 +48,6 @@ pub(crate) struct Play {
 /// What has been worked out for the board as it stands. Any change to the board drops it.
 #[derive(Debug, Default)]
 struct PositionFacts {
-    tip_task: Option<Task<Option<Tip>>>,
-    tip: Option<TipPages>,
     verdict_task: Option<Task<Option<Verdict>>>,
     /// The verdict on the move that lost the game.
     verdict: Option<Verdict>,
@@ -90,6 +89,12 @@ impl Play {
     }
 
     fn on_action(&mut self, action: Action, cx: &mut Context) -> Next {
+        if self.is_explaining_loss() && action != Action::Tip {
+            self.pane.tip.close();
+            if action == Action::Menu {
+                return Next::Stay;
+            }
+        }
         if !self.may_go_ahead(action, cx) {
             return Next::Stay;
         }
@@ -180,6 +185,7 @@ impl Play {
     }
 
     fn board_changed(&mut self, cx: &mut Context) {
+        self.pane.tip = TipOverlay::default();
         self.position = PositionFacts::default();
         if self.game().is_won() && cx.settings.motion {
             self.position.wave = Some(Wave::new(self.pane.cursor(), self.game().size()));
@@ -189,58 +195,6 @@ impl Play {
             self.position.verdict_task =
                 Some(cx.spawn(move |control| Verdict::on(&view, step, origin, control)));
         }
-    }
-
-    fn next_tip(&mut self, cx: &mut Context) {
-        if self.game().is_over() || self.position.tip_task.is_some() {
-            return;
-        }
-        if self.game().view().is_untouched() {
-            cx.tell(Tone::Plain, phrases::welcome(self.game()));
-        } else if let Some(tip) = &mut self.position.tip {
-            tip.turn();
-            self.scroll_to_tip();
-        } else {
-            self.session.take_help(Help::Tip);
-            let (view, cursor) = (self.game().view().clone(), self.pane.cursor());
-            self.position.tip_task =
-                Some(cx.spawn(move |control| solver::tip(&view, cursor, control)));
-        }
-    }
-
-    fn scroll_to_tip(&mut self) {
-        if let Some(page) = self.position.tip.as_ref().map(TipPages::page)
-            && let Some(&target) = page.safe.first().or(page.focus.first())
-        {
-            self.pane.bring_into_view(target);
-        }
-    }
-
-    fn toggle_odds(&mut self, cx: &mut Context) {
-        if !self.game().has_started() {
-            cx.tell(Tone::Quiet, msg!("odds.not_yet"));
-        } else if !self.game().is_over() {
-            self.session.take_help(Help::Odds);
-            self.pane.show_odds(!self.pane.shows_odds());
-            // The odds are given on the line where the tip stands.
-            self.position = PositionFacts::default();
-        }
-    }
-
-    fn refresh_odds(&mut self, cx: &mut Context) {
-        if !self.game().is_over() {
-            self.pane.refresh_odds(self.session.game().view(), cx);
-        }
-    }
-
-    fn undo(&mut self, cx: &mut Context) {
-        let Some(undone) = self.session.undo() else {
-            return cx.tell(Tone::Quiet, msg!("play.no_undo"));
-        };
-        self.pane.go(undone.at);
-        // The old odds must not stay up over cells that are covered again.
-        self.pane.show_odds(self.pane.shows_odds());
-        self.board_changed(cx);
     }
 
     fn again(&mut self, cx: &mut Context) -> Next {
@@ -324,12 +278,10 @@ impl Controller for Play {
             let result = self.session.dealt(layout, step, cx.settings.move_options);
             self.show_result(result, step, cx);
         }
-        if let Some(Some(tip)) = job::finished(&mut self.position.tip_task) {
-            self.position.tip = Some(TipPages::new(&tip, self.game().view(), Wording::Screen));
-            self.scroll_to_tip();
-        }
+        self.pane.receive_tip();
         if let Some(verdict) = job::finished(&mut self.position.verdict_task) {
             self.position.verdict = verdict;
+            self.prepare_explanation(cx);
         }
         self.refresh_odds(cx);
         Next::Stay

@@ -6,7 +6,7 @@ use crate::config::Action;
 use crate::core::Pos;
 use crate::game::{MoveResult, Record, Scores, Summary, Verdict};
 use crate::message::{Message, msg};
-use crate::text::session::{self as wording, TipPages};
+use crate::text::session as wording;
 use crate::text::{phrases, records, sharing};
 
 impl Play {
@@ -15,7 +15,7 @@ impl Play {
             matches!(self.position.record, Some(Record::FirstWin | Record::Best { .. }));
         Scene {
             win: Win { is_record, wave: self.position.wave },
-            ..self.pane.scene(self.game().view(), self.game().field(), self.emphasis())
+            ..self.pane.scene(self.game().view(), self.game().field(), self.safe_cells())
         }
     }
 
@@ -33,11 +33,26 @@ impl Play {
     }
 
     pub(crate) fn has_more_tip(&self) -> bool {
-        self.position.tip.as_ref().is_some_and(TipPages::has_more)
+        self.pane.tip.has_more()
     }
 
-    /// The cells that are pointed at: by a tip, as the start, or as what was safe before a loss.
+    /// Whether the tip key has something to say of how the game was lost.
+    pub(crate) fn can_explain_loss(&self) -> bool {
+        self.game().is_over() && !self.pane.tip.is_empty()
+    }
+
+    pub(crate) fn is_explaining_loss(&self) -> bool {
+        self.game().is_over() && self.pane.tip.is_open()
+    }
+
+    /// The cells that the tip points at.
+    #[cfg(test)]
     pub(crate) fn emphasis(&self) -> Vec<(Pos, Emphasis)> {
+        self.pane.tip.emphasis()
+    }
+
+    /// The marked start, or the cell that was safe before a loss.
+    fn safe_cells(&self) -> Vec<(Pos, Emphasis)> {
         let view = self.game().view();
         let mut cells = Vec::new();
         if view.is_untouched()
@@ -51,11 +66,6 @@ impl Play {
         {
             cells.push((missed, Emphasis::Safe));
         }
-        if let Some(page) = self.position.tip.as_ref().map(TipPages::page) {
-            cells.extend(page.focus.iter().map(|&pos| (pos, Emphasis::Focus)));
-            cells.extend(page.safe.iter().map(|&pos| (pos, Emphasis::Safe)));
-            cells.extend(page.mines.iter().map(|&pos| (pos, Emphasis::Mine)));
-        }
         cells
     }
 
@@ -63,6 +73,9 @@ impl Play {
     pub(crate) fn notices(&self, cx: &Context) -> Vec<Notice> {
         if let Some(typing) = self.pane.typing_notice() {
             return vec![typing];
+        }
+        if let Some(tip) = self.pane.tip.notice() {
+            return vec![tip];
         }
         if self.game().is_over() {
             return self.ending();
@@ -82,10 +95,6 @@ impl Play {
             Some(Tone::Plain.say(msg!("deal.progress", done = done)))
         } else if self.session.deal_has_failed() {
             Some(Tone::Warning.say(wording::about_move(MoveResult::NoBoardFound)?))
-        } else if self.position.tip_task.is_some() {
-            Some(Tone::Quiet.say(msg!("play.thinking")))
-        } else if let Some(tip) = &self.position.tip {
-            Some(Tone::Plain.say(tip.page().message.clone()))
         } else if let Some(odds) = self.pane.odds_notice() {
             Some(odds)
         } else {

@@ -3,13 +3,14 @@
 //! The board shows the position before a move, and the cursor is where that move goes. So the
 //! verdict and the odds are about what the player could see.
 
+mod explain;
 mod playback;
 
 use super::help::HelpPage;
 use super::play::Play;
 use crate::app::controller::{Controller, Next};
 use crate::app::job::{self, Task};
-use crate::app::pane::BoardPane;
+use crate::app::pane::{BoardPane, TipOverlay};
 use crate::app::{Context, Emphasis, Input, Notice, Room, Scene, Tone};
 use crate::config::{Action, Direction, HelpTopic};
 use crate::core::Pos;
@@ -30,15 +31,22 @@ pub(crate) struct Review {
     pub(crate) moves: Vec<MoveReview>,
     task: Option<Task<Vec<MoveReview>>>,
     pane: BoardPane,
+    /// The index of the move that the pane's tip explains.
+    explained: Option<usize>,
 }
 
 impl Review {
-    /// A review that is stopped before the first move. A game that has no board yet has none.
+    /// A review that is stopped before the fatal move of a loss, or else before the first move.
+    /// A game that has no board yet has none.
     pub(super) fn new(game: Game, cx: &mut Context) -> Option<Self> {
         let pane = BoardPane::new(game.size(), game.size().centre());
-        let playback = Playback::new(game.clone())?;
+        let mut playback = Playback::new(game.clone())?;
+        if game.outcome() == Outcome::Lost {
+            playback.seek(game.moves().len().saturating_sub(1));
+        }
         let task = Some(cx.spawn(move |control| game.review(control)));
-        let mut review = Self { playback, player: None, moves: Vec::new(), task, pane };
+        let mut review =
+            Self { playback, player: None, moves: Vec::new(), task, pane, explained: None };
         review.follow_playback(cx);
         Some(review)
     }
@@ -46,7 +54,9 @@ impl Review {
     /// A review that plays at once.
     pub(crate) fn playing(game: Game, player: Option<String>, cx: &mut Context) -> Option<Self> {
         let mut review = Self { player, ..Self::new(game, cx)? };
+        review.playback.seek(0);
         review.playback.is_playing = true;
+        review.follow_playback(cx);
         Some(review)
     }
 
@@ -81,6 +91,9 @@ impl Review {
             let done = phrases::percent(task.percent().into(), 0);
             return Tone::Quiet.say(msg!("review.progress", done = done));
         }
+        if let Some(page) = self.pane.tip.notice() {
+            return page;
+        }
         let Some(played) = self.playback.coming() else {
             let tone = if self.game().is_won() { Tone::Good } else { Tone::Warning };
             return tone.say(advice::ending(self.game(), &self.moves));
@@ -99,9 +112,20 @@ impl Review {
         tone.say(verdicts::on_move(played, review))
     }
 
-    /// Puts the cursor on the coming move, and keeps the odds up to date.
+    /// Puts the cursor on the coming move, lights the proof of a mistake, and keeps the odds up
+    /// to date.
     fn follow_playback(&mut self, cx: &mut Context) {
-        if let Some(played) = self.playback.coming().or(self.game().moves().last()) {
+        let index = self.current_move();
+        if self.explained != Some(index) {
+            self.explained = None;
+            self.pane.tip = TipOverlay::default();
+        }
+        if !self.playback.is_playing && self.moves.get(index).is_some_and(MoveReview::is_mistake) {
+            self.prepare_explanation(cx);
+        }
+        if !self.is_explaining()
+            && let Some(played) = self.game().moves().get(index)
+        {
             self.pane.go(played.step.at);
         }
         self.pane.refresh_odds(self.playback.field.view(), cx);
@@ -137,6 +161,13 @@ impl Review {
 
 impl Controller for Review {
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
+        if self.is_explaining() && input.action().is_some_and(|action| action != Action::Tip) {
+            self.pane.tip.close();
+            if input.action() == Some(Action::Menu) {
+                self.follow_playback(cx);
+                return Next::Stay;
+            }
+        }
         if let Input::Select(index) = input {
             self.playback.seek(index);
         }
@@ -156,6 +187,7 @@ impl Controller for Review {
             }
             Some(Action::NextNumber) => self.jump_to_mistake(true, cx),
             Some(Action::PreviousNumber) => self.jump_to_mistake(false, cx),
+            Some(Action::Tip) => self.explain(cx),
             Some(Action::Odds) => self.pane.show_odds(!self.pane.shows_odds()),
             Some(Action::Continue) => return self.take_over(cx),
             Some(Action::Help) => return Next::push(HelpPage::new(HelpTopic::Review)),
@@ -185,6 +217,7 @@ impl Controller for Review {
         if let Some(moves) = job::finished(&mut self.task) {
             self.moves = moves;
         }
+        self.pane.receive_tip();
         self.follow_playback(cx);
         Next::Stay
     }

@@ -1,0 +1,55 @@
+//! The help that a game offers: tips, the explanation of a loss, the odds and undo.
+
+use super::Play;
+use crate::app::pane::TipOverlay;
+use crate::app::{Context, Tone};
+use crate::game::Help;
+use crate::message::msg;
+use crate::text::phrases;
+
+impl Play {
+    pub(super) fn next_tip(&mut self, cx: &mut Context) {
+        if !self.pane.tip.is_empty() {
+            self.pane.advance_tip();
+        } else if self.game().view().is_untouched() {
+            cx.tell(Tone::Plain, phrases::welcome(self.game()));
+        } else if !self.game().is_over() {
+            self.session.take_help(Help::Tip);
+            self.pane.tip = TipOverlay::for_next_move(self.game().view(), self.pane.cursor(), cx);
+        }
+    }
+
+    /// Works out the proof behind the verdict on a loss, so that its numbers can be lit.
+    pub(super) fn prepare_explanation(&mut self, cx: &mut Context) {
+        if let Some((view, step)) = self.game().fatal_move() {
+            self.pane.tip = TipOverlay::for_past_move(view, step, self.position.verdict, cx);
+        }
+    }
+
+    pub(super) fn toggle_odds(&mut self, cx: &mut Context) {
+        if !self.game().has_started() {
+            cx.tell(Tone::Quiet, msg!("odds.not_yet"));
+        } else if !self.game().is_over() {
+            self.session.take_help(Help::Odds);
+            self.pane.show_odds(!self.pane.shows_odds());
+            // The odds are given on the line where the tip stands.
+            self.pane.tip = TipOverlay::default();
+        }
+    }
+
+    pub(super) fn refresh_odds(&mut self, cx: &mut Context) {
+        if !self.game().is_over() {
+            self.pane.refresh_odds(self.session.game().view(), cx);
+        }
+    }
+
+    pub(super) fn undo(&mut self, cx: &mut Context) {
+        let Some(undone) = self.session.undo() else {
+            return cx.tell(Tone::Quiet, msg!("play.no_undo"));
+        };
+        self.pane.go(undone.at);
+        // The old odds must not stay up over cells that are covered again.
+        self.pane.show_odds(self.pane.shows_odds());
+        self.board_changed(cx);
+    }
+}
