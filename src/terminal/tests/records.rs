@@ -71,7 +71,7 @@ impl Run {
 
     /// Presses `key`, and once more if the game asks for that.
     fn press(&mut self, key: &str) {
-        if self.player.keys(key).screen().contains("Press ") {
+        if self.player.keys(key).screen().contains("Press") {
             self.wait(400);
             self.player.keys(key);
         }
