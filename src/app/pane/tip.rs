@@ -73,7 +73,7 @@ impl TipOverlay {
         self.open_pages().is_some_and(TipPages::has_more)
     }
 
-    /// The board to show instead of today's, while a past move is explained.
+    /// The board to show instead of the current one, while a past move is explained.
     pub(super) fn earlier_view(&self) -> Option<&View> {
         self.before_move.as_ref().filter(|_| self.is_open())
     }
@@ -116,7 +116,15 @@ impl TipOverlay {
     /// The cell that must be in view for the page to make sense.
     pub(super) fn main_cell(&self) -> Option<Pos> {
         let page = self.page()?;
-        page.safe.first().or(page.focus.first()).or(page.mines.last()).copied()
+        let by_importance = [
+            &page.safe,
+            &page.focus,
+            &page.supposed_mines,
+            &page.supposed_safe,
+            &page.shaded,
+            &page.mines,
+        ];
+        by_importance.into_iter().flatten().next().copied()
     }
 
     /// Of two entries for one cell, the later counts.
