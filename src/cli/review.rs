@@ -12,6 +12,7 @@ use crate::core::Mark;
 use crate::formats::Replay;
 use crate::game::{Button, Game, MoveKind, MoveReview, Played, Verdict};
 use crate::message::msg;
+use crate::solver::{Pattern, Rung};
 use crate::text::{Catalogue, advice, phrases, verdicts};
 
 #[derive(Serialize)]
@@ -35,6 +36,10 @@ struct MoveJson {
     risk: Option<f64>,
     ms: u64,
     changed: bool,
+    logic: Option<&'static str>,
+    pattern: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    missed: Option<MissedJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     lowest: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -46,8 +51,16 @@ struct MoveJson {
     poor: Option<bool>,
 }
 
+/// The proof that a mistake overlooked.
+#[derive(Serialize)]
+struct MissedJson {
+    logic: &'static str,
+    pattern: Option<&'static str>,
+}
+
 impl MoveJson {
-    fn new(played: &Played, MoveReview { verdict, best, .. }: &MoveReview) -> Self {
+    fn new(played: &Played, review: &MoveReview) -> Self {
+        let MoveReview { verdict, best, logic, pattern, missed, .. } = review;
         let kind = match played.step.kind {
             MoveKind::Pick | MoveKind::Idle(Button::Left) => "pick",
             MoveKind::Chord | MoveKind::Idle(Button::Both) => "chord",
@@ -73,6 +86,12 @@ impl MoveJson {
             risk,
             ms: played.ms,
             changed: played.changed,
+            logic: logic.map(Rung::name),
+            pattern: pattern.map(Pattern::name),
+            missed: missed.map(|proof| MissedJson {
+                logic: proof.rung.name(),
+                pattern: proof.pattern.map(Pattern::name),
+            }),
             lowest,
             safe,
             best: best.map(|guess| json_pos(guess.at)),

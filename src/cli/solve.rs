@@ -12,8 +12,8 @@ use crate::config::Glyphs;
 use crate::core::{Cell, Pos, View};
 use crate::formats::position;
 use crate::message::{Message, msg};
-use crate::solver::{self, Analysis, Impossible};
-use crate::text::advice;
+use crate::solver::{Analysis, Impossible, JobControl, Pattern, Solution, Step};
+use crate::text::{advice, patterns};
 use crate::user_files;
 
 #[derive(Serialize)]
@@ -23,6 +23,30 @@ struct Json<Safe, Mines, Rows> {
     best: Option<[u16; 2]>,
     exact: bool,
     probabilities: Rows,
+    steps: Vec<StepJson>,
+    patterns: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+struct StepJson {
+    logic: &'static str,
+    pattern: Option<&'static str>,
+    numbers: Vec<[u16; 2]>,
+    safe: Vec<[u16; 2]>,
+    mines: Vec<[u16; 2]>,
+}
+
+impl StepJson {
+    fn new(step: &Step) -> Self {
+        let cells = |cells: &[Pos]| cells.iter().copied().map(json_pos).collect();
+        Self {
+            logic: step.rung.name(),
+            pattern: step.pattern.map(Pattern::name),
+            numbers: cells(&step.numbers),
+            safe: cells(&step.safe),
+            mines: cells(&step.mines),
+        }
+    }
 }
 
 /// A list that is written as its items are made, so that a huge one takes no memory.
@@ -38,8 +62,9 @@ pub(super) fn run(args: &SolveArgs, context: &Context) -> Result<(), Failure> {
     let path = board::name(&args.file);
     let view = position::read(&user_files::decode(&board::read(&args.file)?))
         .map_err(|fault| fault.in_file(path))?;
-    let analysis = solver::analyse(&view).map_err(|why| explain(why, &view).in_file(path))?;
-    let best = solver::best_guess(&analysis);
+    let Solution { analysis, best, steps, patterns } = Solution::of(&view, &JobControl::default())
+        .map_err(|why| explain(why, &view).in_file(path))?;
+
     let mut out = output::stdout();
     if args.json {
         let row = |row: u16| -> Vec<Option<f64>> {
@@ -51,6 +76,8 @@ pub(super) fn run(args: &SolveArgs, context: &Context) -> Result<(), Failure> {
             best: best.map(|guess| json_pos(guess.at)),
             exact: analysis.is_exact(),
             probabilities: Streamed(|| (0..view.size().rows()).map(row)),
+            steps: steps.iter().map(StepJson::new).collect(),
+            patterns: patterns.into_iter().map(Pattern::name).collect(),
         };
         output::json(&mut out, &json)?;
         return Ok(out.flush()?);
@@ -66,6 +93,11 @@ pub(super) fn run(args: &SolveArgs, context: &Context) -> Result<(), Failure> {
     if !analysis.is_exact() {
         lines.push(msg!("odds.estimates"));
     }
+    lines.extend(steps.iter().map(patterns::step));
+    if !patterns.is_empty() {
+        lines.push(msg!("patterns.heading"));
+    }
+    lines.extend(patterns.into_iter().map(patterns::described));
     for line in &lines {
         writeln!(out, "{}", context.say(line))?;
     }

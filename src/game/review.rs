@@ -1,8 +1,8 @@
 //! A verdict on every move of a game.
 
-use super::{Game, Played, Verdict};
-use crate::core::Status;
-use crate::solver::{Guess, JobControl, Prover};
+use super::{Game, Move, MoveKind, Played, Verdict};
+use crate::core::{Mark, Status, View};
+use crate::solver::{Budget, Guess, JobControl, Logic, LogicFinder, Pattern, Prover, Rung, State};
 
 /// A long think lasts at least this long, and [`LONG_THINK_FACTOR`] times the game's median pause.
 const LONG_THINK_MS: u64 = 2500;
@@ -16,6 +16,12 @@ pub(crate) struct MoveReview {
     pub(crate) best: Option<Guess>,
     /// The milliseconds before it, if that was a long think.
     pub(crate) long_think: Option<u64>,
+    /// The lowest rung that proves all that it opened or flagged. A guess has none.
+    pub(crate) logic: Option<Rung>,
+    /// The name of that proof, if it has one.
+    pub(crate) pattern: Option<Pattern>,
+    /// For a mistake, the proof of the mine that it opened, or of the safe cell that it passed over.
+    pub(crate) missed: Option<Logic>,
 }
 
 impl MoveReview {
@@ -32,6 +38,38 @@ impl MoveReview {
     pub(crate) fn is_notable(&self) -> bool {
         self.long_think.is_some() || self.is_mistake() || self.is_fair_guess()
     }
+
+    /// Fills in the logic of `step`, once it has its verdict. `view` is the board before it.
+    fn find_logic(
+        &mut self,
+        finder: &mut LogicFinder,
+        view: &View,
+        step: Move,
+        control: &JobControl,
+    ) {
+        let budget = &mut Budget::for_position(control);
+        let mut proving = |cells: &[_], state| finder.proving(view, cells, state, budget);
+        let mut logic = None;
+        match (self.verdict, step.kind) {
+            _ if view.is_untouched() => {}
+            (Some(Verdict::Safe), _) => logic = proving(&step.cells_opened(view), State::Safe),
+            (Some(Verdict::Needless { safe, .. }), _) => {
+                self.missed = proving(&[safe], State::Safe)
+            }
+            (Some(Verdict::Mine { .. }), _) => {
+                let cells = step.cells_opened(view);
+                let proofs = cells.iter().filter_map(|&pos| proving(&[pos], State::Mine));
+                self.missed = proofs.min_by_key(|proof| proof.rung);
+            }
+            (_, MoveKind::Mark(Mark::Flag)) => logic = proving(&[step.at], State::Mine),
+            (_, MoveKind::FlagAround) => {
+                logic = proving(&Vec::from_iter(view.unflagged_around(step.at)), State::Mine);
+            }
+            _ => {}
+        }
+        self.logic = logic.map(|logic| logic.rung);
+        self.pattern = logic.and_then(|logic| logic.pattern);
+    }
 }
 
 impl Game {
@@ -40,6 +78,7 @@ impl Game {
     pub(crate) fn review(&self, control: &JobControl) -> Vec<MoveReview> {
         let Some(mut field) = self.field_after(0) else { return Vec::new() };
         let mut prover = Prover::new(field.view());
+        let mut finder = LogicFinder::new(field.view());
         let mut reviews = Vec::with_capacity(self.moves.len());
         for (played, long_think) in self.moves.iter().zip(long_thinks(&self.moves)) {
             let mut review = MoveReview { long_think, ..MoveReview::default() };
@@ -61,8 +100,12 @@ impl Game {
                     review.best = best;
                 }
             }
+            if played.changed && !control.is_cancelled() {
+                review.find_logic(&mut finder, field.view(), played.step, control);
+            }
             field = played.step.made_on(field);
             if is_judged {
+                finder.see_move(field.view(), played.step.at);
                 prover.see_move(field.view(), played.step.at);
             }
             reviews.push(review);
@@ -95,9 +138,9 @@ fn long_thinks(moves: &[Played]) -> Vec<Option<u64>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::core::{Mark, Spec};
+    use crate::core::{Pos, Spec};
     use crate::deal::{self, FirstPick, SeededRng};
-    use crate::game::{MoveKind, Origin};
+    use crate::game::Origin;
 
     /// A won game of lucky picks, flags that may be wrong, and chords.
     fn lucky_game(seed: u64) -> Game {
@@ -116,6 +159,46 @@ mod tests {
             }
         }
         game
+    }
+
+    #[test]
+    fn what_is_carried_from_move_to_move_changes_no_logic() {
+        let mut rungs = std::collections::BTreeSet::new();
+        for seed in 0..60 {
+            let (game, control) = (lucky_game(seed), JobControl::default());
+            let mut field = game.field_after(0).unwrap();
+            for (played, review) in game.moves().iter().zip(game.review(&control)) {
+                let view = field.view();
+                let mut afresh = MoveReview { verdict: review.verdict, ..MoveReview::default() };
+                if played.changed {
+                    afresh.find_logic(&mut LogicFinder::new(view), view, played.step, &control);
+                }
+                assert_eq!(review.logic, afresh.logic, "seed {seed}");
+                assert_eq!((review.pattern, review.missed), (afresh.pattern, afresh.missed));
+                if let Some(verdict) = review.verdict {
+                    assert_eq!(review.logic.is_some(), verdict == Verdict::Safe);
+                    assert_eq!(review.missed.is_some(), verdict.missed().is_some());
+                }
+                rungs.extend(review.logic);
+                field = played.step.made_on(field);
+            }
+        }
+        assert_eq!(rungs.len(), 4, "{rungs:?}");
+    }
+
+    #[test]
+    fn a_flag_is_not_trusted_and_a_mistake_says_what_it_missed() {
+        let mut game = Game::on("*.*\n...".parse().unwrap(), Origin::default());
+        for col in 0..3 {
+            game.play(MoveKind::Pick.on(Pos::new(1, col)));
+        }
+        game.play(MoveKind::Mark(Mark::Flag).on(Pos::new(0, 0)));
+        game.play(MoveKind::Pick.on(Pos::new(0, 2)));
+        let reviews = game.review(&JobControl::default());
+        let proof = Logic { rung: Rung::Pair, pattern: Some(Pattern::OneTwoOne) };
+        assert_eq!(reviews[0].logic, None);
+        assert_eq!((reviews[3].logic, reviews[3].pattern), (Some(proof.rung), proof.pattern));
+        assert_eq!((reviews[4].logic, reviews[4].missed), (None, Some(proof)));
     }
 
     #[test]

@@ -82,6 +82,17 @@ impl Blame {
     }
 }
 
+impl Move {
+    /// The cells that it would open on `view`, without those that a blank then opens.
+    pub(super) fn cells_opened(self, view: &View) -> Vec<Pos> {
+        match self.kind {
+            MoveKind::Pick if view.cell(self.at).is_covered() => vec![self.at],
+            MoveKind::Chord if view.can_chord(self.at) => view.unflagged_around(self.at).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
 impl Verdict {
     /// The verdict on `step`, if it opens anything on `view`, in a game of this `origin`.
     pub(crate) fn on(
@@ -102,14 +113,10 @@ impl Verdict {
         origin: Origin,
         control: &JobControl,
     ) -> Option<(Self, Option<Guess>)> {
-        let cells: Vec<Pos> = match step.kind {
-            MoveKind::Pick if view.is_untouched() => {
-                return Some((Self::on_first_pick(view, step.at, origin), None));
-            }
-            MoveKind::Pick if view.cell(step.at).is_covered() => vec![step.at],
-            MoveKind::Chord if view.can_chord(step.at) => view.unflagged_around(step.at).collect(),
-            _ => return None,
-        };
+        if step.kind == MoveKind::Pick && view.is_untouched() {
+            return Some((Self::on_first_pick(view, step.at, origin), None));
+        }
+        let cells = step.cells_opened(view);
         if cells.is_empty() {
             return None;
         }

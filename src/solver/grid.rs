@@ -44,6 +44,14 @@ impl Grid {
         Self::new(span(focus.row, size.rows()), span(focus.col, size.cols()))
     }
 
+    /// The cells at most `reach` rows and columns from `centre`.
+    pub(super) fn around(size: Size, centre: Pos, reach: u16) -> Self {
+        let span = |middle: u16, side: u16| {
+            middle.saturating_sub(reach)..side.min(middle.saturating_add(reach + 1))
+        };
+        Self::new(span(centre.row, size.rows()), span(centre.col, size.cols()))
+    }
+
     fn new(rows: Range<u16>, cols: Range<u16>) -> Self {
         let stride = cols.len() + MARGIN;
         let offsets = DIRECTIONS.map(|(down, right)| down * stride as isize + right);

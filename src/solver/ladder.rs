@@ -22,6 +22,16 @@ pub(crate) enum Rung {
 }
 
 impl Rung {
+    /// Its name in JSON, which is the same in every language.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Single => "single",
+            Self::Pair => "pair",
+            Self::Chain => "chain",
+            Self::Count => "count",
+        }
+    }
+
     fn above(self) -> Option<Self> {
         match self {
             Self::Single => Some(Self::Pair),

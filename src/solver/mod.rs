@@ -25,12 +25,14 @@ mod interior;
 mod knowledge;
 mod ladder;
 mod lookahead;
+mod move_logic;
 mod order;
 mod pairs;
 mod patterns;
 mod proof;
 mod prover;
 mod round;
+mod solution;
 mod sweep;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -46,8 +48,10 @@ pub(crate) use guess::GuessReason;
 pub use guess::{Guess, best_guess, next_picks};
 pub(crate) use knowledge::Knowledge;
 pub(crate) use ladder::Rung;
+pub(crate) use move_logic::{Logic, LogicFinder};
 pub(crate) use patterns::Pattern;
 pub(crate) use prover::Prover;
 
+pub(crate) use solution::Solution;
 pub(crate) use tip::{Step, Tip, explain, tip};
 pub(crate) use toss::TossShape;

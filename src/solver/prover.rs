@@ -14,7 +14,7 @@ const LARGE_OPENING: usize = 8;
 /// Follows one game on the whole board, however large. It learns only from views.
 #[derive(Debug)]
 pub(crate) struct Prover {
-    known: Knowledge,
+    pub(super) known: Knowledge,
     /// How many cells were covered in the last view.
     covered: usize,
 }
@@ -66,28 +66,36 @@ impl Prover {
         cells: &[Pos],
         budget: &mut Budget<'_>,
     ) -> Option<Rung> {
-        let cells: Vec<usize> = cells.iter().map(|&pos| self.known.grid.index(pos)).collect();
-        let all_safe =
-            |known: &Knowledge| cells.iter().all(|&cell| known.state(cell) == State::Safe);
+        let all_safe = |known: &Knowledge| {
+            cells.iter().all(|&pos| known.state(known.grid.index(pos)) == State::Safe)
+        };
         if let Some(rung) = self.known.deduce(Rung::Pair, budget, all_safe).ok()? {
             return Some(rung);
         }
-        // Only the linked numbers are swept, so the work does not grow with the board.
-        let sweep = budget.lend(CHAIN_BUDGET, |budget| {
-            let numbers = self.numbers_linked_to(&cells, budget)?;
-            Sweep::new(&self.known, &numbers, budget).ok()
-        })?;
-        for (cell, state) in sweep.settled() {
+        for (cell, state) in self.chained_to(cells, budget)? {
             self.known.settle(cell, state);
         }
         all_safe(&self.known).then_some(Rung::Chain)
     }
 
+    /// What the numbers linked to `cells` prove together. Only those are swept, so the work does
+    /// not grow with the board.
+    pub(super) fn chained_to(
+        &self,
+        cells: &[Pos],
+        budget: &mut Budget<'_>,
+    ) -> Option<Vec<(usize, State)>> {
+        budget.lend(CHAIN_BUDGET, |budget| {
+            let numbers = self.numbers_linked_to(cells, budget)?;
+            Some(Sweep::new(&self.known, &numbers, budget).ok()?.settled().collect())
+        })
+    }
+
     /// The numbers that touch an unknown one of `cells`, or share an unknown cell with such a
     /// number, and so on. They are in reading order.
-    fn numbers_linked_to(&self, cells: &[usize], budget: &mut Budget<'_>) -> Option<Vec<usize>> {
+    fn numbers_linked_to(&self, cells: &[Pos], budget: &mut Budget<'_>) -> Option<Vec<usize>> {
         let known = &self.known;
-        let mut pending = cells.to_vec();
+        let mut pending: Vec<usize> = cells.iter().map(|&pos| known.grid.index(pos)).collect();
         pending.retain(|&cell| known.state(cell) == State::Unknown);
         let mut linked = FxHashSet::default();
         while let Some(cell) = pending.pop() {

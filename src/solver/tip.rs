@@ -46,18 +46,31 @@ pub(crate) fn tip(view: &View, cursor: Pos, control: &JobControl) -> Option<Tip>
         focus = elsewhere;
         analysis = Analysis::on(view, Grid::near(view.size(), focus), budget).ok()?;
     }
+    if let Some(proof) = proof(view, &analysis, focus, budget) {
+        return Some(proof);
+    }
+    Some(Tip::Guess {
+        guess: analysis.best_guess(budget)?,
+        lowest: analysis.lowest(),
+        exact: analysis.is_exact(),
+    })
+}
+
+/// The tip near `focus`, if `analysis` has a safe cell.
+pub(super) fn proof(
+    view: &View,
+    analysis: &Analysis,
+    focus: Pos,
+    budget: &mut Budget<'_>,
+) -> Option<Tip> {
     let mut wanted: Vec<Pos> = analysis.safe().collect();
     wanted.sort_by_key(|pos| pos.distance(focus));
     let wrong_flag = wanted.iter().copied().find(|&pos| view.cell(pos) == Cell::FLAG);
     if wanted.is_empty() {
-        return Some(Tip::Guess {
-            guess: analysis.best_guess(budget)?,
-            lowest: analysis.lowest(),
-            exact: analysis.is_exact(),
-        });
+        return None;
     }
     let goal = wrong_flag.map_or(Goal::AnySafe, Goal::Safe);
-    let steps = TipBuilder::new(view, &analysis, focus, goal).steps(&wanted, budget);
+    let steps = TipBuilder::new(view, analysis, focus, goal).steps(&wanted, budget);
     Some(Tip::Proof { steps, wrong_flag })
 }
 

@@ -1,7 +1,21 @@
 //! The patterns, in plain words.
 
-use crate::message::{Label, label};
-use crate::solver::Pattern;
+use crate::message::{Label, Message, label, msg};
+use crate::solver::{Pattern, Step};
+
+/// A pattern's name with its description, as an item of a list.
+pub(crate) fn described(pattern: Pattern) -> Message {
+    msg!("patterns.item", name = pattern.name(), description = description(pattern))
+}
+
+/// One step of a proof in a line: its name, or else its rung, and the first cell that it proves.
+pub(crate) fn step(step: &Step) -> Message {
+    let name = step.pattern.map_or(step.rung.name(), Pattern::name);
+    match step.safe.first() {
+        Some(&place) => msg!("patterns.proves_safe", name = name, place = place),
+        None => msg!("patterns.proves_mine", name = name, place = step.mines[0]),
+    }
+}
 
 /// What a pattern is, as a phrase to put beside its name.
 pub(crate) fn description(pattern: Pattern) -> Label {

@@ -11,6 +11,7 @@ mod home;
 #[cfg(unix)]
 mod input;
 mod kills;
+mod patterns;
 #[cfg(unix)]
 mod pictures;
 mod plain;

@@ -12,7 +12,7 @@ fn data(name: &str) -> PathBuf {
         .join(name)
 }
 
-fn cases(name: &str) -> Vec<Value> {
+pub(crate) fn cases(name: &str) -> Vec<Value> {
     let text = std::fs::read_to_string(data(name)).unwrap();
     let cases: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(!cases.is_empty(), "{name} is empty");

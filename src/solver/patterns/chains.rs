@@ -1,8 +1,9 @@
 //! The named proofs from three or four numbers. Each has a *hub*: a number that shares cells with
 //! the others, or with most of them.
 
+use super::Pattern;
+use super::deductions::Deduction;
 use super::demand::Demand;
-use super::{Deduction, Pattern};
 use crate::solver::Knowledge;
 
 /// The name of the proof that uses just these `numbers`.
@@ -66,7 +67,7 @@ fn with_two_arms(known: &Knowledge, hub: usize, arms: [usize; 2]) -> Option<Dedu
 }
 
 /// What is left of `number` after subtracting one of `numbers` that lies within it, in every way
-/// that leaves all the cells that a 1-2 with `partner` would need.
+/// that leaves it two cells shared with `partner`.
 fn reductions(known: &Knowledge, number: usize, partner: usize, numbers: &[usize]) -> Vec<Demand> {
     let (whole, beside) = (Demand::of(known, number), Demand::of(known, partner));
     let mut found = Vec::new();

@@ -3,26 +3,25 @@
 //! A number's *need* is its value less the known mines around it. Its *own* cells are the unknown
 //! ones that the other numbers of the proof do not touch.
 
+mod cell;
 mod chains;
 mod counting;
+mod deductions;
 mod demand;
+mod fifty_fifty;
 mod names;
+mod standing;
+#[cfg(test)]
+mod tests;
 mod two_numbers;
 
 pub(crate) use names::Pattern;
+pub(super) use standing::standing;
 
 use super::{Knowledge, Rung};
 
 /// A proof of this many numbers or more is a dependency chain.
 const LONG_CHAIN: usize = 5;
-
-/// What a few numbers prove, and the name of that proof.
-#[derive(Clone, Debug)]
-struct Deduction {
-    pattern: Option<Pattern>,
-    mines: Vec<usize>,
-    safe: Vec<usize>,
-}
 
 impl Pattern {
     /// The name of the proof that these active `numbers` make on `rung`, if it has one. `known` is
