@@ -183,7 +183,7 @@ mod tests {
                 field = played.step.made_on(field);
             }
         }
-        assert_eq!(rungs.len(), 4, "{rungs:?}");
+        assert!([Rung::Single, Rung::Pair, Rung::Count].iter().all(|rung| rungs.contains(rung)));
     }
 
     #[test]

@@ -4,7 +4,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Pattern;
 use crate::core::{Pos, Size};
-use crate::solver::{Analysis, Knowledge};
+use crate::solver::{Analysis, Knowledge, State};
+
+/// How far from a half rounding may take an even chance.
+const ROUNDING: f64 = 1e-9;
 
 /// Linked cells, each with 1 if it is a mine in the first layout, or -1 if it is in the second.
 type Sides = FxHashMap<Pos, i32>;
@@ -17,7 +20,10 @@ pub(super) fn all(known: &Knowledge, analysis: &Analysis, size: Size) -> Vec<Pat
         if let Some([cell, _]) = link(known, number)
             && !seen.contains(&known.grid.pos(cell))
         {
-            let sides = linked_to(known, cell);
+            let mut sides = linked_to(known, cell);
+            if let Some((pos, side)) = linked_by_total(&sides, known, analysis) {
+                sides.insert(pos, side);
+            }
             if cannot_be_told_apart(&sides, analysis, size) {
                 found.push(name(&sides));
             }
@@ -52,6 +58,24 @@ fn linked_to(known: &Knowledge, first: usize) -> Sides {
         }
     }
     sides
+}
+
+/// If one layout has a mine more, the cell beside them that makes up for it, with its side. No
+/// number touches that cell, as with the square's cell in a corner of the board.
+fn linked_by_total(sides: &Sides, known: &Knowledge, analysis: &Analysis) -> Option<(Pos, i32)> {
+    let excess: i32 = sides.values().sum();
+    let is_even = |pos| analysis.chance(pos).is_some_and(|chance| (chance - 0.5).abs() < ROUNDING);
+    if excess.abs() != 1 || !analysis.is_exact() || !sides.keys().all(|&pos| is_even(pos)) {
+        return None;
+    }
+    let grid = &known.grid;
+    let mut beside = sides.keys().flat_map(|&pos| grid.neighbours(grid.index(pos)));
+    let cell = beside.find(|&cell| {
+        known.state(cell) == State::Unknown
+            && is_even(grid.pos(cell))
+            && grid.neighbours(cell).iter().all(|&next| known.state(next) != State::Number)
+    })?;
+    Some((grid.pos(cell), -excess))
 }
 
 /// Whether the two layouts have as many mines, in all and around every cell that could be opened.

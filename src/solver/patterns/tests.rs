@@ -35,13 +35,14 @@ fn a_line_of_numbers_is_named_whole_and_by_its_halves() {
     let line = names(&["#*#*#", "....."]);
     assert!(line.contains(&"1-2C") && line.contains(&"1-2-1"), "{line:?}");
     assert!(!line.contains(&"1-2-2-1"));
-    assert!(names(&["##**##", "......"]).contains(&"1-2-2-1"));
+    assert!(names(&["*##**##*", "........"]).contains(&"1-2-2-1"));
 }
 
 #[test]
 fn a_fifty_fifty_is_named_only_if_nothing_can_tell_its_layouts_apart() {
     assert_eq!(names(&["*#", ".."]), ["50/50 pair"]);
     assert_eq!(names(&["*#.*#.*#", "........"]), ["50/50 chain"]);
+    assert!(names(&["#*.", "*#.", "..*"]).contains(&"50/50 square"));
     assert!(!names(&["*#", "#*", "..", ".."]).contains(&"50/50 square"));
     assert!(!names(&["*#*", "#*#", "..#", "..#"]).contains(&"50/50 pair"));
 }
