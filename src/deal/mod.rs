@@ -2,7 +2,11 @@
 
 mod candidate;
 mod daily;
+#[cfg(test)]
+mod graded_tests;
 mod grading;
+#[cfg(test)]
+mod naive_grader;
 mod redraw;
 mod repair;
 mod sampler;

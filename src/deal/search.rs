@@ -10,19 +10,22 @@ use super::{FirstPick, NotFound, SeededRng};
 use crate::core::{Layout, Pos, Spec};
 use crate::solver::{Budget, JobControl, Rung, State};
 
-/// The most that a deal may cost.
-const SEARCH_BUDGET: u64 = 120_000_000;
-/// The most that trying a grade may cost, when all four are tried.
-const TRIAL_BUDGET: u64 = SEARCH_BUDGET / 6;
+/// A deal may cost this much for each cell, up to [`MOST_BUDGET`], which is about a second.
+const BUDGET_PER_CELL: u64 = 500_000;
+const MOST_BUDGET: u64 = 100_000_000;
 /// What a move costs before any cell is opened, besides a unit for each cell of the board.
-const MOVE_COST: usize = 100;
-/// A `pair` or `chain` board has one stop of its rung for this many cells, up to [`MOST_STOPS`].
+const MOVE_COST: usize = 200;
+/// A `pair` or `chain` board has one stop of its rung for this many cells or this many mines,
+/// whichever gives fewer, up to [`MOST_STOPS`].
 const CELLS_PER_STOP: usize = 120;
+const MINES_PER_STOP: usize = 20;
 const MOST_STOPS: usize = 5;
+/// The mine total seldom helps while more safe cells than this are covered.
+const ENDGAME_CELLS: usize = 20;
 /// After this many moves in a row that gain nothing, the search starts on a new board.
 const PATIENCE: usize = 600;
 /// How many pairs of cells are drawn in search of a mine and a safe cell.
-const SWAPS_TRIED: usize = 16;
+const SWAPS_TRIED: usize = 256;
 
 /// Deals a board that needs `logic` and no higher rung, played from `start`, which gets an opening.
 /// It has at least [`stops_wanted`] stops of that rung. The same arguments give the same board on
@@ -34,23 +37,33 @@ pub(crate) fn graded(
     logic: Rung,
     control: &JobControl,
 ) -> Result<Layout, NotFound> {
-    search(spec, seed, start, logic, SEARCH_BUDGET, control).ok_or(NotFound)
+    search(spec, seed, start, logic, deal_budget(spec), control).ok_or(NotFound)
 }
 
-/// The grades that a short search finds on such a board, easiest first.
+/// The grades that a short search finds on such a board, easiest first. All four searches together
+/// cost less than one deal that fails.
 pub(crate) fn grades_that_work(spec: Spec, start: Pos) -> Vec<Rung> {
     let mut grades = vec![Rung::Single, Rung::Pair, Rung::Chain, Rung::Count];
     let control = JobControl::default();
-    grades.retain(|&logic| search(spec, 0, start, logic, TRIAL_BUDGET, &control).is_some());
+    grades.retain(|&logic| {
+        // Chains take by far the longest to find.
+        let units = deal_budget(spec) / if logic == Rung::Chain { 3 } else { 8 };
+        search(spec, 0, start, logic, units, &control).is_some()
+    });
     grades
 }
 
+fn deal_budget(spec: Spec) -> u64 {
+    MOST_BUDGET.min(BUDGET_PER_CELL * spec.size().cells() as u64)
+}
+
 /// The fewest stops of its own rung that a graded board has.
-pub(super) fn stops_wanted(spec: Spec, logic: Rung) -> u32 {
+fn stops_wanted(spec: Spec, logic: Rung) -> u32 {
     match logic {
         Rung::Single => 0,
         Rung::Pair | Rung::Chain => {
-            (spec.size().cells() / CELLS_PER_STOP).clamp(1, MOST_STOPS) as u32
+            let stops = (spec.size().cells() / CELLS_PER_STOP).min(spec.mines() / MINES_PER_STOP);
+            stops.clamp(1, MOST_STOPS) as u32
         }
         Rung::Count => 1,
     }
@@ -75,6 +88,7 @@ fn search(
         rng: SeededRng::new(seed),
         budget: Budget::new(units, control),
         control,
+        most_done: 0,
     };
     while !search.try_new_board()? {}
     Some(search.candidate.layout())
@@ -84,8 +98,7 @@ fn search(
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Shortfall {
     stops: u32,
-    /// The safe cells that logic does not reach. While stops are missing this is left at 0, since
-    /// a place where logic is stuck is where a stop can be made.
+    /// The safe cells that logic does not reach, as far as they matter yet.
     safe_cells: usize,
 }
 
@@ -97,6 +110,8 @@ struct GradeSearch<'a> {
     rng: SeededRng,
     budget: Budget<'a>,
     control: &'a JobControl,
+    /// The most progress that was reported, so that it does not go back with a new board.
+    most_done: u64,
 }
 
 impl GradeSearch<'_> {
@@ -109,7 +124,11 @@ impl GradeSearch<'_> {
         let mut best = self.shortfall(&played);
         let mut targets = self.targets(played);
         let mut moves_without_gain = 0;
-        while best != Shortfall::default() {
+        loop {
+            self.report(best);
+            if best == Shortfall::default() {
+                return Some(true);
+            }
             if moves_without_gain == PATIENCE {
                 return Some(false);
             }
@@ -128,7 +147,6 @@ impl GradeSearch<'_> {
             best = shortfall;
             targets = self.targets(played);
         }
-        Some(true)
     }
 
     fn play(&mut self) -> Option<Playthrough> {
@@ -139,10 +157,32 @@ impl GradeSearch<'_> {
     fn shortfall(&self, played: &Playthrough) -> Shortfall {
         let found = played.grade.stops.at(self.logic);
         let stops = stops_wanted(self.spec, self.logic).saturating_sub(found);
-        Shortfall { stops, safe_cells: if stops == 0 { played.safe_left } else { 0 } }
+        let safe_cells = if stops == 0 {
+            played.safe_left
+        } else if self.logic == Rung::Count {
+            // A count stop comes near the end, so logic has to get there first.
+            played.safe_left.max(ENDGAME_CELLS)
+        } else {
+            // Being stuck is no fault yet: that is where a stop can be made.
+            0
+        };
+        Shortfall { stops, safe_cells }
     }
 
-    /// The cells near which a move is most likely to help, just after `played`.
+    /// Each stop is an equal part of the work, and reaching the end is one more.
+    fn report(&mut self, shortfall: Shortfall) {
+        let cells = self.spec.size().cells() as u64;
+        let stops = u64::from(stops_wanted(self.spec, self.logic));
+        let mut done = (stops - u64::from(shortfall.stops)) * cells;
+        if shortfall.stops == 0 {
+            done += cells - shortfall.safe_cells as u64;
+        }
+        self.most_done = self.most_done.max(done);
+        self.control.report(self.most_done, (stops + 1) * cells);
+    }
+
+    /// The cells near which a move is most likely to help, just after `played`: where logic is
+    /// stuck, or else where an easier stop could become a harder one.
     fn targets(&self, played: Playthrough) -> Vec<usize> {
         let (known, grid) = (&self.candidate.known, &self.candidate.grid);
         let mut targets = played.opened_at_easier_stops;
@@ -158,14 +198,15 @@ impl GradeSearch<'_> {
         if targets.is_empty() {
             targets.extend(grid.cells());
         }
-        let _ = self.control;
+        // Sorted, so that a seed does not depend on the order in which the solver works.
+        targets.sort_unstable();
         targets
     }
 
     /// A mine and a safe cell, in either order. The first is at or beside one of `targets`.
     fn choose_swap(&mut self, targets: &[usize]) -> Option<(usize, usize)> {
         let size = self.spec.size();
-        for _ in 0..SWAPS_TRIED * 16 {
+        for _ in 0..SWAPS_TRIED {
             let target = targets[self.rng.below(targets.len())];
             let one = self.cell_near(target);
             if !self.may_change(one) {
