@@ -12,7 +12,7 @@ use crate::solver::{Budget, JobControl, Rung, State};
 
 /// A deal may cost this much for each cell, up to [`MOST_BUDGET`], which is about a second.
 const BUDGET_PER_CELL: u64 = 500_000;
-const MOST_BUDGET: u64 = 100_000_000;
+const MOST_BUDGET: u64 = 120_000_000;
 /// What a move costs before any cell is opened, besides a unit for each cell of the board.
 const MOVE_COST: usize = 200;
 /// A `pair` or `chain` board has one stop of its rung for this many cells or this many mines,
@@ -41,13 +41,13 @@ pub(crate) fn graded(
 }
 
 /// The grades that a short search finds on such a board, easiest first. All four searches together
-/// cost less than one deal that fails.
+/// cost half as much as one deal that fails.
 pub(crate) fn grades_that_work(spec: Spec, start: Pos) -> Vec<Rung> {
     let mut grades = vec![Rung::Single, Rung::Pair, Rung::Chain, Rung::Count];
     let control = JobControl::default();
     grades.retain(|&logic| {
         // Chains take by far the longest to find.
-        let units = deal_budget(spec) / if logic == Rung::Chain { 3 } else { 8 };
+        let units = deal_budget(spec) / if logic == Rung::Chain { 4 } else { 12 };
         search(spec, 0, start, logic, units, &control).is_some()
     });
     grades
