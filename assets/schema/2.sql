@@ -10,6 +10,8 @@ ALTER TABLE games ADD COLUMN clicks INTEGER;
 ALTER TABLE games ADD COLUMN scored_by INTEGER NOT NULL DEFAULT 0;
 -- Quick play was used in it, so it is compared only with other such games.
 ALTER TABLE games ADD COLUMN quick INTEGER NOT NULL DEFAULT 0;
+-- The grade that its board was dealt to have: 0 single, 1 pair, 2 chain, 3 count. NULL for none.
+ALTER TABLE games ADD COLUMN logic INTEGER;
 -- Quick play added it to the move before, and an undo takes both back.
 ALTER TABLE moves ADD COLUMN automatic INTEGER NOT NULL DEFAULT 0;
 

@@ -138,7 +138,7 @@ impl Context {
 
     /// Puts a preset in the menu at once, and saves it.
     pub(super) fn add_preset(&mut self, preset: NewPreset) {
-        self.settings.presets.insert(preset.name.clone(), preset.spec.into());
+        self.settings.presets.insert(preset.name.clone(), preset.board);
         self.new_preset = Some(preset.name.clone());
         self.settings_changed = true;
         self.push_effect(Effect::SavePreset(preset));
@@ -215,9 +215,20 @@ impl Context {
 
     /// Gives a setting its next value, or the one before.
     pub(super) fn turn_setting(&mut self, switch: &Switch, forward: bool) {
-        switch.turn(&mut self.settings, forward);
-        let word = switch.word(&self.settings).to_owned();
-        self.apply(Change { section: switch.section, key: switch.key, word });
+        self.change_setting(switch, |settings| switch.turn(settings, forward));
+    }
+
+    /// The same for the menu's row that has both `no_guess` and its grade.
+    pub(super) fn turn_no_guess(&mut self, forward: bool) {
+        self.change_setting(&Switch::NO_GUESS, |settings| settings.turn_no_guess(forward));
+    }
+
+    fn change_setting(&mut self, switch: &Switch, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        for change in switch.changes(&before, &self.settings) {
+            self.apply(change);
+        }
     }
 
     /// Goes round the built-in themes, and the player's own if they have one.

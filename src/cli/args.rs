@@ -11,6 +11,7 @@ const EXAMPLES: &str = "\
 Examples:
   pescamines                        play: arrows move, space opens, f flags
   pescamines --expert --no-guess    a board that logic alone clears
+    pescamines --logic chain          one that needs chains of numbers
   pescamines --rows 20 --cols 40    your own size
   pescamines --daily                today's board, the same for everyone
   pescamines --resume               go on with the game that you left
@@ -198,7 +199,7 @@ pub(super) struct PlayArgs {
     #[arg(long, global = true)]
     pub(super) plain: bool,
     /// Continue the newest unfinished game
-    #[arg(long, conflicts_with_all = ["board", "daily", "preset", "rows", "cols", "mines", "seed"])]
+    #[arg(long, conflicts_with_all = ["board", "daily", "preset", "rows", "cols", "mines", "seed", "logic"])]
     pub(super) resume: bool,
     #[command(flatten)]
     pub(super) board: BoardArgs,
@@ -210,7 +211,7 @@ pub(super) struct PlayArgs {
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Board")]
 pub(super) struct BoardArgs {
-    /// beginner, intermediate, expert (or easy, medium, hard), or a preset from your config
+    /// beginner, intermediate, expert (or easy, medium, hard), evil, or a preset from your config
     #[arg(short, long, value_name = "NAME", group = "preset")]
     pub(super) difficulty: Option<String>,
     /// 9x9 with 10 mines
@@ -240,6 +241,9 @@ pub(super) struct BoardArgs {
     /// Deal a board that logic alone clears
     #[arg(long)]
     pub(super) no_guess: bool,
+    /// Deal a no-guess board whose hardest step needs this: single (one number), pair (two), chain (more) or count (the mine total)
+    #[arg(long, value_name = "GRADE")]
+    pub(super) logic: Option<String>,
     /// Quick play: the game makes the steps that one number settles. It has its own records
     #[arg(long)]
     pub(super) quick: bool,
@@ -250,10 +254,10 @@ pub(super) struct BoardArgs {
 #[command(next_help_heading = "Board")]
 pub(super) struct GivenArgs {
     /// Play this board: a code, a link, a Mines game ID, a text or MBF file, or a replay
-    #[arg(long, value_name = "FILE|CODE", conflicts_with_all = ["preset", "rows", "cols", "mines"])]
+    #[arg(long, value_name = "FILE|CODE", conflicts_with_all = ["preset", "rows", "cols", "mines", "logic"])]
     pub(super) board: Option<PathBuf>,
     /// Today's board (by UTC), the same for everyone and with no guess; beginner, unless a size is named
-    #[arg(long, conflicts_with_all = ["board", "rows", "cols", "mines", "seed"])]
+    #[arg(long, conflicts_with_all = ["board", "rows", "cols", "mines", "seed", "logic"])]
     pub(super) daily: bool,
 }
 

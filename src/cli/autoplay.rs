@@ -11,6 +11,7 @@ use super::{Context, Failure, output, plain, play};
 use crate::deal::SeededRng;
 use crate::game::autoplay;
 use crate::message::{Arg, Message, msg};
+use crate::text::logic;
 use crate::text::phrases::percent;
 use crate::user_files::whole_number;
 
@@ -53,7 +54,7 @@ pub(super) fn run(args: &AutoplayArgs, is_plain: bool, context: &Context) -> Res
         .inspect(|_| progress.inc(1));
     let wins = pool.install(|| results.try_reduce(|| 0, |some, others| Ok(some + others)));
     drop(progress);
-    let wins = wins.map_err(|_| msg!("deal.not_found"))?;
+    let wins = wins.map_err(|failure| logic::refusal(&failure))?;
     let json = Json {
         games,
         wins,

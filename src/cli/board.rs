@@ -11,6 +11,7 @@ use crate::deal::FirstPick;
 use crate::formats::{self, Board, SharedBoard};
 use crate::game::Game;
 use crate::message::{Message, msg};
+use crate::solver::Rung;
 use crate::terminal;
 use crate::user_files::{self, DATA_LIMIT_MIB, whole_number};
 
@@ -24,15 +25,25 @@ impl BoardArgs {
         let mines = flag("--mines", self.mines.as_ref(), whole_number)?;
         let preset = preset.unwrap_or(settings.board.into());
         settings.board = preset.spec.with(cols, rows, mines).map_err(Failure::usage)?;
-        if !self.no_guess {
-            settings.chosen_preset = Some(Preset { spec: settings.board, ..preset });
-        }
+        settings.chosen_preset = Some(self.overrule(Preset { spec: settings.board, ..preset }));
         if let Some(rule) = flag("--first-pick", self.first_pick.as_ref(), FirstPick::parse)? {
             settings.first_pick = rule;
         }
-        settings.no_guess |= self.no_guess;
+        settings.logic = flag("--logic", self.logic.as_ref(), Rung::parse)?.or(settings.logic);
+        settings.no_guess |= self.no_guess || settings.logic.is_some();
         settings.move_options.quick |= self.quick;
         Ok(settings)
+    }
+
+    /// `preset`, without the rules that these flags win over.
+    pub(super) fn overrule(&self, preset: Preset) -> Preset {
+        if self.logic.is_some() {
+            preset.spec.into()
+        } else if self.no_guess {
+            Preset { no_guess: None, ..preset }
+        } else {
+            preset
+        }
     }
 
     fn preset(&self, settings: &Settings) -> Result<Option<Preset>, Failure> {

@@ -7,11 +7,13 @@ use serde::Serialize;
 use super::args::{DealArgs, flag};
 use super::output::{self, json_pos};
 use super::{Context, Failure};
+use crate::config::Choice;
 use crate::core::{Pos, Size};
-use crate::deal::SeededRng;
+use crate::deal::{self, Grade, SeededRng};
 use crate::formats::{Board, code};
 use crate::message::{Message, msg, quote};
-use crate::text::phrases;
+use crate::solver::JobControl;
+use crate::text::{logic, phrases};
 use crate::user_files::whole_number;
 
 #[derive(Serialize)]
@@ -21,6 +23,15 @@ struct Json {
     bbbv: usize,
     openings: usize,
     code: Option<String>,
+    logic: Option<&'static str>,
+    stops: Option<StopsJson>,
+}
+
+#[derive(Serialize)]
+struct StopsJson {
+    pair: u32,
+    chain: u32,
+    count: u32,
 }
 
 pub(super) fn run(args: &DealArgs, context: &Context) -> Result<(), Failure> {
@@ -48,8 +59,8 @@ pub(super) fn run(args: &DealArgs, context: &Context) -> Result<(), Failure> {
     let progress = output::progress(count.unwrap_or(1), true);
     for index in 0..count.unwrap_or(1) {
         let plan = settings.plan(settings.board, if count.is_some() { seeds.seed() } else { seed });
-        let layout =
-            output::deal(plan, start, count.is_none()).map_err(|_| msg!("deal.not_found"))?;
+        let layout = output::deal(plan, start, count.is_none())
+            .map_err(|failure| logic::refusal(&failure))?;
         if index > 0 && !args.json {
             writeln!(out)?;
         }
@@ -70,12 +81,19 @@ fn print(out: &mut impl Write, board: &Board, json: bool) -> std::io::Result<()>
     if !json {
         return write!(out, "{layout}");
     }
+    let grade = board.start.and_then(|start| deal::grade(layout, start, &JobControl::default()));
     let json = Json {
         rows: output::rows(layout),
         start: board.start.map(json_pos),
         bbbv: layout.bbbv(),
         openings: layout.openings(),
         code: code::write(board).ok(),
+        logic: grade.map(|grade| grade.logic.word()),
+        stops: grade.map(|Grade { stops, .. }| StopsJson {
+            pair: stops.pair,
+            chain: stops.chain,
+            count: stops.count,
+        }),
     };
     output::json(out, &json)
 }

@@ -6,6 +6,7 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::args::GamesArgs;
 use super::{Context, Failure, output};
+use crate::config::Choice;
 use crate::core::{Pos, Spec};
 use crate::game::{GameState, LossCause, Measure, Origin, Outcome, Summary};
 use crate::message::msg;
@@ -16,7 +17,7 @@ struct Row<'a>(&'a Summary);
 
 impl Serialize for Row<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        const FIELDS_BESIDE_MEASURES: usize = 15;
+        const FIELDS_BESIDE_MEASURES: usize = 16;
         let game = self.0;
         let state = game.state;
         let scores = game.scores();
@@ -51,6 +52,7 @@ impl Serialize for Row<'_> {
         row.serialize_field("lost_to", &lost_to)?;
         row.serialize_field("played_at", &played_at.map(|when| when.to_string()))?;
         row.serialize_field("quick", &state.quick)?;
+        row.serialize_field("logic", &state.origin.logic.map(Choice::word))?;
         row.end()
     }
 }

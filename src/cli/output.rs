@@ -10,8 +10,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use crate::core::{Layout, Pos, Size};
-use crate::deal::NotFound;
-use crate::game::DealPlan;
+use crate::game::{DealFailure, DealPlan};
 use crate::solver::JobControl;
 
 pub(super) fn stdout() -> BufWriter<StdoutLock<'static>> {
@@ -82,7 +81,11 @@ pub(super) fn grid<T: Display + PartialEq>(
 }
 
 /// Deals a board. If it `shows_progress` and takes long, a bar tells how far it has got.
-pub(super) fn deal(plan: DealPlan, start: Pos, shows_progress: bool) -> Result<Layout, NotFound> {
+pub(super) fn deal(
+    plan: DealPlan,
+    start: Pos,
+    shows_progress: bool,
+) -> Result<Layout, DealFailure> {
     if plan.no_guess && shows_progress {
         with_progress(|control| plan.deal(start, control))
     } else {

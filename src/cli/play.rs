@@ -31,7 +31,7 @@ pub(super) fn run(args: &PlayArgs, context: &Context) -> Result<(), Failure> {
         && let Some(last) = context.last_board()
     {
         settings.board = last.spec;
-        settings.chosen_preset = (!args.board.no_guess).then_some(last);
+        settings.chosen_preset = Some(args.board.overrule(last));
     }
     let game = given.map_or_else(|| args.board.game(&settings), Ok)?;
     need_terminal(msg!("error.no_terminal"))?;

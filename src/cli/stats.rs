@@ -5,6 +5,7 @@ use std::io::Write;
 use serde::{Serialize, Serializer};
 
 use super::{Context, Failure, output};
+use crate::config::Choice;
 use crate::game::{Measure, Stats};
 use crate::message::msg;
 use crate::terminal;
@@ -18,6 +19,7 @@ struct Json {
     no_guess: bool,
     daily: bool,
     quick: bool,
+    logic: Option<&'static str>,
     played: usize,
     won: usize,
     unfinished: usize,
@@ -50,6 +52,7 @@ impl From<&Stats> for Json {
             no_guess: kind.no_guess,
             daily: kind.daily,
             quick: kind.quick,
+            logic: kind.logic.map(Choice::word),
             played: stats.played,
             won: stats.won,
             unfinished: stats.unfinished,

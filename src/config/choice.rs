@@ -2,8 +2,9 @@
 
 use super::{Depth, Graphics, Symbols, TileCap};
 use crate::deal::FirstPick;
-use crate::game::PickOnFlag;
+use crate::game::{GRADE_NAMES, PickOnFlag};
 use crate::message::{Label, Language, Message, label, msg, quote};
+use crate::solver::Rung;
 
 /// A value with a name for each of its cases, shared by the config, the flags and the settings.
 pub(crate) trait Choice: Copy + PartialEq + 'static {
@@ -11,6 +12,19 @@ pub(crate) trait Choice: Copy + PartialEq + 'static {
     const NAMES: &'static [(&'static str, Self, Label)];
     /// Other spellings that are understood but not suggested.
     const ALIASES: &'static [(&'static str, Self)] = &[];
+
+    /// Its place in `NAMES`.
+    fn index(self) -> usize {
+        Self::NAMES.iter().position(|choice| choice.1 == self).unwrap_or(0)
+    }
+
+    fn word(self) -> &'static str {
+        Self::NAMES[self.index()].0
+    }
+
+    fn label(self) -> Label {
+        Self::NAMES[self.index()].2
+    }
 
     fn parse(word: &str) -> Result<Self, Message> {
         let lower_case = word.trim().to_lowercase();
@@ -38,6 +52,21 @@ impl Choice for FirstPick {
         ("safe", Self::Safe, label!("choice.safe")),
         ("any", Self::Any, label!("choice.any")),
     ];
+}
+
+impl Choice for Rung {
+    const NAMES: &'static [(&'static str, Self, Label)] = GRADE_NAMES;
+}
+
+/// `None` asks for no grade.
+impl Choice for Option<Rung> {
+    const NAMES: &'static [(&'static str, Self, Label)] =
+        &[("any", None, label!("logic.any")), grade(0), grade(1), grade(2), grade(3)];
+}
+
+const fn grade(index: usize) -> (&'static str, Option<Rung>, Label) {
+    let (word, rung, label) = GRADE_NAMES[index];
+    (word, Some(rung), label)
 }
 
 impl Choice for PickOnFlag {

@@ -14,7 +14,7 @@ const MOST_BYTES: u64 = 1024;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LastBoard {
     pub(crate) spec: Spec,
-    /// Its name, if it is one of the player's presets.
+    /// Its name, if it is `evil` or one of the player's presets.
     pub(crate) preset: Option<String>,
 }
 
@@ -55,8 +55,8 @@ impl LastBoard {
 
     /// The preset as the config has it now, or else a board of the size that it had.
     pub(crate) fn in_settings(&self, settings: &Settings) -> Preset {
-        let preset = self.preset.as_ref().and_then(|name| settings.presets.get(name));
-        preset.copied().unwrap_or(self.spec.into())
+        let preset = self.preset.as_ref().and_then(|name| settings.preset(name).ok());
+        preset.unwrap_or(self.spec.into())
     }
 }
 
@@ -81,5 +81,7 @@ mod tests {
         let edited = settings("[presets.lunch]\nno_guess = true");
         assert_eq!(last.in_settings(&edited), edited.presets["lunch"]);
         assert_eq!(last.in_settings(&Settings::default()), Spec::EXPERT.into());
+        let evil = LastBoard::parse("30 20 130 evil\n").unwrap();
+        assert_eq!(evil.in_settings(&Settings::default()), Preset::EVIL);
     }
 }

@@ -3,8 +3,8 @@
 use toml_edit::{DocumentMut, Item, Table};
 
 use super::document::{self, normalise};
-use super::writing::{board_table, parse_for_editing, spelling};
-use super::{ConfigPaths, Settings};
+use super::writing::{parse_for_editing, preset_table, spelling};
+use super::{ConfigPaths, Preset, Settings};
 use crate::core::Spec;
 use crate::message::{Message, msg};
 
@@ -14,12 +14,13 @@ const SECTION: &str = "presets";
 pub(crate) struct NewPreset {
     /// As the config will give it back: in small letters, with `_` between words.
     pub(crate) name: String,
-    pub(crate) spec: Spec,
+    pub(crate) board: Preset,
 }
 
 impl NewPreset {
     pub(crate) const LONGEST_NAME: usize = 20;
 
+    /// It keeps the grade that `settings` ask for.
     /// Fails if the name that was `typed` is bad, or is taken in `settings`.
     pub(crate) fn named(typed: &str, spec: Spec, settings: &Settings) -> Result<Self, Message> {
         let typed = typed.trim();
@@ -33,7 +34,7 @@ impl NewPreset {
         if settings.preset(typed).is_ok() {
             return Err(msg!("preset.taken", name = typed));
         }
-        Ok(Self { name: normalise(typed), spec })
+        Ok(Self { name: normalise(typed), board: Preset { logic: settings.logic, ..spec.into() } })
     }
 
     /// The config `text`, with this preset at its end.
@@ -49,12 +50,12 @@ impl NewPreset {
             let inline = value
                 .as_inline_table_mut()
                 .ok_or_else(|| msg!("config.needs_section", key = SECTION))?;
-            inline.insert(&self.name, board_table(self.spec).into_inline_table().into());
+            inline.insert(&self.name, preset_table(self.board).into_inline_table().into());
             return Ok(file.to_string());
         }
         let mut presets = Table::new();
         presets.set_implicit(true);
-        presets[&self.name] = board_table(self.spec).into();
+        presets[&self.name] = preset_table(self.board).into();
         let mut addition = DocumentMut::new();
         addition[&section] = presets.into();
         let gap = if text.is_empty() { "" } else { "\n" };
@@ -73,6 +74,13 @@ impl ConfigPaths {
 mod tests {
     use super::*;
     use crate::config::tests::settings;
+
+    #[test]
+    fn a_saved_preset_keeps_the_grade() {
+        let rules = settings("[rules]\nlogic = 'pair'");
+        let text = NewPreset::named("mine", Spec::EXPERT, &rules).unwrap().added_to("").unwrap();
+        assert_eq!(settings(&text).presets["mine"].logic, Some(crate::solver::Rung::Pair));
+    }
 
     #[test]
     fn a_preset_is_added_to_any_layout_of_file_and_comments_stay() {

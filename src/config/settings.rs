@@ -2,31 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use super::document::{self, TomlEntry, normalise};
-use super::{Choice, Depth, Graphics, Keymap, SWITCHES, Symbols, Theme, TileCap};
+use super::document::{self, TomlEntry};
+use super::preset::standard_preset;
+use super::{Choice, Depth, Graphics, Keymap, Preset, SWITCHES, Symbols, Theme, TileCap};
 use crate::core::{SizeError, Spec};
 use crate::deal::FirstPick;
 use crate::game::{DealPlan, MoveOptions};
-use crate::message::{Fault, Language, Message, msg, quote};
+use crate::message::{Fault, Language, Message, msg};
+use crate::solver::Rung;
 use crate::user_files::whole_number;
 
 const SIZE_KEYS: [&str; 3] = ["cols", "rows", "mines"];
 const NO_GUESS_KEY: &str = "no_guess";
+const LOGIC_KEY: &str = "logic";
 const SECTIONS: [&str; 5] = ["board", "presets", "rules", "display", "keys"];
-
-/// A board with a name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Preset {
-    pub(crate) spec: Spec,
-    /// If given, it wins over `[rules]`.
-    pub(crate) no_guess: Option<bool>,
-}
-
-impl From<Spec> for Preset {
-    fn from(spec: Spec) -> Self {
-        Self { spec, no_guess: None }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
@@ -37,6 +26,8 @@ pub(crate) struct Settings {
     pub(crate) chosen_preset: Option<Preset>,
     pub(crate) first_pick: FirstPick,
     pub(crate) no_guess: bool,
+    /// The grade of no-guess boards. It is `None` whenever `no_guess` is off.
+    pub(crate) logic: Option<Rung>,
     pub(crate) move_options: MoveOptions,
     /// Whether a key that would cost the game its record takes a second press.
     pub(crate) ask_twice: bool,
@@ -62,6 +53,7 @@ impl Default for Settings {
             chosen_preset: None,
             first_pick: FirstPick::default(),
             no_guess: false,
+            logic: None,
             move_options: MoveOptions::default(),
             ask_twice: true,
             theme: Theme::default(),
@@ -79,35 +71,19 @@ impl Default for Settings {
     }
 }
 
-/// One of the three boards that need no config.
-fn standard_preset(name: &str) -> Option<Spec> {
-    match normalise(name).as_str() {
-        "beginner" | "easy" => Some(Spec::BEGINNER),
-        "intermediate" | "medium" => Some(Spec::INTERMEDIATE),
-        "expert" | "hard" => Some(Spec::EXPERT),
-        _ => None,
-    }
-}
-
 /// Finds the theme that a config file names.
 pub(super) type FindTheme<'a> = &'a dyn Fn(&str) -> Result<Theme, Message>;
 
 impl Settings {
-    pub(crate) fn preset(&self, name: &str) -> Result<Preset, Message> {
-        let standard = standard_preset(name).map(Preset::from);
-        standard.or(self.presets.get(&normalise(name)).copied()).ok_or_else(|| {
-            let own = self.presets.keys().map(String::as_str);
-            let names: Vec<_> =
-                ["beginner", "intermediate", "expert"].into_iter().chain(own).collect();
-            msg!("config.unknown_preset", name = quote(name), choices = names.join(", "))
-        })
-    }
-
     /// How a board of `spec` is dealt under these rules.
     pub(crate) fn plan(&self, spec: Spec, seed: u64) -> DealPlan {
         let preset = self.chosen_preset.filter(|preset| preset.spec == spec);
-        let no_guess = preset.and_then(|preset| preset.no_guess).unwrap_or(self.no_guess);
-        DealPlan { spec, seed, first_pick: self.first_pick, no_guess }
+        let (no_guess, logic) = match preset {
+            Some(Preset { logic: Some(rung), .. }) => (true, Some(rung)),
+            Some(Preset { no_guess: Some(no_guess), .. }) => (no_guess, None),
+            _ => (self.no_guess, self.logic),
+        };
+        DealPlan { spec, seed, first_pick: self.first_pick, no_guess, logic }
     }
 
     /// Lays one file over these settings, key by key.
@@ -125,7 +101,10 @@ impl Settings {
                     }
                 }
                 "rules" | "display" => {
-                    for entry in section.table()? {
+                    // A grade wins over `no_guess = false` in its own file, so it is set last.
+                    let mut entries: Vec<&TomlEntry> = section.table()?.iter().collect();
+                    entries.sort_by_key(|entry| entry.key == LOGIC_KEY);
+                    for entry in entries {
                         self.set(&section.key, entry, find_theme)?;
                     }
                 }
@@ -141,9 +120,15 @@ impl Settings {
             return Err(entry.fault(msg!("config.preset_taken", name = entry.key.as_str())));
         }
         let mut preset = self.presets.get(&entry.key).copied().unwrap_or(Spec::BEGINNER.into());
-        preset.spec = resize(preset.spec, entry, &[NO_GUESS_KEY])?;
+        preset.spec = resize(preset.spec, entry, &[NO_GUESS_KEY, LOGIC_KEY])?;
         if let Some(rule) = entry.table()?.iter().find(|rule| rule.key == NO_GUESS_KEY) {
             preset.no_guess = Some(rule.read(bool::parse)?);
+            if preset.no_guess == Some(false) {
+                preset.logic = None;
+            }
+        }
+        if let Some(rule) = entry.table()?.iter().find(|rule| rule.key == LOGIC_KEY) {
+            preset.logic = Some(rule.read(Rung::parse)?);
         }
         self.presets.insert(entry.key.clone(), preset);
         Ok(())

@@ -1,7 +1,8 @@
 //! The settings that are one of a few words: one table for reading, showing and changing them.
 
-use super::{Choice, Settings};
+use super::{Change, Choice, Settings};
 use crate::message::{Label, Message, label};
+use crate::solver::Rung;
 
 pub(crate) struct Switch {
     pub(crate) section: &'static str,
@@ -23,8 +24,7 @@ trait AnyChoice {
 
 impl<T: Choice> AnyChoice for T {
     fn names(&self) -> (&'static str, Label) {
-        let (word, _, label) = T::NAMES[index_of(*self)];
-        (word, label)
+        (self.word(), self.label())
     }
 
     fn set(&mut self, word: &str) -> Result<(), Message> {
@@ -33,12 +33,8 @@ impl<T: Choice> AnyChoice for T {
     }
 
     fn turn(&mut self, forward: bool) {
-        *self = T::NAMES[wrapped_index(index_of(*self), T::NAMES.len(), forward)].1;
+        *self = T::NAMES[wrapped_index(self.index(), T::NAMES.len(), forward)].1;
     }
-}
-
-fn index_of<T: Choice>(value: T) -> usize {
-    T::NAMES.iter().position(|choice| choice.1 == value).unwrap_or(0)
 }
 
 /// The index after or before `index`, wrapping around at both ends.
@@ -112,6 +108,7 @@ pub(crate) const SWITCHES: &[Switch] = &[
         field: |settings| &mut settings.plain_board,
     },
     Switch::NO_GUESS,
+    Switch::LOGIC,
     Switch::QUICK,
     Switch {
         section: "rules",
@@ -151,13 +148,20 @@ pub(crate) const SWITCHES: &[Switch] = &[
 ];
 
 impl Switch {
-    /// The menu has this one too.
     pub(crate) const NO_GUESS: Self = Self {
         section: "rules",
         key: "no_guess",
         label: label!("setting.no_guess"),
         about: label!("about.no_guess"),
         field: |settings| &mut settings.no_guess,
+    };
+
+    pub(crate) const LOGIC: Self = Self {
+        section: "rules",
+        key: "logic",
+        label: label!("logic.setting"),
+        about: label!("logic.about"),
+        field: |settings| &mut settings.logic,
     };
 
     /// The menu has this one too.
@@ -180,11 +184,52 @@ impl Switch {
     }
 
     pub(crate) fn set(&self, settings: &mut Settings, word: &str) -> Result<(), Message> {
-        (self.field)(settings).set(word)
+        (self.field)(settings).set(word)?;
+        self.keep_rules_consistent(settings);
+        Ok(())
     }
 
     /// Changes the value to the next, or the one before.
     pub(crate) fn turn(&self, settings: &mut Settings, forward: bool) {
         (self.field)(settings).turn(forward);
+        self.keep_rules_consistent(settings);
+    }
+
+    /// Only a no-guess board has a grade. Of the two settings, the one just changed decides.
+    fn keep_rules_consistent(&self, settings: &mut Settings) {
+        if self.key == Self::LOGIC.key {
+            settings.no_guess |= settings.logic.is_some();
+        } else if !settings.no_guess {
+            settings.logic = None;
+        }
+    }
+
+    /// What to save after this switch has been changed. A new grade is saved with `no_guess`.
+    pub(crate) fn changes(&self, before: &Settings, after: &Settings) -> Vec<Change> {
+        let change = |switch: &Self| Change {
+            section: switch.section,
+            key: switch.key,
+            word: switch.word(after).to_owned(),
+        };
+        if before.logic == after.logic {
+            vec![change(self)]
+        } else {
+            vec![change(&Self::NO_GUESS), change(&Self::LOGIC)]
+        }
+    }
+}
+
+/// The menu has `no_guess` and `logic` on one row: off, any logic, and then each grade.
+impl Settings {
+    pub(crate) fn no_guess_shown(&self) -> Label {
+        if self.no_guess { self.logic.label() } else { false.label() }
+    }
+
+    pub(crate) fn turn_no_guess(&mut self, forward: bool) {
+        let grades = <Option<Rung>>::NAMES;
+        let place = if self.no_guess { 1 + self.logic.index() } else { 0 };
+        let grade = wrapped_index(place, 1 + grades.len(), forward).checked_sub(1);
+        self.no_guess = grade.is_some();
+        self.logic = grade.and_then(|index| grades[index].1);
     }
 }

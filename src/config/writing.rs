@@ -8,7 +8,7 @@ use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
 use super::BINDINGS;
 use super::document::{self, normalise};
 use super::files::{FileStatus, read_text, sections_of};
-use super::{ConfigPaths, SWITCHES, Settings, whole_file};
+use super::{Choice, ConfigPaths, Preset, SWITCHES, Settings, whole_file};
 use crate::core::Spec;
 use crate::message::{Message, msg};
 
@@ -26,13 +26,24 @@ fn value(word: &str) -> Value {
     word.parse::<bool>().map_or_else(|_| word.into(), Value::from)
 }
 
-pub(super) fn board_table(spec: Spec) -> Table {
+fn board_table(spec: Spec) -> Table {
     let figures = [
         ("rows", spec.size().rows().into()),
         ("cols", spec.size().cols().into()),
         ("mines", spec.mines() as i64),
     ];
     Table::from_iter::<[(&str, i64); 3]>(figures)
+}
+
+pub(super) fn preset_table(preset: Preset) -> Table {
+    let mut table = board_table(preset.spec);
+    if let Some(no_guess) = preset.no_guess {
+        table["no_guess"] = no_guess.into();
+    }
+    if let Some(rung) = preset.logic {
+        table["logic"] = rung.word().into();
+    }
+    table
 }
 
 impl Settings {
@@ -42,10 +53,7 @@ impl Settings {
         file["board"] = board_table(self.board).into();
         let mut presets = Table::new();
         for (name, preset) in &self.presets {
-            presets[name] = board_table(preset.spec).into();
-            if let Some(no_guess) = preset.no_guess {
-                presets[name]["no_guess"] = no_guess.into();
-            }
+            presets[name] = preset_table(*preset).into();
         }
         presets.set_implicit(true);
         file["presets"] = presets.into();

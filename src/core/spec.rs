@@ -41,6 +41,8 @@ impl Spec {
     /// 30x16 with 99 mines.
     pub const EXPERT: Self = Self { size: Size { cols: 30, rows: 16 }, mines: 99 };
 
+    pub(crate) const EVIL: Self = Self { size: Size { cols: 30, rows: 20 }, mines: 130 };
+
     pub(crate) const STANDARD: [Self; 3] = [Self::BEGINNER, Self::INTERMEDIATE, Self::EXPERT];
 
     /// A board of `size` with `mines` mines.

@@ -16,7 +16,7 @@ mod seeded_rng;
 mod tests;
 
 pub(crate) use daily::{daily, date_digits, date_from_digits};
-pub(crate) use grading::{Grade, MOST_GRADED_CELLS, Stops, grade};
+pub(crate) use grading::{Grade, MOST_GRADED_CELLS, grade};
 pub(crate) use search::{graded, grades_that_work};
 pub(crate) use seeded_rng::SeededRng;
 

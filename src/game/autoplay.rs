@@ -1,8 +1,8 @@
 //! The solver as a player. It is given the view, and its picks go through the ordinary rules.
 
-use super::{DealPlan, Game, Move, MoveKind};
+use super::{DealFailure, DealPlan, Game, Move, MoveKind};
 use crate::core::{Cell, Mark, Minefield, Pos, Status, View};
-use crate::deal::{FirstPick, NotFound};
+use crate::deal::FirstPick;
 use crate::solver::{self, JobControl};
 
 /// The time between two moves in a game that is played to be watched.
@@ -24,7 +24,7 @@ fn first_pick(plan: DealPlan) -> Pos {
 }
 
 /// Plays the board of `plan`, and tells whether that won.
-pub(crate) fn wins(plan: DealPlan) -> Result<bool, NotFound> {
+pub(crate) fn wins(plan: DealPlan) -> Result<bool, DealFailure> {
     let mut picks = vec![first_pick(plan)];
     let mut field = Minefield::new(plan.deal(picks[0], &JobControl::default())?);
     while !picks.is_empty() {
@@ -39,7 +39,7 @@ pub(crate) fn wins(plan: DealPlan) -> Result<bool, NotFound> {
 }
 
 /// The same game as a record, with flags and at a pace that a person can follow.
-pub(crate) fn demonstration(plan: DealPlan, control: &JobControl) -> Result<Game, NotFound> {
+pub(crate) fn demonstration(plan: DealPlan, control: &JobControl) -> Result<Game, DealFailure> {
     let mut steps = vec![MoveKind::Pick.on(first_pick(plan))];
     let mut game = Game::undealt(plan, true);
     game.accept(plan.deal(steps[0].at, control)?);

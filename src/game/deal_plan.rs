@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 
 use crate::core::{Layout, Pos, Spec};
-use crate::deal::{self, FirstPick, NotFound};
-use crate::solver::JobControl;
+use crate::deal::{self, FirstPick};
+use crate::solver::{JobControl, Rung};
 
 /// How to deal a board once its first pick is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,18 +14,65 @@ pub(crate) struct DealPlan {
     pub(crate) first_pick: FirstPick,
     /// It overrules `first_pick`.
     pub(crate) no_guess: bool,
+    /// The hardest rung that a no-guess board must need. With `None`, any will do.
+    pub(crate) logic: Option<Rung>,
+}
+
+/// Why no board was dealt.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum DealFailure {
+    /// Every board that was tried needs a guess.
+    NeedsGuess,
+    /// None was found of the `wanted` grade. Those that are `possible` were found.
+    NoSuchGrade {
+        wanted: Rung,
+        possible: Vec<Rung>,
+    },
+    TooLargeToGrade,
+}
+
+/// What is offered in place of a board that was not found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fallback {
+    /// A no-guess board of any grade.
+    Ungraded,
+    Ordinary,
+}
+
+impl DealFailure {
+    pub(crate) fn fallback(&self) -> Fallback {
+        match self {
+            Self::NeedsGuess => Fallback::Ordinary,
+            Self::NoSuchGrade { possible, .. } if possible.is_empty() => Fallback::Ordinary,
+            Self::NoSuchGrade { .. } | Self::TooLargeToGrade => Fallback::Ungraded,
+        }
+    }
 }
 
 impl DealPlan {
     pub(crate) fn ordinary(spec: Spec, seed: u64) -> Self {
-        Self { spec, seed, first_pick: FirstPick::Opening, no_guess: false }
+        Self { spec, seed, first_pick: FirstPick::Opening, no_guess: false, logic: None }
     }
 
-    pub(crate) fn deal(self, start: Pos, control: &JobControl) -> Result<Layout, NotFound> {
-        match self.no_guess {
-            true => deal::no_guess_watched(self.spec, self.seed, start, control),
-            false => Ok(deal::random(self.spec, self.seed, start, self.first_pick)),
+    pub(crate) fn deal(self, start: Pos, control: &JobControl) -> Result<Layout, DealFailure> {
+        let Self { spec, seed, .. } = self;
+        match self.logic {
+            Some(_) if spec.size().cells() > deal::MOST_GRADED_CELLS => {
+                Err(DealFailure::TooLargeToGrade)
+            }
+            Some(rung) => deal::graded(spec, seed, start, rung, control).map_err(|_| {
+                let mut possible = deal::grades_that_work(spec, start);
+                possible.retain(|&other| other != rung);
+                DealFailure::NoSuchGrade { wanted: rung, possible }
+            }),
+            None if self.no_guess => deal::no_guess_watched(spec, seed, start, control)
+                .map_err(|_| DealFailure::NeedsGuess),
+            None => Ok(deal::random(spec, seed, start, self.first_pick)),
         }
+    }
+
+    pub(super) fn eased_to(self, fallback: Fallback) -> Self {
+        Self { no_guess: fallback == Fallback::Ungraded, logic: None, ..self }
     }
 }
 
@@ -36,6 +83,8 @@ pub(crate) struct Origin {
     /// The player could have seen the board before: a seed, a code, a file or another try.
     pub(crate) known: bool,
     pub(crate) no_guess: bool,
+    /// The grade that it was dealt to have. A board that only happens to have one has `None`.
+    pub(crate) logic: Option<Rung>,
     /// The date whose daily board it is.
     pub(crate) daily: Option<Date>,
 }

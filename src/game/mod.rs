@@ -3,6 +3,7 @@
 pub(crate) mod autoplay;
 mod deal_plan;
 mod explanation;
+mod grades;
 mod measure;
 mod move_options;
 mod moves;
@@ -18,8 +19,9 @@ pub(crate) mod tests;
 mod time_to_beat;
 mod verdict;
 
-pub(crate) use deal_plan::{DealPlan, Origin};
+pub(crate) use deal_plan::{DealFailure, DealPlan, Fallback, Origin};
 pub(crate) use explanation::{explain_move, numbers_used};
+pub(crate) use grades::{EVIL_LOGIC, EVIL_NAME, GRADE_NAMES};
 pub(crate) use measure::{Measure, NumberFormat};
 pub(crate) use move_options::{MoveOptions, PickOnFlag};
 pub(crate) use moves::{Button, Move, MoveKind, Played};
@@ -110,7 +112,7 @@ impl Game {
         let (layout, start) = deal::daily(spec, day)?;
         Some(Self::on(
             layout,
-            Origin { start: Some(start), known: false, no_guess: true, daily: Some(day) },
+            Origin { start: Some(start), no_guess: true, daily: Some(day), ..Origin::default() },
         ))
     }
 
@@ -179,8 +181,24 @@ impl Game {
         }
     }
 
+    /// The origin, with what the plan promises if the board is yet to be dealt.
+    fn planned_origin(&self) -> Origin {
+        match self.plan() {
+            Some(plan) => Origin { no_guess: plan.no_guess, logic: plan.logic, ..self.origin },
+            None => self.origin,
+        }
+    }
+
     pub(crate) fn is_no_guess(&self) -> bool {
-        self.plan().map_or(self.origin.no_guess, |plan| plan.no_guess)
+        self.planned_origin().no_guess
+    }
+
+    /// The board and its start, once a no-guess game is over and its grade may be told.
+    pub(crate) fn board_to_grade(&self) -> Option<(Layout, Pos)> {
+        if !(self.is_over() && self.is_no_guess()) {
+            return None;
+        }
+        Some((self.field()?.layout().clone(), self.start()?))
     }
 
     pub(crate) fn is_assisted(&self) -> bool {
@@ -206,8 +224,7 @@ impl Game {
 
     /// The games that this one is compared with.
     pub(crate) fn kind(&self) -> BoardKind {
-        let origin = Origin { no_guess: self.is_no_guess(), ..self.origin };
-        BoardKind::new(self.spec(), origin, self.quick)
+        BoardKind::new(self.spec(), self.planned_origin(), self.quick)
     }
 
     /// Where the player last moved. Plain mode uses it in place of a cursor.
@@ -250,7 +267,7 @@ impl Game {
 
     /// Lays the dealt mines under the marks made so far.
     pub(crate) fn accept(&mut self, layout: Layout) {
-        self.origin.no_guess = self.is_no_guess();
+        self.origin = self.planned_origin();
         self.board = BoardState::Dealt(self.replay(Minefield::new(layout), 0..self.moves.len()));
     }
 

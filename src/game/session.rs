@@ -2,9 +2,12 @@
 //!
 //! The full screen and plain mode both drive a [`Session`], and only word and draw what it returns.
 
-use super::{DealPlan, Game, GameChanges, Move, MoveKind, MoveOptions, PickOnFlag, Scores};
+use super::{
+    DealFailure, DealPlan, Fallback, Game, GameChanges, Move, MoveKind, MoveOptions, PickOnFlag,
+    Scores,
+};
 use crate::core::{Cell, Layout, Pos};
-use crate::deal::NotFound;
+
 use crate::solver::JobControl;
 
 /// What marks a game as assisted.
@@ -44,11 +47,11 @@ pub(crate) enum MoveResult {
     OffStart,
     /// The board must be searched for, which can take long. Give the result to [`Session::dealt`].
     NeedsDeal(DealPlan),
-    /// No board without guesses was found. The next pick deals an ordinary one.
+    /// See [`Session::deal_failure`]. The next pick deals its fallback.
     NoBoardFound,
     Played {
-        /// Whether this pick dealt an ordinary board in place of one without guesses.
-        fell_back: bool,
+        /// What this pick dealt in place of the board that was asked for.
+        fell_back: Option<Fallback>,
     },
 }
 
@@ -61,12 +64,12 @@ pub(crate) struct Session {
     warned_of: Option<Intent>,
     /// The last first pick that was refused for being off the daily board's start.
     refused_start: Option<Pos>,
-    deal_has_failed: bool,
+    deal_failure: Option<DealFailure>,
 }
 
 impl Session {
     pub(crate) fn new(game: Game) -> Self {
-        Self { game, scores: None, warned_of: None, refused_start: None, deal_has_failed: false }
+        Self { game, scores: None, warned_of: None, refused_start: None, deal_failure: None }
     }
 
     /// A new, assisted game that goes on from before the move of `game` at `index`.
@@ -85,8 +88,9 @@ impl Session {
         self.scores
     }
 
-    pub(crate) fn deal_has_failed(&self) -> bool {
-        self.deal_has_failed
+    /// Why the last first pick dealt no board.
+    pub(crate) fn deal_failure(&self) -> Option<&DealFailure> {
+        self.deal_failure.as_ref()
     }
 
     pub(crate) fn advance(&mut self, ms: u64) {
@@ -101,7 +105,7 @@ impl Session {
     /// Changes how the board will be dealt, if it has not been yet.
     pub(crate) fn replan(&mut self, change: impl FnOnce(DealPlan) -> DealPlan) {
         self.game.replan(change);
-        self.deal_has_failed = false;
+        self.deal_failure = None;
     }
 
     /// Lets `intent` go ahead if it costs nothing, or if it was just warned about.
@@ -146,10 +150,10 @@ impl Session {
             return MoveResult::OffStart;
         }
         let Some(mut plan) = self.game.plan_needed_for(step) else {
-            return self.play(step, options, false);
+            return self.play(step, options, None);
         };
-        if self.deal_has_failed {
-            plan.no_guess = false;
+        if let Some(failure) = &self.deal_failure {
+            plan = plan.eased_to(failure.fallback());
             self.game.replan(|_| plan);
         }
         if plan.no_guess {
@@ -161,14 +165,21 @@ impl Session {
     /// Takes the board that was dealt for `step`, and makes that move on it.
     pub(crate) fn dealt(
         &mut self,
-        layout: Result<Layout, NotFound>,
+        layout: Result<Layout, DealFailure>,
         step: Move,
         options: MoveOptions,
     ) -> MoveResult {
-        let fell_back = std::mem::replace(&mut self.deal_has_failed, layout.is_err());
-        let Ok(layout) = layout else { return MoveResult::NoBoardFound };
-        self.game.accept(layout);
-        self.play(step, options, fell_back)
+        match layout {
+            Ok(layout) => {
+                let fell_back = self.deal_failure.take().map(|failure| failure.fallback());
+                self.game.accept(layout);
+                self.play(step, options, fell_back)
+            }
+            Err(failure) => {
+                self.deal_failure = Some(failure);
+                MoveResult::NoBoardFound
+            }
+        }
     }
 
     fn is_off_start(&self, step: Move) -> bool {
@@ -177,7 +188,12 @@ impl Session {
         is_first_pick && origin.daily.is_some() && origin.start != Some(step.at)
     }
 
-    fn play(&mut self, step: Move, options: MoveOptions, fell_back: bool) -> MoveResult {
+    fn play(
+        &mut self,
+        step: Move,
+        options: MoveOptions,
+        fell_back: Option<Fallback>,
+    ) -> MoveResult {
         if options.quick {
             self.game.play_quickly(step);
         } else {

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use super::streak::Streak;
 use super::{LossCause, Measure, NoRecord, Origin, Outcome, Scores, Summary};
 use crate::core::Spec;
+use crate::solver::Rung;
 
 /// How many best times are kept.
 const BEST_TIMES: usize = 5;
@@ -16,6 +17,7 @@ const BEST_TIMES: usize = 5;
 pub(crate) struct BoardKind {
     pub(crate) spec: Spec,
     pub(crate) no_guess: bool,
+    pub(crate) logic: Option<Rung>,
     pub(crate) daily: bool,
     pub(crate) quick: bool,
 }
@@ -23,7 +25,8 @@ pub(crate) struct BoardKind {
 impl BoardKind {
     /// The one place that says what sets games apart, whether they are in play or stored.
     pub(super) fn new(spec: Spec, origin: Origin, quick: bool) -> Self {
-        Self { spec, no_guess: origin.no_guess, daily: origin.daily.is_some(), quick }
+        let Origin { no_guess, logic, .. } = origin;
+        Self { spec, no_guess, logic, daily: origin.daily.is_some(), quick }
     }
 }
 

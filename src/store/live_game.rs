@@ -198,6 +198,7 @@ fn insert(
         Some(day) => mark_daily_seen(db, day, layout.spec())?,
         None => false,
     };
+    let logic = rows::logic_code(state.origin.logic);
     let known = is_second_try || original.is_some();
     let unfinished = rows::outcome_code(Outcome::Unfinished);
     db.execute(
@@ -205,9 +206,9 @@ fn insert(
         params![original.map(|original| original.id), unfinished],
     )?;
     db.execute(
-        "INSERT INTO games (width, height, mines, no_guess, daily, known, revision, played_at, assisted, outcome, time_ms, cursor, moves) \
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, 0, 0, 0, 0, 0, 0, 0)",
-        params![size.cols(), size.rows(), mines, state.origin.no_guess, day, known],
+        "INSERT INTO games (width, height, mines, no_guess, daily, known, logic, revision, played_at, assisted, outcome, time_ms, cursor, moves) \
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, 0, 0, 0, 0, 0, 0, 0)",
+        params![size.cols(), size.rows(), mines, state.origin.no_guess, day, known, logic],
     )?;
     let id = db.last_insert_rowid();
     db.execute("INSERT INTO layouts VALUES (?1, ?2)", params![id, layout.to_bitmap()])?;

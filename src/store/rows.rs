@@ -5,9 +5,11 @@ use rusqlite::{Connection, Params, Row, Statement};
 use crate::core::{Mark, Size, Spec};
 use crate::deal::date_from_digits;
 use crate::game::{Button, GameState, LossCause, MoveKind, Origin, Outcome, StoredMove, Summary};
+use crate::solver::Rung;
 
 /// A value is stored as its index in its list, so these lists only ever grow at the end.
 const OUTCOMES: [Outcome; 3] = [Outcome::Unfinished, Outcome::Won, Outcome::Lost];
+const GRADES: [Rung; 4] = [Rung::Single, Rung::Pair, Rung::Chain, Rung::Count];
 const KINDS: [MoveKind; 9] = [
     MoveKind::Pick,
     MoveKind::Chord,
@@ -20,12 +22,20 @@ const KINDS: [MoveKind; 9] = [
     MoveKind::Idle(Button::Both),
 ];
 
+fn code<T: PartialEq>(list: &[T], value: T) -> Option<i64> {
+    list.iter().position(|known| *known == value).map(|index| index as i64)
+}
+
 pub(super) fn outcome_code(outcome: Outcome) -> Option<i64> {
-    OUTCOMES.iter().position(|&known| known == outcome).map(|index| index as i64)
+    code(&OUTCOMES, outcome)
 }
 
 pub(super) fn kind_code(kind: MoveKind) -> Option<i64> {
-    KINDS.iter().position(|&known| known == kind).map(|index| index as i64)
+    code(&KINDS, kind)
+}
+
+pub(super) fn logic_code(logic: Option<Rung>) -> Option<i64> {
+    code(&GRADES, logic?)
 }
 
 /// The games that `filter` selects. A row with invalid values is skipped, and not changed.
@@ -62,7 +72,7 @@ macro_rules! game_columns {
 }
 game_columns!(
     id, played_at, width, height, mines, no_guess, daily, start, known, assisted, exposed, outcome,
-    time_ms, cursor, moves, clicks, bbbv, cleared, mistake, first_turn, last_turn, quick
+    time_ms, cursor, moves, clicks, bbbv, cleared, mistake, first_turn, last_turn, quick, logic
 );
 
 fn summary(row: &Row<'_>, columns: &GameColumns) -> Option<Summary> {
@@ -75,6 +85,7 @@ fn summary(row: &Row<'_>, columns: &GameColumns) -> Option<Summary> {
     let state = GameState {
         origin: Origin {
             no_guess: is_set(columns.no_guess),
+            logic: count(columns.logic).and_then(|code| GRADES.get(code).copied()),
             daily,
             start: cell(columns.start),
             known: is_set(columns.known),

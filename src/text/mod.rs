@@ -3,6 +3,7 @@
 pub(crate) mod advice;
 pub(crate) mod daily;
 mod elision;
+pub(crate) mod logic;
 pub(crate) mod patterns;
 pub(crate) mod phrases;
 pub(crate) mod records;

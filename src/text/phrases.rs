@@ -51,7 +51,7 @@ pub(crate) fn dimensions(spec: Spec) -> Message {
 /// What to know before the first pick.
 pub(crate) fn welcome(game: &Game) -> Message {
     match (game.plan(), game.origin.start) {
-        (Some(plan), _) if plan.no_guess => msg!("welcome.no_guess"),
+        (Some(plan), _) if plan.no_guess => super::logic::welcome(plan.logic),
         (Some(plan), _) if plan.first_pick != FirstPick::Any => msg!("welcome.safe"),
         (None, Some(start)) => msg!("welcome.start", place = start),
         _ => msg!("welcome.unsafe"),

@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use super::logic;
 use super::phrases::{self, percent, seconds};
 use crate::game::{
     BoardKind, LossCause, Measure, NoRecord, NumberFormat, Outcome, Record, Stats, Summary,
@@ -34,7 +35,7 @@ fn kind_tags(kind: BoardKind) -> Vec<Message> {
     if kind.daily {
         tags.push(msg!("tag.daily"));
     } else if kind.no_guess {
-        tags.push(msg!("tag.no_guess"));
+        tags.push(logic::tag(kind.logic));
     }
     if kind.quick {
         tags.push(msg!("quick.tag"));
@@ -43,7 +44,7 @@ fn kind_tags(kind: BoardKind) -> Vec<Message> {
 }
 
 pub(crate) fn kind(kind: BoardKind) -> Message {
-    let name = phrases::level(kind.spec).tagged(phrases::dimensions(kind.spec));
+    let name = logic::board_name(kind).tagged(phrases::dimensions(kind.spec));
     kind_tags(kind).into_iter().fold(name, Message::tagged)
 }
 

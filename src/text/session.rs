@@ -28,11 +28,8 @@ pub(crate) fn warning(warning: Warning) -> Message {
 pub(crate) fn about_move(result: MoveResult) -> Option<Message> {
     match result {
         MoveResult::OffStart => Some(msg!("confirm.off_start")),
-        MoveResult::NoBoardFound => Some(msg!("deal.offer")),
-        MoveResult::Played { fell_back: true } => Some(msg!("deal.ordinary")),
-        MoveResult::Played { fell_back: false }
-        | MoveResult::Ignored
-        | MoveResult::NeedsDeal(_) => None,
+        MoveResult::Played { fell_back } => fell_back.map(super::logic::fell_back),
+        MoveResult::NoBoardFound | MoveResult::Ignored | MoveResult::NeedsDeal(_) => None,
     }
 }
 

@@ -11,7 +11,7 @@ use crate::app::Target;
 use crate::config::Action;
 use crate::game::{Game, Scores};
 use crate::message::{Arg, Message, msg};
-use crate::text::phrases;
+use crate::text::{logic, phrases};
 
 /// The least room between two parts.
 const GAP: usize = 3;
@@ -81,13 +81,12 @@ pub(super) fn scores(canvas: &Canvas<'_>, scores: Scores, is_record: bool) -> Li
 
 /// The board's name and size, and what sets this game apart.
 pub(super) fn title(canvas: &Canvas<'_>, game: &Game) -> Message {
-    let (spec, size) = (game.spec(), game.size());
-    let own_name = canvas.cx.settings.presets.iter().find(|preset| preset.1.spec == spec);
-    let name =
-        own_name.map_or_else(|| Arg::from(phrases::level(spec)), |preset| preset.0.as_str().into());
+    let (board, size) = (game.kind(), game.size());
+    let own_name = canvas.cx.settings.own_name_for(board.spec, board.logic);
+    let name = own_name.map_or_else(|| Arg::from(logic::board_name(board)), Arg::from);
     let kind = match game.origin.daily {
         Some(day) => Some(msg!("tag.daily_of", day = day.to_string())),
-        None => game.is_no_guess().then(|| msg!("tag.no_guess")),
+        None => board.no_guess.then(|| logic::tag(board.logic)),
     };
     // The next move would make it quick, so the title says so beforehand.
     let is_quick = game.is_quick() || (canvas.cx.settings.move_options.quick && !game.is_over());

@@ -18,7 +18,7 @@ pub(super) const WIDTH: u16 = 52;
 /// The room between the two arrows of a setting, where the label leaves that much.
 const VALUE_WIDTH: usize = 14;
 /// Shorter labels get this much, so that the arrows line up in a narrow window too.
-const LABEL_WIDTH: usize = 12;
+const LABEL_WIDTH: usize = 14;
 /// A setting's two arrows, and a space on each side of each.
 const ARROWS_WIDTH: usize = 6;
 /// From this height of window on, a list that has the room leaves a line between its rows.

@@ -28,7 +28,8 @@ fn a_code_is_the_same_board_forever() {
     let home = Home::new();
     let code = "pm1AiHscEuKSoN9";
     let rows: Vec<&str> = SMALL.lines().collect();
-    let board = [json!({"rows": rows, "start": [1, 2], "bbbv": 7, "openings": 1, "code": code})];
+    let board = [json!({"rows": rows, "start": [1, 2], "bbbv": 7, "openings": 1, "code": code,
+        "logic": "pair", "stops": {"pair": 1, "chain": 0, "count": 0}})];
     assert_eq!(home.run("deal --board small.txt --start 1,2 --json").json(), board);
     assert_eq!(home.run(&format!("deal --board {code} --json")).json(), board);
     assert!(

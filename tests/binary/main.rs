@@ -12,6 +12,7 @@ mod home;
 mod input;
 mod kills;
 mod patterns;
+mod logic;
 #[cfg(unix)]
 mod pictures;
 mod plain;

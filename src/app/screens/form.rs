@@ -3,10 +3,10 @@
 use super::play::Play;
 use crate::app::controller::{Controller, Next};
 use crate::app::{Context, Input, Item, KeyMode, Notice, Tone, list};
-use crate::config::{Action, Direction, LastBoard, NewPreset};
+use crate::config::{Action, Choice, Direction, LastBoard, NewPreset};
 use crate::core::{Size, Spec};
 use crate::message::{Message, msg};
-use crate::text::phrases;
+use crate::text::{logic, phrases};
 
 const MINES: usize = 2;
 /// The last row, after the three fields and the row that plays.
@@ -93,10 +93,8 @@ impl Form {
 
     fn preset(&self, cx: &Context) -> Result<NewPreset, Message> {
         let name = self.name.trim();
-        // The menu shows the standard boards under their translated names.
-        let is_called_so =
-            |spec| cx.text.say(&phrases::level(spec)).to_lowercase() == name.to_lowercase();
-        if Spec::STANDARD.into_iter().any(is_called_so) {
+        // The menu shows the built-in boards under their translated names.
+        if logic::preset_shown_as(name, cx.text).is_some() {
             return Err(msg!("preset.taken", name = name));
         }
         NewPreset::named(name, self.spec()?, &cx.settings)
@@ -105,7 +103,11 @@ impl Form {
     fn save(&self, cx: &mut Context) -> Next {
         match self.preset(cx) {
             Ok(preset) => {
-                cx.tell(Tone::Good, msg!("preset.saved", name = preset.name.as_str()));
+                let mut saved = msg!("preset.saved", name = preset.name.as_str());
+                if let Some(rung) = preset.board.logic {
+                    saved = saved.then(msg!("logic.kept", name = rung.label()));
+                }
+                cx.tell(Tone::Good, saved);
                 cx.add_preset(preset);
                 Next::Pop
             }

@@ -10,13 +10,13 @@ use super::stats::StatsPage;
 use super::watch::Watch;
 use crate::app::controller::{Controller, Next};
 use crate::app::{Context, Effect, Input, Item, Notice, Reply, Request, Tone, list};
-use crate::config::{Action, Direction, HelpTopic, LastBoard, Switch};
+use crate::config::{Action, Direction, HelpTopic, LastBoard, Preset, Switch};
 use crate::core::Spec;
 use crate::deal::SeededRng;
-use crate::game::BoardKind;
-use crate::message::{Arg, Label, label};
+use crate::game::{BoardKind, EVIL_NAME};
+use crate::message::{Arg, Label, Message, label, msg};
 use crate::text::daily::DailyStanding;
-use crate::text::phrases;
+use crate::text::{logic, phrases};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Page {
@@ -38,17 +38,28 @@ pub(crate) struct Menu {
 /// A row of the menu, and what choosing it does.
 struct Entry {
     item: Item,
-    choose: Box<dyn FnOnce(&mut Context) -> Next>,
+    /// Said under the menu while the row is selected.
+    about: Option<Message>,
+    /// It is told whether a setting should turn forward.
+    choose: Box<Choose>,
 }
+
+type Choose = dyn FnOnce(&mut Context, bool) -> Next;
 
 impl Entry {
     fn new(label: impl Into<Arg>, choose: impl FnOnce(&mut Context) -> Next + 'static) -> Self {
-        Self { item: Item::new(label), choose: Box::new(choose) }
+        Self { item: Item::new(label), about: None, choose: Box::new(|cx, _| choose(cx)) }
     }
 
     fn new_board(name: impl Into<Arg>, board: LastBoard) -> Self {
         let spec = board.spec;
         Self::new(name, |cx| Next::start(Play::on(cx.chosen_game(board)))).with_size(spec)
+    }
+
+    fn preset(shown: impl Into<Arg>, name: &str, preset: Preset) -> Self {
+        let board = LastBoard { spec: preset.spec, preset: Some(name.to_owned()) };
+        let about = preset.logic.map(|rung| logic::promise(Some(rung)));
+        Self { about, ..Self::new_board(shown, board) }
     }
 
     fn daily(spec: Spec, standing: Option<&DailyStanding>) -> Self {
@@ -58,20 +69,36 @@ impl Entry {
         };
         let entry = Self::new(phrases::level(spec), choose);
         match standing {
-            Some(standing) => Self { item: entry.item.with(standing.brief()), ..entry },
+            Some(standing) => Self {
+                item: entry.item.with(standing.brief()),
+                about: Some(standing.in_full()),
+                ..entry
+            },
             None => entry.with_size(spec),
         }
     }
 
-    fn setting(switch: &'static Switch, cx: &Context) -> Self {
-        let choose = |cx: &mut Context| {
-            cx.turn_setting(switch, true);
+    fn setting(item: Item, about: Message, turn: fn(&mut Context, bool)) -> Self {
+        let choose = move |cx: &mut Context, forward| {
+            turn(cx, forward);
             Next::Stay
         };
-        Self {
-            item: Item::setting(switch.label, switch.shown(&cx.settings)),
-            choose: Box::new(choose),
-        }
+        Self { item, about: Some(about), choose: Box::new(choose) }
+    }
+
+    fn no_guess(cx: &Context) -> Self {
+        let rules = &cx.settings;
+        let about =
+            if rules.no_guess { logic::promise(rules.logic) } else { msg!("logic.means_off") };
+        let item = Item::setting(label!("logic.row"), rules.no_guess_shown());
+        Self::setting(item, about, Context::turn_no_guess)
+    }
+
+    fn quick(cx: &Context) -> Self {
+        let item = Item::setting(Switch::QUICK.label, Switch::QUICK.shown(&cx.settings));
+        Self::setting(item, Switch::QUICK.about.into(), |cx, forward| {
+            cx.turn_setting(&Switch::QUICK, forward)
+        })
     }
 
     fn with_size(self, spec: Spec) -> Self {
@@ -116,9 +143,9 @@ impl Menu {
         self.entries(cx).into_iter().map(|entry| entry.item).collect()
     }
 
-    /// More about the selected daily board.
-    pub(crate) fn notice(&self) -> Option<Notice> {
-        Some(Tone::Quiet.say(self.daily(self.selected)?.in_full()))
+    /// More about the selected row.
+    pub(crate) fn notice(&self, cx: &Context) -> Option<Notice> {
+        Some(Tone::Quiet.say(self.entries(cx).into_iter().nth(self.selected)?.about?))
     }
 
     fn daily(&self, row: usize) -> Option<&DailyStanding> {
@@ -151,10 +178,12 @@ impl Menu {
             intermediate,
             expert,
         ];
-        entries.extend(cx.settings.presets.iter().map(|(name, preset)| {
-            let board = LastBoard { spec: preset.spec, preset: Some(name.clone()) };
-            Entry::new_board(name.as_str(), board)
-        }));
+        if let Some(evil) = cx.settings.built_in_evil() {
+            entries.push(Entry::preset(label!("logic.evil"), EVIL_NAME, evil));
+        }
+        for (name, &preset) in &cx.settings.presets {
+            entries.push(Entry::preset(name.as_str(), name, preset));
+        }
         entries.extend([
             Entry::new(label!("menu.custom"), move |_| Next::push(Form::new(kind.spec))),
             Entry::new(label!("menu.daily"), move |cx| {
@@ -162,8 +191,8 @@ impl Menu {
                 Next::push(Self { page: Page::Daily, ..Self::over(kind) })
             }),
             Entry::new(label!("entry.title"), |_| Next::push(BoardEntry::default())),
-            Entry::setting(&Switch::NO_GUESS, cx),
-            Entry::setting(&Switch::QUICK, cx),
+            Entry::no_guess(cx),
+            Entry::quick(cx),
             Entry::new(label!("menu.continue"), continue_last).under(label!("menu.your_play")),
             Entry::new(label!("menu.games"), |cx| Next::push(GameList::new(cx))),
             Entry::new(label!("menu.stats"), move |cx| Next::push(StatsPage::new(kind, cx))),
@@ -185,9 +214,11 @@ impl Controller for Menu {
         self.selected = list::selection_after(input, self.selected, entries.len());
         let entry = entries.swap_remove(self.selected);
         match input.action() {
-            Some(Action::Pick) => (entry.choose)(cx),
-            Some(Action::Move(Direction::Left | Direction::Right)) if entry.item.adjustable => {
-                (entry.choose)(cx)
+            Some(Action::Pick) => (entry.choose)(cx, true),
+            Some(Action::Move(way @ (Direction::Left | Direction::Right)))
+                if entry.item.adjustable =>
+            {
+                (entry.choose)(cx, way == Direction::Right)
             }
             Some(Action::Move(Direction::Left | Direction::Right)) => {
                 self.selected = self.row_across(cx);

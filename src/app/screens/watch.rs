@@ -7,8 +7,8 @@ use crate::app::job::{self, Task};
 use crate::app::{Context, Input, Notice, Room, Tone};
 use crate::config::Action;
 use crate::core::Spec;
-use crate::deal::{NotFound, SeededRng};
-use crate::game::{Game, Verdict, autoplay};
+use crate::deal::SeededRng;
+use crate::game::{DealFailure, Game, Verdict, autoplay};
 use crate::message::msg;
 use crate::text::advice;
 
@@ -23,7 +23,7 @@ pub(crate) struct Watch {
     pub(crate) wins: usize,
     spec: Spec,
     seeds: SeededRng,
-    next_game: Option<Task<Result<Game, NotFound>>>,
+    next_game: Option<Task<Result<Game, DealFailure>>>,
     /// How much longer a game that has played to its end stays up.
     rest_left_ms: Option<u64>,
     /// Whether the program opened on this screen, so that there is none to go back to.
@@ -122,8 +122,8 @@ impl Controller for Watch {
     fn on_job_done(&mut self, cx: &mut Context) -> Next {
         match job::finished(&mut self.next_game) {
             Some(Ok(game)) => self.show(game, cx),
-            Some(Err(_)) => {
-                cx.tell(Tone::Warning, msg!("deal.not_found"));
+            Some(Err(failure)) => {
+                cx.tell(Tone::Warning, crate::text::logic::refusal(&failure));
                 return if self.is_first_screen {
                     Next::start(Play::on(cx.new_game(self.spec)))
                 } else {

@@ -8,16 +8,13 @@ use crate::game::{Game, Stats};
 use crate::message::{Message, msg};
 use crate::terminal;
 use crate::text::daily::DailyStanding;
-use crate::text::{phrases, sharing};
+use crate::text::{logic, phrases, sharing};
 
 impl PlainGame {
     /// The board called `name` in the config, or in the player's language.
     pub(super) fn preset(&self, name: &str) -> Result<Preset, Message> {
         self.settings.preset(name).or_else(|unknown| {
-            let is_named = |&spec: &Spec| {
-                self.console.text.say(&phrases::level(spec)).to_lowercase() == name.to_lowercase()
-            };
-            Spec::STANDARD.into_iter().find(is_named).map(Preset::from).ok_or(unknown)
+            self.settings.preset(logic::preset_shown_as(name, self.console.text).ok_or(unknown)?)
         })
     }
 
@@ -26,8 +23,12 @@ impl PlainGame {
             let size = phrases::dimensions(spec);
             self.console.say(&msg!("error.at", place = phrases::level(spec), cause = size))?;
         }
-        for (name, preset) in &self.settings.presets {
-            let size = phrases::dimensions(preset.spec);
+        if let Some(evil) = self.settings.built_in_evil() {
+            let size = logic::preset(evil.spec, evil.logic);
+            self.console.say(&msg!("error.at", place = msg!("logic.evil"), cause = size))?;
+        }
+        for (name, &preset) in &self.settings.presets {
+            let size = logic::preset(preset.spec, preset.logic);
             self.console.say(&msg!("error.at", place = name.as_str(), cause = size))?;
         }
         Ok(())
@@ -64,7 +65,7 @@ impl PlainGame {
     pub(super) fn keep_preset(&mut self, name: &str) -> Done {
         let preset = NewPreset::named(name, self.game().spec(), &self.settings)?;
         self.config_paths.save_preset(&preset).map_err(refused)?;
-        self.settings.presets.insert(preset.name.clone(), preset.spec.into());
+        self.settings.presets.insert(preset.name.clone(), preset.board);
         self.console.say(&msg!("preset.saved", name = preset.name))
     }
 

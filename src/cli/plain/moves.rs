@@ -3,10 +3,11 @@
 use super::{Done, PlainGame, PositionFacts, report};
 use crate::cli::output;
 use crate::core::Pos;
+use crate::deal;
 use crate::game::{Move, MoveResult};
 use crate::message::msg;
 use crate::text::session as wording;
-use crate::text::{phrases, sharing};
+use crate::text::{logic, phrases, sharing};
 
 impl PlainGame {
     pub(super) fn open(&mut self, at: Pos) -> Done {
@@ -30,6 +31,9 @@ impl PlainGame {
             result = self.session.dealt(output::deal(plan, step.at, true), step, options);
         }
         self.console.say_all(wording::about_move(result))?;
+        if result == MoveResult::NoBoardFound {
+            self.console.say_all(self.session.deal_failure().map(logic::offer))?;
+        }
         if !matches!(result, MoveResult::Played { .. }) {
             return Ok(());
         }
@@ -50,6 +54,10 @@ impl PlainGame {
         self.explain_scores()?;
         self.console.say_all(self.session.scores().map(phrases::scores))?;
         self.console.say_all(sharing::about_time_to_beat(self.game()))?;
+        if let Some((layout, start)) = self.game().board_to_grade() {
+            let grade = output::with_progress(|control| deal::grade(&layout, start, control));
+            self.console.say_all(grade.map(logic::needed))?;
+        }
         let why = wording::about_ending(self.game(), self.game().fatal_verdict());
         self.position.result = phrases::outcome(self.game())
             .into_iter()

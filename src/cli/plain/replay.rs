@@ -5,7 +5,7 @@ use super::{Done, report};
 use crate::cli::{Context, output};
 use crate::game::{DealPlan, Game, autoplay};
 use crate::message::{Message, msg};
-use crate::text::{advice, phrases, verdicts};
+use crate::text::{advice, logic, phrases, verdicts};
 
 /// `--plain replay`.
 pub(in crate::cli) fn replay(game: &Game, context: &Context) -> Done {
@@ -21,7 +21,7 @@ pub(in crate::cli) fn watch(plan: DealPlan, context: &Context) -> Done {
 
 pub(super) fn played_by_solver(plan: DealPlan) -> Result<Game, Message> {
     output::with_progress(|control| autoplay::demonstration(plan, control))
-        .map_err(|_| msg!("deal.not_found"))
+        .map_err(|failure| logic::refusal(&failure))
 }
 
 /// Gives each move's verdict and the cells that it changed. A person is waited for between moves.

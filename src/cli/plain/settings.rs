@@ -1,7 +1,7 @@
 //! Listing and changing the settings.
 
 use super::{Done, PlainGame, command, refused};
-use crate::config::{Change, SWITCHES, Switch};
+use crate::config::{SWITCHES, Switch};
 use crate::message::{msg, quote};
 use crate::text::Catalogue;
 
@@ -23,6 +23,7 @@ impl PlainGame {
         let key = name.to_lowercase().replace('-', "_");
         let switch = SWITCHES.iter().find(|switch| switch.key == key);
         let switch = switch.ok_or_else(|| msg!("plain.no_setting", name = quote(name)))?;
+        let before = self.settings.clone();
         match command::on_or_off(self.console.text, value.trim()) {
             _ if value.is_empty() => switch.turn(&mut self.settings, true),
             Some(is_on) => {
@@ -35,10 +36,11 @@ impl PlainGame {
         self.console.text = Catalogue::new(self.settings.language.unwrap_or(self.system_language));
         self.session.replan(|plan| self.settings.plan(plan.spec, plan.seed));
         self.say_setting(switch)?;
-        let word = switch.word(&self.settings).to_owned();
-        let saved =
-            self.config_paths.save(&Change { section: switch.section, key: switch.key, word });
-        Ok(saved.map_err(|fault| msg!("settings.not_kept", cause = fault))?)
+        for change in switch.changes(&before, &self.settings) {
+            let saved = self.config_paths.save(&change);
+            saved.map_err(|fault| msg!("settings.not_kept", cause = fault))?;
+        }
+        Ok(())
     }
 
     fn say_setting(&mut self, switch: &Switch) -> Done {

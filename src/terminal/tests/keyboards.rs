@@ -28,7 +28,7 @@ fn the_first_jump_by_a_capital_mentions_caps_lock() {
 #[test]
 fn a_click_anywhere_on_the_line_of_a_setting_changes_it() {
     let mut player = Player::dealt(Spec::BEGINNER);
-    player.keys("m").click_on("Boards with no guess").click_on("Settings").click_on("Symbols");
+    player.keys("m").click_on("No guessing").click_on("Settings").click_on("Symbols");
     assert_eq!(player.saved_settings, ["no_guess=true", "symbols=unicode"]);
 }
 

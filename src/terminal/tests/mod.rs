@@ -5,6 +5,7 @@ mod board;
 mod explanations;
 mod history;
 mod keyboards;
+mod logic;
 mod looks;
 mod monkey;
 pub(super) mod pictures;

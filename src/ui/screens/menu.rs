@@ -34,7 +34,7 @@ impl Draw for Menu {
             None => list::draw(canvas, title, &items, self.selected),
         };
         hints.extend([Hint::enter(cx, label!("hint.open")), Hint::back(cx)]);
-        Footer::new(below, hints).saying(self.notice())
+        Footer::new(below, hints).saying(self.notice(cx))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The screen of a game: what keys and clicks do to its session.
 
 mod assist;
+mod needed;
 mod share;
 mod shown;
 
@@ -16,10 +17,9 @@ use crate::app::pane::{BoardPane, TipOverlay, Wave};
 use crate::app::{Context, Effect, Input, KeyMode, Purpose, Reply, Request, Room, Tone};
 use crate::config::{Action, HelpTopic};
 use crate::core::{Layout, Pos};
-use crate::deal::NotFound;
 use crate::game::{
-    Button, Game, GameChanges, Help, Intent, Move, MoveKind, MoveResult, Record, Session, Summary,
-    Verdict,
+    Button, DealFailure, Game, GameChanges, Help, Intent, Move, MoveKind, MoveResult, Record,
+    Session, Summary, Verdict,
 };
 use crate::message::msg;
 
@@ -38,7 +38,7 @@ pub(crate) struct Play {
     /// The stored game that this one continues, until the store has been told so.
     continues: Option<StoredCopy>,
     /// The search for a board, and the first pick that waits for it.
-    deal: Option<Task<(Result<Layout, NotFound>, Move)>>,
+    deal: Option<Task<(Result<Layout, DealFailure>, Move)>>,
     /// An unfinished game to offer until this one begins.
     offer: Option<Summary>,
     position: PositionFacts,
@@ -52,6 +52,7 @@ struct PositionFacts {
     /// The verdict on the move that lost the game.
     verdict: Option<Verdict>,
     record: Option<Record>,
+    needed: needed::LogicNeeded,
     wave: Option<Wave>,
 }
 
@@ -187,6 +188,7 @@ impl Play {
     fn board_changed(&mut self, cx: &mut Context) {
         self.pane.tip = TipOverlay::default();
         self.position = PositionFacts::default();
+        self.position.needed = needed::LogicNeeded::of(self.game(), cx);
         if self.game().is_won() && cx.settings.motion {
             self.position.wave = Some(Wave::new(self.pane.cursor(), self.game().size()));
         }
@@ -274,6 +276,7 @@ impl Controller for Play {
     }
 
     fn on_job_done(&mut self, cx: &mut Context) -> Next {
+        self.position.needed.on_job_done();
         if let Some((layout, step)) = job::finished(&mut self.deal) {
             let result = self.session.dealt(layout, step, cx.settings.move_options);
             self.show_result(result, step, cx);

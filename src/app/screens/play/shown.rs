@@ -4,10 +4,10 @@ use super::Play;
 use crate::app::{Context, Emphasis, KeyMode, Notice, Scene, Tone, Win};
 use crate::config::Action;
 use crate::core::Pos;
-use crate::game::{MoveResult, Record, Scores, Summary, Verdict};
+use crate::game::{Record, Scores, Summary, Verdict};
 use crate::message::{Message, msg};
 use crate::text::session as wording;
-use crate::text::{phrases, records, sharing};
+use crate::text::{logic, phrases, records, sharing};
 
 impl Play {
     pub(crate) fn scene(&self) -> Scene<'_> {
@@ -81,8 +81,9 @@ impl Play {
             return self.ending();
         }
         let mut notices = Vec::from_iter(self.status());
-        let awaits_first_pick =
-            !(self.game().has_started() || self.is_dealing() || self.session.deal_has_failed());
+        let awaits_first_pick = !(self.game().has_started()
+            || self.is_dealing()
+            || self.session.deal_failure().is_some());
         if awaits_first_pick && let Some(game) = &self.offer {
             notices.push(Tone::Plain.say(offer(game, cx)));
         }
@@ -93,8 +94,8 @@ impl Play {
         if let Some(deal) = &self.deal {
             let done = phrases::percent(deal.percent().into(), 0);
             Some(Tone::Plain.say(msg!("deal.progress", done = done)))
-        } else if self.session.deal_has_failed() {
-            Some(Tone::Warning.say(wording::about_move(MoveResult::NoBoardFound)?))
+        } else if let Some(failure) = self.session.deal_failure() {
+            Some(Tone::Warning.say(logic::offer(failure)))
         } else if let Some(odds) = self.pane.odds_notice() {
             Some(odds)
         } else {
@@ -107,7 +108,7 @@ impl Play {
     fn ending(&self) -> Vec<Notice> {
         let game = self.game();
         let tone = if game.is_won() { Tone::Good } else { Tone::Bad };
-        let result = [phrases::outcome(game), sharing::about_time_to_beat(game)];
+        let result = [self.position.needed.outcome(game), sharing::about_time_to_beat(game)];
         let lines = [
             result.into_iter().flatten().reduce(Message::then).map(|all| tone.say(all)),
             wording::about_ending(game, self.position.verdict).map(|why| Tone::Plain.say(why)),
