@@ -1,7 +1,7 @@
 //! The pick that gives the best chance to win the game.
 
 use super::lookahead::Lookahead;
-use super::{Analysis, Budget, Grid, JobControl, Knowledge, Rung, State, endgame};
+use super::{Analysis, Budget, Grid, JobControl, Knowledge, Rung, State, TossShape, endgame};
 use crate::core::{Pos, View};
 
 /// Two risks closer than this are the same.
@@ -22,6 +22,14 @@ pub(crate) enum GuessReason {
     Endgame(f64),
     /// Its number is likelier to make the next move safe.
     Lookahead,
+}
+
+/// Cells whose mines could trade places with no number changing, now or later.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Toss {
+    pub(crate) cells: Vec<Pos>,
+    /// The chance that the mines lie so. It is exactly 1 if they must.
+    pub(crate) chance: f64,
 }
 
 /// The cell to pick next.
@@ -76,6 +84,16 @@ impl Analysis {
         {
             return Some((cell, GuessReason::Endgame(wins)));
         }
+        let known = self.for_lookahead()?;
+        let best = budget.lend(LOOKAHEAD_BUDGET, |budget| {
+            Lookahead::new(&known, odds, &self.chances, budget).best()
+        })?;
+        let is_mostly_toss = 2.0 * best.unavoidable > self.chances[best.cell];
+        Some((best.cell, if is_mostly_toss { GuessReason::Toss } else { GuessReason::Lookahead }))
+    }
+
+    /// The position with every certain mine settled, unless it is too large to look ahead on.
+    fn for_lookahead(&self) -> Option<Knowledge> {
         // On a board this large, the budget would not pay for trying one cell's numbers.
         if self.known.grid.len() as u64 > LOOKAHEAD_BUDGET {
             return None;
@@ -86,11 +104,32 @@ impl Analysis {
         }
         known.apply_singles().ok()?;
         known.numbers = known.active_numbers();
-        let best = budget.lend(LOOKAHEAD_BUDGET, |budget| {
-            Lookahead::new(&known, odds, &self.chances, budget).best()
-        })?;
-        let is_mostly_toss = 2.0 * best.unavoidable > self.chances[best.cell];
-        Some((best.cell, if is_mostly_toss { GuessReason::Toss } else { GuessReason::Lookahead }))
+        Some(known)
+    }
+
+    /// The toss that `guess` is part of, if that is certain or is the reason for the guess.
+    pub(super) fn toss_at(&self, guess: Guess, budget: &mut Budget<'_>) -> Option<Toss> {
+        let (odds, known) = (self.odds.as_ref()?, self.for_lookahead()?);
+        let cell = known.grid.index(guess.at);
+        let mut lookahead = Lookahead::new(&known, odds, &self.chances, budget);
+        let mut likeliest = Toss { cells: Vec::new(), chance: 0.0 };
+        for facing in TossShape::FACINGS {
+            for shape in [TossShape::TWO_CELLS, TossShape::SQUARE] {
+                // The mines are as likely to lie the other way round.
+                let chance = 2.0 * lookahead.toss_chance(shape, cell, facing);
+                if chance > likeliest.chance {
+                    let offsets = shape.mines.iter().chain(shape.safe);
+                    let cells = offsets.map(|&offset| known.grid.facing(cell, facing, offset));
+                    likeliest =
+                        Toss { cells: cells.map(|cell| known.grid.pos(cell)).collect(), chance };
+                }
+            }
+        }
+        likeliest.cells.sort();
+        if likeliest.chance > 1.0 - SAME_RISK {
+            return Some(Toss { chance: 1.0, ..likeliest });
+        }
+        (guess.reason == GuessReason::Toss && likeliest.chance > 0.0).then_some(likeliest)
     }
 }
 

@@ -134,7 +134,12 @@ impl<'a, 'job> Lookahead<'a, 'job> {
     }
 
     /// The chance that the board has a toss of `shape`, with its first mine at `cell`.
-    fn toss_chance(&mut self, shape: TossShape, cell: usize, facing: (isize, isize)) -> f64 {
+    pub(super) fn toss_chance(
+        &mut self,
+        shape: TossShape,
+        cell: usize,
+        facing: (isize, isize),
+    ) -> f64 {
         let known = self.known;
         let at = |offset: &(isize, isize)| known.grid.facing(cell, facing, *offset);
         let is_unknown = |offset: &_| known.state(at(offset)) == State::Unknown;

@@ -13,14 +13,17 @@
 //! ```
 
 mod analysis;
+mod argument;
 mod budget;
 mod cell_info;
+mod clues;
 mod count;
 mod endgame;
 mod estimate;
 mod frontier;
 mod grid;
 mod guess;
+mod inference;
 mod interior;
 mod knowledge;
 mod ladder;
@@ -33,6 +36,7 @@ mod proof;
 mod prover;
 mod round;
 mod solution;
+mod supposition;
 mod sweep;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -41,11 +45,12 @@ mod toss;
 mod weight;
 
 pub use analysis::{Analysis, Impossible, analyse};
+pub(crate) use argument::{Claim, Conflict, Point, argue};
 pub(crate) use budget::{Budget, JobControl};
 pub(crate) use cell_info::State;
 pub(crate) use grid::Grid;
-pub(crate) use guess::GuessReason;
 pub use guess::{Guess, best_guess, next_picks};
+pub(crate) use guess::{GuessReason, Toss};
 pub(crate) use knowledge::Knowledge;
 pub(crate) use ladder::Rung;
 pub(crate) use move_logic::{Logic, LogicFinder};

@@ -6,7 +6,9 @@ use super::budget::Exhausted;
 use super::cell_info::SingleRule;
 use super::ladder::{Attempt, climb};
 use super::proof::ProofSearch;
-use super::{Analysis, Budget, Grid, Guess, JobControl, Knowledge, Pattern, Prover, Rung, State};
+use super::{
+    Analysis, Budget, Grid, Guess, JobControl, Knowledge, Pattern, Prover, Rung, State, Toss,
+};
 use crate::core::{Cell, Pos, View};
 
 /// How many safe cells are tried in the search for the shortest proof.
@@ -31,7 +33,7 @@ pub(crate) enum Tip {
     /// From [`explain`], it may find only mines. The cell that was asked about is then the first.
     Proof { steps: Vec<Step>, wrong_flag: Option<Pos> },
     /// No cell is safe; or, if the odds are not `exact`, none was found.
-    Guess { guess: Guess, lowest: f64, exact: bool },
+    Guess { guess: Guess, lowest: f64, exact: bool, toss: Option<Toss> },
 }
 
 /// The tip for a game under way. Between equally easy ones, the nearest to `cursor` is given.
@@ -49,8 +51,10 @@ pub(crate) fn tip(view: &View, cursor: Pos, control: &JobControl) -> Option<Tip>
     if let Some(proof) = proof(view, &analysis, focus, budget) {
         return Some(proof);
     }
+    let guess = analysis.best_guess(budget)?;
     Some(Tip::Guess {
-        guess: analysis.best_guess(budget)?,
+        guess,
+        toss: analysis.toss_at(guess, budget),
         lowest: analysis.lowest(),
         exact: analysis.is_exact(),
     })

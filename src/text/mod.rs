@@ -13,6 +13,7 @@ mod table;
 pub(crate) mod terms;
 #[cfg(test)]
 mod tests;
+pub(crate) mod tips;
 pub(crate) mod verdicts;
 
 use crate::message::{Arg, Label, Language, Message, label};

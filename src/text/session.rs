@@ -1,7 +1,7 @@
 //! What a session reports, in words, for the full screen and plain mode alike.
 
 use super::advice::{self, Page, Wording};
-use super::records;
+use super::{records, tips};
 use crate::core::View;
 use crate::game::{Game, Help, MoveResult, Verdict, Warning};
 use crate::message::{Message, msg};
@@ -50,7 +50,7 @@ pub(crate) struct TipPages {
 
 impl TipPages {
     pub(crate) fn new(tip: &Tip, view: &View, wording: Wording) -> Self {
-        Self { pages: advice::pages(tip, view, wording), current: 0 }
+        Self { pages: tips::pages(tip, view, wording), current: 0 }
     }
 
     pub(crate) fn page(&self) -> &Page {

@@ -62,9 +62,9 @@ fn a_tip_calls_a_cell_with_no_number_empty() {
     }
 
     let tip = crate::solver::tip(game.view(), corner, &Default::default()).unwrap();
-    let first = &advice::pages(&tip, game.view(), advice::Wording::Screen)[0];
+    let first = &tips::pages(&tip, game.view(), advice::Wording::Screen)[0];
     let said = Catalogue::new(Language::English).say(&first.message);
-    assert!(said.contains("Look at the empty cell at row"), "{said}");
+    assert!(said.contains("Look at the lit empty cell"), "{said}");
 }
 
 #[test]

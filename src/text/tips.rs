@@ -1,0 +1,335 @@
+//! A tip's argument in words, a point on each page.
+
+use super::advice::{self, Page, Wording, chance};
+use super::phrases::short_place;
+use crate::core::{Cell, Pos, View};
+use crate::message::{Message, msg};
+use crate::solver::{Claim, Conflict, Guess, Point, Rung, Step, Tip, Toss, argue};
+
+/// A list of cells is cut off after this many.
+const LONGEST_LIST: usize = 24;
+/// A sum of more terms is given only by its result.
+const LONGEST_SUM: usize = 5;
+
+/// A tip, a little more of it on each page.
+pub(crate) fn pages(tip: &Tip, view: &View, wording: Wording) -> Vec<Page> {
+    let writer = PageWriter { view, wording };
+    match tip {
+        Tip::Proof { steps, wrong_flag } => writer.proof(steps, *wrong_flag),
+        Tip::Guess { guess, lowest, exact, toss } => {
+            writer.guess(*guess, *lowest, *exact, toss.as_ref())
+        }
+    }
+}
+
+struct PageWriter<'a> {
+    view: &'a View,
+    wording: Wording,
+}
+
+impl PageWriter<'_> {
+    fn guess(&self, guess: Guess, lowest: f64, exact: bool, toss: Option<&Toss>) -> Vec<Page> {
+        let none = if exact { msg!("tip.none") } else { msg!("tip.none_found") };
+        let place = match self.wording {
+            Wording::Screen => msg!("pointer.lit_cell").into(),
+            Wording::Plain => guess.at.into(),
+        };
+        let best = advice::guess_at(place, guess, lowest);
+        let Some(toss) = toss else { return vec![Page::new(none.then(best), &[guess.at])] };
+        let cells = self.shaded(&toss.cells);
+        let why = match toss.chance {
+            1.0 => msg!("tip.toss", cells = cells),
+            likely => msg!("tip.likely_toss", cells = cells, chance = chance(likely)),
+        };
+        let first = Page { shaded: toss.cells.clone(), ..Page::new(none.then(why), &[]) };
+        vec![first, Page::new(best, &[guess.at])]
+    }
+
+    fn proof(&self, steps: &[Step], wrong_flag: Option<Pos>) -> Vec<Page> {
+        let mut pages = Vec::new();
+        if let Some(flag) = wrong_flag {
+            let message = match self.wording {
+                Wording::Screen => msg!("tip.wrong_lit_flag"),
+                Wording::Plain => msg!("tip.wrong_flag", place = flag),
+            };
+            pages.push(Page::new(message, &[flag]));
+        }
+        let to_open = steps.last().and_then(|last| last.safe.first().copied());
+        let points = argue(self.view, steps);
+        // The mines that the tip has proved stay marked to its end.
+        let mut mines = Vec::new();
+        for (index, point) in points.iter().enumerate() {
+            let mut message = self.sentence(point, steps);
+            if index == 0 && to_open.is_some() {
+                let intro =
+                    if steps.len() > 1 { msg!("tip.mine_first") } else { msg!("tip.exists") };
+                message = intro.then(message);
+            }
+            if self.wording == Wording::Plain {
+                message =
+                    with_places(message, point, to_open.filter(|_| index + 1 == points.len()));
+            }
+            let page = draw(message, point, &mines);
+            mines.clone_from(&page.mines);
+            pages.push(page);
+        }
+        pages
+    }
+
+    fn sentence(&self, point: &Point, steps: &[Step]) -> Message {
+        let (one, other) = (|| self.number(point, 0), || self.number(point, 1));
+        let cells = self.shaded(&point.shaded);
+        let found = [&point.found.mines[..], &point.found.safe].concat();
+        let is_mine = !point.found.mines.is_empty();
+        let state = if is_mine { msg!("argue.a_mine") } else { msg!("argue.safe") };
+        let is_supposed = point.depth > 0;
+        let if_so = |claim| if is_supposed { msg!("argue.if_so", claim = claim) } else { claim };
+        match point.claim {
+            Claim::Look { step } => self.look(point, &steps[step]),
+            Claim::EachNeedsAll => msg!("argue.each_needs_all", mines = found.len()),
+            Claim::Full if is_supposed => {
+                msg!(
+                    "argue.then_full",
+                    one = one(),
+                    cells = self.shaded(&found),
+                    count = found.len()
+                )
+            }
+            Claim::Full => match self.shows(point.numbers[0]) {
+                0 => msg!("argue.blank"),
+                shows => msg!("argue.full", one = one(), count = shows),
+            },
+            Claim::NeedsAll { need } if is_supposed => {
+                msg!("argue.then_needs_all", one = one(), cells = self.shaded(&found), count = need)
+            }
+            Claim::NeedsAll { need } if need == self.shows(point.numbers[0]) => {
+                msg!("argue.touches_all", one = one(), count = need)
+            }
+            Claim::NeedsAll { need } => msg!("argue.needs_all", one = one(), count = need),
+            Claim::Within { need } => if_so(msg!(
+                "argue.within",
+                one = one(),
+                need = self.need(point, 0, need),
+                cells = cells
+            )),
+            Claim::AtMost { most, need } => if_so(
+                msg!("argue.at_most", other = other(), most = mines(most), cells = cells).then(
+                    msg!("argue.needs_others", one = one(), need = need, count = found.len()),
+                ),
+            ),
+            Claim::Filled { need } => {
+                msg!("argue.filled", other = other(), cells = cells, count = need)
+            }
+            Claim::GroupsTakeAll { left: 0, .. } => if_so(msg!("argue.all_found")),
+            Claim::GroupsTakeAll { ref needs, left } => {
+                let need =
+                    msg!("argue.groups_need", sum = sum(needs), cells = cells, count = needs.len());
+                if_so(mines_left(left).then(msg!("argue.so_rest_safe", reason = need)))
+            }
+            Claim::GroupsLeaveRest { ref needs, left } if needs.is_empty() => {
+                if_so(mines_left(left).then(msg!("argue.all_are_mines")))
+            }
+            Claim::GroupsLeaveRest { ref needs, left } => {
+                let rest =
+                    msg!("argue.rest_mines", sum = sum(needs), cells = cells, count = found.len());
+                if_so(mines_left(left).then(rest))
+            }
+            Claim::Suppose if point.depth > 1 => {
+                msg!("argue.suppose_too", cell = self.shaded(&found), state = state)
+            }
+            Claim::Suppose => msg!("argue.suppose", cell = self.shaded(&found), state = state),
+            Claim::Impossible(ref conflict) => self.conflict(point, conflict),
+            Claim::Refuted if is_supposed => {
+                msg!("argue.case_refuted", cell = self.shaded(&found), state = state)
+            }
+            Claim::Refuted => msg!("argue.refuted", state = state),
+            Claim::EveryWay { with_total: false } => msg!("argue.every_way", state = state),
+            Claim::EveryWay { with_total: true } => msg!("argue.every_count", state = state),
+        }
+    }
+
+    fn conflict(&self, point: &Point, conflict: &Conflict) -> Message {
+        let (one, cells) = (|| self.number(point, 0), self.shaded(&point.shaded));
+        match *conflict {
+            Conflict::TooMany { mines: touched } => {
+                msg!("conflict.too_many", one = one(), mines = mines(touched))
+            }
+            Conflict::TooFew { need, cells: 0 } => {
+                msg!("conflict.no_cell", one = one(), need = self.need(point, 0, need))
+            }
+            Conflict::TooFew { need, cells } => {
+                msg!(
+                    "conflict.too_few",
+                    one = one(),
+                    need = self.need(point, 0, need),
+                    count = cells
+                )
+            }
+            Conflict::Pair { most, need, room } => {
+                let other = self.number(point, 1);
+                msg!(
+                    "conflict.pair",
+                    one = one(),
+                    other = other,
+                    most = most,
+                    cells = cells,
+                    need = need,
+                    room = room
+                )
+            }
+            Conflict::OverTotal => msg!("conflict.over_total"),
+            Conflict::GroupsNeedMore { ref needs, left } => {
+                let need =
+                    msg!("argue.groups_need", sum = sum(needs), cells = cells, count = needs.len());
+                msg!("conflict.need_more", reason = need, left = mines(left))
+            }
+            Conflict::GroupsHoldFewer { ref needs, others, left } if needs.is_empty() => {
+                msg!("conflict.no_room", left = mines(left), others = others)
+            }
+            Conflict::GroupsHoldFewer { ref needs, others: 0, left } => {
+                msg!("conflict.hold_fewer", left = mines(left), sum = sum(needs), cells = cells)
+            }
+            Conflict::GroupsHoldFewer { ref needs, others, left } => {
+                msg!(
+                    "conflict.all_hold_fewer",
+                    left = mines(left),
+                    sum = sum(needs),
+                    cells = cells,
+                    others = others
+                )
+            }
+        }
+    }
+
+    /// Names a step's pattern, and says where to look.
+    fn look(&self, point: &Point, step: &Step) -> Message {
+        let numbers = match (&point.numbers[..], self.wording) {
+            ([], _) => return msg!("tip.look_total"),
+            (&[at], Wording::Screen) if self.shows(at) == 0 => msg!("pointer.lit_empty"),
+            (&[at], Wording::Plain) if self.shows(at) == 0 => msg!("pointer.empty", place = at),
+            ([_], _) => msg!("pointer.the", number = self.number(point, 0)),
+            ([_, _], Wording::Plain) => {
+                msg!("pointer.both", one = self.number(point, 0), other = self.number(point, 1))
+            }
+            (all, Wording::Screen) => msg!("pointer.lit_numbers", numbers = all.len()),
+            (all, Wording::Plain) => msg!("pointer.numbers", list = list(all)),
+        };
+        let look = match step.rung {
+            Rung::Count => msg!("tip.look_total_and", numbers = numbers),
+            _ => msg!("tip.look", numbers = numbers),
+        };
+        look //PATTERN
+    }
+
+    fn shows(&self, pos: Pos) -> usize {
+        if let Cell::Open(number) = self.view.cell(pos) { number.into() } else { 0 }
+    }
+
+    /// The `nth` number of a point, with no article. Two that are alike are told apart by side.
+    fn number(&self, point: &Point, nth: usize) -> Message {
+        let at = point.numbers[nth];
+        let number = self.shows(at);
+        if self.wording == Wording::Plain {
+            return msg!("pointer.placed", number = number, place = short_place(at));
+        }
+        match point.numbers.iter().find(|&&other| other != at) {
+            None => msg!("pointer.lit", number = number),
+            Some(&other) if self.shows(other) != number => msg!("pointer.bare", number = number),
+            Some(other) if at.row < other.row => msg!("pointer.upper", number = number),
+            Some(other) if at.row > other.row => msg!("pointer.lower", number = number),
+            Some(other) if at.col < other.col => msg!("pointer.left", number = number),
+            Some(_) => msg!("pointer.right", number = number),
+        }
+    }
+
+    /// "2 mines", or "2 more mines" if the `nth` number has some already.
+    fn need(&self, point: &Point, nth: usize, need: usize) -> Message {
+        let has_some = need < self.shows(point.numbers[nth]);
+        if has_some { msg!("argue.more_mines", count = need) } else { mines(need) }
+    }
+
+    fn shaded(&self, cells: &[Pos]) -> Message {
+        match self.wording {
+            Wording::Screen => msg!("pointer.shaded", count = cells.len()),
+            Wording::Plain => msg!("pointer.cells", count = cells.len(), list = list(cells)),
+        }
+    }
+}
+
+/// Whether the sentence for `point` calls the cells that it finds "shaded".
+fn shades_what_it_finds(point: &Point) -> bool {
+    let is_about_them = matches!(
+        point.claim,
+        Claim::Full | Claim::NeedsAll { .. } | Claim::Suppose | Claim::Refuted
+    );
+    is_about_them && point.depth > 0
+}
+
+/// The page that shows `point`, after the tip has proved `mines`.
+fn draw(message: Message, point: &Point, mines: &[Pos]) -> Page {
+    let mut page = Page {
+        shaded: point.shaded.clone(),
+        safe: point.known.safe.clone(),
+        mines: mines.to_vec(),
+        supposed_safe: point.supposed.safe.clone(),
+        supposed_mines: point.supposed.mines.clone(),
+        ..Page::new(message, &point.numbers)
+    };
+    if shades_what_it_finds(point) {
+        page.shaded.extend(point.found.mines.iter().chain(&point.found.safe));
+    } else if point.depth > 0 {
+        page.supposed_safe.extend(&point.found.safe);
+        page.supposed_mines.extend(&point.found.mines);
+    } else {
+        page.safe.extend(&point.found.safe);
+        page.mines.extend(&point.found.mines);
+    }
+    // A step may not need a mine that an earlier one found, and then counts it as any other cell.
+    let others = [&page.shaded[..], &page.supposed_safe, &page.supposed_mines].concat();
+    page.mines.retain(|mine| !others.contains(mine));
+    page
+}
+
+/// Adds the cells that a screen would mark, and on the last page the one `to_open`.
+fn with_places(mut message: Message, point: &Point, to_open: Option<Pos>) -> Message {
+    let found = &point.found;
+    if !shades_what_it_finds(point) {
+        if !found.mines.is_empty() {
+            message = message.then(msg!("tip.mines", list = list(&found.mines)));
+        }
+        if found.safe.len() > usize::from(to_open.is_some()) {
+            message = message.then(msg!("tip.safe", list = list(&found.safe)));
+        }
+    }
+    match to_open {
+        Some(place) => message.then(msg!("tip.pick", place = place)),
+        None => message,
+    }
+}
+
+fn list(cells: &[Pos]) -> String {
+    let mut places: Vec<String> =
+        cells.iter().take(LONGEST_LIST).map(|&pos| format!("({})", short_place(pos))).collect();
+    if cells.len() > LONGEST_LIST {
+        places.push("...".to_owned());
+    }
+    places.join(" ")
+}
+
+/// Such as "1 + 2 = 3".
+fn sum(terms: &[usize]) -> String {
+    let total: usize = terms.iter().sum();
+    if !(2..=LONGEST_SUM).contains(&terms.len()) {
+        return total.to_string();
+    }
+    let terms: Vec<String> = terms.iter().map(usize::to_string).collect();
+    format!("{} = {total}", terms.join(" + "))
+}
+
+fn mines(count: usize) -> Message {
+    msg!("argue.mines", count = count)
+}
+
+fn mines_left(count: usize) -> Message {
+    msg!("argue.mines_left", count = count)
+}
