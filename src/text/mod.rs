@@ -13,6 +13,8 @@ mod table;
 pub(crate) mod terms;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tip_tests;
 pub(crate) mod tips;
 pub(crate) mod verdicts;
 

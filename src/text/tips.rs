@@ -1,10 +1,11 @@
 //! A tip's argument in words, a point on each page.
 
 use super::advice::{self, Page, Wording, chance};
+use super::patterns;
 use super::phrases::short_place;
 use crate::core::{Cell, Pos, View};
 use crate::message::{Message, msg};
-use crate::solver::{Claim, Conflict, Guess, Point, Rung, Step, Tip, Toss, argue};
+use crate::solver::{Claim, Conflict, Guess, Pattern, Point, Rung, Step, Tip, Toss, argue};
 
 /// A list of cells is cut off after this many.
 const LONGEST_LIST: usize = 24;
@@ -60,7 +61,9 @@ impl PageWriter<'_> {
         let mut mines = Vec::new();
         for (index, point) in points.iter().enumerate() {
             let mut message = self.sentence(point, steps);
-            if index == 0 && to_open.is_some() {
+            // A pattern's name and description leave no room for an introduction.
+            let is_named = matches!(point.claim, Claim::Look { step } if named_pattern(&steps[step]).is_some());
+            if index == 0 && to_open.is_some() && !is_named {
                 let intro =
                     if steps.len() > 1 { msg!("tip.mine_first") } else { msg!("tip.exists") };
                 message = intro.then(message);
@@ -214,11 +217,13 @@ impl PageWriter<'_> {
             (all, Wording::Screen) => msg!("pointer.lit_numbers", numbers = all.len()),
             (all, Wording::Plain) => msg!("pointer.numbers", list = list(all)),
         };
-        let look = match step.rung {
-            Rung::Count => msg!("tip.look_total_and", numbers = numbers),
-            _ => msg!("tip.look", numbers = numbers),
-        };
-        look //PATTERN
+        match (step.rung, named_pattern(step)) {
+            (_, Some(pattern)) => name(pattern).then(msg!("tip.look", numbers = numbers)),
+            (Rung::Single, None) => msg!("tip.look", numbers = numbers),
+            (Rung::Pair, None) => msg!("tip.look_pair", numbers = numbers),
+            (Rung::Chain, None) => msg!("tip.look_chain", numbers = numbers),
+            (Rung::Count, None) => msg!("tip.look_total_and", numbers = numbers),
+        }
     }
 
     fn shows(&self, pos: Pos) -> usize {
@@ -254,6 +259,15 @@ impl PageWriter<'_> {
             Wording::Plain => msg!("pointer.cells", count = cells.len(), list = list(cells)),
         }
     }
+}
+
+/// The pattern to name for a step. What one number gives is plainer without a name.
+fn named_pattern(step: &Step) -> Option<Pattern> {
+    step.pattern.filter(|_| step.rung != Rung::Single && !step.numbers.is_empty())
+}
+
+pub(super) fn name(pattern: Pattern) -> Message {
+    msg!("tip.pattern", name = pattern.name(), description = patterns::description(pattern))
 }
 
 /// Whether the sentence for `point` calls the cells that it finds "shaded".

@@ -1,3 +1,4 @@
+pub(crate) mod arguments;
 mod budgets;
 mod guesses;
 mod ladder;

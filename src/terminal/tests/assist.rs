@@ -13,15 +13,14 @@ fn no_guess(spec: Spec) -> Player {
 fn a_tip_comes_in_steps_and_teaches_the_mine_first() {
     let mut player = Player::with_small_tiles(&SMALL);
     assert!(!player.at(1, 1, " ").at(4, 1, "t").sees("Press t again").game().is_assisted());
-    player.keys("t").sees("There is a safe move.").sees("assisted");
-    player.sees("Compare the 1 at row 4, column 5 with the 1 at row 3, column 5.");
+    player.keys("t").sees("Pattern 1-1").sees("Look at the 2 lit numbers.").sees("assisted");
     assert_ne!(player.look(4, 5).bg, player.look(4, 3).bg);
-    player.keys("t").sees("its other neighbours are safe. Open row 2, column 6.").sees("✓");
-    player
-        .at(2, 6, " ")
-        .at(1, 1, "t")
-        .sees("once you find a mine. Look at the 2 at row 2, column 5.");
-    player.keys("t").sees("so they are all mines: flag row 3, column 6.");
+    let unshaded = player.look(3, 6);
+    player.keys("t").sees("The lower 1 needs 1 mine, and has only the 2 shaded cells left.");
+    assert_ne!(player.look(3, 6), unshaded);
+    player.keys("t").sees("That is all the upper 1 needs, so its other cells are safe.").sees("✓");
+    player.at(2, 6, " ").at(1, 1, "t").sees("once you find a mine. Look at the lit 2.");
+    player.keys("t").sees("The lit 2 touches just 2 cells that can hold a mine");
 }
 
 #[test]
@@ -34,12 +33,9 @@ fn every_page_of_every_tip_fits_in_every_language() {
             player.says_it_all_in_small_windows();
             let hints = player.screen().lines().last().unwrap().to_owned();
             assert!(hints.contains(" ? "), "a tip took the line of the keys:\n{}", player.screen());
-            let target = player
-                .app()
-                .play()
-                .emphasis()
-                .into_iter()
-                .rfind(|cell| cell.1 != crate::app::Emphasis::Mine);
+            let target = player.app().play().emphasis().into_iter().rfind(|cell| {
+                matches!(cell.1, crate::app::Emphasis::Safe | crate::app::Emphasis::Focus)
+            });
             let Pos { row, col } = target.unwrap().0;
             let mines: Vec<Pos> =
                 crate::solver::analyse(player.game().view()).unwrap().mines().collect();
@@ -132,7 +128,7 @@ fn the_menu_offers_no_guess_and_the_daily_board() {
 #[test]
 fn the_odds_take_the_place_of_a_tip_and_name_the_nearest_safe_cell() {
     let mut player = Player::on(&SMALL);
-    player.at(1, 1, " tt").sees("There is a safe move").keys("o").sees("Cells proved safe");
+    player.at(1, 1, " tt").sees("Pattern 1-1").keys("o").sees("Cells proved safe");
 }
 
 #[test]
