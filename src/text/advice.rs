@@ -3,7 +3,7 @@
 use super::phrases::{percent, seconds};
 use crate::core::Pos;
 use crate::game::{Blame, Game, MoveReview, Outcome, Verdict};
-use crate::message::{Arg, Message, msg};
+use crate::message::{Message, msg};
 use crate::solver::{Analysis, Guess, GuessReason};
 
 /// One press of the tip key: what it says, and the cells that it points at.
@@ -61,21 +61,22 @@ pub(crate) fn whole_percent(chance: f64) -> u8 {
 
 /// The best guess and its risk, and why it is best if it is not the safest.
 pub(crate) fn guess(guess: Guess, lowest: f64) -> Message {
-    guess_at(guess.at.into(), guess, lowest)
-}
-
-pub(super) fn guess_at(place: Arg, guess: Guess, lowest: f64) -> Message {
-    let why = match guess.reason {
-        GuessReason::Safest => None,
-        GuessReason::Toss => Some(msg!("guess.toss")),
-        GuessReason::Endgame(wins) => Some(msg!("guess.endgame", wins = chance(wins))),
-        GuessReason::Lookahead => Some(msg!("guess.outlook")),
-    };
-    let best = msg!("tip.guess", place = place, risk = chance(guess.risk));
-    match why {
-        Some(why) => best.then(msg!("guess.riskier", lowest = chance(lowest), why = why)),
+    let best = msg!("tip.guess", place = guess.at, risk = chance(guess.risk));
+    match why_riskier(guess, lowest) {
+        Some(why) => best.then(why),
         None => best,
     }
+}
+
+/// Why the best guess is not the safest, if it is not.
+pub(super) fn why_riskier(guess: Guess, lowest: f64) -> Option<Message> {
+    let why = match guess.reason {
+        GuessReason::Safest => return None,
+        GuessReason::Toss => msg!("guess.toss"),
+        GuessReason::Endgame(wins) => msg!("guess.endgame", wins = chance(wins)),
+        GuessReason::Lookahead => msg!("guess.outlook"),
+    };
+    Some(msg!("guess.riskier", lowest = chance(lowest), why = why))
 }
 
 /// The odds on one cell.

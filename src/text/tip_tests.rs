@@ -5,12 +5,24 @@ use std::time::Instant;
 use super::Catalogue;
 use super::advice::Wording;
 use super::tips::{name, pages};
-use crate::core::{Minefield, Spec, Status, View};
+use crate::core::{Minefield, Pos, Spec, Status, View};
 use crate::deal::{self, FirstPick};
 use crate::formats::position;
 use crate::message::{Language, Message, msg};
 use crate::solver::tests::arguments::small_tips;
 use crate::solver::{JobControl, Pattern, Tip, tip};
+
+/// A tip, and the milliseconds to find and word it: the best of three, as other programs intrude.
+fn timed_tip(view: &View, cursor: Pos) -> (Tip, f64) {
+    let find = || tip(view, cursor, &JobControl::default()).unwrap();
+    let mut best = f64::MAX;
+    for _ in 0..3 {
+        let start = Instant::now();
+        std::hint::black_box(pages(&find(), view, Wording::Screen));
+        best = best.min(start.elapsed().as_secs_f64() * 1000.0);
+    }
+    (find(), best)
+}
 
 /// Plays expert games by their tips, with no flags. Returns each tip and the milliseconds it took.
 fn expert_tips(games: u64) -> Vec<(View, Tip, f64)> {
@@ -20,10 +32,7 @@ fn expert_tips(games: u64) -> Vec<(View, Tip, f64)> {
         let layout = deal::random(Spec::EXPERT, seed, at, FirstPick::Opening);
         let mut field = Minefield::new(layout).pick(at);
         while field.status() == Status::Playing {
-            let start = Instant::now();
-            let tip = tip(field.view(), at, &JobControl::default()).unwrap();
-            std::hint::black_box(pages(&tip, field.view(), Wording::Screen));
-            let milliseconds = start.elapsed().as_secs_f64() * 1000.0;
+            let (tip, milliseconds) = timed_tip(field.view(), at);
             at = match &tip {
                 Tip::Proof { steps, .. } => steps.last().unwrap().safe[0],
                 Tip::Guess { guess, .. } => guess.at,
@@ -91,22 +100,5 @@ fn time_tips_on_expert() {
             "{} {kind}: median {median:.2} ms, 99% {high:.2} ms, worst {worst:.2} ms",
             times.len()
         );
-    }
-}
-
-#[test]
-#[ignore]
-fn zz_dump() {
-    for (view, tip, ms) in expert_tips(100) {
-        let all = pages(&tip, &view, Wording::Screen);
-        let rung = match &tip {
-            Tip::Proof { steps, .. } => {
-                format!("{:?}", steps.iter().map(|s| s.rung).max().unwrap())
-            }
-            _ => "Guess".into(),
-        };
-        let said: Vec<String> =
-            all.iter().map(|p| Catalogue::new(Language::English).say(&p.message)).collect();
-        println!("ZZ {rung} {} {ms:.1} {}", all.len(), said.join("|"));
     }
 }

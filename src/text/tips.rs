@@ -4,7 +4,7 @@ use super::advice::{self, Page, Wording, chance};
 use super::patterns;
 use super::phrases::short_place;
 use crate::core::{Cell, Pos, View};
-use crate::message::{Message, msg};
+use crate::message::{Arg, Message, msg};
 use crate::solver::{Claim, Conflict, Guess, Pattern, Point, Rung, Step, Tip, Toss, argue};
 
 /// A list of cells is cut off after this many.
@@ -31,19 +31,25 @@ struct PageWriter<'a> {
 impl PageWriter<'_> {
     fn guess(&self, guess: Guess, lowest: f64, exact: bool, toss: Option<&Toss>) -> Vec<Page> {
         let none = if exact { msg!("tip.none") } else { msg!("tip.none_found") };
-        let place = match self.wording {
+        let place: Arg = match self.wording {
             Wording::Screen => msg!("pointer.lit_cell").into(),
             Wording::Plain => guess.at.into(),
         };
-        let best = advice::guess_at(place, guess, lowest);
-        let Some(toss) = toss else { return vec![Page::new(none.then(best), &[guess.at])] };
-        let cells = self.shaded(&toss.cells);
-        let why = match toss.chance {
-            1.0 => msg!("tip.toss", cells = cells),
-            likely => msg!("tip.likely_toss", cells = cells, chance = chance(likely)),
+        let best = msg!("tip.guess", place = place, risk = chance(guess.risk));
+        let mut pages = match toss {
+            None => vec![Page::new(none.then(best), &[guess.at])],
+            Some(toss) => {
+                let cells = self.shaded(&toss.cells);
+                let why = match toss.chance {
+                    1.0 => msg!("tip.toss", cells = cells),
+                    likely => msg!("tip.likely_toss", cells = cells, chance = chance(likely)),
+                };
+                let first = Page { shaded: toss.cells.clone(), ..Page::new(none.then(why), &[]) };
+                vec![first, Page::new(best, &[guess.at])]
+            }
         };
-        let first = Page { shaded: toss.cells.clone(), ..Page::new(none.then(why), &[]) };
-        vec![first, Page::new(best, &[guess.at])]
+        pages.extend(advice::why_riskier(guess, lowest).map(|why| Page::new(why, &[guess.at])));
+        pages
     }
 
     fn proof(&self, steps: &[Step], wrong_flag: Option<Pos>) -> Vec<Page> {
