@@ -11,8 +11,8 @@ mod home;
 #[cfg(unix)]
 mod input;
 mod kills;
-mod patterns;
 mod logic;
+mod patterns;
 #[cfg(unix)]
 mod pictures;
 mod plain;
