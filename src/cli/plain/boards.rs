@@ -61,9 +61,10 @@ impl PlainGame {
         self.begin(game, None)
     }
 
-    /// Saves the size of this board as a preset.
+    /// Saves the size and grade of this board as a preset.
     pub(super) fn keep_preset(&mut self, name: &str) -> Done {
-        let preset = NewPreset::named(name, self.game().spec(), &self.settings)?;
+        let mut preset = NewPreset::named(name, self.game().spec(), &self.settings)?;
+        preset.board.logic = self.game().kind().logic;
         self.config_paths.save_preset(&preset).map_err(refused)?;
         self.settings.presets.insert(preset.name.clone(), preset.board);
         self.console.say(&msg!("preset.saved", name = preset.name))
