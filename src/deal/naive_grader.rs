@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Grade, Stops};
+use super::grading::{Grade, Stops};
 use crate::core::{Layout, Pos};
 use crate::solver::Rung;
 
