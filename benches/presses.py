@@ -55,7 +55,9 @@ class Board:
         return len(self.numbers) + len(self._mines) == len(CELLS)
 
     def position(self) -> str:
-        rows = ("".join(str(self.numbers.get((r, c), "H")) for c in range(COLS)) for r in range(ROWS))
+        rows = (
+            "".join(str(self.numbers.get((r, c), "H")) for c in range(COLS)) for r in range(ROWS)
+        )
         return "\n".join([f"{COLS}x{ROWS}x{len(self._mines)}", *rows, ""])
 
     def unflagged(self, cell: Cell) -> set[Cell]:
