@@ -26,6 +26,7 @@ const LAYERS: &[&[&str]] = &[
     &["solver"],
     &["deal"],
     &["game"],
+    &["coach"],
     &["config", "text", "store", "formats"],
     &["app"],
     &["ui"],

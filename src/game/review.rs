@@ -14,6 +14,8 @@ pub(crate) struct MoveReview {
     pub(crate) verdict: Option<Verdict>,
     /// For a forced guess, the solver's own choice, if that was better.
     pub(crate) best: Option<Guess>,
+    /// The time since the board last changed; 0 if this move did not change it.
+    pub(crate) wait_ms: u64,
     /// The milliseconds before it, if that was a long think.
     pub(crate) long_think: Option<u64>,
     /// The lowest rung that proves all that it opened or flagged. A guess has none.
@@ -73,6 +75,11 @@ impl MoveReview {
 }
 
 impl Game {
+    /// The index of the move that lost the game.
+    pub(crate) fn fatal_index(&self) -> Option<usize> {
+        self.moves.len().checked_sub(1).filter(|_| matches!(self.status(), Status::Lost(_)))
+    }
+
     /// A review of each move. It reports its progress to `control`; once that is cancelled, the
     /// remaining moves get no verdict.
     pub(crate) fn review(&self, control: &JobControl) -> Vec<MoveReview> {
@@ -80,12 +87,10 @@ impl Game {
         let mut prover = Prover::new(field.view());
         let mut finder = LogicFinder::new(field.view());
         let mut reviews = Vec::with_capacity(self.moves.len());
-        for (played, long_think) in self.moves.iter().zip(long_thinks(&self.moves)) {
-            let mut review = MoveReview { long_think, ..MoveReview::default() };
+        for (played, mut review) in self.moves.iter().zip(with_waits(&self.moves)) {
             let is_judged = played.opened > 0 && !control.is_cancelled();
             if is_judged {
-                let is_last = reviews.len() + 1 == self.moves.len();
-                if is_last && matches!(self.status(), Status::Lost(_)) {
+                if self.fatal_index() == Some(reviews.len()) {
                     // Past the budget, what was carried could change the verdict that the loss got.
                     prover = Prover::new(field.view());
                 }
@@ -115,8 +120,8 @@ impl Game {
     }
 }
 
-/// For each move, the milliseconds before it, if that was a long think.
-fn long_thinks(moves: &[Played]) -> Vec<Option<u64>> {
+/// For each move, a review that has only the wait before it.
+fn with_waits(moves: &[Played]) -> Vec<MoveReview> {
     let mut pauses = Vec::with_capacity(moves.len());
     let mut last_ms = 0;
     for played in moves {
@@ -132,7 +137,12 @@ fn long_thinks(moves: &[Played]) -> Vec<Option<u64>> {
     sorted.sort_unstable();
     let median = sorted.get(sorted.len() / 2).copied().unwrap_or(0);
     let threshold = LONG_THINK_MS.max(median.saturating_mul(LONG_THINK_FACTOR));
-    pauses.into_iter().map(|pause| pause.filter(|&ms| ms >= threshold)).collect()
+    let review = |pause: Option<u64>| MoveReview {
+        wait_ms: pause.unwrap_or(0),
+        long_think: pause.filter(|&ms| ms >= threshold),
+        ..MoveReview::default()
+    };
+    pauses.into_iter().map(review).collect()
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ pub(crate) mod logic;
 pub(crate) mod patterns;
 pub(crate) mod phrases;
 pub(crate) mod records;
+pub(crate) mod report;
 pub(crate) mod session;
 pub(crate) mod sharing;
 mod table;

@@ -1,0 +1,13 @@
+//! What a player can learn from their games: where the time went, and what they missed.
+
+mod findings;
+mod pace;
+mod report;
+mod timing;
+mod topic;
+mod waste;
+
+pub(crate) use findings::{Comparison, Finding, FindingKind};
+pub(crate) use pace::PacePoint;
+pub(crate) use report::{Baseline, Luck, Report, TimeSpent};
+pub(crate) use topic::{Topic, TopicTally, topics};
