@@ -93,7 +93,8 @@ def fill(home: str) -> None:
                 (SELECT {first} UNION ALL SELECT i + 1 FROM n WHERE i < {GAMES})
             INSERT INTO games SELECT i, 1, played_at - ({GAMES} - i) * 60000, width, height, mines,
                 0, NULL, NULL, 0, 0, i % 3, 60000 + i * 7919 % 90000, cursor, moves, bbbv, cleared,
-                NULL, i, i, 0, moves, 1000, 0, NULL FROM n, games WHERE id = 1;
+                NULL, i, i, 0, moves, 1000, 0, NULL, 0, NULL, NULL, i % 2
+                FROM n, games WHERE id = 1;
             INSERT INTO layouts SELECT id, bitmap FROM games, layouts
                 WHERE game = 1 AND id >= {first};
             INSERT INTO moves SELECT id, number, kind, cell, ms, 0 FROM games CROSS JOIN moves

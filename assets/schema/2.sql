@@ -12,6 +12,14 @@ ALTER TABLE games ADD COLUMN scored_by INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN quick INTEGER NOT NULL DEFAULT 0;
 -- The grade that its board was dealt to have: 0 single, 1 pair, 2 chain, 3 count. NULL for none.
 ALTER TABLE games ADD COLUMN logic INTEGER;
+-- It was played in another program. Such a game takes no turn.
+ALTER TABLE games ADD COLUMN imported INTEGER NOT NULL DEFAULT 0;
+-- The name that an imported game's file gave.
+ALTER TABLE games ADD COLUMN player TEXT;
+-- By this an imported game is known again, whatever file it comes in.
+ALTER TABLE games ADD COLUMN fingerprint BLOB;
+-- No mine was ever flagged. Filled in with the other scores.
+ALTER TABLE games ADD COLUMN no_flag INTEGER;
 -- Quick play added it to the move before, and an undo takes both back.
 ALTER TABLE moves ADD COLUMN automatic INTEGER NOT NULL DEFAULT 0;
 
@@ -23,3 +31,14 @@ DROP INDEX unfinished;
 CREATE INDEX unfinished ON games (last_turn) WHERE outcome = 0;
 CREATE INDEX turns ON games (last_turn);
 CREATE INDEX scoring ON games (scored_by) WHERE outcome != 0;
+CREATE UNIQUE INDEX fingerprints ON games (fingerprint) WHERE fingerprint IS NOT NULL;
+
+-- For each kind of logic in a finished game: how often it was met and missed, and how long it took.
+CREATE TABLE game_logic (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    met INTEGER NOT NULL,
+    missed INTEGER NOT NULL,
+    times BLOB,
+    PRIMARY KEY (game, name)
+) STRICT, WITHOUT ROWID;

@@ -113,5 +113,6 @@ fn blank_game() -> Summary {
         clicks: 0,
         bbbv: None,
         loss_cause: None,
+        no_flag: false,
     }
 }

@@ -87,4 +87,6 @@ pub(crate) struct Origin {
     pub(crate) logic: Option<Rung>,
     /// The date whose daily board it is.
     pub(crate) daily: Option<Date>,
+    /// The game was played in another program, and brought in from its replay.
+    pub(crate) imported: bool,
 }

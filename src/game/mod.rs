@@ -134,7 +134,7 @@ impl Game {
 
     /// A new game on this board, if it has been dealt.
     pub(crate) fn again(&self) -> Option<Self> {
-        let origin = Origin { known: true, start: self.start(), ..self.origin };
+        let origin = Origin { known: true, imported: false, start: self.start(), ..self.origin };
         let game = Self::on(self.field()?.layout().clone(), origin);
         Some(Self { time_to_beat: self.time_to_beat, ..game })
     }

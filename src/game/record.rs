@@ -88,6 +88,8 @@ pub(crate) struct Summary {
     /// The 3BV and how much of it was cleared, once the game is over.
     pub(crate) bbbv: Option<(usize, usize)>,
     pub(crate) loss_cause: Option<LossCause>,
+    /// No mine was ever flagged. It is false until the game has been scored.
+    pub(crate) no_flag: bool,
 }
 
 impl Summary {
@@ -203,7 +205,7 @@ impl Game {
         let mut game = Self { tracker: ChangeTracker::default(), ..self.clone() };
         game.elapsed_ms = self.moves.get(index).map_or(self.elapsed_ms, |played| played.ms);
         game.rewind(index);
-        game.origin = Origin { known: true, daily: None, ..game.origin };
+        game.origin = Origin { known: true, imported: false, daily: None, ..game.origin };
         game.started = !game.view().is_untouched();
         game
     }

@@ -20,13 +20,14 @@ pub(crate) struct BoardKind {
     pub(crate) logic: Option<Rung>,
     pub(crate) daily: bool,
     pub(crate) quick: bool,
+    pub(crate) imported: bool,
 }
 
 impl BoardKind {
     /// The one place that says what sets games apart, whether they are in play or stored.
     pub(super) fn new(spec: Spec, origin: Origin, quick: bool) -> Self {
-        let Origin { no_guess, logic, .. } = origin;
-        Self { spec, no_guess, logic, daily: origin.daily.is_some(), quick }
+        let Origin { no_guess, logic, imported, .. } = origin;
+        Self { spec, no_guess, logic, daily: origin.daily.is_some(), quick, imported }
     }
 }
 
@@ -72,15 +73,20 @@ impl Stats {
         for game in games {
             kinds.entry(game.kind()).or_default().push(game);
         }
-        let latest_turn = games.iter().map(|game| game.last_turn).max().unwrap_or(0);
+        let played_here = games.iter().filter(|game| !game.state.origin.imported);
+        let latest_turn = played_here.map(|game| game.last_turn).max().unwrap_or(0);
         let mut all = Vec::new();
         for (kind, mut games) in kinds {
-            games.sort_by_key(|game| game.last_turn);
+            // Imported games take no turns, so only their dates put them in order.
+            games.sort_by_key(|game| if kind.imported { game.played_at } else { game.last_turn });
             let mut stats = Self::new(kind);
             for game in &games {
                 stats.add(game);
             }
-            stats.streak = if kind.daily {
+            stats.streak = if kind.imported {
+                // Other programs save only some games, so losses may be missing.
+                Streak::default()
+            } else if kind.daily {
                 Streak::of_days(&games, today)
             } else {
                 Streak::of_wins(&games, latest_turn)
@@ -214,6 +220,7 @@ pub(crate) mod tests {
                 clicks: 20,
                 bbbv: (kind != 'u').then_some((10, 10)),
                 loss_cause,
+                no_flag: false,
             }
         };
         (1..).zip(games.chars()).map(game).collect()

@@ -124,8 +124,8 @@ impl LiveGame {
                 ])?;
             }
             let update = "UPDATE games SET revision = ?2, played_at = ?3, moves = ?4, outcome = ?5, \
-                          bbbv = NULL, cleared = NULL, clicks = NULL, mistake = NULL, scored_by = 0 \
-                          WHERE id = ?1";
+                          bbbv = NULL, cleared = NULL, clicks = NULL, mistake = NULL, no_flag = NULL, \
+                          scored_by = 0 WHERE id = ?1";
             let outcome = rows::outcome_code(state.outcome);
             db.prepare_cached(update)?.execute(params![
                 row.id,
@@ -154,7 +154,7 @@ fn take_turn(db: &Connection, id: i64) -> rusqlite::Result<usize> {
     let latest: i64 =
         db.prepare_cached("SELECT max(last_turn) FROM games")?.query_row([], |row| row.get(0))?;
     let update = "UPDATE games SET last_turn = ?2 + 1, first_turn = iif(first_turn = 0, ?2 + 1, first_turn) \
-                  WHERE id = ?1 AND (last_turn < ?2 OR last_turn = 0)";
+                  WHERE id = ?1 AND NOT imported AND (last_turn < ?2 OR last_turn = 0)";
     db.prepare_cached(update)?.execute([id, latest])
 }
 
@@ -199,6 +199,7 @@ fn insert(
         None => false,
     };
     let logic = rows::logic_code(state.origin.logic);
+    let imported = state.origin.imported;
     let known = is_second_try || original.is_some();
     let unfinished = rows::outcome_code(Outcome::Unfinished);
     db.execute(
@@ -206,9 +207,9 @@ fn insert(
         params![original.map(|original| original.id), unfinished],
     )?;
     db.execute(
-        "INSERT INTO games (width, height, mines, no_guess, daily, known, logic, revision, played_at, assisted, outcome, time_ms, cursor, moves) \
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, 0, 0, 0, 0, 0, 0, 0)",
-        params![size.cols(), size.rows(), mines, state.origin.no_guess, day, known, logic],
+        "INSERT INTO games (width, height, mines, no_guess, daily, known, logic, imported, revision, played_at, assisted, outcome, time_ms, cursor, moves) \
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, 0, 0, 0, 0, 0, 0, 0)",
+        params![size.cols(), size.rows(), mines, state.origin.no_guess, day, known, logic, imported],
     )?;
     let id = db.last_insert_rowid();
     db.execute("INSERT INTO layouts VALUES (?1, ?2)", params![id, layout.to_bitmap()])?;

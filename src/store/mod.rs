@@ -67,7 +67,8 @@ impl Store {
 
     /// The unfinished game that was played last, the current one aside.
     pub(crate) fn last_unfinished(&mut self) -> Result<Option<Summary>, Message> {
-        let filter = "WHERE outcome = 0 AND id IS NOT ?1 ORDER BY last_turn DESC, id DESC LIMIT 1";
+        let filter = "WHERE outcome = 0 AND NOT imported AND id IS NOT ?1 \
+                      ORDER BY last_turn DESC, id DESC LIMIT 1";
         let current = self.current_id();
         Ok(self.database.read(|db| rows::summaries(db, filter, [current]))?.pop())
     }

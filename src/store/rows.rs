@@ -72,7 +72,8 @@ macro_rules! game_columns {
 }
 game_columns!(
     id, played_at, width, height, mines, no_guess, daily, start, known, assisted, exposed, outcome,
-    time_ms, cursor, moves, clicks, bbbv, cleared, mistake, first_turn, last_turn, quick, logic
+    time_ms, cursor, moves, clicks, bbbv, cleared, mistake, first_turn, last_turn, quick, logic,
+    imported, no_flag
 );
 
 fn summary(row: &Row<'_>, columns: &GameColumns) -> Option<Summary> {
@@ -89,6 +90,7 @@ fn summary(row: &Row<'_>, columns: &GameColumns) -> Option<Summary> {
             daily,
             start: cell(columns.start),
             known: is_set(columns.known),
+            imported: is_set(columns.imported),
         },
         assisted: is_set(columns.assisted),
         exposed: is_set(columns.exposed),
@@ -109,6 +111,7 @@ fn summary(row: &Row<'_>, columns: &GameColumns) -> Option<Summary> {
         bbbv: count(columns.bbbv).zip(count(columns.cleared)),
         loss_cause: whole(columns.mistake)
             .map(|mistake| if mistake == 1 { LossCause::Mistake } else { LossCause::Luck }),
+        no_flag: is_set(columns.no_flag),
     })
 }
 
