@@ -14,6 +14,7 @@ mod output;
 mod plain;
 mod play;
 mod review;
+mod scores_json;
 mod solve;
 mod source;
 mod stats;

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::args::ReviewArgs;
 use super::output::{self, json_pos};
+use super::scores_json::ScoresJson;
 use super::source::Source;
 use super::{Context, Failure};
 use crate::core::Mark;
@@ -25,6 +26,7 @@ struct Json {
     won: bool,
     player: Option<String>,
     rows: Vec<String>,
+    scores: ScoresJson,
     moves: Vec<MoveJson>,
 }
 
@@ -153,6 +155,7 @@ fn json(game: &Game, player: Option<String>, reviews: &[MoveReview]) -> Json {
         bbbv: game.scores().bbbv,
         time_ms: game.elapsed_ms(),
         won: game.is_won(),
+        scores: game.detailed_scores().into(),
         player,
         rows: game.field().map(|field| output::rows(field.layout())).unwrap_or_default(),
         moves: game

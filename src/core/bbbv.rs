@@ -1,23 +1,23 @@
-//! 3BV: the fewest picks that clear a board.
+//! 3BV, the fewest picks that clear a board, and the openings and islands that make it up.
 
 use std::ops::Range;
 
 use super::{Layout, Pos};
 
-/// The stretches of blank cells seen so far, joined into openings as rows are added.
-/// On a large board this is ten times quicker than flooding each opening.
+/// The stretches of like cells seen so far, joined into areas as rows are added.
+/// On a large board this is ten times quicker than flooding each area.
 #[derive(Default)]
-struct Openings {
-    /// For each stretch, an earlier one of the same opening, or itself.
+struct Areas {
+    /// For each stretch, an earlier one of the same area, or itself.
     joined_to: Vec<usize>,
-    /// For the first stretch of each opening, whether the opening is to be counted.
+    /// For the first stretch of each area, whether the area is to be counted.
     counts: Vec<bool>,
     /// The columns and the index of each stretch in the last row.
     last_row: Vec<(Range<usize>, usize)>,
 }
 
-impl Openings {
-    /// The first stretch of the opening that has `stretch`. It shortens the links that it follows.
+impl Areas {
+    /// The first stretch of the area that has `stretch`. It shortens the links that it follows.
     fn first_of(&mut self, mut stretch: usize) -> usize {
         while self.joined_to[stretch] != stretch {
             self.joined_to[stretch] = self.joined_to[self.joined_to[stretch]];
@@ -34,10 +34,10 @@ impl Openings {
         self.counts[first] |= counted;
     }
 
-    fn add_row(&mut self, blanks: &[bool], is_done: impl Fn(usize) -> bool) {
+    fn add_row(&mut self, members: &[bool], is_done: impl Fn(usize) -> bool) {
         let above = std::mem::take(&mut self.last_row);
         let mut end = 0;
-        for run in blanks.chunk_by(PartialEq::eq) {
+        for run in members.chunk_by(PartialEq::eq) {
             let cols = end..end + run.len();
             end = cols.end;
             if run[0] {
@@ -67,25 +67,36 @@ impl Layout {
         self.openings_where(&|_| true)
     }
 
+    /// How many separate areas the lone numbers make.
+    pub(crate) fn islands(&self) -> usize {
+        self.areas(|pos| self.is_lone_number(pos), &|_| true)
+    }
+
+    /// Whether `pos` is a number that no opening uncovers.
+    pub(super) fn is_lone_number(&self, pos: Pos) -> bool {
+        self.number(pos) > Some(0)
+            && self.size().neighbours(pos).all(|next| self.number(next) != Some(0))
+    }
+
     /// The 3BV, counting only the lone numbers that are done and the openings with a blank that is.
     pub(super) fn bbbv_where(&self, is_done: impl Fn(Pos) -> bool) -> usize {
         let size = self.size();
-        let is_single = |pos: Pos| {
-            self.number(pos) > Some(0)
-                && size.neighbours(pos).all(|next| self.number(next) != Some(0))
-        };
         self.openings_where(&is_done)
-            + size.positions().filter(|&pos| is_single(pos) && is_done(pos)).count()
+            + size.positions().filter(|&pos| self.is_lone_number(pos) && is_done(pos)).count()
     }
 
     fn openings_where(&self, is_done: &impl Fn(Pos) -> bool) -> usize {
-        let mut openings = Openings::default();
+        self.areas(|pos| self.number(pos) == Some(0), is_done)
+    }
+
+    /// How many areas the member cells make, counting only those with a cell that is done.
+    fn areas(&self, is_member: impl Fn(Pos) -> bool, is_done: &impl Fn(Pos) -> bool) -> usize {
+        let mut areas = Areas::default();
         for row in 0..self.size().rows() {
-            let blanks: Vec<bool> = (0..self.size().cols())
-                .map(|col| self.number(Pos::new(row, col)) == Some(0))
-                .collect();
-            openings.add_row(&blanks, |col| is_done(Pos::new(row, col as u16)));
+            let members: Vec<bool> =
+                (0..self.size().cols()).map(|col| is_member(Pos::new(row, col))).collect();
+            areas.add_row(&members, |col| is_done(Pos::new(row, col as u16)));
         }
-        openings.counts.into_iter().filter(|&counts| counts).count()
+        areas.counts.into_iter().filter(|&counts| counts).count()
     }
 }

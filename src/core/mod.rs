@@ -11,6 +11,7 @@ mod spec;
 #[cfg(test)]
 pub(crate) mod tests;
 mod view;
+mod zini;
 
 pub use geometry::{Pos, Size};
 pub use layout::{Layout, ParseLayoutError};

@@ -1,7 +1,9 @@
 //! One game in time: a layout and its timed moves. Everything else derives from that record.
 
 pub(crate) mod autoplay;
+mod click_counts;
 mod deal_plan;
+mod detailed_scores;
 mod explanation;
 mod grades;
 mod measure;
@@ -20,6 +22,7 @@ mod time_to_beat;
 mod verdict;
 
 pub(crate) use deal_plan::{DealFailure, DealPlan, Fallback, Origin};
+pub(crate) use detailed_scores::DetailedScores;
 pub(crate) use explanation::{explain_move, numbers_used};
 pub(crate) use grades::{EVIL_LOGIC, EVIL_NAME, GRADE_NAMES};
 pub(crate) use measure::{Measure, NumberFormat};

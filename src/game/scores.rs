@@ -1,4 +1,4 @@
-//! The counts taken from a game, from which every measure is worked out.
+//! The counts taken from a game, that lists, records and the scores line need.
 
 use super::Game;
 use crate::core::Status;
@@ -14,6 +14,10 @@ pub(crate) struct Scores {
 }
 
 impl Scores {
+    pub(super) fn seconds(self) -> f64 {
+        self.time_ms as f64 / 1000.0
+    }
+
     /// 3BV a second. A game that took no time has none.
     pub(crate) fn speed(self) -> Option<f64> {
         (self.time_ms > 0).then(|| self.cleared as f64 * 1000.0 / self.time_ms as f64)

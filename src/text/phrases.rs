@@ -2,8 +2,8 @@
 
 use crate::core::{Cell, Pos, Size, Spec, Status};
 use crate::deal::FirstPick;
-use crate::game::{Game, Measure, MoveKind, NumberFormat, Scores};
-use crate::message::{Arg, Message, msg};
+use crate::game::{DetailedScores, Game, Measure, MoveKind, NumberFormat, Scores};
+use crate::message::{Arg, Label, Message, msg};
 
 /// Time as a running clock shows it.
 pub(crate) fn clock(ms: u64) -> String {
@@ -30,7 +30,18 @@ pub(crate) fn measured(measure: Measure, value: Option<f64>) -> Arg {
         NumberFormat::Seconds => seconds((value * 1000.0).round() as u64).into(),
         NumberFormat::Percent => percent(value, 0).into(),
         NumberFormat::Decimals(places) => Arg::Decimal(value, places),
+        NumberFormat::YesOrNo if value == 0.0 => msg!("measure.no").into(),
+        NumberFormat::YesOrNo => msg!("measure.yes").into(),
     }
+}
+
+/// Every measure of a game: its name, its value, and a line that explains it.
+pub(crate) fn explained_scores(
+    scores: DetailedScores,
+) -> impl Iterator<Item = (Label, Arg, Label)> {
+    Measure::ALL.iter().map(move |&measure| {
+        (measure.name(), measured(measure, measure.of_detailed(&scores)), measure.explanation())
+    })
 }
 
 /// The name of a standard board, or the word for any other.

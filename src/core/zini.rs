@@ -1,0 +1,202 @@
+//! ZiNi: how many clicks a greedy player needs who knows the mines, and may flag and chord.
+//!
+//! A number's premium is the clicks saved by chording it: the 3BV that it would clear, less the
+//! flags that it needs, the chord, and a pick if it is covered. The player chords the highest
+//! premium unless that is negative, and then picks the first 3BV left. Cells are taken column by
+//! column, as the community does: another order gives other counts.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::{Layout, Pos};
+
+/// ZiNi is not worked out on larger boards, where it would take long and mean little.
+const MOST_CELLS: usize = 250_000;
+
+impl Layout {
+    /// The greedy ZiNi, unless the board is too large.
+    pub(crate) fn zini(&self) -> Option<usize> {
+        (self.size().cells() <= MOST_CELLS).then(|| GreedyPlayer::new(self).clear_board())
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct CellState {
+    /// Open, or flagged if it is a mine.
+    is_done: bool,
+    premium: i8,
+    /// The opening of a blank; for a number, any opening that it borders.
+    opening: Option<usize>,
+}
+
+struct GreedyPlayer<'a> {
+    layout: &'a Layout,
+    cells: Vec<CellState>,
+    /// The blanks of each opening, and the numbers around them.
+    openings: Vec<Vec<Pos>>,
+    /// Premiums with their column and row. One that has since changed is skipped when it comes up.
+    candidates: BinaryHeap<(i8, Reverse<(u16, u16)>)>,
+    clicks: usize,
+}
+
+impl<'a> GreedyPlayer<'a> {
+    fn new(layout: &'a Layout) -> Self {
+        const PICK_AND_CHORD: i8 = 2;
+        let size = layout.size();
+        let mut player = Self {
+            layout,
+            cells: vec![CellState::default(); size.cells()],
+            openings: Vec::new(),
+            candidates: BinaryHeap::new(),
+            clicks: 0,
+        };
+        for pos in size.positions() {
+            player.cell(pos).premium = -PICK_AND_CHORD - layout.number(pos).unwrap_or(0) as i8;
+        }
+        for pos in size.positions() {
+            if layout.number(pos) == Some(0) && player.cell(pos).opening.is_none() {
+                player.add_opening(pos);
+            }
+        }
+        for pos in size.positions() {
+            if layout.is_lone_number(pos) {
+                player.change_premiums_around(pos, 1);
+            }
+        }
+        player
+    }
+
+    fn cell(&mut self, pos: Pos) -> &mut CellState {
+        &mut self.cells[self.layout.size().index(pos)]
+    }
+
+    fn add_opening(&mut self, start: Pos) {
+        let opening = Some(self.openings.len());
+        let mut members = Vec::new();
+        let mut pending = vec![start];
+        while let Some(pos) = pending.pop() {
+            if self.cell(pos).opening == opening {
+                continue;
+            }
+            self.cell(pos).opening = opening;
+            self.change_premium(pos, 1);
+            members.push(pos);
+            if self.layout.number(pos) == Some(0) {
+                pending.extend(self.layout.size().neighbours(pos));
+            }
+        }
+        self.openings.push(members);
+    }
+
+    fn change_premium(&mut self, pos: Pos, change: i8) {
+        self.cell(pos).premium += change;
+        let premium = self.cell(pos).premium;
+        if premium >= 0 && self.layout.number(pos) > Some(0) {
+            self.candidates.push((premium, Reverse((pos.col, pos.row))));
+        }
+    }
+
+    /// Changes the premium of `pos` too.
+    fn change_premiums_around(&mut self, pos: Pos, change: i8) {
+        for near in self.layout.size().neighbours(pos).chain([pos]) {
+            self.change_premium(near, change);
+        }
+    }
+
+    fn clear_board(mut self) -> usize {
+        let size = self.layout.size();
+        for col in 0..size.cols() {
+            for row in 0..size.rows() {
+                while let Some(best) = self.best_chord() {
+                    self.chord(best);
+                }
+                let pos = Pos::new(row, col);
+                if self.layout.number(pos) == Some(0) || self.layout.is_lone_number(pos) {
+                    self.pick(pos);
+                }
+            }
+        }
+        self.clicks
+    }
+
+    fn best_chord(&mut self) -> Option<Pos> {
+        while let Some((premium, Reverse((col, row)))) = self.candidates.pop() {
+            let pos = Pos::new(row, col);
+            if self.cell(pos).premium == premium {
+                return Some(pos);
+            }
+        }
+        None
+    }
+
+    /// It costs nothing if the cell is open already.
+    fn pick(&mut self, pos: Pos) {
+        self.clicks += usize::from(!self.cell(pos).is_done);
+        self.open(pos);
+    }
+
+    /// Opens the number and flags its mines first, where that is needed.
+    fn chord(&mut self, pos: Pos) {
+        self.pick(pos);
+        self.clicks += 1;
+        for near in self.layout.size().neighbours(pos) {
+            if !self.layout.is_mine(near) {
+                self.open(near);
+            } else if !self.cell(near).is_done {
+                self.cell(near).is_done = true;
+                self.clicks += 1;
+                self.change_premiums_around(near, 1);
+            }
+        }
+    }
+
+    fn open(&mut self, pos: Pos) {
+        if self.cell(pos).is_done {
+            return;
+        }
+        self.uncover(pos);
+        let opening = self.cell(pos).opening;
+        match opening {
+            None => self.change_premiums_around(pos, -1),
+            Some(opening) if self.layout.number(pos) == Some(0) => {
+                for member in std::mem::take(&mut self.openings[opening]) {
+                    self.change_premium(member, -1);
+                    self.uncover(member);
+                }
+            }
+            Some(_) => {}
+        }
+    }
+
+    fn uncover(&mut self, pos: Pos) {
+        if !self.cell(pos).is_done {
+            self.cell(pos).is_done = true;
+            self.change_premium(pos, 1);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::Size;
+    use crate::core::tests::layout;
+
+    #[test]
+    fn chords_are_used_where_they_save_clicks() {
+        // A side of the ring, the flag and its chord; then two more chords clear the rest.
+        let ring = layout(&["...", ".*.", "..."]);
+        assert_eq!((ring.bbbv(), ring.zini()), (8, Some(5)));
+        assert_eq!(layout(&[".*."]).zini(), Some(2));
+        assert_eq!(layout(&["*..."]).zini(), Some(1));
+    }
+
+    #[test]
+    fn a_board_past_the_limit_has_none() {
+        let zini = |rows| {
+            let size = Size::new(500, rows).unwrap();
+            Layout::from_fn(size, |pos| pos == Pos::new(0, 0)).unwrap().zini()
+        };
+        assert_eq!((zini(500), zini(501)), (Some(1), None));
+    }
+}
