@@ -18,6 +18,8 @@ Examples:
   pescamines --plain --lang ca      line by line, in Catalan
   pescamines review 12              judge every move of your game 12
   pescamines replay record.avf      watch a game from another program
+  pescamines import replays         add a folder of them to your history
+
   pescamines autoplay --expert      the solver's win rate";
 
 /// Minesweeper for the terminal. With no flags, it opens a board of the configured size.
@@ -46,6 +48,8 @@ pub(super) enum Command {
     Replay(SourceArgs),
     /// Write a game as EVF, or its board as MBF, text or a code
     Export(ExportArgs),
+    /// Add the games that you played in other programs to your history
+    Import(ImportArgs),
     /// List your games, the newest first
     Games(GamesArgs),
     /// Print totals and records for each kind of board
@@ -115,6 +119,19 @@ pub(super) struct ExportArgs {
     /// Replace the file if it exists
     #[arg(long, requires = "output")]
     pub(super) force: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct ImportArgs {
+    /// Replay files, EVFS sets, or folders to search for them
+    #[arg(value_name = "PATH", required_unless_present = "remove")]
+    pub(super) paths: Vec<PathBuf>,
+    /// Remove every imported game; those played here stay
+    #[arg(long, conflicts_with = "paths")]
+    pub(super) remove: bool,
+    /// Print JSON
+    #[arg(long)]
+    pub(super) json: bool,
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]

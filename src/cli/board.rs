@@ -124,11 +124,15 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>, Message> {
     if is_content(path) {
         return Ok(path.as_os_str().as_encoded_bytes().to_vec());
     }
-    let bytes = match path.to_str() {
+    read_file(path).map_err(|cause| cause.in_file(path))
+}
+
+/// A file, or standard input for `-`. An error does not name the file.
+pub(super) fn read_file(path: &Path) -> Result<Vec<u8>, Message> {
+    match path.to_str() {
         Some("-") => user_files::read(std::io::stdin().lock(), DATA_LIMIT_MIB),
         _ => File::open(path)
             .map_err(Message::from)
             .and_then(|file| user_files::read(file, DATA_LIMIT_MIB)),
-    };
-    bytes.map_err(|cause| cause.in_file(path))
+    }
 }

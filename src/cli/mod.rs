@@ -9,6 +9,7 @@ mod deal;
 mod export;
 mod failure;
 mod games;
+mod import;
 mod manual;
 mod output;
 mod plain;
@@ -95,6 +96,7 @@ fn dispatch(
         Some(Command::Review(args)) => review::run(args, context),
         Some(Command::Replay(args)) => play::replay(args, is_plain, context),
         Some(Command::Export(args)) => export::run(args, context),
+        Some(Command::Import(args)) => import::run(args, context),
         Some(Command::Autoplay(args)) => autoplay::run(args, is_plain, context),
         Some(Command::Games(args)) => games::run(args, context),
         Some(Command::Stats { json }) => stats::run(*json, context),

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::{Context, Failure, board};
 use crate::formats::{self, Replay};
+use crate::terminal;
 
 pub(super) struct Source {
     pub(super) replay: Replay,
@@ -29,10 +30,14 @@ impl Source {
         let Some(id) = stored_id(name) else {
             let replay = Replay::read(&formats::extension(name), &board::read(name)?)
                 .map_err(|fault| fault.in_file(board::name(name)))?;
-            return Ok(Self { replay, id: None });
+            return Ok(Self { replay: replay.in_zone(&terminal::zone()), id: None });
         };
-        let saved = context.with_store(|store| store.load(id))?;
-        Ok(Self { replay: Replay::own(saved.game, saved.played_at), id: Some(id) })
+        context.with_store(|store| {
+            let saved = store.load(id)?;
+            let mut replay = Replay::own(saved.game, saved.played_at);
+            replay.player = store.player(id)?;
+            Ok(Self { replay, id: Some(id) })
+        })
     }
 
     /// Gives the game for showing. That shows its mines, so an unfinished stored game is marked

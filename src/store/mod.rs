@@ -3,6 +3,8 @@
 mod database;
 mod error;
 mod files;
+mod fingerprint;
+mod import;
 mod journal;
 mod live_game;
 mod platform;
@@ -17,6 +19,7 @@ mod tests;
 mod trouble_tests;
 mod waiting;
 
+pub(crate) use import::{ImportedGame, OwnBoards};
 pub(crate) use live_game::StoredCopy;
 pub(crate) use rescue::ClosingReport;
 pub(crate) use waiting::QuitSignal;
@@ -62,7 +65,9 @@ impl Store {
     /// Every game, the newest first.
     pub(crate) fn summaries(&mut self) -> Result<Vec<Summary>, Message> {
         self.score_outdated();
-        self.database.read(|db| rows::summaries(db, "ORDER BY id DESC", []))
+        self.database
+            .read(|db| rows::summaries(db, "ORDER BY id DESC", []))
+            .map(import::placed_by_date)
     }
 
     /// The unfinished game that was played last, the current one aside.

@@ -4,7 +4,7 @@ use rusqlite::{Connection, params};
 
 use super::database::Database;
 use super::{LoadedGame, Store};
-use crate::game::{Game, LossCause};
+use crate::game::{Game, LossCause, Scores};
 use crate::message::Message;
 
 /// Raise this when a finished game may get other scores or another verdict than before.
@@ -32,6 +32,35 @@ impl Store {
     }
 }
 
+/// All that is stored of a finished game beside its moves. Working it out needs no database.
+pub(super) struct GameScores {
+    scores: Scores,
+    mistake: Option<bool>,
+}
+
+impl GameScores {
+    pub(super) fn of(game: &Game) -> Self {
+        let mistake = game.loss_cause().map(|cause| cause == LossCause::Mistake);
+        Self { scores: game.scores(), mistake }
+    }
+
+    /// Writes nothing if the game's moves have changed since `revision`.
+    pub(super) fn write(&self, db: &Connection, id: i64, revision: i64) -> rusqlite::Result<()> {
+        let update = "UPDATE games SET bbbv = ?3, cleared = ?4, clicks = ?5, mistake = ?6, scored_by = ?7 \
+                      WHERE id = ?1 AND revision = ?2";
+        let values = params![
+            id,
+            revision,
+            self.scores.bbbv as i64,
+            self.scores.cleared as i64,
+            self.scores.clicks as i64,
+            self.mistake,
+            RULES_VERSION
+        ];
+        db.prepare_cached(update)?.execute(values).map(drop)
+    }
+}
+
 /// Writes the scores of a finished game, unless its moves have changed since `revision`.
 pub(super) fn write_scores(
     database: &mut Database,
@@ -39,18 +68,6 @@ pub(super) fn write_scores(
     revision: i64,
     game: &Game,
 ) -> Result<(), Message> {
-    let scores = game.scores();
-    let mistake = game.loss_cause().map(|cause| cause == LossCause::Mistake);
-    let update = "UPDATE games SET bbbv = ?3, cleared = ?4, clicks = ?5, mistake = ?6, scored_by = ?7 \
-                  WHERE id = ?1 AND revision = ?2";
-    let values = params![
-        id,
-        revision,
-        scores.bbbv as i64,
-        scores.cleared as i64,
-        scores.clicks as i64,
-        mistake,
-        RULES_VERSION
-    ];
-    database.write(|db| db.execute(update, values).map(drop))
+    let scores = GameScores::of(game);
+    database.write(|db| scores.write(db, id, revision))
 }

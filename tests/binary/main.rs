@@ -8,6 +8,7 @@ mod front_ends;
 #[cfg(unix)]
 mod full_screen;
 mod home;
+mod import;
 #[cfg(unix)]
 mod input;
 mod kills;

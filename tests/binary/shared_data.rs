@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::home::{Home, finish};
 
-fn data(name: &str) -> PathBuf {
+pub(crate) fn data(name: &str) -> PathBuf {
     PathBuf::from(std::env::var_os("PESCAMINES_TEST_DATA").expect("set PESCAMINES_TEST_DATA"))
         .join(name)
 }

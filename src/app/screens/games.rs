@@ -38,7 +38,9 @@ impl GameList {
     }
 
     pub(crate) fn selected_is_unfinished(&self) -> bool {
-        self.selected_game().is_some_and(|game| game.state.outcome == Outcome::Unfinished)
+        self.selected_game().is_some_and(|game| {
+            game.state.outcome == Outcome::Unfinished && !game.state.origin.imported
+        })
     }
 
     pub(crate) fn notice(&self) -> Option<Notice> {

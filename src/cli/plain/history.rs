@@ -66,7 +66,7 @@ impl PlainGame {
             None => return self.status(),
         };
         let saved = saved.map_err(refused)?;
-        if saved.game.is_over() {
+        if saved.game.is_over() || saved.game.origin.imported {
             return self.console.say(&msg!("plain.finished", id = saved.stored.id));
         }
         self.begin(saved.game, Some(saved.stored))

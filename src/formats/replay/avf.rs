@@ -1,7 +1,7 @@
 //! AVF, Arbiter's format.
 
 use super::recording::{Gesture, Recording, unknown_event};
-use super::stated;
+
 use crate::core::Size;
 use crate::formats::bytes::{Bytes, cut_off, layout_with};
 use crate::message::{Fault, Message, msg};
@@ -42,8 +42,11 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
 
     let player = file.rsplit(|&byte| byte == b'\r').nth(1).unwrap_or_default();
     let mut recording = Recording { question_marks, ..Recording::new(layout, player) };
-    recording.stated.start_us =
-        String::from_utf8_lossy(fields).split('|').find_map(stated::parse_date);
+    // Other fields are bare numbers, which would be read as seconds since 1970.
+    if let Some(date) = String::from_utf8_lossy(fields).split('|').find(|field| field.contains(':'))
+    {
+        recording.stated.read_start(date);
+    }
     loop {
         let Some(&[kind, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low]) =
             bytes.take(EVENT_BYTES)?.first_chunk()

@@ -1,7 +1,9 @@
 //! Writes a game as EVF version 3, which opens in more programs than version 4.
 
 use super::recording::Gesture::{self, LeftDown, LeftUp, RightDown, RightUp};
-use super::stated::{MODE_KNOWN_BOARD, MODE_STANDARD};
+use super::stated::{
+    MODE_ASSISTED, MODE_FIRST_PICK_OPENS, MODE_KNOWN_BOARD, MODE_NO_GUESS, MODE_STANDARD,
+};
 use super::{Replay, evf};
 use crate::core::{Cell, Pos, View};
 use crate::formats::bytes::small_sides;
@@ -16,10 +18,6 @@ const NO_FLAGS: u8 = 0x10;
 const CELL_SIZE: u16 = 16;
 /// Times have three bytes.
 const LONGEST_MS: u64 = (1 << 24) - 1;
-
-const MODE_ASSISTED: u16 = 2;
-const MODE_FIRST_PICK_OPENS: u16 = 4;
-const MODE_NO_GUESS: u16 = 5;
 
 pub(crate) fn write_evf(replay: &Replay) -> Result<Vec<u8>, Message> {
     let Replay { game, player, stated, .. } = replay;

@@ -1,27 +1,54 @@
 //! EVFS, Metasweeper's set of games: each is an EVF file with a name.
 
-use crate::formats::bytes::Bytes;
+use std::io::{BufRead, Read};
+
+use crate::formats::bytes::{Bytes, cut_off};
 use crate::message::{Message, msg};
+use crate::user_files::{self, DATA_LIMIT_MIB};
 
-/// A limit on memory.
-const MOST_GAMES: usize = 100_000;
+/// Reads a set one game at a time, so that it need not fit in memory.
+pub(crate) struct SetReader<R> {
+    source: R,
+    /// From the header, once that has been read.
+    checksum_bytes: Option<usize>,
+}
 
-/// The EVF files in a set. There is at least one.
-pub(super) fn split(file: &[u8]) -> Result<Vec<&[u8]>, Message> {
-    let mut bytes = Bytes(file);
-    let version = bytes.byte()?;
-    if version != 0 {
-        return Err(msg!("format.version", version = version));
+impl<R: BufRead> SetReader<R> {
+    pub(crate) fn new(source: R) -> Self {
+        Self { source, checksum_bytes: None }
     }
-    let checksum_bytes = bytes.number(2)?;
-    let mut games = Vec::new();
-    while games.is_empty() || !bytes.0.is_empty() {
-        if games.len() == MOST_GAMES {
-            return Err(msg!("format.too_many_games", most = MOST_GAMES));
+
+    /// The next EVF file, or `None` at the end. A set has at least one.
+    pub(crate) fn next_game(&mut self) -> Result<Option<Vec<u8>>, Message> {
+        let checksum_bytes = match self.checksum_bytes {
+            Some(_) if self.source.fill_buf()?.is_empty() => return Ok(None),
+            Some(count) => count,
+            None => self.read_header()?,
+        };
+        // The game's name.
+        self.source.skip_until(0)?;
+        let size = self.number(4)?;
+        let game = self.take(size)?;
+        self.take(checksum_bytes)?;
+        Ok(Some(game))
+    }
+
+    fn read_header(&mut self) -> Result<usize, Message> {
+        let version = self.number(1)?;
+        if version != 0 {
+            return Err(msg!("format.version", version = version));
         }
-        let _name = bytes.until_zero()?;
-        games.push(bytes.counted(4)?);
-        bytes.skip(checksum_bytes)?;
+        let checksum_bytes = self.number(2)?;
+        self.checksum_bytes = Some(checksum_bytes);
+        Ok(checksum_bytes)
     }
-    Ok(games)
+
+    fn number(&mut self, bytes: usize) -> Result<usize, Message> {
+        Bytes(&self.take(bytes)?).number(bytes)
+    }
+
+    fn take(&mut self, count: usize) -> Result<Vec<u8>, Message> {
+        let bytes = user_files::read(self.source.by_ref().take(count as u64), DATA_LIMIT_MIB)?;
+        if bytes.len() < count { Err(cut_off()) } else { Ok(bytes) }
+    }
 }

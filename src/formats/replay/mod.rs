@@ -14,8 +14,13 @@ mod stated;
 mod tests;
 
 pub(crate) use evf_writer::write_evf;
+pub(crate) use evfs::SetReader;
 
-use crate::game::Game;
+use std::ops::RangeInclusive;
+
+use jiff::tz::TimeZone;
+
+use crate::game::{Game, GameState};
 use crate::message::{Fault, Message, msg};
 use crate::user_files;
 use recording::Recording;
@@ -32,10 +37,12 @@ pub(crate) struct Replay {
     stated: Option<Stated>,
 }
 
-const SET_EXTENSION: &str = "evfs";
+pub(crate) const SET_EXTENSION: &str = "evfs";
+/// A limit on memory, for a set that is read whole.
+const MOST_GAMES: usize = 100_000;
 
 /// Whether a file's extension or contents show it to be a replay, or a set of them.
-pub(super) fn is_replay(extension: &str, file: &[u8]) -> bool {
+pub(crate) fn is_replay(extension: &str, file: &[u8]) -> bool {
     extension == SET_EXTENSION || Format::of(extension, file).is_some()
 }
 
@@ -70,7 +77,7 @@ impl Format {
 }
 
 impl Replay {
-    /// A game that was played here.
+    /// A game from the store.
     pub(crate) fn own(game: Game, ended_at: i64) -> Self {
         Self { game, player: None, ended_at: Some(ended_at), stated: None }
     }
@@ -94,12 +101,45 @@ impl Replay {
     }
 
     fn read_set(file: &[u8]) -> Result<Vec<Self>, Message> {
+        let mut set = SetReader::new(file);
         let mut replays = Vec::new();
-        for (number, game) in (1_usize..).zip(evfs::split(file)?) {
-            let in_game = |fault: Fault| msg!("format.in_game", game = number, cause = fault.cause);
-            replays.push(evf::read(game).and_then(mouse::play).map_err(in_game)?);
+        while let Some(game) = set.next_game()? {
+            if replays.len() == MOST_GAMES {
+                return Err(msg!("format.too_many_games", most = MOST_GAMES));
+            }
+            replays.push(Self::read_in_set(replays.len() + 1, &game)?);
         }
         Ok(replays)
+    }
+
+    /// A game that a [`SetReader`] gave. Its `number` in the set counts from 1.
+    pub(crate) fn read_in_set(number: usize, game: &[u8]) -> Result<Self, Message> {
+        let replay = evf::read(game).and_then(mouse::play);
+        replay.map_err(|fault| msg!("format.in_game", game = number, cause = fault.cause))
+    }
+
+    /// Takes a date that its file gave with no time zone as a local time in `zone`.
+    pub(crate) fn in_zone(mut self, zone: &TimeZone) -> Self {
+        if let Some(stated) = &mut self.stated {
+            stated.set_zone(zone);
+            self.ended_at = stated.ended_at(self.game.elapsed_ms());
+        }
+        self
+    }
+
+    /// When it ended, by whichever of its file's dates is `plausible`.
+    pub(crate) fn ended_within(&self, plausible: &RangeInclusive<i64>) -> Option<i64> {
+        let by_start = Stated { end_us: None, ..self.stated? }.ended_at(self.game.elapsed_ms());
+        [self.ended_at, by_start].into_iter().flatten().find(|ms| plausible.contains(ms))
+    }
+
+    /// Marks `state` with what the file says of how the board was dealt and played.
+    pub(crate) fn apply_mode(&self, state: &mut GameState) {
+        let mode = self.stated.unwrap_or_default().mode;
+        state.origin.known |= mode == stated::MODE_KNOWN_BOARD;
+        state.origin.no_guess |= mode == stated::MODE_NO_GUESS;
+        state.assisted |=
+            mode == stated::MODE_ASSISTED || stated::OTHER_GUESS_MODES.contains(&mode);
     }
 
     /// With no extension to go by, each format is tried.
@@ -127,6 +167,6 @@ impl Replay {
     }
 }
 
-pub(super) fn unreadable(format: &str, cause: Message) -> Message {
+pub(crate) fn unreadable(format: &str, cause: Message) -> Message {
     msg!("format.unreadable", format = format, cause = cause)
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::recording::{Gesture, Recording};
-use super::stated::{self, MODE_DENSITY, MODE_KNOWN_BOARD};
+use super::stated::{MODE_DENSITY, MODE_KNOWN_BOARD};
 use crate::core::{Layout, Size};
 use crate::formats::bytes::cut_off;
 use crate::message::{Fault, Message, msg};
@@ -60,7 +60,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
         Recording::new(layout, player(file, header.get("player").map_or("", |entry| entry.1)));
     recording.question_marks = is("marks", "on") || is("questionmarks", "on");
     recording.pick_chords = is("superclick", "on");
-    recording.stated.start_us = header.get("timestamp").and_then(|date| stated::parse_date(date.1));
+    recording.stated.read_start(header.get("timestamp").map_or("", |entry| entry.1));
     for (word, mode) in [("upk", MODE_KNOWN_BOARD), ("density", MODE_DENSITY)] {
         if is("mode", word) {
             recording.stated.mode = mode;

@@ -305,19 +305,39 @@ fn an_export_keeps_the_mode_and_dates_of_another_programs_replay() {
     assert_eq!(theirs.ended_at, Some(start_ms + time_ms));
     let copy = Replay::read("evf", &write_evf(&theirs).unwrap()).unwrap();
     let end_us = Some((start_ms + time_ms) * 1000);
-    assert_eq!(copy.stated, Some(Stated { mode: 3, start_us: Some(start_ms * 1000), end_us }));
+    assert_eq!(
+        copy.stated,
+        Some(Stated { mode: 3, start_us: Some(start_ms * 1000), end_us, lacks_zone: false })
+    );
 
-    let stated = Some(Stated { mode: 9, start_us: Some(1 << 50), end_us: Some((1 << 51) + 1) });
+    let stated = Some(Stated {
+        mode: 9,
+        start_us: Some(1 << 50),
+        end_us: Some((1 << 51) + 1),
+        lacks_zone: false,
+    });
     let exported = write_evf(&Replay { stated, ..copy }).unwrap();
     assert_eq!(Replay::read("evf", &exported).unwrap().stated, stated);
 }
 
 #[test]
-fn a_date_is_read_in_each_programs_form() {
-    for text in ["9.9.2001.01:46:40:12", "2001-09-09T01:46:40", "1000000000", "1000000000000000"] {
-        assert_eq!(stated::parse_date(text), Some(1_000_000_000_000_000), "{text}");
+fn a_date_is_read_in_each_programs_form_and_is_local_if_it_has_no_zone() {
+    let start = |text: &str| {
+        let mut stated = Stated::default();
+        stated.read_start(text);
+        stated.set_zone(&TimeZone::fixed(jiff::tz::offset(2)));
+        stated.start_us
+    };
+    for text in [
+        "9.9.2001.03:46:40:12",
+        "2001-09-09T03:46:40",
+        "2001-09-09T01:46:40Z",
+        "1000000000",
+        "1000000000000000",
+    ] {
+        assert_eq!(start(text), Some(1_000_000_000_000_000), "{text}");
     }
-    assert_eq!(["", "0", "-5", "W8H11M7", "31.2.2001.01:46:40"].map(stated::parse_date), [None; 5]);
+    assert_eq!(["", "0", "-5", "W8H11M7", "31.2.2001.01:46:40"].map(start), [None; 5]);
 }
 
 /// Two games as a set, each with a checksum of one byte.

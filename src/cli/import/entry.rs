@@ -1,0 +1,54 @@
+//! From the bytes of a file to games with dates.
+
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::FailedFile;
+use crate::formats::{self, Replay};
+use crate::message::{Fault, msg};
+use crate::store::ImportedGame;
+use crate::terminal;
+
+/// The start of 1990. An earlier date comes from a clock that was never set.
+const EARLIEST_MS: i64 = 631_152_000_000;
+/// A local time from another zone may be up to a day ahead of ours.
+const DAY_MS: i64 = 86_400_000;
+
+/// A replay file, or one game of a set, that is yet to be parsed.
+pub(super) struct Entry {
+    pub(super) path: PathBuf,
+    pub(super) number_in_set: Option<usize>,
+    pub(super) bytes: Vec<u8>,
+}
+
+impl Entry {
+    /// There is one game, unless the file is a set under another extension.
+    pub(super) fn games(self, zone: &TimeZone) -> Result<Vec<ImportedGame>, FailedFile> {
+        self.parse(zone).map_err(|fault| FailedFile { path: self.path, fault })
+    }
+
+    fn parse(&self, zone: &TimeZone) -> Result<Vec<ImportedGame>, Fault> {
+        let replays = match self.number_in_set {
+            Some(number) => vec![Replay::read_in_set(number, &self.bytes)?],
+            None => Replay::read_all(&formats::extension(&self.path), &self.bytes)?,
+        };
+        replays.into_iter().map(|replay| self.game(replay.in_zone(zone))).collect()
+    }
+
+    fn game(&self, mut replay: Replay) -> Result<ImportedGame, Fault> {
+        let now = terminal::now_ms();
+        let stated_date = replay.ended_within(&(EARLIEST_MS..=now + DAY_MS));
+        let played_at = stated_date.or_else(|| self.modified_at()).unwrap_or(now);
+        let cursor = replay.game.focus();
+        let mut changes = replay.game.take_changes(cursor).ok_or_else(|| msg!("format.no_pick"))?;
+        replay.apply_mode(&mut changes.state);
+        Ok(ImportedGame::new(replay.game, changes.layout, changes.state, replay.player, played_at))
+    }
+
+    fn modified_at(&self) -> Option<i64> {
+        let modified = self.path.metadata().ok()?.modified().ok()?;
+        Some(Timestamp::try_from(modified).ok()?.as_millisecond())
+    }
+}

@@ -1,0 +1,184 @@
+//! Games that were played in other programs.
+
+use std::cmp::Reverse;
+
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::Store;
+use super::fingerprint::{self, Fingerprint};
+use super::live_game::LiveGame;
+use super::scoring::GameScores;
+use crate::core::Layout;
+use crate::game::{Game, GameState, Summary};
+use crate::message::Message;
+
+/// How many games one transaction removes, so that the file is never locked for long.
+const REMOVED_AT_ONCE: i64 = 256;
+
+pub(crate) struct ImportedGame {
+    game: Game,
+    layout: Layout,
+    state: GameState,
+    player: Option<String>,
+    /// In milliseconds since 1970.
+    played_at: i64,
+    fingerprint: Fingerprint,
+    scores: Option<GameScores>,
+}
+
+impl ImportedGame {
+    pub(crate) fn new(
+        game: Game,
+        layout: Layout,
+        mut state: GameState,
+        player: Option<String>,
+        played_at: i64,
+    ) -> Self {
+        state.origin.imported = true;
+        let fingerprint = fingerprint::of_game(&layout, &game);
+        Self { game, layout, state, player, played_at, fingerprint, scores: None }
+    }
+
+    /// Works out the scores, if the game is over. This is slow, and needs no store.
+    pub(crate) fn score(&mut self) {
+        self.scores = self.game.is_over().then(|| GameScores::of(&self.game));
+    }
+
+    fn was_imported(&self, db: &Connection) -> rusqlite::Result<bool> {
+        db.prepare_cached("SELECT 1 FROM games WHERE fingerprint = ?1")?.exists([self.fingerprint])
+    }
+
+    /// Whether it is an export of a game played here. That game may have gone on since.
+    fn was_played_here(&self, db: &Connection, own_boards: &OwnBoards) -> rusqlite::Result<bool> {
+        for id in own_boards.games_on(&self.layout) {
+            if let Some(own) = super::load(db, id)?
+                && fingerprint::opening_moves(&own.game)
+                    .starts_with(&fingerprint::opening_moves(&self.game))
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn write(&self, db: &Connection, generation: u32) -> rusqlite::Result<()> {
+        let moves = self.game.moves().to_vec();
+        let unwritten = LiveGame { moves, ..LiveGame::default() };
+        let row = unwritten.write(db, generation, &self.layout, &self.state, self.played_at)?;
+        db.prepare_cached("UPDATE games SET player = ?2, fingerprint = ?3 WHERE id = ?1")?
+            .execute(params![row.id, self.player, self.fingerprint])?;
+        if let Some(scores) = &self.scores {
+            scores.write(db, row.id, row.revision)?;
+        }
+        Ok(())
+    }
+}
+
+/// The board and id of each game that was played here, sorted. Those games store no fingerprint,
+/// as they change with every move.
+#[derive(Default)]
+pub(crate) struct OwnBoards(Vec<(Fingerprint, i64)>);
+
+impl OwnBoards {
+    fn games_on(&self, layout: &Layout) -> impl Iterator<Item = i64> {
+        let wanted = fingerprint::of_layout(layout);
+        let first = self.0.partition_point(|(board, _)| *board < wanted);
+        self.0[first..].iter().take_while(move |(board, _)| *board == wanted).map(|&(_, id)| id)
+    }
+}
+
+/// Moves each imported game to its date in `games`, which has the newest first. The games that were
+/// played here keep their order, whatever the clock said.
+pub(super) fn placed_by_date(mut games: Vec<Summary>) -> Vec<Summary> {
+    let mut imported: Vec<_> = games.extract_if(.., |game| game.state.origin.imported).collect();
+    if imported.is_empty() {
+        return games;
+    }
+    imported.sort_by_key(|game| Reverse(game.played_at));
+    let mut merged = Vec::with_capacity(games.len() + imported.len());
+    let mut imported = imported.into_iter().peekable();
+    for own in games {
+        while let Some(newer) = imported.next_if(|game| game.played_at > own.played_at) {
+            merged.push(newer);
+        }
+        merged.push(own);
+    }
+    merged.extend(imported);
+    merged
+}
+
+impl Store {
+    pub(crate) fn own_boards(&mut self) -> Result<OwnBoards, Message> {
+        self.database.read(|db| {
+            let mut query = db.prepare(
+                "SELECT id, width, height, bitmap FROM games JOIN layouts ON game = id WHERE NOT imported",
+            )?;
+            let mut rows = query.query([])?;
+            let mut boards = Vec::new();
+            while let Some(row) = rows.next()? {
+                // A row with invalid values is skipped, as it is in every list.
+                if let (Ok(cols), Ok(lines)) = (row.get("width"), row.get("height")) {
+                    let bitmap: Vec<u8> = row.get("bitmap")?;
+                    boards.push((fingerprint::of_board(cols, lines, &bitmap), row.get("id")?));
+                }
+            }
+            boards.sort_unstable();
+            Ok(OwnBoards(boards))
+        })
+    }
+
+    /// `games`, but for those that were imported before or played here.
+    pub(crate) fn without_stored(
+        &mut self,
+        mut games: Vec<ImportedGame>,
+        own_boards: &OwnBoards,
+    ) -> Result<Vec<ImportedGame>, Message> {
+        let stored: Vec<Fingerprint> = self.database.read(|db| {
+            let mut stored = Vec::new();
+            for game in &games {
+                if game.was_imported(db)? || game.was_played_here(db, own_boards)? {
+                    stored.push(game.fingerprint);
+                }
+            }
+            Ok(stored)
+        })?;
+        games.retain(|game| !stored.contains(&game.fingerprint));
+        Ok(games)
+    }
+
+    /// Adds `games` in one transaction, and tells how many were new.
+    pub(crate) fn import(&mut self, games: &[ImportedGame]) -> Result<usize, Message> {
+        if games.is_empty() {
+            return Ok(0);
+        }
+        self.database.write_to_generation(|db, generation| {
+            let mut added = 0;
+            for game in games {
+                // It may be in `games` twice, or another import may have just added it.
+                if !game.was_imported(db)? {
+                    game.write(db, generation)?;
+                    added += 1;
+                }
+            }
+            Ok(added)
+        })
+    }
+
+    /// Removes a batch of imported games, and tells how many. It gives 0 once none is left.
+    pub(crate) fn remove_some_imported(&mut self) -> Result<usize, Message> {
+        const BATCH: &str = "SELECT id FROM games WHERE imported LIMIT ?1";
+        // Checked before writing, which would make the file if there is none.
+        if !self.database.read(|db| db.prepare(BATCH)?.exists([REMOVED_AT_ONCE]))? {
+            return Ok(0);
+        }
+        let delete = format!("DELETE FROM games WHERE id IN ({BATCH})");
+        self.database.write(|db| db.execute(&delete, [REMOVED_AT_ONCE]))
+    }
+
+    /// The name that an imported game's file gave.
+    pub(crate) fn player(&mut self, id: i64) -> Result<Option<String>, Message> {
+        let query = "SELECT player FROM games WHERE id = ?1";
+        self.database
+            .read(|db| Ok(db.query_row(query, [id], |row| row.get(0)).optional()?.flatten()))
+    }
+}
