@@ -105,7 +105,7 @@ class Board:
         for cell in self.unfinished:
             down, right = cell[0] - start[0], cell[1] - start[1]
             ahead, aside = down * step[0] + right * step[1], abs(down * step[1] + right * step[0])
-            if 0 < ahead and aside <= ahead:
+            if ahead > 0 and aside <= ahead:
                 found.append((ahead**2 + (2 * aside) ** 2, cell))
         if found:
             return min(found)[1]
@@ -122,7 +122,7 @@ class Board:
             yield at
 
     def route(self, start: Cell, goals: dict[Cell, str]) -> tuple[Cell, list[str]]:
-        """The goal that the fewest keys reach, and those keys. Tab is pressed first or not at all."""
+        """The goal that the fewest keys reach, and those keys. Tab comes first or not at all."""
         stops = self.tab_stops(start)
         queue: deque[tuple[Cell, list[str]]] = deque([(start, [])])
         seen = {start}

@@ -1,130 +1,104 @@
-"""Plays the real game, and saves what it shows as the README's pictures.
+"""Plays the real game in real terminals, and saves what they show as the README's pictures.
 
-Needs `cargo build --release`, `pip install pyte pillow`, and the font DejaVu Sans Mono.
+Needs `cargo build --release`, and Debian's xvfb, xdotool, imagemagick, kitty, libgl1-mesa-dri,
+xterm and fonts-dejavu-core.
 """
 
 import json
 import os
-import re
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-
-import pyte
-from PIL import Image, ImageDraw, ImageFont
 
 HERE: Path = Path(__file__).resolve().parent
 sys.path.append(str(HERE.parent.parent / "benches"))
-from session import BINARY, Session, environment  # noqa: E402
+from session import BINARY, environment  # noqa: E402
 
-COLS, ROWS = 80, 24
-WIDTH, HEIGHT, MARGIN = 11, 22, 12
-FONTS: list[ImageFont.FreeTypeFont] = [
-    ImageFont.truetype(name, 18) for name in ["DejaVuSansMono.ttf", "DejaVuSansMono-Bold.ttf"]
-]
-
-
-class Recorder:
-    """Presses keys, and captures the screen."""
-
-    def __init__(self, session: Session) -> None:
-        self.session = session
-        self.screen = pyte.Screen(COLS, ROWS)
-        self.stream = pyte.ByteStream(self.screen)
-        self.frames: list[tuple[Image.Image, float]] = []
-        self.stream.feed(session.drain()[1])
-
-    def press(self, keys: str) -> None:
-        os.write(self.session.master, keys.encode())
-        self.stream.feed(self.session.read_for(0.04))
-
-    def text(self) -> str:
-        return " ".join(" ".join(self.screen.display).split())
-
-    def hold(self, seconds: float) -> None:
-        """Keeps the screen as a frame. The game's clock runs meanwhile, as a viewer expects."""
-        self.frames.append((self.picture(), seconds))
-        time.sleep(seconds)
-
-    def play(self, moves: int, seconds: float) -> None:
-        """Makes the moves that the game's own tips lead to, and captures just the moves."""
-        for _ in range(moves):
-            while not (advice := re.search(r"(flag|Pick) row (\d+), column (\d+)", self.text())):
-                self.press("t")
-            self.press(f"g{advice[2]} {advice[3]}\r" + ("f" if advice[1] == "flag" else " "))
-            self.hold(seconds)
-
-    def picture(self) -> Image.Image:
-        size = (COLS * WIDTH + 2 * MARGIN, ROWS * HEIGHT + 2 * MARGIN)
-        image = Image.new("RGB", size, "#" + self.screen.buffer[0][0].bg)
-        draw = ImageDraw.Draw(image)
-        for row in range(ROWS):
-            for col in range(COLS):
-                cell = self.screen.buffer[row][col]
-                foreground, background = (
-                    f"#{colour}" for colour in [cell.fg, cell.bg][:: -1 if cell.reverse else 1]
-                )
-                x, y = MARGIN + col * WIDTH, MARGIN + row * HEIGHT
-                draw.rectangle((x, y, x + WIDTH - 1, y + HEIGHT - 1), background)
-                if cell.data == "▀":
-                    draw.rectangle((x, y, x + WIDTH - 1, y + HEIGHT // 2 - 1), foreground)
-                else:
-                    draw.text((x, y), cell.data, foreground, FONTS[cell.bold])
-        return image
-
-
-def still(home: str) -> None:
-    with Session([BINARY, "--expert", "--no-guess", "--seed", "12"], home) as session:
-        recorder = Recorder(session)
-        recorder.press(" ")
-        recorder.play(190, 0.1)
-        for _ in range(3):
-            recorder.press("t")
-        recorder.picture().save(HERE / "game.png", optimize=True)
-
-
-def animation(home: str) -> None:
-    board = ["--intermediate", "--seed", "10"]
-    dealt = subprocess.check_output(
-        [BINARY, "deal", "--json", *board], cwd=home, env=environment(home)
-    )
-    mines = [
-        (row, col)
-        for row, line in enumerate(json.loads(dealt)["rows"], 1)
-        for col, cell in enumerate(line, 1)
-        if cell == "*"
+FONT: str = "DejaVu Sans Mono"
+KITTY: list[str] = ["kitty", "--config", "NONE"] + [
+    f"--override={option}"
+    for option in [
+        f"font_family={FONT}",
+        "font_size=10",
+        "remember_window_size=no",
+        "initial_window_width=130c",
+        "initial_window_height=40c",
     ]
-    with Session([BINARY, *board], home) as session:
-        recorder = Recorder(session)
-        recorder.hold(1.2)
-        recorder.press(" ")
-        recorder.hold(1)
-        recorder.play(16, 0.3)
-        for keys, seconds in [("t", 1.6), ("t", 2.2), ("t", 4)]:
-            recorder.press(keys)
-            recorder.hold(seconds)
-        recorder.play(8, 0.3)
-        for keys, seconds in [
-            ("g{} {}\r".format(*mines[0]), 0.8),
-            (" ", 4),
-            ("v", 2.5),
-            ("\t", 3),
-            ("o", 4),
-        ]:
-            recorder.press(keys)
-            recorder.hold(seconds)
-        assert "needless guess" in recorder.text()
-    first, *rest = (
-        frame.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
-        for frame, _ in recorder.frames
-    )
-    durations = [round(seconds * 1000) for _, seconds in recorder.frames]
-    first.save(HERE / "review.gif", save_all=True, append_images=rest, duration=durations, loop=0)
+]
+XTERM: list[str] = ["xterm", "-b", "0", "-fa", FONT, "-fs", "13", "-geometry", "80x24+0+0", "-e"]
+BOARD: list[str] = ["--expert", "--logic", "pair", "--seed", "12"]
+
+
+def run(home: str, *args: str, typed: str = "") -> str:
+    env = environment(home)
+    return subprocess.check_output([BINARY, *args], input=typed, cwd=home, env=env, text=True)
+
+
+def half_play(home: str) -> None:
+    """Leaves a game unfinished at a point, past its middle, where one number is not enough."""
+    board = json.loads(run(home, "deal", "--json", *BOARD))
+    rows: list[str] = board["rows"]
+    cells = [(row, col) for row in range(len(rows)) for col in range(len(rows[0]))]
+    mines = {(row, col) for row, col in cells if rows[row][col] == "*"}
+    shown = dict.fromkeys(cells, "H")
+    commands: list[str] = []
+    to_open = [(board["start"][0] - 1, board["start"][1] - 1)]
+    while True:
+        for row, col in to_open:
+            if shown.get((row, col)) == "H":
+                around = [(row + down, col + right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
+                shown[row, col] = str(len(mines.intersection(around)))
+                commands.append(f"open {row + 1} {col + 1}")
+        lines = ["".join(shown[row, col] for col in range(30)) for row in range(16)]
+        solved = json.loads(
+            run(home, "solve", "-", "--json", typed="\n".join(["30x16x99", *lines]))
+        )
+        steps = solved["steps"]
+        if steps[0]["logic"] == "pair" and len(commands) > len(cells) // 2:
+            break
+        for row, col in (mine for step in steps for mine in step["mines"]):
+            if shown[row - 1, col - 1] == "H":
+                shown[row - 1, col - 1] = "F"
+                commands.append(f"flag {row} {col}")
+        to_open = [(row - 1, col - 1) for row, col in steps[-1]["safe"]]
+    run(home, "--plain", *BOARD, typed="\n".join(["board off", *commands]))
+
+
+@contextmanager
+def running(command: list[str], env: dict[str, str]) -> Iterator["subprocess.Popen[str]"]:
+    with subprocess.Popen(
+        command, env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def photograph(name: str, terminal: list[str], keys: list[str]) -> None:
+    server = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1600x1000x24"]
+    with tempfile.TemporaryDirectory() as home, running(server, dict(os.environ)) as screen:
+        assert screen.stdout
+        env = environment(home) | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+        half_play(home)
+        # xterm takes COLORTERM out of the environment.
+        game = ["env", f"--chdir={home}", "COLORTERM=truecolor", BINARY, "--resume"]
+        with running([*terminal, *game], env):
+            search = ["xdotool", "search", "--sync", "--onlyvisible", "--class", terminal[0]]
+            window = subprocess.check_output(search, env=env, text=True).split()[0]
+            subprocess.check_call(
+                ["xdotool", "windowfocus", window, "mousemove", "2", "2"], env=env
+            )
+            time.sleep(4)
+            subprocess.check_call(["xdotool", "key", "--delay", "200", *keys], env=env)
+            time.sleep(0.5)
+            subprocess.check_call(["import", "-window", window, str(HERE / name)], env=env)
 
 
 if __name__ == "__main__":
-    for make in [still, animation]:
-        with tempfile.TemporaryDirectory() as scratch:
-            make(scratch)
+    photograph("game.png", KITTY, ["t", "t"])
+    photograph("odds.png", XTERM, ["o"])

@@ -61,7 +61,12 @@ impl DealPlan {
                 Err(DealFailure::TooLargeToGrade)
             }
             Some(rung) => deal::graded(spec, seed, start, rung, control).map_err(|_| {
-                let mut possible = deal::grades_that_work(spec, start);
+                // Nobody waits for the answer to a cancelled search.
+                let mut possible = if control.is_cancelled() {
+                    Vec::new()
+                } else {
+                    deal::grades_that_work(spec, start)
+                };
                 possible.retain(|&other| other != rung);
                 DealFailure::NoSuchGrade { wanted: rung, possible }
             }),

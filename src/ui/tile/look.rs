@@ -136,9 +136,14 @@ impl TileLook {
             Face::ProvedMine => raised(colours.heat[4], Symbol::Mine, colours.on_heat),
             Face::Odds { shade, percent } => {
                 let look = raised(colours.heat[shade], Symbol::Percent(percent), colours.on_heat);
-                // With no colour under it, a figure could be taken for an open number.
-                let is_bare = look.fill == Colour::Default;
-                Self { stress: if is_bare { Stress::Underline } else { Stress::None }, ..look }
+                let stress = match (look.fill, tile.chequer) {
+                    // With no colour under it, a figure could be taken for an open number.
+                    (Colour::Default, _) => Stress::Underline,
+                    // On the smallest tiles figures touch, so every other one is bold.
+                    (_, 1) => Stress::Bold,
+                    _ => Stress::None,
+                };
+                Self { stress, ..look }
             }
         }
     }
