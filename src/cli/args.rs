@@ -99,8 +99,10 @@ pub(super) struct SourceArgs {
 
 #[derive(Debug, clap::Args)]
 pub(super) struct ReviewArgs {
-    #[command(flatten)]
-    pub(super) source: SourceArgs,
+    /// The id of one of your games, or an EVF, EVFS, AVF, RMV, RAWVF or MVF file; without it, your
+    /// last finished game
+    #[arg(value_name = "FILE|ID")]
+    pub(super) game: Option<PathBuf>,
     /// Print JSON
     #[arg(long)]
     pub(super) json: bool,

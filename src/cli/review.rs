@@ -1,4 +1,4 @@
-//! `review`: a verdict on every move, as text or JSON.
+//! `review`: the report on a game and a verdict on every move, as text or JSON.
 
 use std::io::Write;
 
@@ -9,11 +9,13 @@ use super::output::{self, json_pos};
 use super::scores_json::ScoresJson;
 use super::source::Source;
 use super::{Context, Failure};
+use crate::coach::{Baseline, Report};
 use crate::core::Mark;
 use crate::formats::Replay;
 use crate::game::{Button, Game, MoveKind, MoveReview, Played, Verdict};
 use crate::message::msg;
 use crate::solver::{Pattern, Rung};
+use crate::text::report::{self, Section};
 use crate::text::{Catalogue, advice, phrases, verdicts};
 
 #[derive(Serialize)]
@@ -37,6 +39,7 @@ struct MoveJson {
     verdict: Option<&'static str>,
     risk: Option<f64>,
     ms: u64,
+    think_ms: u64,
     changed: bool,
     logic: Option<&'static str>,
     pattern: Option<&'static str>,
@@ -48,9 +51,8 @@ struct MoveJson {
     safe: Option<[u16; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     best: Option<[u16; 2]>,
-    /// For a forced guess, whether it was far riskier than it had to be.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    poor: Option<bool>,
+    /// Whether it was a forced guess far riskier than it had to be.
+    poor: bool,
 }
 
 /// The proof that a mistake overlooked.
@@ -87,6 +89,7 @@ impl MoveJson {
             verdict: name,
             risk,
             ms: played.ms,
+            think_ms: review.wait_ms,
             changed: played.changed,
             logic: logic.map(Rung::name),
             pattern: pattern.map(Pattern::name),
@@ -97,37 +100,46 @@ impl MoveJson {
             lowest,
             safe,
             best: best.map(|guess| json_pos(guess.at)),
-            poor: verdict
-                .filter(|verdict| matches!(verdict, Verdict::Forced { .. }))
-                .map(Verdict::is_poor_guess),
+            poor: verdict.is_some_and(Verdict::is_poor_guess),
         }
     }
 }
 
 pub(super) fn run(args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
-    for (index, replay) in Source::reveal_all(&args.source.game, context)?.into_iter().enumerate() {
+    let sources = match &args.game {
+        Some(name) => Source::find_all(name, context)?,
+        None => vec![Source::last_finished(context)?],
+    };
+    for (index, source) in sources.into_iter().enumerate() {
         if index > 0 && !args.json {
             writeln!(std::io::stdout())?;
         }
-        review(replay, args, context)?;
+        review(source, args, context)?;
     }
     Ok(())
 }
 
-fn review(replay: Replay, args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
-    let Replay { game, player, .. } = replay;
+fn review(source: Source, args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
+    let id = source.id;
+    let Replay { game, player, .. } = source.reveal(context)?;
     let mut out = output::stdout();
     if args.json {
         let reviews = output::with_progress(|control| game.review(control));
         output::json(&mut out, &json(&game, player, &reviews))?;
     } else {
-        out.write_all(in_words(&game, player, context.text()).as_bytes())?;
+        let baseline = Baseline::default();
+        out.write_all(in_words(&game, player, &baseline, context.text()).as_bytes())?;
     }
     Ok(out.flush()?)
 }
 
-/// The scores, a line for each move, and what they add up to.
-pub(super) fn in_words(game: &Game, player: Option<String>, text: Catalogue) -> String {
+/// The report, a line for each move, and what they add up to.
+pub(super) fn in_words(
+    game: &Game,
+    player: Option<String>,
+    baseline: &Baseline,
+    text: Catalogue,
+) -> String {
     let reviews = output::with_progress(|control| game.review(control));
     let board = phrases::dimensions(game.spec());
     let title = match player {
@@ -136,6 +148,13 @@ pub(super) fn in_words(game: &Game, player: Option<String>, text: Catalogue) -> 
     };
     let mut lines =
         format!("{}\n{}\n\n", text.say(&title), text.say(&phrases::scores(game.scores())));
+    lines += &report_in_words(&Report::of(game, &reviews, baseline), text);
+    lines += &format!("\n{}\n", text.say(&msg!("report.scores")));
+    for (name, value, explanation) in phrases::explained_scores(game.detailed_scores()) {
+        let score = msg!("report.score", name = name, value = value, explanation = explanation);
+        lines += &format!("  {}\n", text.say(&score));
+    }
+    lines += &format!("\n{}\n", text.say(&msg!("report.moves")));
     for ((number, played), &review) in (1..).zip(game.moves()).zip(&reviews) {
         if played.changed {
             let time = text.say(&phrases::seconds(played.ms));
@@ -145,6 +164,25 @@ pub(super) fn in_words(game: &Game, player: Option<String>, text: Catalogue) -> 
     }
     let ending = advice::ending(game, &reviews);
     lines + &format!("\n{}\n{}\n", text.say(&verdicts::tally(&reviews)), text.say(&ending))
+}
+
+fn report_in_words(report: &Report, text: Catalogue) -> String {
+    let mut lines = Vec::new();
+    for finding in &report.findings {
+        let sentence = report::finding(finding);
+        lines.push(text.say(&msg!("report.at_move", finding = sentence, nth = finding.index + 1)));
+    }
+    if lines.is_empty() {
+        lines.push(text.say(&report::no_findings()));
+    }
+    let sections = [report::splits(report)].into_iter().chain(report::sections(report));
+    for Section { heading, rows } in sections.filter(|section| !section.rows.is_empty()) {
+        lines.push(format!("\n{}", text.say(&heading)));
+        for (label, figure) in rows {
+            lines.push(format!("  {}", text.say(&msg!("error.at", place = label, cause = figure))));
+        }
+    }
+    lines.join("\n") + "\n"
 }
 
 fn json(game: &Game, player: Option<String>, reviews: &[MoveReview]) -> Json {

@@ -4,11 +4,13 @@ use std::path::Path;
 
 use super::{Context, Failure, board};
 use crate::formats::{self, Replay};
+use crate::game::Outcome;
+use crate::message::msg;
 use crate::terminal;
 
 pub(super) struct Source {
     pub(super) replay: Replay,
-    id: Option<i64>,
+    pub(super) id: Option<i64>,
 }
 
 /// An existing file wins over a game with the same id.
@@ -17,13 +19,28 @@ fn stored_id(name: &Path) -> Option<i64> {
 }
 
 impl Source {
-    /// Like [`Self::find`] and then [`Self::reveal`], but a file may hold a set of games.
-    pub(super) fn reveal_all(name: &Path, context: &Context) -> Result<Vec<Replay>, Failure> {
-        if stored_id(name).is_some() {
-            return Ok(vec![Self::find(name, context)?.reveal(context)?]);
+    /// Like [`Self::find`], but a file may hold a set of games.
+    pub(super) fn find_all(name: &Path, context: &Context) -> Result<Vec<Self>, Failure> {
+        if let Some(id) = stored_id(name) {
+            return Ok(vec![Self::stored(id, context)?]);
         }
-        let replays = Replay::read_all(&formats::extension(name), &board::read(name)?);
-        Ok(replays.map_err(|fault| fault.in_file(board::name(name)))?)
+        let replays = Replay::read_all(&formats::extension(name), &board::read(name)?)
+            .map_err(|fault| fault.in_file(board::name(name)))?;
+        Ok(replays.into_iter().map(|replay| Self { replay, id: None }).collect())
+    }
+
+    pub(super) fn last_finished(context: &Context) -> Result<Self, Failure> {
+        let games = context.with_store(|store| store.summaries())?;
+        let finished = games.iter().filter(|game| game.state.outcome != Outcome::Unfinished);
+        // A game played here comes before any that was imported.
+        let last = finished.max_by_key(|game| {
+            if game.state.origin.imported {
+                (false, game.played_at)
+            } else {
+                (true, game.last_turn)
+            }
+        });
+        Self::stored(last.ok_or_else(|| msg!("report.no_game"))?.id, context)
     }
 
     pub(super) fn find(name: &Path, context: &Context) -> Result<Self, Failure> {
@@ -32,6 +49,10 @@ impl Source {
                 .map_err(|fault| fault.in_file(board::name(name)))?;
             return Ok(Self { replay: replay.in_zone(&terminal::zone()), id: None });
         };
+        Self::stored(id, context)
+    }
+
+    fn stored(id: i64, context: &Context) -> Result<Self, Failure> {
         context.with_store(|store| {
             let saved = store.load(id)?;
             let mut replay = Replay::own(saved.game, saved.played_at);

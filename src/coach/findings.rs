@@ -49,13 +49,12 @@ pub(crate) enum FindingKind {
         ratio: f64,
         against: Comparison,
     },
-    /// `count` pauses took `ms` in all. The longest ended in a guess, or in a proof of `topic`.
+    /// `count` pauses took `ms` in all.  `next` ended the longest.
     Pauses {
         count: usize,
         ms: u64,
         longest_ms: u64,
-        topic: Option<Topic>,
-        is_guess: bool,
+        next: AfterPause,
     },
     IdleClicks {
         count: usize,
@@ -78,6 +77,15 @@ pub(crate) enum Comparison {
     EasyMoves,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AfterPause {
+    Proof(Topic),
+    Guess,
+    /// An easy move far from the last, so the time went on finding it.
+    Travel,
+    Mark,
+}
+
 /// All that findings are drawn from.
 pub(super) struct Evidence<'a> {
     pub(super) game: &'a Game,
@@ -90,7 +98,7 @@ pub(super) struct Evidence<'a> {
 
 impl Evidence<'_> {
     pub(super) fn findings(&self) -> Vec<Finding> {
-        let mut found = Vec::from_iter(self.chosen_guesses());
+        let mut found = Vec::new();
         let typical_ms = median(self.timed.iter().map(|timed| timed.wait_ms));
         if let Some(typical_ms) = typical_ms.filter(|_| self.timed.len() >= FEWEST_MOVES) {
             found.extend(self.slow_topics());
@@ -103,7 +111,8 @@ impl Evidence<'_> {
         let least = LEAST_COST_MS.max((self.game.elapsed_ms() as f64 * LEAST_COST_SHARE) as u64);
         found.retain(|finding| finding.cost_ms >= least);
         found.sort_by_key(|finding| std::cmp::Reverse(finding.cost_ms));
-        self.loss().into_iter().chain(found).take(MOST_FINDINGS).collect()
+        let ranked = self.loss().into_iter().chain(found).chain(self.chosen_guesses());
+        ranked.take(MOST_FINDINGS).collect()
     }
 
     fn loss(&self) -> Option<Finding> {
@@ -148,6 +157,8 @@ impl Evidence<'_> {
         let (expected_ms, against, slow) = match self.usual_ms.iter().find(|usual| usual.0 == topic)
         {
             Some(&(_, ms)) => (u64::from(ms), Comparison::Usual, SLOWER_THAN_USUAL),
+            // A player who has a usual for other topics is compared only with their own times.
+            None if !self.usual_ms.is_empty() => return None,
             None => (easy_ms?, Comparison::EasyMoves, SLOWER_THAN_EASY),
         };
         let count = moves.len();
@@ -168,14 +179,14 @@ impl Evidence<'_> {
         let least = PAUSE_MS.max(typical_ms.saturating_mul(PAUSE_FACTOR));
         let pauses: Vec<_> = self.timed.iter().filter(|timed| timed.wait_ms >= least).collect();
         let (count, ms, longest) = (pauses.len(), total_ms(&pauses), longest(&pauses)?);
+        let next = match longest.proof {
+            Some(proof) if proof.rung == Rung::Single && longest.is_travel => AfterPause::Travel,
+            Some(proof) => AfterPause::Proof(Topic::of(proof)),
+            None if longest.is_guess => AfterPause::Guess,
+            None => AfterPause::Mark,
+        };
         Some(Finding {
-            kind: FindingKind::Pauses {
-                count,
-                ms,
-                longest_ms: longest.wait_ms,
-                topic: longest.proof.map(Topic::of),
-                is_guess: longest.is_guess,
-            },
+            kind: FindingKind::Pauses { count, ms, longest_ms: longest.wait_ms, next },
             index: longest.index,
             cost_ms: ms.saturating_sub(typical_ms.saturating_mul(count as u64)),
         })
@@ -197,23 +208,22 @@ impl Evidence<'_> {
         Some(Finding { kind, index: indices[0], cost_ms })
     }
 
-    /// Each costs the time played so far, times the risk of losing it.
+    /// These cost no time, and fast players make them on purpose, so they rank last.
     fn chosen_guesses(&self) -> Option<Finding> {
         let mut guesses = Vec::new();
         let mut survival = 1.0;
-        let mut cost_ms = 0.0;
-        for (index, (played, review)) in self.game.moves().iter().zip(self.reviews).enumerate() {
+
+        for (index, review) in self.reviews.iter().enumerate() {
             if let Some(Verdict::Needless { risk, .. }) = review.verdict
                 && self.game.fatal_index() != Some(index)
             {
                 guesses.push((index, risk));
                 survival *= 1.0 - risk;
-                cost_ms += risk * played.ms as f64;
             }
         }
         let &(index, _) = guesses.iter().max_by(|one, other| one.1.total_cmp(&other.1))?;
         let kind = FindingKind::ChosenGuesses { count: guesses.len(), risk: 1.0 - survival };
-        Some(Finding { kind, index, cost_ms: cost_ms as u64 })
+        Some(Finding { kind, index, cost_ms: 0 })
     }
 }
 

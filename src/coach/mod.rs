@@ -3,11 +3,13 @@
 mod findings;
 mod pace;
 mod report;
+#[cfg(test)]
+mod tests;
 mod timing;
 mod topic;
 mod waste;
 
-pub(crate) use findings::{Comparison, Finding, FindingKind};
+pub(crate) use findings::{AfterPause, Comparison, Finding, FindingKind};
 pub(crate) use pace::PacePoint;
 pub(crate) use report::{Baseline, Luck, Report, TimeSpent};
 pub(crate) use topic::{Topic, TopicTally, topics};

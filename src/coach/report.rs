@@ -8,7 +8,7 @@ use super::timing::{TimedMove, timed_moves};
 use super::{Topic, waste};
 use crate::game::{Game, MoveReview, Verdict};
 
-/// A loss is given a final time only if it cleared this much 3BV, and a tenth of the board's.
+/// A loss is given a final time only if it cleared this much 3BV.
 const FEWEST_CLEARED: usize = 5;
 
 /// What the player's other games of the same kind say.
@@ -67,6 +67,8 @@ impl Luck {
 pub(crate) struct Report {
     /// At most three: what lost the game, then what cost the most time.
     pub(crate) findings: Vec<Finding>,
+    /// The board's 3BV, which the pace of a win reaches.
+    pub(crate) bbbv: usize,
     pub(crate) pace: Vec<PacePoint>,
     /// The pace of the baseline's best game. It is empty if there is none.
     pub(crate) best_pace: Vec<PacePoint>,
@@ -93,8 +95,10 @@ pub(crate) struct Report {
 impl Report {
     pub(crate) fn of(game: &Game, reviews: &[MoveReview], baseline: &Baseline) -> Self {
         let (flags, unused_flags) = waste::flags(game);
+
         let mut report = Self {
             findings: Vec::new(),
+            bbbv: game.scores().bbbv,
             pace: pace(game),
             best_pace: baseline.best.as_ref().map(pace).unwrap_or_default(),
             by_rung: Vec::new(),
@@ -148,7 +152,7 @@ impl Report {
 
 fn heading_for_ms(game: &Game) -> Option<u64> {
     game.fatal_index()?;
-    let scores = game.scores();
-    let went_far = scores.cleared >= FEWEST_CLEARED.max(scores.bbbv / 10) && scores.time_ms > 0;
-    went_far.then(|| scores.time_ms.saturating_mul(scores.bbbv as u64) / scores.cleared as u64)
+    let scores = game.detailed_scores();
+    let went_far = scores.basic.cleared >= FEWEST_CLEARED && scores.basic.time_ms > 0;
+    went_far.then_some((scores.estimated_seconds()? * 1000.0).round() as u64)
 }

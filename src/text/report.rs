@@ -1,8 +1,10 @@
 //! The report on a game, in words.
 
 use super::advice::{chance, why_lost};
-use super::phrases::seconds;
-use crate::coach::{Comparison, Finding, FindingKind, Luck, Report, TimeSpent, Topic};
+use super::phrases::{percent, seconds};
+use crate::coach::{
+    AfterPause, Comparison, Finding, FindingKind, Luck, PacePoint, Report, TimeSpent, Topic,
+};
 use crate::message::{Arg, Message, msg};
 use crate::solver::Rung;
 
@@ -34,7 +36,15 @@ fn proofs(topic: Topic, count: usize) -> Message {
         Topic::Rung(Rung::Pair) => msg!("finding.pair", count = count),
         Topic::Rung(Rung::Chain) => msg!("finding.chain", count = count),
         Topic::Rung(Rung::Count) => msg!("finding.count", count = count),
-        Topic::Pattern(pattern) => msg!("finding.pattern", count = count, name = pattern.name()),
+        Topic::Pattern(pattern) => match pattern.rung() {
+            // These names do not read well before the word "pattern".
+            Some(rung) if rung > Rung::Pair => msg!(
+                "move.by_pattern",
+                what = proofs(Topic::Rung(rung), count),
+                name = pattern.name()
+            ),
+            _ => msg!("finding.pattern", count = count, name = pattern.name()),
+        },
     }
 }
 
@@ -64,11 +74,12 @@ pub(crate) fn finding(finding: &Finding) -> Message {
                 }
             }
         }
-        FindingKind::Pauses { count, ms, longest_ms, topic, is_guess } => {
-            let next = match topic {
-                Some(topic) => proofs(topic, 1),
-                None if is_guess => msg!("finding.guess"),
-                None => msg!("finding.mark"),
+        FindingKind::Pauses { count, ms, longest_ms, next } => {
+            let next = match next {
+                AfterPause::Proof(topic) => proofs(topic, 1),
+                AfterPause::Guess => msg!("finding.guess"),
+                AfterPause::Travel => msg!("finding.jump"),
+                AfterPause::Mark => msg!("finding.mark"),
             };
             let (time, longest) = (rough_seconds(ms), rough_seconds(longest_ms));
             if count == 1 {
@@ -108,6 +119,25 @@ pub(crate) fn sections(report: &Report) -> Vec<Section> {
     ];
     sections.retain(|section| !section.rows.is_empty());
     sections
+}
+
+/// The pace where there is no graph: when each quarter of the 3BV was cleared.
+pub(crate) fn splits(report: &Report) -> Section {
+    let best_bbbv = report.best_pace.last().map_or(0, |end| end.cleared);
+    let mut rows = Vec::new();
+    for quarter in 1..=4 {
+        let reached = |pace: &[PacePoint], bbbv: usize| {
+            let point = pace.iter().find(|point| point.cleared * 4 >= bbbv * quarter)?;
+            Some(msg!("number.seconds", value = Arg::Decimal(point.seconds, 1)))
+        };
+        let Some(time) = reached(&report.pace, report.bbbv) else { break };
+        let times = match reached(&report.best_pace, best_bbbv) {
+            Some(best) => msg!("report.split", time = time, best = best),
+            None => time,
+        };
+        rows.push((percent(quarter as f64 * 25.0, 0), times));
+    }
+    Section { heading: msg!("report.splits"), rows }
 }
 
 fn figure(value: impl Into<Arg>) -> Message {

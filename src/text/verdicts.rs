@@ -5,7 +5,7 @@ use super::phrases::{seconds, short_place};
 use crate::core::Mark;
 use crate::game::{MoveKind, MoveReview, Played, Verdict};
 use crate::message::{Message, msg};
-use crate::solver::{Guess, GuessReason};
+use crate::solver::{Guess, GuessReason, Rung};
 
 /// What a move was, and what it was worth.
 pub(crate) fn on_move(played: &Played, review: MoveReview) -> Message {
@@ -60,12 +60,15 @@ pub(crate) fn on_move(played: &Played, review: MoveReview) -> Message {
             GuessReason::Lookahead => msg!("verdict.best_outlook", place = place),
         }
     });
-    let judgement = match (worth, best) {
-        (Some(worth), Some(best)) => worth.and(best),
-        (Some(only), None) | (None, Some(only)) => only,
-        (None, None) => return what,
+    let line = match worth.into_iter().chain(best).reduce(Message::and) {
+        Some(judgement) => msg!("error.at", place = what, cause = judgement),
+        None => what,
     };
-    msg!("error.at", place = what, cause = judgement)
+    // Most moves need one number, and naming that on every line would hide the rest.
+    match review.pattern.filter(|_| review.logic > Some(Rung::Single)) {
+        Some(pattern) => msg!("move.by_pattern", what = line, name = pattern.name()),
+        None => line,
+    }
 }
 
 /// How many guesses, mistakes and long thinks there were, each with its sign on the timeline.

@@ -20,6 +20,7 @@ mod plain;
 mod plain_by_ear;
 #[cfg(unix)]
 mod pty;
+mod reports;
 mod saving;
 #[cfg(unix)]
 mod saving_trouble;

@@ -11,7 +11,7 @@ fn a_poor_guess_is_a_mistake_though_it_was_forced() {
     assert!(home.run("review 1").ok().contains("Mistakes (!): 1. Forced guesses (?): 0."));
     let moves = &home.run("review 1 --json").json()[0]["moves"];
     assert_eq!((&moves[1]["verdict"], &moves[1]["poor"]), (&"forced".into(), &true.into()));
-    assert!(moves[0].get("poor").is_none());
+    assert_eq!(moves[0]["poor"], false);
 }
 
 #[test]

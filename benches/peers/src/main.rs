@@ -1,5 +1,7 @@
 //! The solver beside ms_toollib, and the no-guess dealer beside Simon Tatham's Mines, on one core.
 
+mod report;
+
 use std::hint::black_box;
 use std::process::{Command, Stdio};
 use std::sync::mpsc;
@@ -13,6 +15,11 @@ use pescamines::solver;
 const PATIENCE: Duration = Duration::from_secs(4);
 
 fn main() {
+    if let [_, part, binary] = &std::env::args().collect::<Vec<_>>()[..]
+        && part == "report"
+    {
+        return report::compare(binary);
+    }
     expert_positions();
     for (cols, rows, mines, ours, theirs) in [(30, 16, 99, 3000, 500), (30, 16, 170, 500, 50), (100, 100, 2000, 100, 20)] {
         no_guess(spec(cols, rows, mines), ours, theirs);

@@ -105,7 +105,8 @@ impl PlainGame {
     pub(super) fn review(&mut self, number: &str) -> Done {
         let game = self.game_to_review(number)?;
         self.explain_scores()?;
-        self.console.print(&review::in_words(&game, None, self.console.text))
+        let baseline = crate::coach::Baseline::default();
+        self.console.print(&review::in_words(&game, None, &baseline, self.console.text))
     }
 
     pub(super) fn replay(&mut self, number: &str) -> Done {
