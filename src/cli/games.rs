@@ -9,16 +9,21 @@ use super::{Context, Failure, output};
 use crate::config::Choice;
 use crate::core::{Pos, Spec};
 use crate::game::{GameState, LossCause, Measure, Origin, Outcome, Summary};
-use crate::message::msg;
+use crate::message::{Message, msg};
+use crate::store::{ScoreDepth, Store};
 use crate::terminal;
 
-/// A game as JSON and CSV have it. No field holds text from a user, so none can be a formula.
-struct Row<'a>(&'a Summary);
+/// A game as JSON and CSV have it.
+struct Row<'a> {
+    game: &'a Summary,
+    /// The only text that comes from a file.
+    player: Option<String>,
+}
 
 impl Serialize for Row<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        const FIELDS_BESIDE_MEASURES: usize = 16;
-        let game = self.0;
+        const FIELDS_BESIDE_MEASURES: usize = 19;
+        let game = self.game;
         let state = game.state;
         let scores = game.scores();
         let status = match state.outcome {
@@ -53,40 +58,71 @@ impl Serialize for Row<'_> {
         row.serialize_field("played_at", &played_at.map(|when| when.to_string()))?;
         row.serialize_field("quick", &state.quick)?;
         row.serialize_field("logic", &state.origin.logic.map(Choice::word))?;
+        row.serialize_field("imported", &state.origin.imported)?;
+        row.serialize_field("player", &self.player)?;
+        row.serialize_field("no_flag", &scores.map(|_| game.no_flag))?;
         row.end()
     }
 }
 
+/// Every game, once those that older rules scored have been brought up to date.
+pub(super) fn scored_summaries(store: &mut Store) -> Result<Vec<Summary>, Message> {
+    output::with_progress(|control| store.score_all(ScoreDepth::Summary, control));
+    store.summaries()
+}
+
 pub(super) fn run(args: &GamesArgs, context: &Context) -> Result<(), Failure> {
-    let games = context.with_store(|store| store.summaries())?;
+    let (games, players) = context
+        .with_store(|store| Ok::<_, Message>((scored_summaries(store)?, store.players()?)))?;
+    // Showing a name replaces its control characters.
+    let player = |game: &Summary| {
+        players.get(&game.id).map(|name| context.text().show(&name.as_str().into()))
+    };
     let mut out = output::stdout();
     if args.json {
         for game in &games {
-            output::json(&mut out, &Row(game))?;
+            output::json(&mut out, &Row { game, player: player(game) })?;
         }
     } else if args.csv {
-        write!(out, "{}", csv(&games).map_err(std::io::Error::from)?)?;
+        write!(out, "{}", csv(&games, player).map_err(std::io::Error::from)?)?;
     } else if games.is_empty() {
         writeln!(out, "{}", context.say(&msg!("games.none")))?;
     } else {
         let table = context.text().games_table(&games, &terminal::zone());
-        for row in table {
-            writeln!(out, "{}", row.join("  ").trim_end())?;
+        let heading = (!players.is_empty()).then(|| context.say(&msg!("record.player")));
+        let names = std::iter::once(heading).chain(games.iter().map(player));
+        for (row, name) in table.iter().zip(names) {
+            let line = format!("{}  {}", row.join("  "), name.unwrap_or_default());
+            writeln!(out, "{}", line.trim_end())?;
         }
     }
     Ok(out.flush()?)
 }
 
-fn csv(games: &[Summary]) -> csv::Result<String> {
+/// A spreadsheet runs a cell that begins with one of these signs, unless an apostrophe comes first.
+/// In some languages it also begins a cell after each semicolon.
+fn without_formulas(text: &str) -> String {
+    let mut safe = String::new();
+    for part in text.split_inclusive(';') {
+        let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        if start.starts_with(['=', '+', '-', '@']) {
+            safe.push('\'');
+        }
+        safe += part;
+    }
+    safe
+}
+
+fn csv(games: &[Summary], player: impl Fn(&Summary) -> Option<String>) -> csv::Result<String> {
     let mut bytes = Vec::new();
     let mut writer = csv::Writer::from_writer(&mut bytes);
     for game in games {
-        writer.serialize(Row(game))?;
+        writer.serialize(Row { game, player: player(game).as_deref().map(without_formulas) })?;
     }
     // The writer makes the header from its first row. With no games it is given a blank one,
     // which is cut off below.
     if games.is_empty() {
-        writer.serialize(Row(&blank_game()))?;
+        writer.serialize(Row { game: &blank_game(), player: None })?;
     }
     drop(writer);
     Ok(String::from_utf8_lossy(&bytes).split_inclusive('\n').take(games.len() + 1).collect())

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde::{Serialize, Serializer};
 
-use super::{Context, Failure, output};
+use super::{Context, Failure, games, output};
 use crate::config::Choice;
 use crate::game::{Measure, Stats};
 use crate::message::msg;
@@ -20,6 +20,7 @@ struct Json {
     daily: bool,
     quick: bool,
     logic: Option<&'static str>,
+    imported: bool,
     played: usize,
     won: usize,
     unfinished: usize,
@@ -29,6 +30,8 @@ struct Json {
     streak: usize,
     best_streak: usize,
     best_times_ms: Vec<u64>,
+    no_flag_wins: usize,
+    best_no_flag_times_ms: Vec<u64>,
     #[serde(flatten, serialize_with = "as_fields")]
     measures: Vec<(String, Option<f64>)>,
 }
@@ -53,6 +56,7 @@ impl From<&Stats> for Json {
             daily: kind.daily,
             quick: kind.quick,
             logic: kind.logic.map(Choice::word),
+            imported: kind.imported,
             played: stats.played,
             won: stats.won,
             unfinished: stats.unfinished,
@@ -62,13 +66,15 @@ impl From<&Stats> for Json {
             streak: stats.streak.now,
             best_streak: stats.streak.best,
             best_times_ms: stats.best_times(),
+            no_flag_wins: stats.no_flag_times_ms.len(),
+            best_no_flag_times_ms: stats.best_no_flag_times(),
             measures,
         }
     }
 }
 
 pub(super) fn run(json: bool, context: &Context) -> Result<(), Failure> {
-    let kinds = Stats::of(&context.with_store(|store| store.summaries())?, terminal::today());
+    let kinds = Stats::of(&context.with_store(games::scored_summaries)?, terminal::today());
     let mut out = output::stdout();
     if kinds.is_empty() && !json {
         writeln!(out, "{}", context.say(&msg!("games.none")))?;

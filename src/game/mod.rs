@@ -14,6 +14,7 @@ mod record;
 mod review;
 mod scores;
 mod session;
+mod standing;
 pub(crate) mod stats;
 mod streak;
 #[cfg(test)]
@@ -35,6 +36,7 @@ pub(crate) use record::{
 pub(crate) use review::MoveReview;
 pub(crate) use scores::Scores;
 pub(crate) use session::{Help, Intent, MoveResult, Session, Warning};
+pub(crate) use standing::Standing;
 pub(crate) use stats::{BoardKind, Record, Stats};
 pub(crate) use time_to_beat::TimeToBeat;
 pub(crate) use verdict::{Blame, Verdict};

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 
 use super::streak::Streak;
-use super::{LossCause, Measure, NoRecord, Origin, Outcome, Scores, Summary};
+use super::{LossCause, Measure, NoRecord, Origin, Outcome, Scores, Standing, Summary};
 use crate::core::Spec;
 use crate::solver::Rung;
 
 /// How many best times are kept.
-const BEST_TIMES: usize = 5;
+pub(super) const BEST_TIMES: usize = 5;
 
 /// Games of one kind are compared with each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,9 +52,11 @@ pub(crate) struct Stats {
     pub(crate) streak: Streak,
     /// The wins that can set a record, oldest first.
     pub(crate) wins: Vec<Scores>,
+    /// The times of those of them in which no mine was flagged.
+    pub(crate) no_flag_times_ms: Vec<u64>,
 }
 
-/// A record that a game has just set, and the one that it beat.
+/// A record that a win has just set, and the one that it beat; or what is said in place of one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Record {
     FirstWin,
@@ -62,6 +64,11 @@ pub(crate) enum Record {
         measure: Measure,
         before: f64,
     },
+    BestNoFlag {
+        before_ms: u64,
+    },
+    /// The win beats no record, and this is how it compares.
+    Missed(Standing),
     /// The win sets none, for a reason that only the store knew.
     Withheld(NoRecord),
 }
@@ -108,6 +115,7 @@ impl Stats {
             lost_to_mistakes: 0,
             streak: Streak::default(),
             wins: Vec::new(),
+            no_flag_times_ms: Vec::new(),
         }
     }
 
@@ -122,15 +130,23 @@ impl Stats {
         self.lost_to_mistakes += usize::from(game.loss_cause == Some(LossCause::Mistake));
         if game.is_record_win() {
             self.wins.extend(game.scores());
+            if game.no_flag {
+                self.no_flag_times_ms.push(game.state.time_ms);
+            }
         }
     }
 
     /// The best times, best first.
     pub(crate) fn best_times(&self) -> Vec<u64> {
-        let mut times: Vec<u64> = self.wins.iter().map(|win| win.time_ms).collect();
-        times.sort_unstable();
-        times.truncate(BEST_TIMES);
-        times
+        best_of(self.times_ms())
+    }
+
+    pub(crate) fn best_no_flag_times(&self) -> Vec<u64> {
+        best_of(self.no_flag_times_ms.clone())
+    }
+
+    fn times_ms(&self) -> Vec<u64> {
+        self.wins.iter().map(|win| win.time_ms).collect()
     }
 
     /// `measure` of each win that counts and has it, oldest first.
@@ -149,7 +165,17 @@ impl Stats {
     }
 }
 
+fn best_of(mut times: Vec<u64>) -> Vec<u64> {
+    times.sort_unstable();
+    times.truncate(BEST_TIMES);
+    times
+}
+
 impl Record {
+    pub(crate) fn is_set(self) -> bool {
+        matches!(self, Self::FirstWin | Self::Best { .. } | Self::BestNoFlag { .. })
+    }
+
     /// The most notable record that the win `id` holds against the rest of `games`.
     pub(crate) fn set_by(id: i64, games: &[Summary]) -> Option<Self> {
         let game = games.iter().find(|game| game.id == id)?;
@@ -175,7 +201,13 @@ impl Record {
                 return Some(Self::Best { measure, before });
             }
         }
-        None
+        if game.no_flag
+            && let Some(&before_ms) = others.best_no_flag_times().first()
+            && scores.time_ms < before_ms
+        {
+            return Some(Self::BestNoFlag { before_ms });
+        }
+        Standing::among(scores.time_ms, &others.times_ms()).map(Self::Missed)
     }
 }
 
@@ -237,6 +269,30 @@ pub(crate) mod tests {
         assert_eq!(stats.best_times(), [2000, 3000, 6000, 8000, 10_000]);
         assert_eq!(stats.best(Measure::Speed), Some(5.0));
         assert_eq!(stats.best(Measure::Seconds), Some(2.0));
+    }
+
+    #[test]
+    fn wins_without_flags_have_records_of_their_own() {
+        let mut games = history("wwwaw");
+        for game in &mut games[2..] {
+            game.no_flag = true;
+        }
+        let stats = Stats::of(&games, jiff::civil::date(2027, 1, 1)).remove(0);
+        assert_eq!(stats.best_no_flag_times(), [3000, 5000]);
+        assert_eq!(Record::set_by(3, &games), Some(Record::BestNoFlag { before_ms: 5000 }));
+        assert_eq!((Record::set_by(2, &games), Record::set_by(5, &games)), (None, None));
+    }
+
+    #[test]
+    fn imported_games_keep_their_records_apart_and_touch_no_streak() {
+        let mut games = history("wwlwuw");
+        for index in [0, 2, 5] {
+            games[index].state.origin.imported = true;
+        }
+        let kinds = Stats::of(&games, jiff::civil::date(2027, 1, 1));
+        let [imported, own] = &kinds[..] else { panic!("{kinds:?}") };
+        assert_eq!((imported.best_times(), imported.streak.best), (vec![1000, 6000], 0));
+        assert_eq!((own.best_times(), own.streak.now), (vec![2000, 4000], 2));
     }
 
     #[test]

@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::database::Database;
 use super::rows;
-use super::scoring::write_scores;
+use super::scoring::{ScoreDepth, write_scores};
 use crate::core::{Layout, Spec};
 use crate::deal::date_digits;
 use crate::game::{Game, GameState, Outcome, Played, Record};
@@ -66,8 +66,17 @@ impl LiveGame {
         // A game that knows why it sets no record says so itself.
         if game.is_won() && game.no_record().is_none() {
             let filter = "WHERE outcome = 1 AND mines = ?1";
-            let wins =
+            let mut wins =
                 database.read(|db| rows::summaries(db, filter, [game.spec().mines() as i64]))?;
+            let unscored =
+                format!("SELECT 1 FROM games {filter} AND no_flag IS NULL AND scored_by < ?2");
+            let values = [game.spec().mines() as i64, ScoreDepth::Summary as i64];
+            if database.read(|db| db.prepare(&unscored)?.exists(values))? {
+                // One of those may hold the no-flag record, so none is claimed yet.
+                for win in &mut wins {
+                    win.no_flag = false;
+                }
+            }
             record = Record::set_by(row.id, &wins);
         }
         self.unscored = None;

@@ -1,5 +1,6 @@
 //! Games on disk, in one SQLite file.
 
+mod backlog;
 mod database;
 mod error;
 mod files;
@@ -19,11 +20,14 @@ mod tests;
 mod trouble_tests;
 mod waiting;
 
+pub(crate) use backlog::{BackgroundScoring, ScoringStep};
 pub(crate) use import::{ImportedGame, OwnBoards};
 pub(crate) use live_game::StoredCopy;
 pub(crate) use rescue::ClosingReport;
+pub(crate) use scoring::ScoreDepth;
 pub(crate) use waiting::QuitSignal;
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use jiff::civil::Date;
@@ -64,10 +68,25 @@ impl Store {
 
     /// Every game, the newest first.
     pub(crate) fn summaries(&mut self) -> Result<Vec<Summary>, Message> {
-        self.score_outdated();
+        self.score_newest_unscored();
         self.database
             .read(|db| rows::summaries(db, "ORDER BY id DESC", []))
             .map(import::placed_by_date)
+    }
+
+    /// The names that imported games came with, by game. A summary has none, to stay small.
+    pub(crate) fn players(&mut self) -> Result<HashMap<i64, String>, Message> {
+        self.database.read(|db| {
+            let mut query = db.prepare("SELECT id, player FROM games WHERE player IS NOT NULL")?;
+            let mut rows = query.query([])?;
+            let mut players = HashMap::new();
+            while let Some(row) = rows.next()? {
+                if let Ok(player) = row.get("player") {
+                    players.insert(row.get("id")?, player);
+                }
+            }
+            Ok(players)
+        })
     }
 
     /// The unfinished game that was played last, the current one aside.

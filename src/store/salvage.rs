@@ -10,6 +10,7 @@ use rusqlite::{Connection, Statement, params_from_iter};
 use super::error::DatabaseError;
 use super::files::{self, LOG, with_suffix};
 use super::schema;
+use super::scoring::ScoreDepth;
 use crate::message::{Message, msg};
 
 /// How many keys in a row may be unreadable before the rest of a table is given up.
@@ -67,6 +68,13 @@ pub(super) fn read(path: &Path) -> Result<Salvaged, DatabaseError> {
     let partial = if is_damaged { mend_games(&transaction)? } else { 0 };
     transaction.commit()?;
     schema::migrate(&mut games)?;
+    if is_damaged {
+        // Rows of `game_logic` may be lost, so they are worked out again.
+        games.execute(
+            "UPDATE games SET scored_by = min(scored_by, ?1)",
+            [ScoreDepth::Summary as i64],
+        )?;
+    }
     // Scores worked out again from part of a game would be wrong, so the stored ones are final.
     let keep_scores =
         format!("UPDATE games SET scored_by = ?1 WHERE outcome != 0 AND moves != {MOVES_LEFT}");

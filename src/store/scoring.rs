@@ -3,51 +3,54 @@
 use rusqlite::{Connection, params};
 
 use super::database::Database;
-use super::{LoadedGame, Store};
 use crate::game::{Game, LossCause, Scores};
 use crate::message::Message;
 
-/// Raise this when a finished game may get other scores or another verdict than before.
-const RULES_VERSION: i64 = 2;
-/// How many games one listing scores at most, so that a long history never holds it up for long.
-const MOST_AT_ONCE: i64 = 500;
-
-impl Store {
-    /// Scores the games that a kill left unscored, and then those that older rules scored, the
-    /// newest first. A fault is not reported: the games keep what they had.
-    pub(super) fn score_outdated(&mut self) {
-        let outdated = |db: &Connection| {
-            let query = "SELECT id FROM games WHERE outcome != 0 AND scored_by < ?1 ORDER BY scored_by, id DESC LIMIT ?2";
-            db.prepare(query)?
-                .query_map([RULES_VERSION, MOST_AT_ONCE], |row| row.get("id"))?
-                .collect::<Result<Vec<i64>, _>>()
-        };
-        for id in self.database.read(outdated).unwrap_or_default() {
-            if let Ok(LoadedGame { game, stored, .. }) = self.load(id)
-                && write_scores(&mut self.database, id, stored.revision, &game).is_err()
-            {
-                return;
-            }
-        }
-    }
+/// How much is worked out. Each value is the `scored_by` of a game that has that much.
+/// Raise `Full` when a game's logic may come out otherwise than before, and both when its scores
+/// or its verdict may. `Full` stays the higher.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ScoreDepth {
+    /// What lists, records and statistics need.
+    Summary = 3,
+    /// Also what takes a review of every move.
+    Full = 4,
 }
 
 /// All that is stored of a finished game beside its moves. Working it out needs no database.
 pub(super) struct GameScores {
+    depth: ScoreDepth,
     scores: Scores,
+    no_flag: bool,
     mistake: Option<bool>,
 }
 
 impl GameScores {
     pub(super) fn of(game: &Game) -> Self {
-        let mistake = game.loss_cause().map(|cause| cause == LossCause::Mistake);
-        Self { scores: game.scores(), mistake }
+        // The rows of `game_logic` are worked out here, and written at the end of `write`.
+        Self { depth: ScoreDepth::Full, ..Self::for_summary(game) }
     }
 
-    /// Writes nothing if the game's moves have changed since `revision`.
+    fn for_summary(game: &Game) -> Self {
+        Self {
+            depth: ScoreDepth::Summary,
+            scores: game.scores(),
+            no_flag: game.click_counts().no_flag,
+            mistake: game.loss_cause().map(|cause| cause == LossCause::Mistake),
+        }
+    }
+
+    pub(super) fn to_depth(game: &Game, depth: ScoreDepth) -> Self {
+        match depth {
+            ScoreDepth::Summary => Self::for_summary(game),
+            ScoreDepth::Full => Self::of(game),
+        }
+    }
+
+    /// Writes nothing if the game's moves have changed since `revision`, or if it has as much already.
     pub(super) fn write(&self, db: &Connection, id: i64, revision: i64) -> rusqlite::Result<()> {
-        let update = "UPDATE games SET bbbv = ?3, cleared = ?4, clicks = ?5, mistake = ?6, scored_by = ?7 \
-                      WHERE id = ?1 AND revision = ?2";
+        let update = "UPDATE games SET bbbv = ?3, cleared = ?4, clicks = ?5, mistake = ?6, no_flag = ?7, \
+                      scored_by = ?8 WHERE id = ?1 AND revision = ?2 AND scored_by < ?8";
         let values = params![
             id,
             revision,
@@ -55,19 +58,24 @@ impl GameScores {
             self.scores.cleared as i64,
             self.scores.clicks as i64,
             self.mistake,
-            RULES_VERSION
+            self.no_flag,
+            self.depth as i64
         ];
-        db.prepare_cached(update)?.execute(values).map(drop)
+        if db.prepare_cached(update)?.execute(values)? == 0 {
+            return Ok(());
+        }
+        db.prepare_cached("DELETE FROM game_logic WHERE game = ?1")?.execute([id])?;
+        Ok(())
     }
 }
 
-/// Writes the scores of a finished game, unless its moves have changed since `revision`.
+/// Writes what the summary of a game that has just ended needs. The rest is left for later.
 pub(super) fn write_scores(
     database: &mut Database,
     id: i64,
     revision: i64,
     game: &Game,
 ) -> Result<(), Message> {
-    let scores = GameScores::of(game);
+    let scores = GameScores::for_summary(game);
     database.write(|db| scores.write(db, id, revision))
 }

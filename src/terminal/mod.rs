@@ -3,6 +3,7 @@
 mod abilities;
 mod calendar;
 mod frontend;
+mod idle_scoring;
 mod interrupt;
 mod locale;
 mod modes;

@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use super::idle_scoring::IdleScoring;
 use super::{Event, calendar};
 use crate::app::{History, Purpose, Reply, Request};
 use crate::config::LastBoard;
@@ -71,10 +72,17 @@ impl StoreWorker {
 fn work(lent: LentStore, inbox: &Receiver<StoreCommand>, events: &Sender<Event>) {
     let LentStore { mut store, last_board_file, report_to } = lent;
     let mut warnings = Vec::new();
+    let mut scoring = IdleScoring::default();
     loop {
-        let wait = if store.is_failing_to_save() { RETRY_EVERY } else { Duration::MAX };
+        let is_failing = store.is_failing_to_save();
+        let wait =
+            if is_failing { RETRY_EVERY } else { scoring.next_step_in().unwrap_or(Duration::MAX) };
         let first = match inbox.recv_timeout(wait) {
             Err(RecvTimeoutError::Disconnected) => break,
+            Err(RecvTimeoutError::Timeout) if !is_failing => {
+                scoring.step(&mut store);
+                None
+            }
             received => received.ok(),
         };
         // Whatever has piled up is written in one go.
@@ -82,7 +90,10 @@ fn work(lent: LentStore, inbox: &Receiver<StoreCommand>, events: &Sender<Event>)
         let mut receipts = Vec::new();
         for command in first.into_iter().chain(inbox.try_iter()) {
             match command {
-                StoreCommand::Serve(request) => requests.push(request),
+                StoreCommand::Serve(request) => {
+                    scoring.notice(&request);
+                    requests.push(request);
+                }
                 StoreCommand::Remember(board) => {
                     // A failure costs the player only a trip to the menu, so it is not reported.
                     if let Some(path) = &last_board_file {

@@ -6,7 +6,8 @@ use jiff::tz::TimeZone;
 use super::logic;
 use super::phrases::{self, percent, seconds};
 use crate::game::{
-    BoardKind, LossCause, Measure, NoRecord, NumberFormat, Outcome, Record, Stats, Summary,
+    BoardKind, LossCause, Measure, NoRecord, NumberFormat, Outcome, Record, Standing, Stats,
+    Summary,
 };
 use crate::message::{Arg, Message, msg};
 
@@ -14,10 +15,29 @@ pub(crate) fn record(record: Record) -> Message {
     match record {
         Record::Withheld(reason) => no_record(reason),
         Record::FirstWin => msg!("record.first"),
+        Record::BestNoFlag { before_ms } => msg!("record.no_flag", before = seconds(before_ms)),
+        Record::Missed(standing) => comparison(standing),
         Record::Best { measure, before } => match measure.row().new_record {
             Some(wording) => wording(phrases::measured(measure, Some(before))),
             None => measure.name().into(),
         },
+    }
+}
+
+fn comparison(standing: Standing) -> Message {
+    let gap = percent(standing.percent_over_mean.unsigned_abs() as f64, 0);
+    let against_mean = match standing.percent_over_mean {
+        ..0 => msg!("standing.under", gap = gap),
+        0 => msg!("standing.level"),
+        1.. => msg!("standing.over", gap = gap),
+    };
+    match standing.place {
+        None => msg!("standing.unplaced", against_mean = against_mean),
+        Some(1) => msg!("standing.tie", against_mean = against_mean),
+        Some(2) => msg!("standing.second", against_mean = against_mean),
+        Some(3) => msg!("standing.third", against_mean = against_mean),
+        Some(4) => msg!("standing.fourth", against_mean = against_mean),
+        Some(place) => msg!("standing.later", place = place, against_mean = against_mean),
     }
 }
 
@@ -40,6 +60,9 @@ fn kind_tags(kind: BoardKind) -> Vec<Message> {
     if kind.quick {
         tags.push(msg!("quick.tag"));
     }
+    if kind.imported {
+        tags.push(msg!("record.imported"));
+    }
     tags
 }
 
@@ -52,7 +75,12 @@ pub(crate) fn kind(kind: BoardKind) -> Message {
 pub(crate) fn figures(stats: &Stats) -> Vec<(Message, Message)> {
     let rate = percent(stats.won as f64 * 100.0 / stats.played.max(1) as f64, 0);
     let streak = if stats.kind.daily { msg!("stats.days") } else { msg!("stats.streak") };
-    let mut games = msg!("stats.games_are", played = stats.played, count = stats.won, rate = rate);
+    // Other programs often keep only wins, so those alone give no rate.
+    let mut games = if stats.kind.imported && stats.won == stats.played {
+        msg!("record.only_wins", count = stats.won)
+    } else {
+        msg!("stats.games_are", played = stats.played, count = stats.won, rate = rate)
+    };
     if stats.unfinished > 0 {
         games = games.and(msg!("stats.left_out", count = stats.unfinished));
     }
@@ -63,11 +91,20 @@ pub(crate) fn figures(stats: &Stats) -> Vec<(Message, Message)> {
             msg!("stats.losses"),
             msg!("stats.losses_are", luck = stats.lost_to_luck, mistakes = stats.lost_to_mistakes),
         ),
-        (streak, msg!("stats.streak_is", now = stats.streak.now, best = stats.streak.best)),
     ];
-    let times = stats.best_times().into_iter().map(seconds);
-    if let Some(times) = times.reduce(Message::tagged) {
-        lines.push((msg!("stats.best_times"), times));
+    if !stats.kind.imported {
+        lines.push((
+            streak,
+            msg!("stats.streak_is", now = stats.streak.now, best = stats.streak.best),
+        ));
+    }
+    for (label, times) in [
+        (msg!("stats.best_times"), stats.best_times()),
+        (msg!("measure.no_flag"), stats.best_no_flag_times()),
+    ] {
+        if let Some(times) = times.into_iter().map(seconds).reduce(Message::tagged) {
+            lines.push((label, times));
+        }
     }
     for (measure, _) in Measure::with_keys() {
         if let Some(best) = stats.best(measure) {

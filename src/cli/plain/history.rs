@@ -1,6 +1,7 @@
 //! The commands about stored games.
 
 use super::{Done, PlainGame, command, refused, replay};
+use crate::cli::games::scored_summaries;
 use crate::cli::{Failure, review};
 use crate::game::{Game, Help, Session, Stats};
 use crate::message::msg;
@@ -19,7 +20,7 @@ impl PlainGame {
 
     pub(super) fn games(&mut self, count: &str) -> Done {
         let count = if count.is_empty() { GAMES_LISTED } else { command::number(count)? };
-        let (games, zone) = (self.store.summaries().map_err(refused)?, terminal::zone());
+        let (games, zone) = (scored_summaries(&mut self.store).map_err(refused)?, terminal::zone());
         if games.is_empty() {
             return self.console.say(&msg!("games.none"));
         }
@@ -40,7 +41,8 @@ impl PlainGame {
     }
 
     pub(super) fn stats(&mut self) -> Done {
-        let kinds = Stats::of(&self.store.summaries().map_err(refused)?, terminal::today());
+        let kinds =
+            Stats::of(&scored_summaries(&mut self.store).map_err(refused)?, terminal::today());
         if kinds.is_empty() {
             return self.console.say(&msg!("games.none"));
         }

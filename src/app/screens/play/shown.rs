@@ -11,8 +11,7 @@ use crate::text::{logic, phrases, records, sharing};
 
 impl Play {
     pub(crate) fn scene(&self) -> Scene<'_> {
-        let is_record =
-            matches!(self.position.record, Some(Record::FirstWin | Record::Best { .. }));
+        let is_record = self.position.record.is_some_and(Record::is_set);
         Scene {
             win: Win { is_record, wave: self.position.wave },
             ..self.pane.scene(self.game().view(), self.game().field(), self.safe_cells())
@@ -112,7 +111,11 @@ impl Play {
         let lines = [
             result.into_iter().flatten().reduce(Message::then).map(|all| tone.say(all)),
             wording::about_ending(game, self.position.verdict).map(|why| Tone::Plain.say(why)),
-            self.position.record.map(|record| Tone::Warning.say(records::record(record))),
+            self.position.record.map(|record| {
+                let tone =
+                    if matches!(record, Record::Missed(_)) { Tone::Plain } else { Tone::Warning };
+                tone.say(records::record(record))
+            }),
         ];
         lines.into_iter().flatten().collect()
     }

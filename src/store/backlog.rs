@@ -1,0 +1,212 @@
+//! Brings up to date the scores that a kill left unwritten, or that older rules gave.
+//! A fault is not reported: the games keep what they had.
+
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::thread;
+
+use rusqlite::Connection;
+
+use super::scoring::{GameScores, ScoreDepth};
+use super::{LoadedGame, Store};
+use crate::solver::JobControl;
+
+/// How many games one transaction writes. So few never keep a save waiting.
+const BATCH_GAMES: usize = 32;
+
+/// The games that one pass has yet to score, the newest last.
+struct Backlog {
+    ids: Vec<i64>,
+    depth: ScoreDepth,
+}
+
+struct ScoredGame {
+    id: i64,
+    revision: i64,
+    played_at: i64,
+    scores: GameScores,
+}
+
+/// A pass whose scores are worked out on another thread, which nothing waits for. That thread only
+/// reads, so it holds no lock that a save needs. It ends once this is dropped.
+pub(crate) struct BackgroundScoring(Receiver<Vec<ScoredGame>>);
+
+/// What a step of background scoring came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ScoringStep {
+    Wrote,
+    NotReady,
+    Finished,
+}
+
+impl Store {
+    /// Scores every game that has less than `depth`, for a command that needs them all.
+    pub(crate) fn score_all(&mut self, depth: ScoreDepth, control: &JobControl) {
+        let mut backlog = Backlog { ids: self.scored_below(depth as i64), depth };
+        let total = backlog.ids.len();
+        while let Some(batch) = self.work_out_batch(&mut backlog)
+            && self.write_batch(&batch)
+        {
+            control.report((total - backlog.ids.len()) as u64, total as u64);
+        }
+    }
+
+    /// Scores the newest few games that have no scores at all, such as one that has just been lost.
+    pub(super) fn score_newest_unscored(&mut self) {
+        let mut backlog = Backlog { ids: self.scored_below(1), depth: ScoreDepth::Summary };
+        if let Some(batch) = self.work_out_batch(&mut backlog) {
+            self.write_batch(&batch);
+        }
+    }
+
+    /// Begins a pass over the games that are not fully scored, if there are any.
+    pub(crate) fn begin_scoring(&mut self) -> Option<BackgroundScoring> {
+        let depth = ScoreDepth::Full;
+        let mut backlog = Backlog { ids: self.scored_below(depth as i64), depth };
+        if backlog.ids.is_empty() {
+            return None;
+        }
+        let mut reader = self.on_same_file();
+        let (sender, batches) = mpsc::sync_channel(1);
+        thread::spawn(move || {
+            while let Some(batch) = reader.work_out_batch(&mut backlog)
+                && sender.send(batch).is_ok()
+            {}
+        });
+        Some(BackgroundScoring(batches))
+    }
+
+    /// Writes the next batch of `pass` if it is ready. It never waits for the solver.
+    pub(crate) fn score_some(&mut self, pass: &BackgroundScoring) -> ScoringStep {
+        match pass.0.try_recv() {
+            Ok(batch) if self.write_batch(&batch) => ScoringStep::Wrote,
+            Err(TryRecvError::Empty) => ScoringStep::NotReady,
+            Ok(_) | Err(TryRecvError::Disconnected) => ScoringStep::Finished,
+        }
+    }
+
+    /// The finished games whose `scored_by` is under `version`, the newest last.
+    fn scored_below(&mut self, version: i64) -> Vec<i64> {
+        let ids = |db: &Connection| {
+            db.prepare("SELECT id FROM games WHERE outcome != 0 AND scored_by < ?1")?
+                .query_map([version], |row| row.get("id"))?
+                .collect::<Result<Vec<i64>, _>>()
+        };
+        // With ORDER BY, SQLite would read every game instead of the index.
+        let mut ids = self.database.read(ids).unwrap_or_default();
+        ids.sort_unstable();
+        ids
+    }
+
+    /// Takes a batch off `backlog`, unless it is empty. A game that cannot be read is left out.
+    fn work_out_batch(&mut self, backlog: &mut Backlog) -> Option<Vec<ScoredGame>> {
+        if backlog.ids.is_empty() {
+            return None;
+        }
+        let mut batch = Vec::new();
+        for id in backlog.ids.split_off(backlog.ids.len().saturating_sub(BATCH_GAMES)) {
+            if let Ok(LoadedGame { game, stored, played_at, .. }) = self.load(id)
+                && game.is_over()
+            {
+                let scores = GameScores::to_depth(&game, backlog.depth);
+                batch.push(ScoredGame { id, revision: stored.revision, played_at, scores });
+            }
+        }
+        Some(batch)
+    }
+
+    /// Tells whether it worked.
+    fn write_batch(&mut self, batch: &[ScoredGame]) -> bool {
+        let write = |db: &Connection| {
+            // If the file has been replaced meanwhile, the id may now be another game's.
+            let mut same_game =
+                db.prepare("SELECT 1 FROM games WHERE id = ?1 AND played_at = ?2")?;
+            for game in batch {
+                if same_game.exists([game.id, game.played_at])? {
+                    game.scores.write(db, game.id, game.revision)?;
+                }
+            }
+            Ok(())
+        };
+        batch.is_empty() || self.database.write(write).is_ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+    use crate::game::Record;
+    use crate::game::tests::{flag, game, pick};
+    use crate::store::tests::{play, store};
+
+    /// Wins with no flags, as release 1.0 scored them.
+    fn old_history(folder: &Path, games: usize) -> Store {
+        let mut store = store(folder);
+        for _ in 0..games {
+            store.begin(None);
+            play(&mut store, &mut game(&[".*."]), &[pick(0, 0), pick(0, 2)]);
+        }
+        run(&mut store, "UPDATE games SET scored_by = 1, clicks = NULL, no_flag = NULL");
+        store
+    }
+
+    fn run(store: &mut Store, change: &str) {
+        store.database.write(|db| db.execute(change, [])).unwrap();
+    }
+
+    fn no_flag_games(store: &mut Store) -> usize {
+        store.summaries().unwrap().iter().filter(|game| game.no_flag).count()
+    }
+
+    fn step(store: &mut Store, pass: &BackgroundScoring) -> ScoringStep {
+        loop {
+            match store.score_some(pass) {
+                ScoringStep::NotReady => thread::yield_now(),
+                step => return step,
+            }
+        }
+    }
+
+    #[test]
+    fn old_games_are_scored_a_batch_a_step_and_not_by_listing_them() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut store = old_history(folder.path(), BATCH_GAMES + 3);
+        assert_eq!(no_flag_games(&mut store), 0);
+        let pass = store.begin_scoring().unwrap();
+        assert_eq!(step(&mut store, &pass), ScoringStep::Wrote);
+        assert_eq!(no_flag_games(&mut store), BATCH_GAMES);
+        assert!(store.summaries().unwrap()[0].no_flag, "the newest come first");
+        assert_eq!(step(&mut store, &pass), ScoringStep::Wrote);
+        assert_eq!(step(&mut store, &pass), ScoringStep::Finished);
+        assert_eq!(no_flag_games(&mut store), BATCH_GAMES + 3);
+        assert!(store.begin_scoring().is_none());
+    }
+
+    #[test]
+    fn a_game_that_cannot_be_read_does_not_hold_up_the_others() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut store = old_history(folder.path(), 3);
+        run(&mut store, "DELETE FROM layouts WHERE game = 2");
+        store.score_all(ScoreDepth::Summary, &JobControl::default());
+        assert_eq!(no_flag_games(&mut store), 2);
+    }
+
+    #[test]
+    fn no_record_without_flags_is_claimed_over_wins_that_are_yet_to_be_scored() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut store = old_history(folder.path(), 2);
+        store.begin(None);
+        play(&mut store, &mut game(&[".*."]), &[pick(0, 0), flag(0, 1), pick(0, 2)]);
+        // The second game is known to be no-flag, and slow. The first is quicker, but unscored.
+        run(&mut store, "UPDATE games SET no_flag = 1, scored_by = 3, time_ms = 9000 WHERE id = 2");
+        let win = |store: &mut Store| {
+            store.begin(None);
+            play(store, &mut game(&[".*."]), &[pick(0, 0), pick(0, 0), pick(0, 2)])
+        };
+        assert_eq!(win(&mut store), None);
+        store.delete(4).unwrap();
+        run(&mut store, "UPDATE games SET no_flag = 0, scored_by = 3 WHERE id = 1");
+        assert_eq!(win(&mut store), Some(Record::BestNoFlag { before_ms: 9000 }));
+    }
+}
