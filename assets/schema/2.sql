@@ -42,3 +42,10 @@ CREATE TABLE game_logic (
     times BLOB,
     PRIMARY KEY (game, name)
 ) STRICT, WITHOUT ROWID;
+
+-- The games whose rows in game_logic have been filled in. A game may need no rows there.
+CREATE TABLE game_reviews (
+    game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    version INTEGER NOT NULL,       -- of the rules that reviewed it; older ones are redone
+    fatal TEXT                      -- the logic that the losing move overlooked
+) STRICT;

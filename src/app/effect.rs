@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::Job;
+use crate::coach::progress::Progress;
 use crate::config::{Change, LastBoard, NewPreset};
 use crate::core::Spec;
 use crate::game::{Game, GameChanges, Record, Stats, Summary};
@@ -42,6 +43,8 @@ pub(crate) enum Request {
     Load(i64, Purpose),
     Delete(i64),
     History,
+    /// The progress of every kind, once the games with these ids have been reviewed.
+    Progress(Vec<i64>),
 }
 
 /// Why a stored game is loaded.
@@ -60,6 +63,7 @@ pub(crate) enum Reply {
     CurrentGameSeen,
     CurrentGameDeleted,
     History(Arc<History>),
+    Progress(Arc<AllProgress>),
     Record(Record),
     /// What was asked for could not be done.
     Failed(Message),
@@ -78,4 +82,11 @@ pub(crate) struct History {
     pub(crate) zone: TimeZone,
     /// The date of the current daily boards.
     pub(crate) today: Date,
+}
+
+#[derive(Debug)]
+pub(crate) struct AllProgress {
+    /// The most played first.
+    pub(crate) kinds: Vec<Progress>,
+    pub(crate) zone: TimeZone,
 }

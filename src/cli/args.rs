@@ -58,6 +58,8 @@ pub(super) enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Say whether you are improving, and which patterns cost you the most
+    Progress(ProgressArgs),
     /// Find, show or create the config file
     #[command(subcommand)]
     Config(ConfigCommand),
@@ -176,6 +178,22 @@ pub(super) struct GamesArgs {
     /// Print CSV
     #[arg(long, conflicts_with = "json")]
     pub(super) csv: bool,
+}
+
+#[derive(Debug, clap::Args)]
+#[command(mut_arg("seed", |flag| flag.hide(true)), mut_arg("first_pick", |flag| flag.hide(true)))]
+#[command(mut_arg("no_guess", |flag| flag.help("Only boards that needed no guess")))]
+#[command(mut_arg("logic", |flag| flag.help("Only boards of this grade: single, pair, chain or count")))]
+#[command(mut_arg("quick", |flag| flag.help("Only games in quick play")))]
+pub(super) struct ProgressArgs {
+    /// A line of JSON for each kind of board
+    #[arg(long)]
+    pub(super) json: bool,
+    #[command(flatten)]
+    pub(super) board: BoardArgs,
+    /// Only daily boards
+    #[arg(long)]
+    pub(super) daily: bool,
 }
 
 #[derive(Debug, clap::Args)]

@@ -14,6 +14,7 @@ mod manual;
 mod output;
 mod plain;
 mod play;
+mod progress;
 mod review;
 mod scores_json;
 mod solve;
@@ -100,6 +101,7 @@ fn dispatch(
         Some(Command::Autoplay(args)) => autoplay::run(args, is_plain, context),
         Some(Command::Games(args)) => games::run(args, context),
         Some(Command::Stats { json }) => stats::run(*json, context),
+        Some(Command::Progress(args)) => progress::run(args, context),
         Some(Command::Config(command)) => config::run(command, context),
         Some(Command::Completions { shell }) => manual::completions(*shell),
         Some(Command::Man) => manual::man(),

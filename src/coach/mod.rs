@@ -2,6 +2,7 @@
 
 mod findings;
 mod pace;
+pub(crate) mod progress;
 mod report;
 #[cfg(test)]
 mod tests;

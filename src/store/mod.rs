@@ -8,6 +8,7 @@ mod fingerprint;
 mod import;
 mod journal;
 mod live_game;
+mod logic;
 mod platform;
 mod rescue;
 mod rows;

@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use super::idle_scoring::IdleScoring;
 use super::{Event, calendar};
-use crate::app::{History, Purpose, Reply, Request};
+use crate::app::{AllProgress, History, Purpose, Reply, Request};
 use crate::config::LastBoard;
-use crate::game::{Stats, Summary};
+use crate::game::Stats;
 use crate::message::Message;
 use crate::store::{ClosingReport, QuitSignal, Store};
 
@@ -103,6 +103,8 @@ fn work(lent: LentStore, inbox: &Receiver<StoreCommand>, events: &Sender<Event>)
                 StoreCommand::Receipt(receipt) => receipts.push(receipt),
             }
         }
+        let ends_a_game = |request: &Request| matches!(request, Request::Save(changes) if changes.ended.is_some());
+        let has_ended = requests.iter().any(ends_a_game);
         for reply in serve(&mut store, requests.into_iter()) {
             if let Reply::Warning(warning) = &reply
                 && Store::is_lasting(warning)
@@ -111,6 +113,11 @@ fn work(lent: LentStore, inbox: &Receiver<StoreCommand>, events: &Sender<Event>)
                 warnings.push(warning.clone());
             }
             events.send(Event::Stored(reply)).ok();
+        }
+        if has_ended {
+            // Nothing waits for this: what it leaves undone is made up when it is needed.
+            let mut reviewer = store.on_same_file();
+            thread::spawn(move || reviewer.review_latest());
         }
     }
     // The player may have quit before reading these, so they are said again.
@@ -131,15 +138,16 @@ fn flush(store: &mut Store) -> Option<Reply> {
     store.flush(calendar::now_ms()).map(Reply::Record)
 }
 
-/// Listing the games may need the solver, so it is done on a thread that can be left behind.
-fn summaries_unless_quitting(
+/// Runs a `query` that may need the solver on a thread that can be left behind.
+fn unless_quitting<T: Send + 'static>(
     store: &Store,
     replies: &mut Vec<Reply>,
-) -> Result<Option<Vec<Summary>>, Message> {
+    query: impl FnOnce(&mut Store) -> Result<T, Message> + Send + 'static,
+) -> Result<Option<T>, Message> {
     let mut reader = store.on_same_file();
     let (sender, listed) = mpsc::channel();
     thread::spawn(move || {
-        let games = reader.summaries();
+        let games = query(&mut reader);
         let warnings = reader.take_warnings();
         drop(reader);
         sender.send((games, warnings)).ok();
@@ -199,7 +207,9 @@ fn answer(store: &mut Store, question: Request, replies: &mut Vec<Reply>) -> Res
             }
         }
         Request::History => {
-            let Some(games) = summaries_unless_quitting(store, replies)? else { return Ok(()) };
+            let Some(games) = unless_quitting(store, replies, Store::summaries)? else {
+                return Ok(());
+            };
             let today = calendar::today();
             let stats = Stats::of(&games, today);
             let history = History {
@@ -210,6 +220,15 @@ fn answer(store: &mut Store, question: Request, replies: &mut Vec<Reply>) -> Res
                 today,
             };
             replies.push(Reply::History(history.into()));
+        }
+        Request::Progress(to_review) => {
+            let query = move |store: &mut Store| {
+                store.review_games(&to_review);
+                store.progress()
+            };
+            if let Some(kinds) = unless_quitting(store, replies, query)? {
+                replies.push(Reply::Progress(AllProgress { kinds, zone: calendar::zone() }.into()));
+            }
         }
         Request::Begin(_) | Request::Save(_) => {}
     }

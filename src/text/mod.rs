@@ -6,6 +6,7 @@ mod elision;
 pub(crate) mod logic;
 pub(crate) mod patterns;
 pub(crate) mod phrases;
+pub(crate) mod progress;
 pub(crate) mod records;
 pub(crate) mod report;
 pub(crate) mod session;

@@ -6,7 +6,10 @@ use super::{Catalogue, records};
 use crate::game::{Stats, Summary};
 
 /// The rows, with every column as wide as its widest cell.
-fn align<const N: usize>(rows: &[[String; N]], is_figure: fn(usize) -> bool) -> Vec<[String; N]> {
+pub(super) fn align<const N: usize>(
+    rows: &[[String; N]],
+    is_figure: fn(usize) -> bool,
+) -> Vec<[String; N]> {
     let widths: [usize; N] =
         std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
     let padded = |column: usize, cell: &String| {

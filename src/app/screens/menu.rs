@@ -5,6 +5,7 @@ use super::form::Form;
 use super::games::GameList;
 use super::help::HelpPage;
 use super::play::Play;
+use super::progress::ProgressPage;
 use super::settings::SettingsList;
 use super::stats::StatsPage;
 use super::watch::Watch;
@@ -196,6 +197,7 @@ impl Menu {
             Entry::new(label!("menu.continue"), continue_last).under(label!("menu.your_play")),
             Entry::new(label!("menu.games"), |cx| Next::push(GameList::new(cx))),
             Entry::new(label!("menu.stats"), move |cx| Next::push(StatsPage::new(kind, cx))),
+            Entry::new(label!("progress.title"), move |cx| Next::push(ProgressPage::new(kind, cx))),
             Entry::new(label!("menu.watch"), move |cx| {
                 Next::push(Watch::new(kind.spec, SeededRng::new(cx.new_seed()), cx))
             })

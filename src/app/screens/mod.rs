@@ -10,6 +10,7 @@ pub(crate) mod help;
 pub(crate) mod menu;
 pub(crate) mod pause;
 pub(crate) mod play;
+pub(crate) mod progress;
 pub(crate) mod review;
 pub(crate) mod settings;
 pub(crate) mod stats;
@@ -30,6 +31,7 @@ macro_rules! with_screens {
             Settings(settings::SettingsList),
             Games(games::GameList),
             Stats(stats::StatsPage),
+            Progress(progress::ProgressPage),
             Review(review::Review),
             Watch(watch::Watch),
             Help(help::HelpPage),

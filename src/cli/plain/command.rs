@@ -69,6 +69,7 @@ pub(super) const COMMANDS: &[Command] = {
         row(History, label!("command.replay"), label!("command_help.replay"), Text(PlainGame::replay)),
         row(History, label!("command.delete"), label!("command_help.delete"), Text(PlainGame::delete)),
         row(History, label!("command.stats"), label!("command_help.stats"), Alone(PlainGame::stats)),
+        row(History, label!("command.progress"), label!("command_help.progress"), Alone(PlainGame::progress)),
         row(Other, label!("command.watch"), label!("command_help.watch"), Alone(PlainGame::watch)),
         row(Other, label!("command.pause"), label!("command_help.pause"), Alone(PlainGame::pause)),
         row(Other, label!("command.settings"), label!("command_help.settings"), Text(PlainGame::settings)),

@@ -6,7 +6,7 @@ use crate::cli::{Failure, review};
 use crate::game::{Game, Help, Session, Stats};
 use crate::message::msg;
 use crate::terminal;
-use crate::text::{phrases, records};
+use crate::text::{phrases, progress, records};
 
 const GAMES_LISTED: usize = 10;
 
@@ -53,6 +53,17 @@ impl PlainGame {
             }
         }
         self.explain_scores()
+    }
+
+    pub(super) fn progress(&mut self) -> Done {
+        let kinds = self.store.reviewed_progress(|_| true).map_err(refused)?;
+        if kinds.is_empty() {
+            return self.console.say(&msg!("progress.none"));
+        }
+        for sentence in kinds.iter().flat_map(progress::sentences) {
+            self.console.say(&sentence)?;
+        }
+        Ok(())
     }
 
     /// The stored game that `number` names; `None` if it is empty or names the current game.

@@ -7,6 +7,7 @@ mod help;
 mod menu;
 mod pause;
 mod play;
+mod progress;
 mod review;
 mod settings;
 mod stats;

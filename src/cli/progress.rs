@@ -1,0 +1,181 @@
+//! `progress`: whether the player is improving, for each kind of board.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::args::{ProgressArgs, flag};
+use super::{Context, Failure, output};
+use crate::coach::Topic;
+use crate::coach::progress::{Answer, Figure, Progress, Shift, TopicCost, Trend};
+use crate::config::Choice;
+use crate::game::{BoardKind, Measure};
+use crate::message::msg;
+use crate::solver::Rung;
+use crate::text::progress as words;
+
+#[derive(Serialize)]
+struct Json {
+    width: u16,
+    height: u16,
+    mines: usize,
+    no_guess: bool,
+    daily: bool,
+    quick: bool,
+    imported: bool,
+    grade: Option<&'static str>,
+    played: usize,
+    won: usize,
+    answer: &'static str,
+    /// Null for a figure that no game has.
+    trend: BTreeMap<&'static str, Option<TrendJson>>,
+    recent: usize,
+    lost_to_guesses: usize,
+    lost_to_mistakes: usize,
+    reviewed: usize,
+    miss_price_ms: Option<u64>,
+    logic: Vec<TopicJson>,
+    patterns: Vec<TopicJson>,
+}
+
+#[derive(Serialize)]
+struct TrendJson {
+    games: usize,
+    last: f64,
+    before: Option<f64>,
+    change: Option<&'static str>,
+    window: usize,
+    means: Vec<MeanJson>,
+}
+
+#[derive(Serialize)]
+struct MeanJson {
+    played_at: Option<String>,
+    mean: f64,
+}
+
+#[derive(Serialize)]
+struct TopicJson {
+    name: &'static str,
+    met: u32,
+    missed: u32,
+    median_ms: Option<u64>,
+    cost_ms: u64,
+}
+
+impl TrendJson {
+    fn of(trend: &Trend) -> Option<Self> {
+        let mut means = Vec::new();
+        for point in &trend.points {
+            if let Some(mean) = point.mean {
+                let when = Timestamp::from_millisecond(point.played_at).ok();
+                means.push(MeanJson { played_at: when.map(|when| when.to_string()), mean });
+            }
+        }
+        Some(Self {
+            games: trend.games,
+            last: trend.latest?,
+            before: trend.lately.map(|comparison| comparison.before),
+            change: trend.lately.map(|comparison| match comparison.shift {
+                Shift::Better => "better",
+                Shift::Worse => "worse",
+                Shift::Unclear => "unclear",
+            }),
+            window: trend.window,
+            means,
+        })
+    }
+}
+
+fn key(figure: Figure) -> &'static str {
+    match figure {
+        Figure::WinRate => "win_rate",
+        Figure::OfWins(measure) => {
+            Measure::with_keys().find(|keyed| keyed.0 == measure).map_or("seconds", |keyed| keyed.1)
+        }
+    }
+}
+
+impl From<&Progress> for Json {
+    fn from(progress: &Progress) -> Self {
+        let (kind, spots) = (progress.kind, &progress.weak_spots);
+        let mut logic = Vec::new();
+        let mut patterns = Vec::new();
+        for &TopicCost { topic, met, missed, median_ms, cost_ms } in &spots.topics {
+            let list = if matches!(topic, Topic::Rung(_)) { &mut logic } else { &mut patterns };
+            list.push(TopicJson { name: topic.name(), met, missed, median_ms, cost_ms });
+        }
+        let trends = progress.trends.iter();
+        Self {
+            width: kind.spec.size().cols(),
+            height: kind.spec.size().rows(),
+            mines: kind.spec.mines(),
+            no_guess: kind.no_guess,
+            daily: kind.daily,
+            quick: kind.quick,
+            imported: kind.imported,
+            grade: kind.logic.map(Choice::word),
+            played: progress.games,
+            won: progress.wins,
+            answer: match progress.answer {
+                Answer::Improving(_) => "improving",
+                Answer::Mixed { .. } => "mixed",
+                Answer::Slipping(_) => "slipping",
+                Answer::ImprovedSinceStart(_) => "improved_since_start",
+                Answer::Steady => "steady",
+                Answer::TooFewGames => "too_few_games",
+            },
+            trend: trends.map(|trend| (key(trend.figure), TrendJson::of(trend))).collect(),
+            recent: progress.losses.games,
+            lost_to_guesses: progress.losses.to_luck,
+            lost_to_mistakes: progress.losses.to_mistakes,
+            reviewed: spots.games,
+            miss_price_ms: spots.miss_price_ms,
+            logic,
+            patterns,
+        }
+    }
+}
+
+/// Which kinds the flags ask for. Each flag narrows the choice, and no setting does.
+fn wanted(args: &ProgressArgs, context: &Context) -> Result<impl Fn(BoardKind) -> bool, Failure> {
+    let board = &args.board;
+    let settings = board.applied_to(&context.settings)?;
+    let spec = board.names_a_size().then_some(settings.board);
+    let preset = settings.chosen_preset;
+    let logic = flag("--logic", board.logic.as_ref(), Rung::parse)?;
+    let logic = logic.or(preset.and_then(|preset| preset.logic));
+    let no_guess = board.no_guess || preset.is_some_and(|preset| preset.no_guess == Some(true));
+    Ok(move |kind: BoardKind| {
+        spec.is_none_or(|spec| kind.spec == spec)
+            && (logic.is_none() || kind.logic == logic)
+            && (kind.no_guess || !no_guess)
+            && (kind.quick || !board.quick)
+            && (kind.daily || !args.daily)
+    })
+}
+
+pub(super) fn run(args: &ProgressArgs, context: &Context) -> Result<(), Failure> {
+    let wanted = wanted(args, context)?;
+    let kinds = context.with_store(|store| store.reviewed_progress(wanted))?;
+    let mut out = output::stdout();
+    if kinds.is_empty() && !args.json {
+        writeln!(out, "{}", context.say(&msg!("progress.none")))?;
+    }
+    for (nth, progress) in kinds.iter().enumerate() {
+        if args.json {
+            output::json(&mut out, &Json::from(progress))?;
+            continue;
+        }
+        if nth > 0 {
+            writeln!(out)?;
+        }
+        for (line, sentence) in words::sentences(progress).iter().enumerate() {
+            let indent = if line == 0 { "" } else { "  " };
+            writeln!(out, "{indent}{}", context.say(sentence))?;
+        }
+    }
+    Ok(out.flush()?)
+}

@@ -1,0 +1,57 @@
+//! What games are lost to, and the patterns that cost the most time.
+
+use ratatui::layout::Rect;
+
+use super::progress_table::{ProgressTable, draw_paragraph, take_lines};
+use crate::app::Tone;
+use crate::coach::progress::Progress;
+use crate::text::progress as words;
+use crate::ui::area::extent;
+use crate::ui::canvas::Canvas;
+use crate::ui::scroll_bar::scroll_bar;
+
+const COST_COLUMN: usize = 4;
+/// The headings, and a blank line and two more for what the selected pattern is.
+const LINES_AROUND_ROWS: u16 = 4;
+/// Notes give way rather than leave fewer rows than this.
+const LEAST_ROWS: u16 = 3;
+
+pub(super) fn draw_losses(canvas: &mut Canvas<'_>, rest: &mut Rect, progress: &Progress) {
+    draw_paragraph(canvas, rest, &[Tone::Plain.say(words::losses(progress))]);
+}
+
+pub(super) fn draw_ranking(
+    canvas: &mut Canvas<'_>,
+    mut rest: Rect,
+    progress: &Progress,
+    selected: usize,
+) {
+    let spots = &progress.weak_spots;
+    let ranked = spots.ranked();
+    let notes = [Tone::Quiet.say(words::pricing(spots))];
+    let Some(chosen) = ranked.get(selected) else {
+        return draw_paragraph(canvas, &mut rest, &notes);
+    };
+    let note_lines = extent(canvas.notice_lines(&notes, rest.width).len());
+    let room = rest.height.saturating_sub(LINES_AROUND_ROWS + note_lines).max(LEAST_ROWS);
+    let count = ranked.len().min(room.into());
+    let first = (selected / count * count).min(ranked.len() - count);
+    let table = ProgressTable {
+        cells: canvas.cx.text.weak_spots_table(&ranked),
+        shown: first..first + count,
+        selected: Some(selected),
+        spare_columns: &[1, 3, 2],
+    };
+    let rows = table.draw(canvas, &mut rest, |_, column| {
+        if column == COST_COLUMN { Tone::Warning } else { Tone::Plain }
+    });
+    scroll_bar(
+        canvas,
+        Rect { x: rows.right() + 1, width: 1, ..rows },
+        (first, count, ranked.len()),
+    );
+    take_lines(&mut rest, 1);
+    let about = Tone::Plain.say(words::about(chosen.topic));
+    draw_paragraph(canvas, &mut take_lines(&mut rest, 2), &[about]);
+    draw_paragraph(canvas, &mut rest, &notes);
+}
