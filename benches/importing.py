@@ -102,7 +102,9 @@ def measure(home: str, folder: Path, counted: str) -> tuple[float, float]:
         seconds, mib = time.perf_counter() - began, usage.ru_maxrss / 1024
         games = json.loads(process.communicate()[0])[counted]
     assert status == 0 and games == len(list(folder.rglob("*.evf")))
-    print(f"{games} {counted}: {seconds:.1f} s, {1000 * seconds / games:.2f} ms each, {mib:.0f} MiB")
+    print(
+        f"{games} {counted}: {seconds:.1f} s, {1000 * seconds / games:.2f} ms each, {mib:.0f} MiB"
+    )
     return seconds, mib
 
 

@@ -46,3 +46,23 @@ fn hash(parts: &[&[u8]]) -> Fingerprint {
     let digest = hasher.finalize();
     std::array::from_fn(|index| digest[index])
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::{Mark, Pos};
+    use crate::game::Origin;
+
+    #[test]
+    fn a_fingerprint_keeps_its_value_and_ignores_flags() {
+        let layout: Layout = ".*..".parse().unwrap();
+        let mut game = Game::on(layout.clone(), Origin::default());
+        game.play_at(MoveKind::Pick.on(Pos::new(0, 0)), 0);
+        game.play_at(MoveKind::Mark(Mark::Flag).on(Pos::new(0, 1)), 700);
+        game.play_at(MoveKind::Pick.on(Pos::new(0, 3)), 1500);
+        assert_eq!(
+            u128::from_be_bytes(of_game(&layout, &game)),
+            0xc9334d5f0d4028e4ce5dec8fef485bfc
+        );
+    }
+}

@@ -110,7 +110,7 @@ impl Store {
 
     /// Looking at a game before its end counts as help with it.
     pub(crate) fn mark_if_unfinished(&mut self, id: i64) -> Result<(), Message> {
-        const UNMARKED: &str = "WHERE id = ?1 AND outcome = 0 AND NOT assisted";
+        const UNMARKED: &str = "WHERE id = ?1 AND outcome = 0 AND NOT assisted AND NOT imported";
         // Checked before writing, so that games that need no mark open on a read-only disk.
         if !self.database.read(|db| rows::summaries(db, UNMARKED, [id]))?.is_empty() {
             self.database.write(|db| {

@@ -142,6 +142,7 @@ fn an_imported_game_keeps_its_player_and_cannot_be_continued() {
     for game in ["1", "copy.evf"] {
         assert_eq!(home.run(&format!("review {game} --json")).json()[0]["player"], "Anna");
     }
+    assert_eq!(listed(&home, "assisted"), [false]);
 }
 
 #[test]

@@ -89,7 +89,7 @@ impl PlainGame {
     fn reveal(&mut self, id: i64) -> Result<Game, Failure> {
         let game = self.store.load(id).map_err(refused)?.game;
         self.store.mark_if_unfinished(id).map_err(refused)?;
-        if !game.is_over() && game.no_record().is_none() {
+        if !game.is_over() && !game.origin.imported && game.no_record().is_none() {
             self.console.say(&msg!("games.peeking"))?;
         }
         Ok(game)
