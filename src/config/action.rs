@@ -39,6 +39,14 @@ pub(crate) enum Action {
     Review,
     /// In the list of games.
     Delete,
+    FilterBoard,
+    FilterResult,
+    FilterImported,
+    ReverseOrder,
+    /// A click on the heading of this column. It has no key.
+    SortBy(usize),
+    /// In a review.
+    NextIdleClick,
     Tip,
     Odds,
     Undo,

@@ -33,6 +33,9 @@ pub(crate) struct Binding {
     /// Its name under `[keys]` in the config.
     pub(crate) name: &'static str,
     pub(crate) default_keys: &'static [&'static str],
+    /// Whether its default keys give way to a player's own use of them. Every binding added after
+    /// release 1.0 does, so that an old config stays valid.
+    pub(super) yields: bool,
     /// Its word in the footer, unless a screen gives the key another meaning.
     hint: Label,
     in_game: Option<HelpLine>,
@@ -99,13 +102,20 @@ pub(crate) const BINDINGS: &[Binding] = &[
     bind(Again, "again", &["r"], label!("hint.again")).game_help(SECOND, 1, label!("help.again")),
     bind(Continue, "continue", &["c"], label!("hint.resume"))
         .game_help(SECOND, 2, label!("help.continue"))
-        .review_help(SECOND, 2, label!("help.take_over")),
+        .review_help(SECOND, 4, label!("help.take_over")),
     bind(Review, "review", &["v"], label!("hint.review")).game_help(
         SECOND,
         6,
         label!("help.review"),
     ),
     bind(Delete, "delete", &["delete", "backspace"], label!("hint.delete")),
+    bind(FilterBoard, "filter_board", &["b"], label!("games.any_board")).yielding(),
+    bind(FilterResult, "filter_result", &["e"], label!("games.any_result")).yielding(),
+    bind(FilterImported, "filter_imported", &["i"], label!("games.any_source")).yielding(),
+    bind(ReverseOrder, "reverse_order", &["z"], label!("games.reverse")).yielding(),
+    bind(NextIdleClick, "next_idle_click", &["x"], label!("report_page.next_idle"))
+        .yielding()
+        .review_help(SECOND, 2, label!("report_page.next_idle")),
     bind(Tip, "tip", &["t"], label!("hint.tip"))
         .game_help(SECOND, 3, label!("help.tip"))
         .review_help(SECOND, 0, label!("review.help_why")),
@@ -117,7 +127,7 @@ pub(crate) const BINDINGS: &[Binding] = &[
     bind(Pause, "pause", &["p"], label!("hint.pause")).game_help(SECOND, 8, label!("help.pause")),
     bind(Menu, "menu", &["m", "esc"], label!("hint.menu"))
         .game_help(SECOND, 9, label!("help.menu"))
-        .review_help(SECOND, 3, label!("hint.back")),
+        .review_help(SECOND, 5, label!("hint.back")),
     bind(Help, "help", &["?"], label!("hint.help")).game_help(SECOND, 10, label!("help.help")),
     bind(Quit, "quit", &["q"], label!("hint.quit")).game_help(SECOND, 11, label!("help.quit")),
 ];
@@ -128,10 +138,14 @@ const fn bind(
     default_keys: &'static [&'static str],
     hint: Label,
 ) -> Binding {
-    Binding { action, name, default_keys, hint, in_game: None, in_review: None }
+    Binding { action, name, default_keys, yields: false, hint, in_game: None, in_review: None }
 }
 
 impl Binding {
+    const fn yielding(self) -> Self {
+        Self { yields: true, ..self }
+    }
+
     const fn game_help(self, column: u8, row: u8, text: Label) -> Self {
         Self { in_game: Some(HelpLine { column, row, text }), ..self }
     }

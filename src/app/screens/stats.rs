@@ -3,46 +3,99 @@
 use std::sync::Arc;
 
 use super::help::HelpPage;
+use super::review::Review;
 use crate::app::controller::{Controller, Next};
-use crate::app::{Context, History, Input, Reply, Request};
+use crate::app::{Context, History, Input, Purpose, Reply, Request, list};
 use crate::config::{Action, Direction, wrapped_index};
-use crate::game::BoardKind;
+use crate::game::{BoardKind, Measure, Stats, Summary};
+
+/// A record on the page, and the game that holds it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RecordHolder {
+    pub(crate) measure: Measure,
+    pub(crate) game: Summary,
+}
 
 #[derive(Debug)]
 pub(crate) struct StatsPage {
     /// `None` until the store has sent it.
     pub(crate) history: Option<Arc<History>>,
     pub(crate) selected: usize,
+    /// The records of the selected kind, in the order that they are shown.
+    pub(crate) records: Vec<RecordHolder>,
+    pub(crate) selected_record: usize,
     opens_on: BoardKind,
 }
 
 impl StatsPage {
     pub(super) fn new(opens_on: BoardKind, cx: &mut Context) -> Self {
         cx.request(Request::History);
-        Self { history: None, selected: 0, opens_on }
+        Self { history: None, selected: 0, records: Vec::new(), selected_record: 0, opens_on }
+    }
+
+    fn select_kind(&mut self, index: usize) {
+        self.selected = index;
+        self.selected_record = 0;
+        self.records.clear();
+        if let Some(history) = &self.history
+            && let Some(stats) = history.stats.get(index)
+        {
+            self.records = record_holders(stats, &history.games);
+        }
+    }
+
+    fn turn_kind(&mut self, forward: bool) {
+        let kinds = self.history.as_ref().map_or(0, |history| history.stats.len());
+        self.select_kind(wrapped_index(self.selected, kinds.max(1), forward));
     }
 }
 
+/// The games with the best times, and then the best by each other measure.
+fn record_holders(stats: &Stats, games: &[Summary]) -> Vec<RecordHolder> {
+    let is_win = |game: &&Summary| game.is_record_win() && game.kind() == stats.kind;
+    let mut wins: Vec<&Summary> = games.iter().filter(is_win).collect();
+    wins.sort_by_key(|game| (game.state.time_ms, game.played_at));
+    let mut holders = Vec::new();
+    for &&game in wins.iter().take(stats.best_times().len()) {
+        holders.push(RecordHolder { measure: Measure::Seconds, game });
+    }
+    for (measure, _) in Measure::with_keys() {
+        let Some(best) = stats.best(measure) else { continue };
+        let value = |game: &Summary| measure.of(game.scores()?);
+        if let Some(&&game) = wins.iter().find(|game| value(game) == Some(best)) {
+            holders.push(RecordHolder { measure, game });
+        }
+    }
+    holders
+}
+
 impl Controller for StatsPage {
-    fn on_input(&mut self, input: Input, _: &mut Context) -> Next {
-        let forward = match input.action() {
-            Some(Action::Move(Direction::Left | Direction::Up) | Action::PreviousNumber) => false,
-            Some(Action::Move(_) | Action::NextNumber | Action::Pick) => true,
+    fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
+        self.selected_record = list::selection_after(input, self.selected_record, self.records.len());
+        match input.action() {
+            Some(Action::Move(Direction::Left)) => self.turn_kind(false),
+            Some(Action::Move(Direction::Right)) => self.turn_kind(true),
+            Some(Action::Pick | Action::Review) => {
+                if let Some(record) = self.records.get(self.selected_record) {
+                    cx.request(Request::Load(record.game.id, Purpose::Review));
+                }
+            }
             Some(Action::Help) => return Next::push(HelpPage::on_terms()),
             Some(Action::Menu) => return Next::Pop,
-            _ => return Next::Stay,
-        };
-        let kinds = self.history.as_ref().map_or(0, |history| history.stats.len());
-        self.selected = wrapped_index(self.selected, kinds.max(1), forward);
+            _ => {}
+        }
         Next::Stay
     }
 
-    fn on_store_reply(&mut self, reply: &Reply, _: &mut Context) -> Next {
+    fn on_store_reply(&mut self, reply: &Reply, cx: &mut Context) -> Next {
         match reply {
             Reply::History(history) => {
-                self.selected =
-                    history.stats.iter().position(|stats| stats.kind == self.opens_on).unwrap_or(0);
                 self.history = Some(history.clone());
+                let first = history.stats.iter().position(|stats| stats.kind == self.opens_on);
+                self.select_kind(first.unwrap_or(0));
+            }
+            Reply::Loaded(saved, Purpose::Review) => {
+                return Review::new(saved.game.clone(), cx).map_or(Next::Stay, Next::push);
             }
             Reply::Failed(_) if self.history.is_none() => return Next::Pop,
             _ => {}

@@ -1,12 +1,14 @@
 use super::*;
 use crate::app::{History, Reply};
-use crate::game::Stats;
+use crate::game::{Stats, Summary};
 use crate::game::stats::tests::history;
 
 /// Opens a screen of the menu on made-up games.
 fn showing(entry: &str, games: &str) -> Player {
-    let mut player = Player::on(&SMALL);
-    let mut games = history(games);
+    showing_games(Player::on(&SMALL), entry, history(games))
+}
+
+fn showing_games(mut player: Player, entry: &str, mut games: Vec<Summary>) -> Player {
     games.reverse();
     let stats = Stats::of(&games, jiff::civil::date(2027, 1, 1));
     player.keys("m").click_on(entry).sees("No games yet");
@@ -104,4 +106,82 @@ fn a_title_too_long_for_its_frame_keeps_its_beginning() {
     player.frontend.app.cx.text = catalan.app().cx.text;
     player.frontend.resize(30, 12);
     player.sees("Principiant");
+}
+
+/// Games 2 and 5 are expert ones, and 3 is imported and the oldest.
+fn mixed_games() -> Vec<Summary> {
+    let mut games = history("lwwuw");
+    games[1].spec = Spec::EXPERT;
+    games[4].spec = Spec::EXPERT;
+    games[4].bbbv = Some((200, 200));
+    games[2].state.origin.imported = true;
+    games[2].played_at = 0;
+    games
+}
+
+impl Player {
+    /// The ids in the list of games, from the top.
+    fn listed(&mut self) -> Vec<i64> {
+        let screen = self.screen();
+        let rows = screen.lines().filter(|line| line.contains("1970-"));
+        rows.filter_map(|line| line.split_whitespace().nth(1)?.parse().ok()).collect()
+    }
+}
+
+#[test]
+fn the_list_sorts_by_keys_and_by_a_click_on_a_heading() {
+    let mut player = showing_games(Player::on(&SMALL), "Your games", mixed_games());
+    assert_eq!(player.sees("Played↓").listed(), [5, 4, 2, 1, 3]);
+    assert_eq!(player.keys("z").sees("Played↑").listed(), [3, 1, 2, 4, 5]);
+    assert_eq!(player.keys("←").listed(), [5, 4, 3, 2, 1]);
+    assert_eq!(player.keys("→→").listed(), [4, 3, 1, 5, 2]);
+    assert_eq!(player.keys("→").listed(), [5, 3, 2, 1, 4]);
+    assert_eq!(player.click_on("Time").listed(), [2, 3, 5, 1, 4], "wins lead");
+    assert_eq!(player.click_on("Time").listed(), [5, 3, 2, 4, 1]);
+    assert_eq!(player.click_on("3BV/s").listed(), [5, 2, 3, 1, 4]);
+    player.keys("↓⌦").sees("Delete game 2 for good?");
+}
+
+#[test]
+fn the_list_filters_by_keys_and_by_clicks() {
+    let mut player = showing_games(Player::on(&SMALL), "Your games", mixed_games());
+    assert_eq!(player.keys("e").sees("1 of 3").listed(), [5, 2, 3]);
+    assert_eq!(player.click_on("played or imported").listed(), [5, 2]);
+    assert_eq!(player.keys("i").sees("3.33 imported").listed(), [3]);
+    player.keys("e").sees("0 of 0").sees("No game passes").keys("⌦\n↓v").sees("0 of 0");
+    assert_eq!(player.keys("eei").click_on("all boards").listed(), [5, 2]);
+    assert_eq!(player.keys("b").listed(), [4, 1, 3]);
+    assert_eq!(player.keys("b").listed().len(), 5);
+}
+
+#[test]
+fn a_newer_default_key_yields_to_the_players_own() {
+    let config = "[keys]\nreview = 'b'\ndelete = 'E'\nfilter_imported = 'z'";
+    let player = Player::new(crate::config::tests::settings(config), game(&SMALL));
+    let mut player = showing_games(player, "Your games", mixed_games());
+    assert_eq!(player.sees("b review").keys("e").sees("Delete game 5").listed().len(), 5);
+    assert_eq!(player.keys("⎋iz").listed(), [5, 4, 2, 1]);
+    assert_eq!(player.click_on("all results").listed(), [5, 2], "the mouse still filters");
+}
+
+#[test]
+fn a_record_opens_its_game() {
+    let mut player = Player::on(&[".*.."]);
+    for ms in [3000, 1000, 2000] {
+        player.frontend.app = Player::on(&[".*.."]).frontend.app;
+        player.store.begin(None);
+        player.now_ms = 0;
+        player.at(1, 1, " ").wait(ms).at(1, 4, " ");
+    }
+    player.keys("m").click_on("Statistics");
+    let time_of_review = |player: &mut Player| {
+        let Screen::Review(review) = player.app().screen() else { panic!("no review") };
+        let ms = review.game().elapsed_ms();
+        player.keys("⎋");
+        ms
+    };
+    assert_eq!(time_of_review(player.keys("\n")), 1000);
+    assert_eq!(time_of_review(player.keys("↓\n")), 2000);
+    assert_eq!(time_of_review(player.click_on("3.00 s")), 3000);
+    assert_eq!(time_of_review(player.click_on("on average")), 1000);
 }

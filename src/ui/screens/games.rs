@@ -1,16 +1,17 @@
 //! The list of stored games.
 
+use ratatui::layout::Rect;
 use ratatui::style::Modifier;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::Draw;
-use crate::app::screens::games::GameList;
+use crate::app::screens::games::{Arrangement, GameList};
 use crate::app::{Context, History, Target, Tone};
 use crate::config::Action;
-use crate::game::Outcome;
-
+use crate::game::{Outcome, Summary};
 use crate::message::{Label, label, msg};
+use crate::text::phrases;
 use crate::ui::area::{extent, row};
 use crate::ui::canvas::Canvas;
 use crate::ui::footer::{Footer, Hint};
@@ -21,6 +22,12 @@ use crate::ui::style::{highlight, ink};
 /// The columns that a narrow window gives up, in that order.
 const SPARE_COLUMNS: [usize; 5] = [5, 1, 6, 0, 4];
 const RESULT_COLUMN: usize = 3;
+
+/// The filters and the headings.
+const LINES_ABOVE: u16 = 2;
+/// Enough for the three filters in every language. It also keeps them under the mouse, as the
+/// table's own width changes with the games in it.
+const LEAST_WIDTH: u16 = 76;
 
 /// The most games on a page.
 const PAGE: u16 = 32;
@@ -52,64 +59,118 @@ fn draw_table(canvas: &mut Canvas<'_>, list: &GameList, history: &History) -> Fo
     let (cx, area, colours) = (canvas.cx, canvas.area, canvas.colours);
     // Whole pages, so that a row stays under the mouse that selects it.
     let margins = area.height.saturating_sub(HEIGHT_FOR_MARGINS) / 2;
-    let page = usize::from(PAGE.min(area.height - margins - FRAME - FOOTER_LINES - 1));
+    let page = usize::from(PAGE.min(area.height - margins - FRAME - FOOTER_LINES - LINES_ABOVE));
     let first = list.selected / page * page;
-    let games = &history.games[first..history.games.len().min(first + page)];
-    let table = cx.text.games_table(games, &history.zone);
+    let games: Vec<Summary> =
+        list.rows.iter().skip(first).take(page).map(|&index| history.games[index]).collect();
+    let table = cx.text.games_table(&games, &history.zone);
+    let sorted = list.arrangement.column as usize;
     let mut columns: Vec<usize> = (0..table[0].len()).collect();
     let width = |columns: &[usize]| {
         extent(columns.iter().map(|&column| table[0][column].width() + 2).sum())
     };
     for spare in SPARE_COLUMNS {
-        if width(&columns) > area.width - FRAME {
+        if width(&columns) > area.width - FRAME && spare != sorted {
             columns.retain(|&column| column != spare);
         }
     }
 
-    let title = msg!("games.title", nth = list.selected + 1, of = history.games.len());
-    let size = (width(&columns), extent(page.min(history.games.len())) + 1);
+    let total = list.rows.len();
+    let title = msg!("games.title", nth = total.min(list.selected + 1), of = total);
+    let height = extent(page.min(history.games.len())) + LINES_ABOVE;
+    let size = (width(&columns).max(LEAST_WIDTH), height);
     let panel = Panel::new(area, size, FOOTER_LINES).draw(canvas, &cx.text.say(&title));
     let body = panel.body;
-    for (offset, cells) in table.iter().enumerate() {
-        let game = offset.checked_sub(1).map(|index| (first + index, games[index].state.outcome));
-        let style = |column: usize| match game {
-            None => ink(colours.dim),
-            Some((index, _)) if index == list.selected => {
-                highlight(colours, colours.cursor, Modifier::REVERSED)
-            }
-            Some((_, Outcome::Won)) if column == RESULT_COLUMN => ink(colours.good),
-            Some((_, Outcome::Lost)) if column == RESULT_COLUMN => ink(colours.bad),
-            Some(_) => ink(colours.text),
+    draw_filters(canvas, row(body, 0), &list.arrangement);
+    draw_headings(canvas, row(body, 1), &table[0], &columns, &list.arrangement);
+    for (offset, (game, cells)) in games.iter().zip(&table[1..]).enumerate() {
+        let is_selected = first + offset == list.selected;
+        let style = |column: usize| match game.state.outcome {
+            _ if is_selected => highlight(colours, colours.cursor, Modifier::REVERSED),
+            Outcome::Won if column == RESULT_COLUMN => ink(colours.good),
+            Outcome::Lost if column == RESULT_COLUMN => ink(colours.bad),
+            _ => ink(colours.text),
         };
-        let spans = columns.iter().map(|&column| {
-            ratatui::text::Span::styled(format!(" {} ", cells[column]), style(column))
-        });
-        canvas.paint(row(body, extent(offset)), spans.collect::<Line<'_>>());
-        if let Some((index, _)) = game {
-            canvas.hit(
-                row(body, extent(offset)),
-                Target::Row(
-                    index,
-                    (index == list.selected && !list.is_deleting).then_some(Action::Pick),
-                ),
-            );
-        }
+        let spans =
+            columns.iter().map(|&column| Span::styled(format!(" {} ", cells[column]), style(column)));
+        let place = row(body, LINES_ABOVE + extent(offset));
+        let line = spans.collect::<Line<'_>>().style(style(0));
+        canvas.paint(place, line);
+        let click = (is_selected && !list.is_deleting).then_some(Action::Pick);
+        canvas.hit(place, Target::Row(first + offset, click));
     }
-    scroll_bar(canvas, panel.right_side(), (first, games.len(), history.games.len()));
-    Footer::new(panel.footer, hints(cx, list)).saying(list.notice())
+    scroll_bar(canvas, panel.right_side(), (first, games.len(), total));
+    let no_match = (total == 0).then(|| Tone::Quiet.say(msg!("games.no_match")));
+    Footer::new(panel.footer, hints(cx, list)).saying(list.notice().or(no_match))
+}
+
+/// Each filter with its key, in a third of `area`. A click does the same as the key.
+fn draw_filters(canvas: &mut Canvas<'_>, area: Rect, arrangement: &Arrangement) {
+    let outcome = arrangement.outcome.map(|outcome| match outcome {
+        Outcome::Won => msg!("result.won"),
+        Outcome::Lost => msg!("result.lost"),
+        Outcome::Unfinished => msg!("result.unfinished"),
+    });
+    let source = arrangement.imported.map(|imported| match imported {
+        true => msg!("games.only_imported"),
+        false => msg!("games.only_played"),
+    });
+    let filters = [
+        (Action::FilterBoard, arrangement.board.map(phrases::dimensions)),
+        (Action::FilterResult, outcome),
+        (Action::FilterImported, source),
+    ];
+    let width = area.width / 3;
+    for (nth, (action, choice)) in (0..).zip(filters) {
+        let choice = match choice {
+            Some(choice) => canvas.span(Tone::Warning, &choice),
+            None => {
+                let any = action.hint().map_or("", |label| canvas.cx.text.word(label));
+                Span::styled(any, canvas.tone(Tone::Quiet))
+            }
+        };
+        let key = format!(" {} ", canvas.cx.key_label(action));
+        let place = Rect { x: area.x + nth * width, width, ..area };
+        let key = Span::styled(key, canvas.tone(Tone::Plain).bold());
+        canvas.paint(place, Line::from(vec![key, choice]));
+        canvas.hit(place, Target::Key(action));
+    }
+}
+
+/// The headings of `columns`, with an arrow on the one that sorts. A click on one sorts by it.
+fn draw_headings(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    headings: &[String],
+    columns: &[usize],
+    arrangement: &Arrangement,
+) {
+    let mut x = area.x;
+    for &column in columns {
+        let heading = &headings[column];
+        let place = Rect { x, width: extent(heading.width() + 2), ..area }.intersection(area);
+        let span = if column == arrangement.column as usize {
+            let arrow = if arrangement.is_rising() { '↑' } else { '↓' };
+            Span::styled(format!(" {}{arrow}", heading.trim_end()), canvas.tone(Tone::Warning))
+        } else {
+            Span::styled(format!(" {heading}"), canvas.tone(Tone::Quiet))
+        };
+        canvas.paint(place, span);
+        canvas.hit(place, Target::Key(Action::SortBy(column)));
+        x = place.right();
+    }
 }
 
 fn hints(cx: &Context, list: &GameList) -> Vec<Hint> {
     let mut hints = Vec::new();
     if list.is_deleting {
         hints.push(Hint::enter(cx, label!("hint.delete")));
-    } else {
-        if list.selected_is_unfinished() {
+    } else if !list.rows.is_empty() { if list.selected_is_unfinished() {
             hints.push(Hint::enter(cx, label!("hint.resume")));
         }
         hints.extend(
-            [Action::Review, Action::Again, Action::Delete].map(|action| Hint::of(cx, action)),
-        );
+            [Action::Review, Action::Again, Action::Delete].map(|action| Hint::of(cx, action)), );
+        hints.push(Hint::left_right(cx, label!("games.sort")));
     }
     hints.push(Hint::back(cx));
     hints

@@ -1,7 +1,9 @@
 //! The statistics of one kind of board: figures, and charts of its wins.
 
 use ratatui::layout::Rect;
+use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::Draw;
 use super::games::draw_empty;
@@ -9,14 +11,14 @@ use crate::app::screens::stats::StatsPage;
 use crate::app::{Target, Tone};
 use crate::config::{Action, Direction};
 use crate::game::{Measure, Stats};
-use crate::message::{label, msg};
-use crate::text::records;
+use crate::message::{Message, label, msg};
+use crate::text::{phrases, records};
 use crate::ui::area::{extent, middle, row};
 use crate::ui::canvas::Canvas;
 use crate::ui::chart::{self, Plot, Scale};
 use crate::ui::footer::{Footer, Hint};
 use crate::ui::panel::Panel;
-use crate::ui::style::ink;
+use crate::ui::style::{highlight, ink};
 
 /// Enough for the titles of two charts, in every language.
 const LEAST_WIDTH: u16 = 74;
@@ -33,18 +35,20 @@ impl Draw for StatsPage {
         match history
             .and_then(|history| Some((history.stats.get(self.selected)?, history.stats.len())))
         {
-            Some((stats, kinds)) => draw_kind(canvas, stats, kinds > 1),
+            Some((stats, kinds)) => draw_kind(canvas, self, stats, kinds > 1),
             None => draw_empty(canvas, label!("menu.stats"), history),
         }
     }
 }
 
-fn draw_kind(canvas: &mut Canvas<'_>, stats: &Stats, has_others: bool) -> Footer {
+fn draw_kind(canvas: &mut Canvas<'_>, page: &StatsPage, stats: &Stats, has_others: bool) -> Footer {
     let (cx, window) = (canvas.cx, canvas.area);
     let line = |[label, figures]: [String; 2]| {
         Line::from(vec![Span::styled(label, ink(canvas.colours.dim)), "  ".into(), figures.into()])
     };
-    let lines: Vec<Line<'_>> = cx.text.stats_table(stats).into_iter().map(line).collect();
+    let table = cx.text.stats_table(stats);
+let indent = table.first().map_or(0, |[label, _]| extent(label.width() + 2));
+let lines: Vec<Line<'_>> = table.into_iter().map(line).collect();
     let widest = extent(lines.iter().map(Line::width).max().unwrap_or(0));
     let has_charts = stats.wins.len() >= 2;
     let size = match has_charts {
@@ -65,7 +69,10 @@ fn draw_kind(canvas: &mut Canvas<'_>, stats: &Stats, has_others: bool) -> Footer
     canvas.hit(Rect { width: top.width / 2, ..top }, Target::Key(Action::Move(Direction::Left)));
 
     let used = extent(lines.len()) + 1;
-    canvas.lines(middle(body, widest), lines);
+    let figures = middle(body, widest);
+    canvas.lines(figures, lines);
+    let values = Rect { x: figures.x + indent, ..figures }.intersection(figures);
+    draw_records(canvas, values, page, stats);
     let rest = Rect { y: body.y + used, height: body.height.saturating_sub(used), ..body };
     if !has_charts {
         let lines = canvas.notice_lines(&[Tone::Quiet.say(msg!("stats.no_wins"))], rest.width);
@@ -74,8 +81,46 @@ fn draw_kind(canvas: &mut Canvas<'_>, stats: &Stats, has_others: bool) -> Footer
         draw_charts(canvas, rest, stats);
     }
 
-    let kinds = has_others.then(|| Hint::left_right(cx, label!("hint.kind")));
-    Footer::new(panel.footer, kinds.into_iter().chain([Hint::back(cx)]).collect())
+    let mut hints = Vec::new();
+    if !page.records.is_empty() {
+        hints.push(Hint::up_down(cx, label!("stats.choose_record")));
+        hints.push(Hint::enter(cx, label!("hint.review")));
+    }
+    if has_others {
+        hints.push(Hint::left_right(cx, label!("hint.kind")));
+    }
+    hints.push(Hint::back(cx));
+    Footer::new(panel.footer, hints)
+}
+
+/// Marks each record among the figures in `area` as a link to its game.
+fn draw_records(canvas: &mut Canvas<'_>, area: Rect, page: &StatsPage, stats: &Stats) {
+    let colours = canvas.colours;
+    let rows = records::figures(stats);
+    let mut earlier_times: Option<Message> = None;
+    for (index, record) in page.records.iter().enumerate() {
+        let is_time = record.measure == Measure::Seconds;
+        let name = if is_time { msg!("stats.best_times") } else { record.measure.name().into() };
+        let Some(y) = rows.iter().position(|(label, _)| *label == name) else { continue };
+        // The times share a row, so each ends where the list up to it ends.
+        let (link, up_to_link) = if is_time {
+            let time = phrases::seconds(record.game.state.time_ms);
+            let times = earlier_times.map_or(time.clone(), |earlier| earlier.tagged(time.clone()));
+            earlier_times = Some(times.clone());
+            (time, times)
+        } else {
+            (rows[y].1.clone(), rows[y].1.clone())
+        };
+        let [width, end] = [&link, &up_to_link].map(|text| extent(canvas.say(text).width()));
+        let place = Rect { x: area.x + end - width, width, ..row(area, extent(y)) }.intersection(area);
+        let style = if index == page.selected_record {
+            highlight(colours, colours.cursor, Modifier::REVERSED)
+        } else {
+            ink(colours.text)
+        };
+        canvas.buffer.set_style(place, style);
+        canvas.hit(place, Target::Row(index, Some(Action::Pick)));
+    }
 }
 
 /// A column for each measure: win by win, and under that its spread.

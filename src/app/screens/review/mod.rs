@@ -150,6 +150,16 @@ impl Review {
         }
     }
 
+    /// After the last click that changed nothing comes the first again.
+    fn jump_to_idle_click(&mut self, cx: &mut Context) {
+        let moves = self.game().moves();
+        let next = self.playback.find(true, |index| !moves[index].changed);
+        match next.or_else(|| moves.iter().position(|played| !played.changed)) {
+            Some(index) => self.playback.seek(index),
+            None => cx.tell(Tone::Quiet, msg!("report_page.no_idle")),
+        }
+    }
+
     fn take_over(&self, cx: &mut Context) -> Next {
         // At the very end of a finished game, there is only the last move to play again.
         let last = self.game().moves().len() - usize::from(self.game().is_over());
@@ -187,7 +197,8 @@ impl Controller for Review {
             }
             Some(Action::NextNumber) => self.jump_to_mistake(true, cx),
             Some(Action::PreviousNumber) => self.jump_to_mistake(false, cx),
-            Some(Action::Tip) => self.explain(cx),
+            Some(Action::NextIdleClick) => self.jump_to_idle_click(cx),
+Some(Action::Tip) => self.explain(cx),
             Some(Action::Odds) => self.pane.show_odds(!self.pane.shows_odds()),
             Some(Action::Continue) => return self.take_over(cx),
             Some(Action::Help) => return Next::push(HelpPage::new(HelpTopic::Review)),

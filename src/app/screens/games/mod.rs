@@ -1,5 +1,7 @@
 //! The list of stored games.
 
+mod arrangement;
+
 use std::sync::Arc;
 
 use super::help::HelpPage;
@@ -8,8 +10,10 @@ use super::review::Review;
 use crate::app::controller::{Controller, Next};
 use crate::app::{Context, History, Input, Notice, Purpose, Reply, Request, Tone, list};
 use crate::config::{Action, Direction};
+use crate::core::Spec;
 use crate::game::{Outcome, Summary};
 use crate::message::msg;
+pub(crate) use arrangement::Arrangement;
 
 /// How many rows the page keys move.
 const PAGE: usize = 15;
@@ -18,6 +22,9 @@ const PAGE: usize = 15;
 pub(crate) struct GameList {
     /// `None` until the store has sent it.
     pub(crate) history: Option<Arc<History>>,
+    pub(crate) arrangement: Arrangement,
+    /// For each row, the index of its game in the history.
+    pub(crate) rows: Vec<usize>,
     pub(crate) selected: usize,
     /// Whether the player has been asked about deleting the selected game.
     pub(crate) is_deleting: bool,
@@ -26,7 +33,7 @@ pub(crate) struct GameList {
 impl GameList {
     pub(super) fn new(cx: &mut Context) -> Self {
         cx.request(Request::History);
-        Self { history: None, selected: 0, is_deleting: false }
+        Self { history: None, arrangement: Arrangement::default(), rows: Vec::new(), selected: 0, is_deleting: false }
     }
 
     fn games(&self) -> &[Summary] {
@@ -34,7 +41,36 @@ impl GameList {
     }
 
     fn selected_game(&self) -> Option<&Summary> {
-        self.games().get(self.selected)
+        self.games().get(*self.rows.get(self.selected)?)
+    }
+
+    /// The boards that have been played, the most played first.
+    fn boards(&self) -> Vec<Spec> {
+        let mut boards = Vec::new();
+        for stats in self.history.iter().flat_map(|history| &history.stats) {
+            if !boards.contains(&stats.kind.spec) {
+                boards.push(stats.kind.spec);
+            }
+        }
+        boards
+    }
+
+    /// Changes the order or a filter, if `input` asks for that.
+    fn rearrange(&mut self, input: Input) {
+        // A sideways slip of the wheel must not change the order.
+        let Input::Action(action) = input else { return };
+        match action {
+            Action::Move(Direction::Left) => self.arrangement.turn_column(false),
+            Action::Move(Direction::Right) => self.arrangement.turn_column(true),
+            Action::SortBy(column) => self.arrangement.sort_by(column),
+            Action::ReverseOrder => self.arrangement.reverse(),
+            Action::FilterBoard => self.arrangement.turn_board(&self.boards()),
+            Action::FilterResult => self.arrangement.turn_outcome(),
+            Action::FilterImported => self.arrangement.turn_imported(),
+            _ => return,
+        }
+        self.rows = self.arrangement.apply(self.games());
+        self.selected = 0;
     }
 
     pub(crate) fn selected_is_unfinished(&self) -> bool {
@@ -53,7 +89,7 @@ impl GameList {
     }
 
     fn move_selection(&mut self, input: Input) {
-        let len = self.games().len();
+        let len = self.rows.len();
         self.selected = match input.action() {
             Some(Action::Edge(Direction::Up)) => self.selected.saturating_sub(PAGE),
             Some(Action::Edge(Direction::Down)) => {
@@ -72,6 +108,7 @@ impl Controller for GameList {
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
         let was_deleting = std::mem::take(&mut self.is_deleting);
         self.move_selection(input);
+self.rearrange(input);
         if input.action() == Some(Action::Help) {
             return Next::push(HelpPage::on_terms());
         }
@@ -99,14 +136,18 @@ impl Controller for GameList {
             }
         };
         cx.request(request);
-        cx.request(Request::History);
+        // Loading a finished game changes nothing in the list.
+        if was_deleting || self.selected_is_unfinished() {
+            cx.request(Request::History);
+        }
         Next::Stay
     }
 
     fn on_store_reply(&mut self, reply: &Reply, cx: &mut Context) -> Next {
         match reply {
             Reply::History(history) => {
-                self.selected = self.selected.min(history.games.len().saturating_sub(1));
+                self.rows = self.arrangement.apply(&history.games);
+self.selected = self.selected.min(self.rows.len().saturating_sub(1));
                 self.history = Some(history.clone());
                 Next::Stay
             }
