@@ -6,10 +6,11 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::Job;
+use crate::coach::Baseline;
 use crate::coach::progress::Progress;
 use crate::config::{Change, LastBoard, NewPreset};
 use crate::core::Spec;
-use crate::game::{Game, GameChanges, Record, Stats, Summary};
+use crate::game::{BoardKind, Game, GameChanges, Record, Stats, Summary};
 use crate::message::Message;
 use crate::store::{LoadedGame, StoredCopy};
 
@@ -45,6 +46,16 @@ pub(crate) enum Request {
     History,
     /// The progress of every kind, once the games with these ids have been reviewed.
     Progress(Vec<i64>),
+    /// What the games of this kind say, other than the one under review.
+    Baseline(BoardKind, Subject),
+}
+
+/// Which game a review is of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    OnBoard,
+    Stored(i64),
+    File,
 }
 
 /// Why a stored game is loaded.
@@ -64,6 +75,7 @@ pub(crate) enum Reply {
     CurrentGameDeleted,
     History(Arc<History>),
     Progress(Arc<AllProgress>),
+    Baseline(BoardKind, Subject, Box<Baseline>),
     Record(Record),
     /// What was asked for could not be done.
     Failed(Message),

@@ -16,7 +16,7 @@ pub(crate) mod screens;
 
 pub(crate) use context::{Context, Host};
 pub(crate) use controller::{Input, KeyMode, Room};
-pub(crate) use effect::{AllProgress, Effect, History, Purpose, Reply, Request};
+pub(crate) use effect::{AllProgress, Effect, History, Purpose, Reply, Request, Subject};
 pub(crate) use job::Job;
 pub(crate) use list::Item;
 pub(crate) use mouse::{Pointer, Target};

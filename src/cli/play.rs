@@ -8,7 +8,7 @@ use super::{Context, Failure, plain};
 use crate::app::screens::play::Play;
 use crate::app::screens::review::Review;
 use crate::app::screens::watch::Watch;
-use crate::app::{self, App, Host, Request};
+use crate::app::{self, App, Host, Request, Subject};
 use crate::config::Settings;
 use crate::deal::SeededRng;
 use crate::formats::Replay;
@@ -49,9 +49,11 @@ pub(super) fn replay(args: &SourceArgs, is_plain: bool, context: &Context) -> Re
         return plain::replay(&source.reveal(context)?.game, context);
     }
     need_terminal(msg!("error.nothing_to_watch_on"))?;
+    let subject = source.id.map_or(Subject::File, Subject::Stored);
     let Replay { game, player, .. } = source.reveal(context)?;
     let mut cx = app_context(context, context.settings.clone());
     let review = Review::playing(game, player, &mut cx).ok_or_else(|| msg!("format.no_pick"))?;
+    let review = review.with_report(subject, &mut cx);
     full_screen(context, App::new(cx, review))
 }
 

@@ -103,11 +103,9 @@ pub(crate) const BINDINGS: &[Binding] = &[
     bind(Continue, "continue", &["c"], label!("hint.resume"))
         .game_help(SECOND, 2, label!("help.continue"))
         .review_help(SECOND, 4, label!("help.take_over")),
-    bind(Review, "review", &["v"], label!("hint.review")).game_help(
-        SECOND,
-        6,
-        label!("help.review"),
-    ),
+    bind(Review, "review", &["v"], label!("hint.review"))
+        .game_help(SECOND, 6, label!("help.review"))
+        .review_help(SECOND, 3, label!("report_page.help_turn")),
     bind(Delete, "delete", &["delete", "backspace"], label!("hint.delete")),
     bind(FilterBoard, "filter_board", &["b"], label!("games.any_board")).yielding(),
     bind(FilterResult, "filter_result", &["e"], label!("games.any_result")).yielding(),

@@ -46,12 +46,12 @@ impl Keymap {
     /// Gives each action in `entries` its listed keys, in place of those it had.
     pub(super) fn rebind(&mut self, entries: &[TomlEntry]) -> Result<(), Fault> {
         let mut wanted = Vec::new();
-let mut yielding = self.take_yielding();
+        let mut yielding = self.take_yielding();
         for entry in entries {
             let action =
                 entry.look_up(BINDINGS.iter().map(|binding| (binding.name, binding.action)))?;
             self.0.retain(|bound| bound.1 != action);
-yielding.retain(|bound| bound.1 != action);
+            yielding.retain(|bound| bound.1 != action);
             for spelling in entry.list()? {
                 let key = Key::parse(spelling).map_err(|cause| cause.on_line(entry.line))?;
                 let bare_capital = key != key.lower_case() && spelling.trim().chars().count() == 1;
@@ -80,7 +80,8 @@ yielding.retain(|bound| bound.1 != action);
 
     /// Takes out the keys that give way to the user's own.
     fn take_yielding(&mut self) -> Vec<(Key, Action)> {
-        let yields = |action| BINDINGS.iter().any(|binding| binding.action == action && binding.yields);
+        let yields =
+            |action| BINDINGS.iter().any(|binding| binding.action == action && binding.yields);
         self.0.extract_if(.., |bound| yields(bound.1)).collect()
     }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::idle_scoring::IdleScoring;
 use super::{Event, calendar};
-use crate::app::{AllProgress, History, Purpose, Reply, Request};
+use crate::app::{AllProgress, History, Purpose, Reply, Request, Subject};
 use crate::config::LastBoard;
 use crate::game::Stats;
 use crate::message::Message;
@@ -229,6 +229,18 @@ fn answer(store: &mut Store, question: Request, replies: &mut Vec<Reply>) -> Res
             if let Some(kinds) = unless_quitting(store, replies, query)? {
                 replies.push(Reply::Progress(AllProgress { kinds, zone: calendar::zone() }.into()));
             }
+        }
+        Request::Baseline(kind, subject) => {
+            let except = match subject {
+                Subject::OnBoard => store.current_id(),
+                Subject::Stored(id) => Some(id),
+                Subject::File => None,
+            };
+            let found = unless_quitting(store, replies, move |store| store.baseline(kind, except));
+            // If the other games cannot be read, the report is made without them.
+            let baseline = found.clone().ok().flatten().unwrap_or_default();
+            replies.push(Reply::Baseline(kind, subject, Box::new(baseline)));
+            found?;
         }
         Request::Begin(_) | Request::Save(_) => {}
     }

@@ -8,12 +8,22 @@ use crate::app::controller::{Controller, Next};
 use crate::app::{Context, History, Input, Purpose, Reply, Request, list};
 use crate::config::{Action, Direction, wrapped_index};
 use crate::game::{BoardKind, Measure, Stats, Summary};
+use crate::message::{Message, msg};
 
 /// A record on the page, and the game that holds it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub(crate) struct RecordHolder {
-    pub(crate) measure: Measure,
-    pub(crate) game: Summary,
+    /// The label of its row among the figures.
+    pub(crate) label: Message,
+    /// Its time, if it is one of a row of times.
+    pub(crate) time_ms: Option<u64>,
+    id: i64,
+}
+
+impl RecordHolder {
+    fn of_time(label: Message, game: &Summary) -> Self {
+        Self { label, time_ms: Some(game.state.time_ms), id: game.id }
+    }
 }
 
 #[derive(Debug)]
@@ -50,20 +60,23 @@ impl StatsPage {
     }
 }
 
-/// The games with the best times, and then the best by each other measure.
+/// The games with the best times, with flags and without, and then the best by each other measure.
 fn record_holders(stats: &Stats, games: &[Summary]) -> Vec<RecordHolder> {
     let is_win = |game: &&Summary| game.is_record_win() && game.kind() == stats.kind;
     let mut wins: Vec<&Summary> = games.iter().filter(is_win).collect();
     wins.sort_by_key(|game| (game.state.time_ms, game.played_at));
     let mut holders = Vec::new();
-    for &&game in wins.iter().take(stats.best_times().len()) {
-        holders.push(RecordHolder { measure: Measure::Seconds, game });
+    for game in wins.iter().take(stats.best_times().len()) {
+        holders.push(RecordHolder::of_time(msg!("stats.best_times"), game));
+    }
+    for game in wins.iter().filter(|game| game.no_flag).take(stats.best_no_flag_times().len()) {
+        holders.push(RecordHolder::of_time(msg!("measure.no_flag"), game));
     }
     for (measure, _) in Measure::with_keys() {
         let Some(best) = stats.best(measure) else { continue };
         let value = |game: &Summary| measure.of(game.scores()?);
-        if let Some(&&game) = wins.iter().find(|game| value(game) == Some(best)) {
-            holders.push(RecordHolder { measure, game });
+        if let Some(game) = wins.iter().find(|game| value(game) == Some(best)) {
+            holders.push(RecordHolder { label: measure.name().into(), time_ms: None, id: game.id });
         }
     }
     holders
@@ -71,13 +84,14 @@ fn record_holders(stats: &Stats, games: &[Summary]) -> Vec<RecordHolder> {
 
 impl Controller for StatsPage {
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
-        self.selected_record = list::selection_after(input, self.selected_record, self.records.len());
+        self.selected_record =
+            list::selection_after(input, self.selected_record, self.records.len());
         match input.action() {
             Some(Action::Move(Direction::Left)) => self.turn_kind(false),
             Some(Action::Move(Direction::Right)) => self.turn_kind(true),
             Some(Action::Pick | Action::Review) => {
                 if let Some(record) = self.records.get(self.selected_record) {
-                    cx.request(Request::Load(record.game.id, Purpose::Review));
+                    cx.request(Request::Load(record.id, Purpose::Review));
                 }
             }
             Some(Action::Help) => return Next::push(HelpPage::on_terms()),
@@ -95,7 +109,7 @@ impl Controller for StatsPage {
                 self.select_kind(first.unwrap_or(0));
             }
             Reply::Loaded(saved, Purpose::Review) => {
-                return Review::new(saved.game.clone(), cx).map_or(Next::Stay, Next::push);
+                return Review::open_stored(saved, cx);
             }
             Reply::Failed(_) if self.history.is_none() => return Next::Pop,
             _ => {}

@@ -80,7 +80,7 @@ fn a_win_and_a_loss_on_the_first_move_offer_no_proof() {
 #[test]
 fn a_review_explains_each_move_on_the_board_before_it() {
     let mut player = Player::with_small_tiles(&ONE_TWO_ONE);
-    player.at(1, 1, " ").at(3, 1, "f").at(3, 2, " ").at(3, 3, " v").sees("move 4 of 4");
+    player.at(1, 1, " ").at(3, 1, "f").at(3, 2, " ").at(3, 3, " vv").sees("move 4 of 4");
     assert!(!player.cells_with(Emphasis::Focus).is_empty(), "a mistake is lit at once");
     assert!(player.keys("→").turn_to_last_page().cells_with(Emphasis::Mine).contains(&(3, 3)));
     assert!(player.scene().ended.is_none());

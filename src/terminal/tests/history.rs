@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::{History, Reply};
-use crate::game::{Stats, Summary};
 use crate::game::stats::tests::history;
+use crate::game::{Stats, Summary};
 
 /// Opens a screen of the menu on made-up games.
 fn showing(entry: &str, games: &str) -> Player {
@@ -64,7 +64,7 @@ fn a_record_is_announced() {
 fn the_list_continues_reviews_restarts_and_deletes() {
     let mut player = Player::on(&SMALL);
     player.at(1, 1, " ").at(1, 6, " r ").keys("m").click_on("Your games").sees("1 of 2");
-    player.keys("↓\n").sees("move 2 of 2").keys("⎋r").sees("Begin on the marked cell");
+    player.keys("↓\nv").sees("move 2 of 2").keys("⎋r").sees("Begin on the marked cell");
     player.keys("m").click_on("Your games").keys("\n");
     assert!(player.game().is_under_way());
     player
@@ -183,5 +183,6 @@ fn a_record_opens_its_game() {
     assert_eq!(time_of_review(player.keys("\n")), 1000);
     assert_eq!(time_of_review(player.keys("↓\n")), 2000);
     assert_eq!(time_of_review(player.click_on("3.00 s")), 3000);
+    assert_eq!(time_of_review(player.keys("↓↓\n")), 2000, "the second time with no flag");
     assert_eq!(time_of_review(player.click_on("on average")), 1000);
 }

@@ -3,7 +3,7 @@ use crate::config::tests::settings;
 use crate::core::tests::spec;
 use crate::deal::SeededRng;
 
-const KEYS: &str = "←→↑↓←→↑↓↓↓    \n\n\tffHJKL0123459,g⌫⌦nrctouvypm⎋⎋?é";
+const KEYS: &str = "←→↑↓←→↑↓↓↓    \n\n\tffHJKL0123459,g⌫⌦nrctouvvypmbeizx⎋⎋?é";
 const WINDOWS: [(u16, u16); 10] = [
     (1, 1),
     (0, 0),

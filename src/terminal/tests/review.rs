@@ -2,7 +2,7 @@ use super::*;
 use crate::solver::{JobControl, Tip, tip};
 
 /// A first pick, a forced guess, a flag after a long think, a needless guess, and a provable mine.
-fn lost_game() -> Player {
+fn report_on_lost_game() -> Player {
     let mut player = Player::with_small_tiles(&["..*..*...", ".......*."]);
     player
         .at(1, 1, " ")
@@ -17,6 +17,12 @@ fn lost_game() -> Player {
     player
 }
 
+fn lost_game() -> Player {
+    let mut player = report_on_lost_game();
+    player.keys("v");
+    player
+}
+
 fn lost_game_from_its_start() -> Player {
     let mut player = lost_game();
     player.key(KeyCode::Home, KeyModifiers::NONE);
@@ -24,7 +30,7 @@ fn lost_game_from_its_start() -> Player {
 }
 
 #[test]
-fn the_review_of_a_loss_opens_on_the_fatal_move() {
+fn the_board_of_a_loss_opens_on_the_fatal_move() {
     lost_game().sees("move 5 of 5").sees("Open 1,3: a provable mine");
 }
 
@@ -74,7 +80,7 @@ fn taking_over_starts_a_new_assisted_game() {
 #[test]
 fn reviewing_an_unfinished_game_marks_it_and_shows_no_mine() {
     let mut player = Player::on(&SMALL);
-    player.at(1, 1, " v").sees("Press v again").keys("v→→").sees("unfinished");
+    player.at(1, 1, " v").sees("Press v again").keys("vv→→").sees("unfinished");
     assert!(!player.screen().contains('✱') && player.keys("⎋").game().is_assisted());
 }
 
@@ -88,7 +94,7 @@ fn help_in_a_review_explains_the_review_in_every_language() {
         .keys("⎋")
         .sees("move 5 of 5");
     for language in ["ca", "es"] {
-        Player::speaking(language, game(&SMALL)).at(1, 1, " ").at(1, 6, " v?").fits();
+        Player::speaking(language, game(&SMALL)).at(1, 1, " ").at(1, 6, " vv?").fits();
     }
 }
 
@@ -100,7 +106,7 @@ fn expert(seed: u64) -> Player {
 fn a_poor_guess_is_a_mistake_on_screen_and_in_the_tally() {
     let mut player = expert(5);
     player.keys(" ").at(11, 17, " ").sees("A mistake: nothing was safe, but you risked 95%");
-    player.keys("v←").sees("Mistakes (!): 1. Forced guesses (?): 0.");
+    player.keys("vv←").sees("Mistakes (!): 1. Forced guesses (?): 0.");
     player.keys("\t").sees("Open 11,17: poor guess, risk 95%; lowest 8.2%");
 }
 
@@ -117,7 +123,7 @@ fn a_loss_on_the_guess_that_a_tip_gave_is_called_the_best_move() {
         player.at(at.row + 1, at.col + 1, " ");
     }
     player.sees("That was the best move, with a risk of 50%.");
-    player.keys("v");
+    player.keys("vv");
     player.sees("forced guess, risk 50%; the best move");
 }
 
@@ -134,5 +140,82 @@ fn a_review_shows_its_progress_until_the_verdicts_come() {
     player.holds_jobs = true;
     assert!(player.keys("v").sees("Judging the moves... 0%").app().next_tick().is_some());
     player.jobs.pop().unwrap().run();
-    player.keys("←").sees("Judging the moves... 100%");
+    player.keys("v←").sees("Judging the moves... 100%");
+}
+
+#[test]
+fn a_review_opens_on_its_report_and_one_key_goes_to_the_board_and_back() {
+    let mut player = report_on_lost_game();
+    insta::assert_snapshot!(player.sees("lost after 12.00 s").sees("▸ A mistake").screen());
+    player.keys("v").sees("move 5 of 5").keys("←v").sees("Summary").keys("v").sees("move 4 of 5");
+    assert!(matches!(player.keys("v⎋").app().screen(), Screen::Play(_)));
+}
+
+#[test]
+fn a_finding_goes_to_its_move_by_key_or_by_click() {
+    let mut player = report_on_lost_game();
+    player.keys("↓\n").sees("move 4 of 5").sees("needless guess");
+    player.keys("v").click_on("A mistake").sees("move 5 of 5");
+}
+
+#[test]
+fn the_report_has_its_figures_and_explains_the_selected_score() {
+    let mut player = report_on_lost_game();
+    player.keys("→").sees("Where the time went").sees("Forced guesses 1");
+    player.click_on("Scores").click_on("IOE").sees("3BV cleared per click.");
+    player.keys("↓").sees("The share of clicks").keys("→").sees("▸ A mistake");
+    player.frontend.resize(200, 60);
+    player.sees("▸ A mistake").sees("this game").sees("Where the time went").sees("Islands");
+}
+
+#[test]
+fn every_row_of_the_report_can_be_brought_into_view_in_every_language() {
+    for language in ["en", "ca", "es"] {
+        let mut player = report_on_lost_game();
+        let text = Player::speaking(language, game(&SMALL)).app().cx.text;
+        player.frontend.app.cx.text = text;
+        let Screen::Review(review) = player.app().screen() else { panic!("no review") };
+        let contents = review.shown_report().unwrap().contents.as_ref().unwrap();
+        let mut rows = Vec::new();
+        for finding in &contents.report.findings {
+            rows.push(vec![text.say(&crate::text::report::finding(finding))]);
+        }
+        for (label, value) in contents.sections.iter().flat_map(|section| &section.rows) {
+            rows.push(vec![format!("{} {}", text.say(label), text.say(value))]);
+        }
+        for score in &contents.scores {
+            let row = format!("{} {}", text.say(&score.name), text.show(&score.value));
+            rows.push(vec![row, text.say(&score.meaning)]);
+        }
+        for (cols, lines) in [(80, 24), (50, 12), (200, 60)] {
+            player.frontend.resize(cols, lines);
+            for row in &rows {
+                let screen = player.screen().replace(['│', '┃'], "");
+                let flowed = screen.split_whitespace().collect::<Vec<_>>().join(" ");
+                assert!(row.iter().all(|text| flowed.contains(text)), "no {row:?} in\n{screen}");
+                player.keys("↓");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_pace_is_set_against_the_best_other_game_and_never_against_itself() {
+    let win = |player: &mut Player| {
+        player.at(1, 1, " ").wait(1000).at(1, 4, " v").sees("this game").screen()
+    };
+    let mut first = Player::on(&[".*.."]);
+    assert!(!win(&mut first).contains("best other"));
+    let mut second = Player::on(&[".*.."]);
+    second.store = first.store.on_same_file();
+    assert!(win(&mut second).contains("best other"));
+}
+
+#[test]
+fn clicks_that_did_nothing_can_be_stepped_through() {
+    lost_game().keys("x").sees("No click was wasted");
+    let mut player = Player::on(&SMALL);
+    player.at(1, 1, " ").at(1, 5, " ").at(3, 6, "f").at(1, 5, " ").at(1, 6, " v");
+    player.keys("x").sees("move 2 of 5").sees("Wasted click 1,5").sees("x next wasted click");
+    player.keys("x").sees("move 4 of 5").keys("x").sees("move 2 of 5");
 }

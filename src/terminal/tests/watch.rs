@@ -21,3 +21,10 @@ fn watching_stores_nothing_and_leads_back_to_the_menu() {
     player.wait(60_000).keys("n⎋").sees("Back to the board");
     assert!(player.store.summaries().unwrap().is_empty() && player.app().next_tick().is_none());
 }
+
+#[test]
+fn the_solvers_games_have_no_report() {
+    let mut player = watching();
+    assert!(!player.screen().contains("report"));
+    player.keys("v").sees("Back to the board");
+}

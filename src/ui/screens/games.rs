@@ -91,8 +91,9 @@ fn draw_table(canvas: &mut Canvas<'_>, list: &GameList, history: &History) -> Fo
             Outcome::Lost if column == RESULT_COLUMN => ink(colours.bad),
             _ => ink(colours.text),
         };
-        let spans =
-            columns.iter().map(|&column| Span::styled(format!(" {} ", cells[column]), style(column)));
+        let spans = columns
+            .iter()
+            .map(|&column| Span::styled(format!(" {} ", cells[column]), style(column)));
         let place = row(body, LINES_ABOVE + extent(offset));
         let line = spans.collect::<Line<'_>>().style(style(0));
         canvas.paint(place, line);
@@ -165,11 +166,13 @@ fn hints(cx: &Context, list: &GameList) -> Vec<Hint> {
     let mut hints = Vec::new();
     if list.is_deleting {
         hints.push(Hint::enter(cx, label!("hint.delete")));
-    } else if !list.rows.is_empty() { if list.selected_is_unfinished() {
+    } else if !list.rows.is_empty() {
+        if list.selected_is_unfinished() {
             hints.push(Hint::enter(cx, label!("hint.resume")));
         }
         hints.extend(
-            [Action::Review, Action::Again, Action::Delete].map(|action| Hint::of(cx, action)), );
+            [Action::Review, Action::Again, Action::Delete].map(|action| Hint::of(cx, action)),
+        );
         hints.push(Hint::left_right(cx, label!("games.sort")));
     }
     hints.push(Hint::back(cx));

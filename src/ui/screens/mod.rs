@@ -8,6 +8,7 @@ mod menu;
 mod pause;
 mod play;
 mod progress;
+mod report;
 mod review;
 mod settings;
 mod stats;

@@ -22,6 +22,9 @@ impl Draw for Review {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>) -> Footer {
+        if let Some(page) = self.shown_report() {
+            return super::report::draw(canvas, self, page);
+        }
         let name = self.player.as_deref().map_or(label!("review.title").into(), Arg::from);
         let skip = Hint::meaning(canvas.cx, Action::NextNumber, label!("hint.mistake"));
         draw_as(canvas, self, name, skip).saying([self.notice()])
@@ -112,5 +115,14 @@ fn hints(cx: &Context, review: &Review, skip: Hint) -> Vec<Hint> {
         ]
     };
     let take_over = Hint::meaning(cx, Action::Continue, label!("hint.take_over"));
-    vec![pick, arrows, skip, insight, take_over, Hint::back(cx), Hint::of(cx, Action::Help)]
+    // The way back is through the report, which leaves room for the other hints.
+    let back = match review.has_report() {
+        true => Hint::meaning(cx, Action::Review, label!("report_page.to_report")),
+        false => Hint::back(cx),
+    };
+    let mut hints = vec![pick, arrows, skip, insight, take_over, back, Hint::of(cx, Action::Help)];
+    if review.playback.is_on_idle_click() {
+        hints.insert(0, Hint::of(cx, Action::NextIdleClick));
+    }
+    hints
 }

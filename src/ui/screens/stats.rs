@@ -47,8 +47,8 @@ fn draw_kind(canvas: &mut Canvas<'_>, page: &StatsPage, stats: &Stats, has_other
         Line::from(vec![Span::styled(label, ink(canvas.colours.dim)), "  ".into(), figures.into()])
     };
     let table = cx.text.stats_table(stats);
-let indent = table.first().map_or(0, |[label, _]| extent(label.width() + 2));
-let lines: Vec<Line<'_>> = table.into_iter().map(line).collect();
+    let indent = table.first().map_or(0, |[label, _]| extent(label.width() + 2));
+    let lines: Vec<Line<'_>> = table.into_iter().map(line).collect();
     let widest = extent(lines.iter().map(Line::width).max().unwrap_or(0));
     let has_charts = stats.wins.len() >= 2;
     let size = match has_charts {
@@ -97,22 +97,17 @@ let lines: Vec<Line<'_>> = table.into_iter().map(line).collect();
 fn draw_records(canvas: &mut Canvas<'_>, area: Rect, page: &StatsPage, stats: &Stats) {
     let colours = canvas.colours;
     let rows = records::figures(stats);
-    let mut earlier_times: Option<Message> = None;
     for (index, record) in page.records.iter().enumerate() {
-        let is_time = record.measure == Measure::Seconds;
-        let name = if is_time { msg!("stats.best_times") } else { record.measure.name().into() };
-        let Some(y) = rows.iter().position(|(label, _)| *label == name) else { continue };
-        // The times share a row, so each ends where the list up to it ends.
-        let (link, up_to_link) = if is_time {
-            let time = phrases::seconds(record.game.state.time_ms);
-            let times = earlier_times.map_or(time.clone(), |earlier| earlier.tagged(time.clone()));
-            earlier_times = Some(times.clone());
-            (time, times)
-        } else {
-            (rows[y].1.clone(), rows[y].1.clone())
-        };
+        let Some(y) = rows.iter().position(|(label, _)| *label == record.label) else { continue };
+        let whole_row = || rows[y].1.clone();
+        let link = record.time_ms.map_or_else(whole_row, phrases::seconds);
+        // Times share a row, so each ends where the list up to it ends.
+        let so_far = page.records[..=index].iter().filter(|other| other.label == record.label);
+        let times = so_far.filter_map(|other| other.time_ms).map(phrases::seconds);
+        let up_to_link = times.reduce(Message::tagged).unwrap_or_else(whole_row);
         let [width, end] = [&link, &up_to_link].map(|text| extent(canvas.say(text).width()));
-        let place = Rect { x: area.x + end - width, width, ..row(area, extent(y)) }.intersection(area);
+        let place =
+            Rect { x: area.x + end - width, width, ..row(area, extent(y)) }.intersection(area);
         let style = if index == page.selected_record {
             highlight(colours, colours.cursor, Modifier::REVERSED)
         } else {

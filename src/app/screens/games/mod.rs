@@ -33,7 +33,13 @@ pub(crate) struct GameList {
 impl GameList {
     pub(super) fn new(cx: &mut Context) -> Self {
         cx.request(Request::History);
-        Self { history: None, arrangement: Arrangement::default(), rows: Vec::new(), selected: 0, is_deleting: false }
+        Self {
+            history: None,
+            arrangement: Arrangement::default(),
+            rows: Vec::new(),
+            selected: 0,
+            is_deleting: false,
+        }
     }
 
     fn games(&self) -> &[Summary] {
@@ -108,7 +114,7 @@ impl Controller for GameList {
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
         let was_deleting = std::mem::take(&mut self.is_deleting);
         self.move_selection(input);
-self.rearrange(input);
+        self.rearrange(input);
         if input.action() == Some(Action::Help) {
             return Next::push(HelpPage::on_terms());
         }
@@ -147,13 +153,11 @@ self.rearrange(input);
         match reply {
             Reply::History(history) => {
                 self.rows = self.arrangement.apply(&history.games);
-self.selected = self.selected.min(self.rows.len().saturating_sub(1));
+                self.selected = self.selected.min(self.rows.len().saturating_sub(1));
                 self.history = Some(history.clone());
                 Next::Stay
             }
-            Reply::Loaded(saved, Purpose::Review) => {
-                Review::new(saved.game.clone(), cx).map_or(Next::Stay, Next::push)
-            }
+            Reply::Loaded(saved, Purpose::Review) => Review::open_stored(saved, cx),
             Reply::Loaded(saved, Purpose::Again) => {
                 saved.game.again().map_or(Next::Stay, |game| Next::start(Play::on(game)))
             }

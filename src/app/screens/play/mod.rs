@@ -14,7 +14,7 @@ use super::review::Review;
 use crate::app::controller::{Controller, Next};
 use crate::app::job::{self, Task};
 use crate::app::pane::{BoardPane, TipOverlay, Wave};
-use crate::app::{Context, Effect, Input, KeyMode, Purpose, Reply, Request, Room, Tone};
+use crate::app::{Context, Effect, Input, KeyMode, Purpose, Reply, Request, Room, Subject, Tone};
 use crate::config::{Action, HelpTopic};
 use crate::core::{Layout, Pos};
 use crate::game::{
@@ -223,7 +223,7 @@ impl Play {
             return Next::Stay;
         }
         self.session.take_help(Help::Review);
-        Review::new(self.game().clone(), cx).map_or(Next::Stay, Next::push)
+        Review::new(self.game().clone(), Subject::OnBoard, cx).map_or(Next::Stay, Next::push)
     }
 }
 

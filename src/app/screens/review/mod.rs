@@ -1,23 +1,26 @@
-//! A game played back, with a verdict on each move.
+//! A game's report, and the game played back with a verdict on each move.
 //!
 //! The board shows the position before a move, and the cursor is where that move goes. So the
 //! verdict and the odds are about what the player could see.
 
 mod explain;
 mod playback;
+pub(crate) mod report;
 
 use super::help::HelpPage;
 use super::play::Play;
 use crate::app::controller::{Controller, Next};
 use crate::app::job::{self, Task};
 use crate::app::pane::{BoardPane, TipOverlay};
-use crate::app::{Context, Emphasis, Input, Notice, Room, Scene, Tone};
+use crate::app::{Context, Emphasis, Input, Notice, Reply, Room, Scene, Subject, Tone};
 use crate::config::{Action, Direction, HelpTopic};
 use crate::core::Pos;
 use crate::game::{Game, MoveReview, Outcome, Session};
-use crate::message::msg;
+use crate::message::{Message, msg};
+use crate::store::LoadedGame;
 use crate::text::{advice, phrases, verdicts};
 use playback::Playback;
+use report::ReportPage;
 
 /// How often the progress of the verdicts is drawn.
 const PROGRESS_MS: u64 = 100;
@@ -33,31 +36,94 @@ pub(crate) struct Review {
     pane: BoardPane,
     /// The index of the move that the pane's tip explains.
     explained: Option<usize>,
+    /// The solver's games have none.
+    report: Option<ReportPage>,
+    shows_report: bool,
 }
 
 impl Review {
-    /// A review that is stopped before the fatal move of a loss, or else before the first move.
-    /// A game that has no board yet has none.
-    pub(super) fn new(game: Game, cx: &mut Context) -> Option<Self> {
+    /// A review that opens on its report. A game that has no board yet has none.
+    pub(super) fn new(game: Game, subject: Subject, cx: &mut Context) -> Option<Self> {
+        Some(Self { shows_report: true, ..Self::stopped(game, cx)?.with_report(subject, cx) })
+    }
+
+    /// The board alone, stopped before the fatal move of a loss, or else before the first move.
+    fn stopped(game: Game, cx: &mut Context) -> Option<Self> {
         let pane = BoardPane::new(game.size(), game.size().centre());
         let mut playback = Playback::new(game.clone())?;
         if game.outcome() == Outcome::Lost {
             playback.seek(game.moves().len().saturating_sub(1));
         }
         let task = Some(cx.spawn(move |control| game.review(control)));
-        let mut review =
-            Self { playback, player: None, moves: Vec::new(), task, pane, explained: None };
+        let mut review = Self {
+            playback,
+            player: None,
+            moves: Vec::new(),
+            task,
+            pane,
+            explained: None,
+            report: None,
+            shows_report: false,
+        };
         review.follow_playback(cx);
         Some(review)
     }
 
+    /// Opens the review of a game that the store has loaded.
+    pub(super) fn open_stored(saved: &LoadedGame, cx: &mut Context) -> Next {
+        Self::new(saved.game.clone(), Subject::Stored(saved.stored.id), cx)
+            .map_or(Next::Stay, Next::push)
+    }
+
     /// A review that plays at once.
     pub(crate) fn playing(game: Game, player: Option<String>, cx: &mut Context) -> Option<Self> {
-        let mut review = Self { player, ..Self::new(game, cx)? };
+        let mut review = Self { player, ..Self::stopped(game, cx)? };
         review.playback.seek(0);
         review.playback.is_playing = true;
         review.follow_playback(cx);
         Some(review)
+    }
+
+    /// Adds the report, one key away from the board.
+    pub(crate) fn with_report(self, subject: Subject, cx: &mut Context) -> Self {
+        Self { report: Some(ReportPage::new(self.game().kind(), subject, cx)), ..self }
+    }
+
+    pub(crate) fn has_report(&self) -> bool {
+        self.report.is_some()
+    }
+
+    /// The report, while it is shown in place of the board.
+    pub(crate) fn shown_report(&self) -> Option<&ReportPage> {
+        self.report.as_ref().filter(|_| self.shows_report)
+    }
+
+    fn advance_report(&mut self, cx: &mut Context) {
+        if let Some(report) = &mut self.report
+            && self.task.is_none()
+        {
+            report.advance(&self.playback.game, &self.moves, cx);
+        }
+    }
+
+    fn on_report_input(&mut self, input: Input, cx: &mut Context) -> Next {
+        let Some(report) = &mut self.report else { return Next::Stay };
+        report.move_selection(input);
+        match input.action() {
+            Some(Action::Pick) => {
+                if let Some(index) = report.selected_move() {
+                    self.playback.seek(index);
+                }
+                self.shows_report = false;
+            }
+            Some(Action::Review) => self.shows_report = false,
+            Some(Action::NextIdleClick) => self.jump_to_idle_click(cx),
+            Some(Action::Help) => return Next::push(HelpPage::on_terms()),
+            Some(Action::Menu) => return Next::Pop,
+            _ => {}
+        }
+        self.follow_playback(cx);
+        Next::Stay
     }
 
     /// Takes the speed of `other`, and whether it shows the odds.
@@ -86,10 +152,15 @@ impl Review {
         safe.or(review.best.map(|best| (best.at, Emphasis::Focus)))
     }
 
+    /// How far the verdicts have got, until they are all in.
+    pub(crate) fn progress(&self) -> Option<Message> {
+        let done = phrases::percent(self.task.as_ref()?.percent().into(), 0);
+        Some(msg!("review.progress", done = done))
+    }
+
     pub(crate) fn notice(&self) -> Notice {
-        if let Some(task) = &self.task {
-            let done = phrases::percent(task.percent().into(), 0);
-            return Tone::Quiet.say(msg!("review.progress", done = done));
+        if let Some(progress) = self.progress() {
+            return Tone::Quiet.say(progress);
         }
         if let Some(page) = self.pane.tip.notice() {
             return page;
@@ -155,7 +226,10 @@ impl Review {
         let moves = self.game().moves();
         let next = self.playback.find(true, |index| !moves[index].changed);
         match next.or_else(|| moves.iter().position(|played| !played.changed)) {
-            Some(index) => self.playback.seek(index),
+            Some(index) => {
+                self.playback.seek(index);
+                self.shows_report = false;
+            }
             None => cx.tell(Tone::Quiet, msg!("report_page.no_idle")),
         }
     }
@@ -171,6 +245,9 @@ impl Review {
 
 impl Controller for Review {
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
+        if self.shows_report {
+            return self.on_report_input(input, cx);
+        }
         if self.is_explaining() && input.action().is_some_and(|action| action != Action::Tip) {
             self.pane.tip.close();
             if input.action() == Some(Action::Menu) {
@@ -198,10 +275,14 @@ impl Controller for Review {
             Some(Action::NextNumber) => self.jump_to_mistake(true, cx),
             Some(Action::PreviousNumber) => self.jump_to_mistake(false, cx),
             Some(Action::NextIdleClick) => self.jump_to_idle_click(cx),
-Some(Action::Tip) => self.explain(cx),
+            Some(Action::Tip) => self.explain(cx),
             Some(Action::Odds) => self.pane.show_odds(!self.pane.shows_odds()),
             Some(Action::Continue) => return self.take_over(cx),
             Some(Action::Help) => return Next::push(HelpPage::new(HelpTopic::Review)),
+            Some(Action::Review) if self.has_report() => {
+                self.playback.is_playing = false;
+                self.shows_report = true;
+            }
             Some(Action::Menu | Action::Review) => return Next::Pop,
             _ => {}
         }
@@ -224,10 +305,19 @@ Some(Action::Tip) => self.explain(cx),
         [self.playback.next_tick(), progress].into_iter().flatten().min()
     }
 
+    fn on_store_reply(&mut self, reply: &Reply, cx: &mut Context) -> Next {
+        if let Some(report) = &mut self.report {
+            report.on_store_reply(reply);
+        }
+        self.advance_report(cx);
+        Next::Stay
+    }
+
     fn on_job_done(&mut self, cx: &mut Context) -> Next {
         if let Some(moves) = job::finished(&mut self.task) {
             self.moves = moves;
         }
+        self.advance_report(cx);
         self.pane.receive_tip();
         self.follow_playback(cx);
         Next::Stay

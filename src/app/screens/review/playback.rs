@@ -61,6 +61,10 @@ impl Playback {
         self.coming().is_none()
     }
 
+    pub(crate) fn is_on_idle_click(&self) -> bool {
+        !self.is_playing && self.coming().is_some_and(|played| !played.changed)
+    }
+
     /// Stops before the move at `index`, or at the end.
     pub(super) fn seek(&mut self, index: usize) {
         self.is_playing = false;

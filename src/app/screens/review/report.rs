@@ -1,0 +1,138 @@
+//! The report on the game, which is the first page of its review.
+//!
+//! Its rows are numbered through all of its parts: the findings, the figures, and the scores.
+
+use crate::app::job::{self, Task};
+use crate::app::{Context, Input, Reply, Request, Subject, list};
+use crate::coach::{Baseline, Report};
+use crate::config::{Action, Direction, wrapped_index};
+use crate::game::{BoardKind, Game, MoveReview};
+use crate::message::{Arg, Message};
+use crate::text::phrases;
+use crate::text::report::{self, Section};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    Findings,
+    Figures,
+    Scores,
+}
+
+impl Part {
+    pub(crate) const ALL: [Self; 3] = [Self::Findings, Self::Figures, Self::Scores];
+}
+
+#[derive(Debug)]
+pub(crate) struct ScoreRow {
+    pub(crate) name: Message,
+    pub(crate) value: Arg,
+    pub(crate) meaning: Message,
+}
+
+/// All that the page shows.
+#[derive(Debug)]
+pub(crate) struct Contents {
+    pub(crate) report: Report,
+    pub(crate) sections: Vec<Section>,
+    pub(crate) scores: Vec<ScoreRow>,
+}
+
+impl Contents {
+    fn of(game: &Game, moves: &[MoveReview], baseline: &Baseline) -> Self {
+        let report = Report::of(game, moves, baseline);
+        let scores = phrases::explained_scores(game.detailed_scores())
+            .map(|(name, value, meaning)| ScoreRow {
+                name: name.into(),
+                value,
+                meaning: meaning.into(),
+            })
+            .collect();
+        Self { sections: report::sections(&report), report, scores }
+    }
+
+    fn rows_in(&self, part: Part) -> usize {
+        match part {
+            // With no findings, one row says so.
+            Part::Findings => self.report.findings.len().max(1),
+            Part::Figures => self.sections.iter().map(|section| section.rows.len()).sum(),
+            Part::Scores => self.scores.len(),
+        }
+    }
+
+    pub(crate) fn first_row(&self, part: Part) -> usize {
+        Part::ALL[..part as usize].iter().map(|&earlier| self.rows_in(earlier)).sum()
+    }
+
+    pub(crate) fn part_of(&self, row: usize) -> Part {
+        Part::ALL.into_iter().rfind(|&part| self.first_row(part) <= row).unwrap_or(Part::Findings)
+    }
+
+    pub(crate) fn score_on(&self, row: usize) -> Option<&ScoreRow> {
+        self.scores.get(row.checked_sub(self.first_row(Part::Scores))?)
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct ReportPage {
+    /// `None` until it has been worked out.
+    pub(crate) contents: Option<Contents>,
+    pub(crate) selected: usize,
+    /// What the store was asked, to tell its reply from one meant for an earlier review.
+    asked: (BoardKind, Subject),
+    /// The store's reply, while it waits for the verdicts.
+    baseline: Option<Baseline>,
+    task: Option<Task<Contents>>,
+}
+
+impl ReportPage {
+    pub(super) fn new(kind: BoardKind, subject: Subject, cx: &mut Context) -> Self {
+        cx.request(Request::Baseline(kind, subject));
+        Self { contents: None, selected: 0, asked: (kind, subject), baseline: None, task: None }
+    }
+
+    pub(super) fn on_store_reply(&mut self, reply: &Reply) {
+        if let Reply::Baseline(kind, subject, baseline) = reply
+            && (*kind, *subject) == self.asked
+        {
+            self.baseline = Some(Baseline::clone(baseline));
+        }
+    }
+
+    /// Starts the work if the baseline has come, and takes its result once it has ended.
+    pub(super) fn advance(&mut self, game: &Game, moves: &[MoveReview], cx: &mut Context) {
+        if let Some(baseline) = self.baseline.take() {
+            let (game, moves) = (game.clone(), moves.to_vec());
+            self.task = Some(cx.spawn(move |_| Contents::of(&game, &moves, &baseline)));
+        }
+        if let Some(contents) = job::finished(&mut self.task) {
+            self.contents = Some(contents);
+        }
+    }
+
+    /// The index of the move that the selected row is about, if it is a finding.
+    pub(crate) fn selected_move(&self) -> Option<usize> {
+        Some(self.contents.as_ref()?.report.findings.get(self.selected)?.index)
+    }
+
+    pub(super) fn move_selection(&mut self, input: Input) {
+        let Some(contents) = &self.contents else { return };
+        let turned = |forward| {
+            let part = contents.part_of(self.selected) as usize;
+            contents.first_row(Part::ALL[wrapped_index(part, Part::ALL.len(), forward)])
+        };
+        self.selected = match input.action() {
+            Some(
+                Action::Move(Direction::Right) | Action::Edge(Direction::Down) | Action::NextNumber,
+            ) => turned(true),
+            Some(
+                Action::Move(Direction::Left)
+                | Action::Edge(Direction::Up)
+                | Action::PreviousNumber,
+            ) => turned(false),
+            _ => {
+                let rows = Part::ALL.map(|part| contents.rows_in(part)).iter().sum();
+                list::selection_after(input, self.selected, rows)
+            }
+        };
+    }
+}
