@@ -24,6 +24,7 @@ mod reports;
 mod saving;
 #[cfg(unix)]
 mod saving_trouble;
+mod scores;
 mod shared_data;
 #[cfg(unix)]
 mod stand_in;
