@@ -10,7 +10,7 @@ use crate::config::Choice;
 use crate::core::{Pos, Spec};
 use crate::game::{GameState, LossCause, Measure, Origin, Outcome, Summary};
 use crate::message::{Message, msg};
-use crate::store::{ScoreDepth, Store};
+use crate::store::Store;
 use crate::terminal;
 
 /// A game as JSON and CSV have it.
@@ -67,7 +67,7 @@ impl Serialize for Row<'_> {
 
 /// Every game, once those that older rules scored have been brought up to date.
 pub(super) fn scored_summaries(store: &mut Store) -> Result<Vec<Summary>, Message> {
-    output::with_progress(|control| store.score_all(ScoreDepth::Summary, control));
+    output::with_progress(|control| store.score_all(control));
     store.summaries()
 }
 

@@ -28,10 +28,13 @@ impl Areas {
 
     fn join(&mut self, one: usize, other: usize) {
         let (one, other) = (self.first_of(one), self.first_of(other));
+        if one == other {
+            return;
+        }
         let (first, later) = (one.min(other), one.max(other));
         self.joined_to[later] = first;
         let counted = std::mem::take(&mut self.counts[later]);
-        self.counts[first] |= counted;
+        self.counts[first] &= counted;
     }
 
     fn add_row(&mut self, members: &[bool], is_done: impl Fn(usize) -> bool) {
@@ -43,7 +46,7 @@ impl Areas {
             if run[0] {
                 let stretch = self.joined_to.len();
                 self.joined_to.push(stretch);
-                self.counts.push(cols.clone().any(&is_done));
+                self.counts.push(cols.clone().all(&is_done));
                 // Stretches that touch only at a corner join too, so ranges that just meet count.
                 let from = above.partition_point(|(over, _)| over.end < cols.start);
                 let touching = above[from..].iter().take_while(|(over, _)| over.start <= cols.end);
@@ -78,7 +81,7 @@ impl Layout {
             && self.size().neighbours(pos).all(|next| self.number(next) != Some(0))
     }
 
-    /// The 3BV, counting only the lone numbers that are done and the openings with a blank that is.
+    /// The 3BV, counting only the lone numbers that are done and the openings whose blanks all are.
     pub(super) fn bbbv_where(&self, is_done: impl Fn(Pos) -> bool) -> usize {
         let size = self.size();
         self.openings_where(&is_done)
@@ -89,7 +92,7 @@ impl Layout {
         self.areas(|pos| self.number(pos) == Some(0), is_done)
     }
 
-    /// How many areas the member cells make, counting only those with a cell that is done.
+    /// How many areas the member cells make, counting only those whose cells are all done.
     fn areas(&self, is_member: impl Fn(Pos) -> bool, is_done: &impl Fn(Pos) -> bool) -> usize {
         let mut areas = Areas::default();
         for row in 0..self.size().rows() {

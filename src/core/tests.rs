@@ -83,6 +83,13 @@ fn cleared_3bv_counts_what_is_open() {
     assert_eq!(field.pick(Pos::new(0, 0)).pick(Pos::new(0, 3)).bbbv_cleared(), 2);
 }
 
+#[test]
+fn an_opening_that_a_flag_holds_back_is_not_cleared() {
+    let held = field(&["....*.", "......"]).toggle_flag(Pos::new(1, 0)).pick(Pos::new(0, 1));
+    assert_eq!(held.bbbv_cleared(), 0);
+    assert_eq!(held.pick(Pos::new(1, 0)).bbbv_cleared(), 1);
+}
+
 /// The rules again, as naively as they can be written, on the characters of `picture`.
 struct Model {
     mines: Vec<Vec<bool>>,

@@ -6,18 +6,12 @@ use std::thread;
 
 use rusqlite::Connection;
 
-use super::scoring::{GameScores, ScoreDepth};
+use super::scoring::{GameScores, RULES_VERSION};
 use super::{LoadedGame, Store};
 use crate::solver::JobControl;
 
 /// How many games one transaction writes. So few never keep a save waiting.
 const BATCH_GAMES: usize = 32;
-
-/// The games that one pass has yet to score, the newest last.
-struct Backlog {
-    ids: Vec<i64>,
-    depth: ScoreDepth,
-}
 
 struct ScoredGame {
     id: i64,
@@ -39,30 +33,29 @@ pub(crate) enum ScoringStep {
 }
 
 impl Store {
-    /// Scores every game that has less than `depth`, for a command that needs them all.
-    pub(crate) fn score_all(&mut self, depth: ScoreDepth, control: &JobControl) {
-        let mut backlog = Backlog { ids: self.scored_below(depth as i64), depth };
-        let total = backlog.ids.len();
+    /// Scores every outdated game, for a command that needs them all.
+    pub(crate) fn score_all(&mut self, control: &JobControl) {
+        let mut backlog = self.scored_below(RULES_VERSION);
+        let total = backlog.len();
         while let Some(batch) = self.work_out_batch(&mut backlog)
             && self.write_batch(&batch)
         {
-            control.report((total - backlog.ids.len()) as u64, total as u64);
+            control.report((total - backlog.len()) as u64, total as u64);
         }
     }
 
     /// Scores the newest few games that have no scores at all, such as one that has just been lost.
     pub(super) fn score_newest_unscored(&mut self) {
-        let mut backlog = Backlog { ids: self.scored_below(1), depth: ScoreDepth::Summary };
+        let mut backlog = self.scored_below(1);
         if let Some(batch) = self.work_out_batch(&mut backlog) {
             self.write_batch(&batch);
         }
     }
 
-    /// Begins a pass over the games that are not fully scored, if there are any.
+    /// Begins a pass over the games whose scores are outdated, if there are any.
     pub(crate) fn begin_scoring(&mut self) -> Option<BackgroundScoring> {
-        let depth = ScoreDepth::Full;
-        let mut backlog = Backlog { ids: self.scored_below(depth as i64), depth };
-        if backlog.ids.is_empty() {
+        let mut backlog = self.scored_below(RULES_VERSION);
+        if backlog.is_empty() {
             return None;
         }
         let mut reader = self.on_same_file();
@@ -97,17 +90,17 @@ impl Store {
         ids
     }
 
-    /// Takes a batch off `backlog`, unless it is empty. A game that cannot be read is left out.
-    fn work_out_batch(&mut self, backlog: &mut Backlog) -> Option<Vec<ScoredGame>> {
-        if backlog.ids.is_empty() {
+    /// Takes a batch of ids off the end of `backlog`, unless it is empty. A game that cannot be read is left out.
+    fn work_out_batch(&mut self, backlog: &mut Vec<i64>) -> Option<Vec<ScoredGame>> {
+        if backlog.is_empty() {
             return None;
         }
         let mut batch = Vec::new();
-        for id in backlog.ids.split_off(backlog.ids.len().saturating_sub(BATCH_GAMES)) {
+        for id in backlog.split_off(backlog.len().saturating_sub(BATCH_GAMES)) {
             if let Ok(LoadedGame { game, stored, played_at, .. }) = self.load(id)
                 && game.is_over()
             {
-                let scores = GameScores::to_depth(&game, backlog.depth);
+                let scores = GameScores::of(&game);
                 batch.push(ScoredGame { id, revision: stored.revision, played_at, scores });
             }
         }
@@ -188,7 +181,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let mut store = old_history(folder.path(), 3);
         run(&mut store, "DELETE FROM layouts WHERE game = 2");
-        store.score_all(ScoreDepth::Summary, &JobControl::default());
+        store.score_all(&JobControl::default());
         assert_eq!(no_flag_games(&mut store), 2);
     }
 

@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::database::Database;
 use super::rows;
-use super::scoring::{ScoreDepth, write_scores};
+use super::scoring::{RULES_VERSION, write_scores};
 use crate::core::{Layout, Spec};
 use crate::deal::date_digits;
 use crate::game::{Game, GameState, Outcome, Played, Record};
@@ -70,7 +70,7 @@ impl LiveGame {
                 database.read(|db| rows::summaries(db, filter, [game.spec().mines() as i64]))?;
             let unscored =
                 format!("SELECT 1 FROM games {filter} AND no_flag IS NULL AND scored_by < ?2");
-            let values = [game.spec().mines() as i64, ScoreDepth::Summary as i64];
+            let values = [game.spec().mines() as i64, RULES_VERSION];
             if database.read(|db| db.prepare(&unscored)?.exists(values))? {
                 // One of those may hold the no-flag record, so none is claimed yet.
                 for win in &mut wins {

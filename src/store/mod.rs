@@ -25,7 +25,7 @@ pub(crate) use backlog::{BackgroundScoring, ScoringStep};
 pub(crate) use import::{ImportedGame, OwnBoards};
 pub(crate) use live_game::StoredCopy;
 pub(crate) use rescue::ClosingReport;
-pub(crate) use scoring::ScoreDepth;
+
 pub(crate) use waiting::QuitSignal;
 
 use std::collections::HashMap;

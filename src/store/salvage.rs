@@ -10,7 +10,6 @@ use rusqlite::{Connection, Statement, params_from_iter};
 use super::error::DatabaseError;
 use super::files::{self, LOG, with_suffix};
 use super::schema;
-use super::scoring::ScoreDepth;
 use crate::message::{Message, msg};
 
 /// How many keys in a row may be unreadable before the rest of a table is given up.
@@ -70,10 +69,7 @@ pub(super) fn read(path: &Path) -> Result<Salvaged, DatabaseError> {
     schema::migrate(&mut games)?;
     if is_damaged {
         // Rows of `game_logic` may be lost, so they are worked out again.
-        games.execute(
-            "UPDATE games SET scored_by = min(scored_by, ?1)",
-            [ScoreDepth::Summary as i64],
-        )?;
+        games.execute("DELETE FROM game_reviews", [])?;
     }
     // Scores worked out again from part of a game would be wrong, so the stored ones are final.
     let keep_scores =

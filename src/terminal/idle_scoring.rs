@@ -62,7 +62,9 @@ mod tests {
             game.play(step);
             let request = Request::Save(game.take_changes(step.at).unwrap());
             scoring.notice(&request);
-            crate::terminal::store_worker::serve(&mut store, std::iter::once(request));
+            let Request::Save(changes) = request else { unreachable!() };
+            store.queue_changes(changes);
+            assert!(store.flush_moves(0));
         }
         assert!(store.begin_scoring().is_some());
         while let Some(pause) = scoring.next_step_in() {

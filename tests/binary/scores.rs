@@ -24,7 +24,7 @@ const RING: &str = "...\n.*.\n...\n";
 #[test]
 fn a_mine_counts_once_however_often_it_is_flagged() {
     let home = Home::new();
-    let moves = "1 2\nf 2 2\nf 2 2\nf 2 2\nc 1 2\nc 1 2\nc 2 1\n3 3\n";
+    let moves = "1 2\nf 2 2\nf 2 2\nf 2 2\n1 2\n1 2\n2 1\n3 3\n";
     assert_has(
         &scores_of(&home, RING, moves),
         json!({"left": 2, "right": 3, "chord": 3, "clicks": 8, "effective": 5, "ioe": 1.0,
@@ -70,27 +70,29 @@ fn every_replay_has_its_scores() {
             ("right", "right"),
             ("chord", "double"),
             ("clicks", "cl"),
-            ("ioe", "ioe"),
-            ("rqp", "rqp_community"),
             ("zini", "zini"),
             ("openings", "op"),
             ("islands", "isl"),
         ];
-        // The reference takes question marks for flags.
-        if case["file"] != "avf-beginner-marks.avf" {
+        // Question marks lead the reference astray: it has this win only partly cleared.
+        let is_trusted = case["file"] != "avf-beginner-marks.avf";
+        if is_trusted {
             fields.extend([("effective", "ce"), ("correctness", "corr"), ("throughput", "thrp")]);
+            // Where there is no STNB, the reference has 0.
+            fields.extend([("ioe", "ioe"), ("rqp", "rqp_community"), ("stnb", "stnb")]);
         }
         let is_near = |ours: &Value, theirs: f64, margin: f64| {
             (ours.as_f64().unwrap_or(0.0) - theirs).abs() <= margin
         };
-        // Where there is no STNB, the reference has 0.
-        fields.push(("stnb", "stnb"));
         for (ours, theirs) in fields {
             let expected = case[theirs].as_f64().unwrap();
             assert!(is_near(&scores[ours], expected, 1e-5), "{ours} in {scores}, for {case}");
         }
         let estimate = case["etime"].as_f64().unwrap() * 1000.0;
-        assert!(is_near(&scores["estimated_ms"], estimate, 0.51), "{scores}, for {case}");
+        assert!(
+            !is_trusted || is_near(&scores["estimated_ms"], estimate, 0.51),
+            "{scores}, for {case}"
+        );
     }
 }
 
