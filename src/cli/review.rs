@@ -127,7 +127,9 @@ fn review(source: Source, args: &ReviewArgs, context: &Context) -> Result<(), Fa
         let reviews = output::with_progress(|control| game.review(control));
         output::json(&mut out, &json(&game, player, &reviews))?;
     } else {
-        let baseline = Baseline::default();
+        // A report needs no baseline, so a store that cannot be read does not stop it.
+        let baseline =
+            context.with_store(|store| store.baseline(game.kind(), id)).unwrap_or_default();
         out.write_all(in_words(&game, player, &baseline, context.text()).as_bytes())?;
     }
     Ok(out.flush()?)

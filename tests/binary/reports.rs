@@ -35,3 +35,14 @@ fn the_thinking_times_add_up_to_the_time_of_the_game() {
     let total: u64 = moves.iter().map(|step| step["think_ms"].as_u64().unwrap()).sum();
     assert_eq!(review["time_ms"], total);
 }
+
+#[test]
+fn the_pace_is_set_against_the_best_other_game() {
+    let home = Home::new();
+    let win =
+        || home.pipe("--plain --rows 3 --cols 3 --mines 8 --first-pick safe", "2 2\nreview\n").out;
+    assert!(!win().contains("Your best other game"));
+    assert!(!home.run("review").ok().contains("Your best other game"));
+    assert!(win().contains("Your best other game"));
+    assert!(home.run("review 1").ok().contains("Your best other game"));
+}

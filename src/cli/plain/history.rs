@@ -118,7 +118,8 @@ impl PlainGame {
     pub(super) fn review(&mut self, number: &str) -> Done {
         let game = self.game_to_review(number)?;
         self.explain_scores()?;
-        let baseline = crate::coach::Baseline::default();
+        let id = self.other_game_id(number)?.or(self.store.current_id());
+        let baseline = self.store.baseline(game.kind(), id).unwrap_or_default();
         self.console.print(&review::in_words(&game, None, &baseline, self.console.text))
     }
 
