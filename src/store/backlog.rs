@@ -1,9 +1,6 @@
 //! Brings up to date the scores that a kill left unwritten, or that older rules gave.
 //! A fault is not reported: the games keep what they had.
 
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::thread;
-
 use rusqlite::Connection;
 
 use super::scoring::{GameScores, RULES_VERSION};
@@ -13,29 +10,17 @@ use crate::solver::JobControl;
 /// How many games one transaction writes. So few never keep a save waiting.
 const BATCH_GAMES: usize = 32;
 
-struct ScoredGame {
+pub(crate) struct ScoredGame {
     id: i64,
     revision: i64,
     played_at: i64,
     scores: GameScores,
 }
 
-/// A pass whose scores are worked out on another thread, which nothing waits for. That thread only
-/// reads, so it holds no lock that a save needs. It ends once this is dropped.
-pub(crate) struct BackgroundScoring(Receiver<Vec<ScoredGame>>);
-
-/// What a step of background scoring came to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ScoringStep {
-    Wrote,
-    NotReady,
-    Finished,
-}
-
 impl Store {
     /// Scores every outdated game, for a command that needs them all.
     pub(crate) fn score_all(&mut self, control: &JobControl) {
-        let mut backlog = self.scored_below(RULES_VERSION);
+        let mut backlog = self.outdated_games();
         let total = backlog.len();
         while let Some(batch) = self.work_out_batch(&mut backlog)
             && self.write_batch(&batch)
@@ -52,29 +37,9 @@ impl Store {
         }
     }
 
-    /// Begins a pass over the games whose scores are outdated, if there are any.
-    pub(crate) fn begin_scoring(&mut self) -> Option<BackgroundScoring> {
-        let mut backlog = self.scored_below(RULES_VERSION);
-        if backlog.is_empty() {
-            return None;
-        }
-        let mut reader = self.on_same_file();
-        let (sender, batches) = mpsc::sync_channel(1);
-        thread::spawn(move || {
-            while let Some(batch) = reader.work_out_batch(&mut backlog)
-                && sender.send(batch).is_ok()
-            {}
-        });
-        Some(BackgroundScoring(batches))
-    }
-
-    /// Writes the next batch of `pass` if it is ready. It never waits for the solver.
-    pub(crate) fn score_some(&mut self, pass: &BackgroundScoring) -> ScoringStep {
-        match pass.0.try_recv() {
-            Ok(batch) if self.write_batch(&batch) => ScoringStep::Wrote,
-            Err(TryRecvError::Empty) => ScoringStep::NotReady,
-            Ok(_) | Err(TryRecvError::Disconnected) => ScoringStep::Finished,
-        }
+    /// The ids of the games whose scores are outdated, the newest last.
+    pub(crate) fn outdated_games(&mut self) -> Vec<i64> {
+        self.scored_below(RULES_VERSION)
     }
 
     /// The finished games whose `scored_by` is under `version`, the newest last.
@@ -91,7 +56,7 @@ impl Store {
     }
 
     /// Takes a batch of ids off the end of `backlog`, unless it is empty. A game that cannot be read is left out.
-    fn work_out_batch(&mut self, backlog: &mut Vec<i64>) -> Option<Vec<ScoredGame>> {
+    pub(crate) fn work_out_batch(&mut self, backlog: &mut Vec<i64>) -> Option<Vec<ScoredGame>> {
         if backlog.is_empty() {
             return None;
         }
@@ -108,7 +73,7 @@ impl Store {
     }
 
     /// Tells whether it worked.
-    fn write_batch(&mut self, batch: &[ScoredGame]) -> bool {
+    pub(crate) fn write_batch(&mut self, batch: &[ScoredGame]) -> bool {
         let write = |db: &Connection| {
             // If the file has been replaced meanwhile, the id may now be another game's.
             let mut same_game =
@@ -152,28 +117,19 @@ mod tests {
         store.summaries().unwrap().iter().filter(|game| game.no_flag).count()
     }
 
-    fn step(store: &mut Store, pass: &BackgroundScoring) -> ScoringStep {
-        loop {
-            match store.score_some(pass) {
-                ScoringStep::NotReady => thread::yield_now(),
-                step => return step,
-            }
-        }
-    }
-
     #[test]
     fn old_games_are_scored_a_batch_a_step_and_not_by_listing_them() {
         let folder = tempfile::tempdir().unwrap();
         let mut store = old_history(folder.path(), BATCH_GAMES + 3);
         assert_eq!(no_flag_games(&mut store), 0);
-        let pass = store.begin_scoring().unwrap();
-        assert_eq!(step(&mut store, &pass), ScoringStep::Wrote);
+        let mut backlog = store.outdated_games();
+        let batch = store.work_out_batch(&mut backlog).unwrap();
+        assert!(store.write_batch(&batch));
         assert_eq!(no_flag_games(&mut store), BATCH_GAMES);
         assert!(store.summaries().unwrap()[0].no_flag, "the newest come first");
-        assert_eq!(step(&mut store, &pass), ScoringStep::Wrote);
-        assert_eq!(step(&mut store, &pass), ScoringStep::Finished);
+        store.score_all(&JobControl::default());
         assert_eq!(no_flag_games(&mut store), BATCH_GAMES + 3);
-        assert!(store.begin_scoring().is_none());
+        assert!(store.outdated_games().is_empty());
     }
 
     #[test]

@@ -21,7 +21,7 @@ mod tests;
 mod trouble_tests;
 mod waiting;
 
-pub(crate) use backlog::{BackgroundScoring, ScoringStep};
+pub(crate) use backlog::ScoredGame;
 pub(crate) use import::{ImportedGame, OwnBoards};
 pub(crate) use live_game::StoredCopy;
 pub(crate) use rescue::ClosingReport;

@@ -1,9 +1,11 @@
 //! When the store's thread brings old scores up to date.
 
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::thread;
 use std::time::Duration;
 
 use crate::app::Request;
-use crate::store::{BackgroundScoring, ScoringStep, Store};
+use crate::store::{ScoredGame, Store};
 
 /// How often the thread looks for scores to write, while some are being worked out.
 const CHECK_EVERY: Duration = Duration::from_millis(20);
@@ -12,7 +14,7 @@ const CHECK_EVERY: Duration = Duration::from_millis(20);
 pub(super) struct IdleScoring {
     /// Whether a pass should begin, once any that is under way has ended.
     is_wanted: bool,
-    pass: Option<BackgroundScoring>,
+    pass: Option<Receiver<Vec<ScoredGame>>>,
     has_just_written: bool,
 }
 
@@ -32,17 +34,38 @@ impl IdleScoring {
         (self.is_wanted || self.pass.is_some()).then_some(pause)
     }
 
+    /// Writes the next batch if it is ready. It never waits for the solver.
     pub(super) fn step(&mut self, store: &mut Store) {
         if self.pass.is_none() && std::mem::take(&mut self.is_wanted) {
-            self.pass = store.begin_scoring();
+            self.pass = begin_pass(store);
         }
         let Some(pass) = &self.pass else { return };
-        let step = store.score_some(pass);
-        self.has_just_written = step == ScoringStep::Wrote;
-        if step == ScoringStep::Finished {
-            self.pass = None;
+        self.has_just_written = false;
+        match pass.try_recv() {
+            Ok(batch) if store.write_batch(&batch) => self.has_just_written = true,
+            Err(TryRecvError::Empty) => {}
+            Ok(_) | Err(TryRecvError::Disconnected) => self.pass = None,
         }
     }
+}
+
+/// Works out the outdated scores, if there are any, on a thread that nothing waits for. It only
+/// reads, so it holds no lock that a save needs, and it ends once the receiver is dropped.
+fn begin_pass(store: &mut Store) -> Option<Receiver<Vec<ScoredGame>>> {
+    let mut backlog = store.outdated_games();
+    if backlog.is_empty() {
+        return None;
+    }
+    let mut reader = store.on_same_file();
+    let (sender, batches) = mpsc::sync_channel(1);
+    thread::spawn(move || {
+        while let Some(batch) = reader.work_out_batch(&mut backlog) {
+            if sender.send(batch).is_err() {
+                return;
+            }
+        }
+    });
+    Some(batches)
 }
 
 #[cfg(test)]
@@ -66,11 +89,11 @@ mod tests {
             store.queue_changes(changes);
             assert!(store.flush_moves(0));
         }
-        assert!(store.begin_scoring().is_some());
+        assert_eq!(store.outdated_games(), [1]);
         while let Some(pause) = scoring.next_step_in() {
-            std::thread::sleep(pause);
+            thread::sleep(pause);
             scoring.step(&mut store);
         }
-        assert!(store.begin_scoring().is_none());
+        assert!(store.outdated_games().is_empty());
     }
 }
