@@ -32,6 +32,11 @@ impl BoardKind {
 }
 
 impl Summary {
+    /// Sorts the games of one kind, the oldest first. Imported games have dates, but no turns.
+    pub(crate) fn order_in_kind(&self) -> i64 {
+        if self.state.origin.imported { self.played_at } else { self.last_turn }
+    }
+
     pub(crate) fn kind(&self) -> BoardKind {
         BoardKind::new(self.spec, self.state.origin, self.state.quick)
     }
@@ -84,8 +89,7 @@ impl Stats {
         let latest_turn = played_here.map(|game| game.last_turn).max().unwrap_or(0);
         let mut all = Vec::new();
         for (kind, mut games) in kinds {
-            // Imported games take no turns, so only their dates put them in order.
-            games.sort_by_key(|game| if kind.imported { game.played_at } else { game.last_turn });
+            games.sort_by_key(|game| game.order_in_kind());
             let mut stats = Self::new(kind);
             for game in &games {
                 stats.add(game);

@@ -85,27 +85,34 @@ impl Store {
         kind: BoardKind,
         except_id: Option<i64>,
     ) -> Result<Baseline, Message> {
-        let (best_id, usual_ms) = self.database.read(|db| {
-            let filter =
-                "WHERE width = ?1 AND height = ?2 AND mines = ?3 AND quick = ?4 AND id IS NOT ?5";
-            let (size, mines) = (kind.spec.size(), kind.spec.mines() as i64);
-            let values = params![size.cols(), size.rows(), mines, kind.quick, except_id];
-            let games = rows::summaries(db, filter, values)?;
-            let mut histories = KindHistory::split(&games);
-            histories.sort_by_key(|history| history.kind != kind);
-            let mut usual_ms: Vec<(Topic, u32)> = Vec::new();
-            for history in &histories {
-                for usual in recent_logic(db, history.recent())?.usual_ms() {
-                    if usual_ms.iter().all(|known| known.0 != usual.0) {
-                        usual_ms.push(usual);
-                    }
+        let filter =
+            "WHERE width = ?1 AND height = ?2 AND mines = ?3 AND quick = ?4 AND id IS NOT ?5";
+        let (size, mines) = (kind.spec.size(), kind.spec.mines() as i64);
+        let values = params![size.cols(), size.rows(), mines, kind.quick, except_id];
+        let games = self.database.read(|db| rows::summaries(db, filter, values))?;
+        let mut histories = KindHistory::split(&games);
+        histories.sort_by_key(|history| history.kind != kind);
+        let mut usual_ms: Vec<(Topic, u32)> = Vec::new();
+        let mut reviews_left = GameLogic::games_at_once(kind.spec);
+        for history in &histories {
+            let read = |db: &Connection| recent_logic(db, history.recent());
+            let mut logic = self.database.read(read)?;
+            // Games that were imported, or played in plain mode, may have had no review yet.
+            let to_review = reviews_left.saturating_sub(logic.games).min(logic.waiting.len());
+            if to_review > 0 {
+                self.review_games(&logic.waiting[..to_review]);
+                reviews_left -= to_review;
+                logic = self.database.read(read)?;
+            }
+            for usual in logic.usual_ms() {
+                if usual_ms.iter().all(|known| known.0 != usual.0) {
+                    usual_ms.push(usual);
                 }
             }
-            let wins = games.iter().filter(|game| game.is_record_win());
-            let best = wins.min_by_key(|game| (game.kind() != kind, game.state.time_ms));
-            Ok((best.map(|game| game.id), usual_ms))
-        })?;
-        let best = best_id.and_then(|id| self.load(id).ok()).map(|loaded| loaded.game);
+        }
+        let wins = games.iter().filter(|game| game.is_record_win());
+        let best = wins.min_by_key(|game| (game.kind() != kind, game.state.time_ms));
+        let best = best.and_then(|game| self.load(game.id).ok()).map(|loaded| loaded.game);
         Ok(Baseline { best, usual_ms })
     }
 }
@@ -163,4 +170,60 @@ fn recent_logic(db: &Connection, games: &[&Summary]) -> rusqlite::Result<RecentL
         }
     }
     Ok(recent)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::progress::tests::{ONE_TWO_ONE, on_one_two_one};
+    use crate::game::Game;
+    use crate::store::tests::store;
+
+    fn keep(store: &mut Store, mut game: Game) {
+        store.begin(None);
+        store.queue_changes(game.take_changes(game.focus()).unwrap());
+        store.flush(1);
+    }
+
+    #[test]
+    fn logic_waits_for_a_review_and_then_comes_back_as_it_was_found() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut store = store(folder.path());
+        let games = [on_one_two_one(900, true), on_one_two_one(700, false)];
+        for game in &games {
+            keep(&mut store, game.clone());
+        }
+        assert_eq!(store.progress().unwrap()[0].weak_spots.waiting, [2, 1]);
+        let progress = store.reviewed_progress(|_| true).unwrap().remove(0);
+        assert_eq!((progress.weak_spots.games, progress.weak_spots.waiting.len()), (2, 0));
+        assert_eq!(progress.weak_spots.fatal, [(ONE_TWO_ONE, 1)]);
+        for (id, game) in (1..).zip(&games) {
+            let mut logic = store.database.read(|db| read_logic(db, id)).unwrap().unwrap();
+            logic.tallies.sort_by_key(|tally| tally.topic);
+            assert_eq!(logic, GameLogic::of(game));
+        }
+    }
+
+    #[test]
+    fn a_baseline_leaves_out_the_game_itself_and_borrows_what_its_kind_lacks() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut store = store(folder.path());
+        for think_ms in [100, 200, 300, 400, 500] {
+            let mut game = on_one_two_one(think_ms, true);
+            game.origin.imported = true;
+            keep(&mut store, game);
+        }
+        keep(&mut store, on_one_two_one(900, true));
+        store.reviewed_progress(|kind| !kind.imported).unwrap();
+        let kind = store.summaries().unwrap().iter().find(|game| game.id == 6).unwrap().kind();
+        let mut best_and_usual = |except_id| {
+            let baseline = store.baseline(kind, except_id).unwrap();
+            let usual = baseline.usual_ms.iter().find(|usual| usual.0 == ONE_TWO_ONE);
+            (baseline.best.unwrap().elapsed_ms(), usual.map(|usual| usual.1))
+        };
+        let time = |think_ms| on_one_two_one(think_ms, true).elapsed_ms();
+        assert_eq!(best_and_usual(None), (time(900), Some(300)));
+        assert_eq!(best_and_usual(Some(6)), (time(100), Some(300)));
+        assert_eq!(best_and_usual(Some(1)), (time(900), None));
+    }
 }

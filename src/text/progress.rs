@@ -8,7 +8,7 @@ use super::table::align;
 use super::{Catalogue, patterns, records};
 use crate::coach::Topic;
 use crate::coach::progress::{
-    Answer, COMPARED, Comparison, Figure, LEAST_GAMES, Progress, Shift, TopicCost, Trend, WeakSpots,
+    Answer, COMPARED, Comparison, Figure, GameLogic, LEAST_GAMES, Progress, Shift, TopicCost, Trend,
 };
 use crate::game::{GRADE_NAMES, Measure};
 use crate::message::{Arg, Label, Message, label, msg};
@@ -168,8 +168,11 @@ fn time(ms: Option<u64>) -> Arg {
 }
 
 /// How the cost of a weak spot is worked out, or why none is ranked.
-pub(crate) fn pricing(spots: &WeakSpots) -> Message {
-    let said = if spots.games < LEAST_GAMES {
+pub(crate) fn pricing(progress: &Progress) -> Message {
+    let spots = &progress.weak_spots;
+    let said = if !GameLogic::is_wanted_for(progress.kind.spec) {
+        msg!("progress.too_large")
+    } else if spots.games < LEAST_GAMES {
         msg!("progress.too_few_reviewed", needed = LEAST_GAMES, games = spots.games)
     } else if spots.ranked().is_empty() {
         msg!("progress.no_cost", games = spots.games)
@@ -205,7 +208,7 @@ pub(crate) fn sentences(progress: &Progress) -> Vec<Message> {
             usual = time(spot.median_ms)
         ));
     }
-    lines.push(pricing(&progress.weak_spots));
+    lines.push(pricing(progress));
     lines
 }
 

@@ -18,6 +18,7 @@ mod patterns;
 mod pictures;
 mod plain;
 mod plain_by_ear;
+mod progress;
 #[cfg(unix)]
 mod pty;
 mod reports;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::help::HelpPage;
 use crate::app::controller::{Controller, Next};
 use crate::app::{AllProgress, Context, Input, Reply, Request, Room, list};
-use crate::coach::progress::{Figure, Progress};
+use crate::coach::progress::{Figure, GameLogic, Progress};
 use crate::config::{Action, Direction, wrapped_index};
 use crate::game::BoardKind;
 
@@ -65,12 +65,12 @@ impl ProgressPage {
     /// Asks for a few more of the games on show to be reviewed, unless the `last` such request
     /// achieved nothing, as on a disk that cannot be written.
     fn review_more(&mut self, last: Option<(BoardKind, usize)>, cx: &mut Context) {
-        const GAMES_AT_ONCE: usize = 25;
         let Some(progress) = self.shown() else { return };
         let waiting = &progress.weak_spots.waiting;
+        let count = GameLogic::games_at_once(progress.kind.spec);
         let state = Some((progress.kind, waiting.len()));
         if !waiting.is_empty() && state != last {
-            cx.request(Request::Progress(waiting.iter().copied().take(GAMES_AT_ONCE).collect()));
+            cx.request(Request::Progress(waiting.iter().copied().take(count).collect()));
             self.reviewing = state;
         }
     }

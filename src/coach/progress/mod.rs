@@ -32,7 +32,7 @@ impl<'a> KindHistory<'a> {
         }
         let mut all = Vec::new();
         for (kind, mut games) in kinds {
-            games.sort_by_key(|game| if kind.imported { game.played_at } else { game.last_turn });
+            games.sort_by_key(|game| game.order_in_kind());
             all.push(Self { kind, games });
         }
         all.sort_by_key(|history| std::cmp::Reverse(history.games.len()));

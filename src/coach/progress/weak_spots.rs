@@ -31,6 +31,12 @@ impl GameLogic {
         spec.size().cells() <= MOST_CELLS
     }
 
+    /// How many games on such a board can be reviewed in about a tenth of a second.
+    pub(crate) fn games_at_once(spec: Spec) -> usize {
+        const CELLS_AT_ONCE: usize = 8000;
+        (CELLS_AT_ONCE / spec.size().cells()).clamp(1, 25)
+    }
+
     /// This runs the solver on every move.
     pub(crate) fn of(game: &Game) -> Self {
         let reviews = game.review(&JobControl::default());
@@ -42,7 +48,7 @@ impl GameLogic {
 /// The logic of several games, added up.
 #[derive(Debug, Default)]
 pub(crate) struct RecentLogic {
-    games: usize,
+    pub(crate) games: usize,
     tallies: BTreeMap<Topic, TopicTally>,
     fatal: BTreeMap<Topic, usize>,
     /// The time of the games that a miss lost.

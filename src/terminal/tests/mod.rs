@@ -9,6 +9,7 @@ mod logic;
 mod looks;
 mod monkey;
 pub(super) mod pictures;
+mod progress;
 mod quick;
 mod records;
 mod review;

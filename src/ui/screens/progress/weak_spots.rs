@@ -26,9 +26,8 @@ pub(super) fn draw_ranking(
     progress: &Progress,
     selected: usize,
 ) {
-    let spots = &progress.weak_spots;
-    let ranked = spots.ranked();
-    let notes = [Tone::Quiet.say(words::pricing(spots))];
+    let ranked = progress.weak_spots.ranked();
+    let notes = [Tone::Quiet.say(words::pricing(progress))];
     let Some(chosen) = ranked.get(selected) else {
         return draw_paragraph(canvas, &mut rest, &notes);
     };
