@@ -24,7 +24,7 @@ def long_history(home: str) -> None:
                 imported = id % 2 WHERE id > 1;
             INSERT INTO game_logic SELECT id, name, met, missed, times
                 FROM games CROSS JOIN game_logic WHERE game = 1 AND id > 1;
-                    INSERT INTO game_reviews SELECT id, version, fatal
+            INSERT INTO game_reviews SELECT id, version, fatal
                 FROM games CROSS JOIN game_reviews WHERE game = 1 AND id > 1;
         """)
         assert db.execute("SELECT count(*) FROM game_logic").fetchone()[0] > 3 * GAMES

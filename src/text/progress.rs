@@ -52,7 +52,9 @@ pub(crate) fn answer(progress: &Progress) -> Message {
             msg!("progress.mixed", better = moved(better), worse = moved(worse))
         }
         Answer::Slipping(worse) => msg!("progress.slipping", change = moved(worse)),
-        Answer::ImprovedSinceStart(better) => msg!("progress.since_start", change = moved(better)),
+        Answer::ImprovedSinceStart(better) => {
+            msg!("progress.since_start", games = better.games, change = moved(better))
+        }
         Answer::Steady => msg!("progress.steady", games = COMPARED),
         Answer::TooFewGames => {
             msg!("progress.too_few", needed = 2 * COMPARED, wins = progress.wins)

@@ -37,14 +37,17 @@ fn runs(means: &[u64]) -> Vec<Summary> {
 
 #[test]
 fn a_change_is_claimed_only_when_it_is_more_than_chance_gives() {
-    let time = |before, now, shift| Comparison { figure: TIME, before, now, shift };
+    let time = |before, now, shift| Comparison { figure: TIME, games: 20, before, now, shift };
     let answer = |means| progress(&runs(means)).answer;
     // The standard error of the difference is 1.3 s.
     assert_eq!(answer(&[60, 57]), Answer::Improving(time(60.0, 57.0, Shift::Better)));
     assert_eq!(answer(&[60, 58]), Answer::Steady);
     assert_eq!(answer(&[60, 63]), Answer::Slipping(time(60.0, 63.0, Shift::Worse)));
     assert_eq!(answer(&[90, 61, 60]), Answer::ImprovedSinceStart(time(90.0, 60.0, Shift::Better)));
-    assert_eq!(progress(&runs(&[90, 30])[1..]).answer, Answer::TooFewGames);
+    assert_eq!(progress(&runs(&[60, 60])[1..]).answer, Answer::TooFewGames);
+    let halves = Comparison { games: 10, ..time(90.0, 30.0, Shift::Better) };
+    assert_eq!(progress(&runs(&[90, 30])[10..30]).answer, Answer::ImprovedSinceStart(halves));
+    assert_eq!(progress(&runs(&[90, 30])[11..30]).answer, Answer::TooFewGames);
 }
 
 #[test]

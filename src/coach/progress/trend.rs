@@ -4,6 +4,8 @@ use crate::game::{Measure, Outcome, Summary};
 
 /// The latest games are compared with as many before them.
 pub(crate) const COMPARED: usize = 20;
+/// A shorter history has its two halves compared, if each has this many games.
+const LEAST_IN_HALF: usize = 10;
 /// A change is clear when it is more than this many standard errors, which chance alone does about
 /// one time in twenty.
 const CLEAR_ERRORS: f64 = 2.0;
@@ -60,6 +62,8 @@ pub(crate) enum Shift {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Comparison {
     pub(crate) figure: Figure,
+    /// How many games each run has.
+    pub(crate) games: usize,
     pub(crate) before: f64,
     pub(crate) now: f64,
     pub(crate) shift: Shift,
@@ -76,7 +80,7 @@ impl Comparison {
         } else {
             Shift::Worse
         };
-        Self { figure, before, now, shift }
+        Self { figure, games: later.len(), before, now, shift }
     }
 }
 
@@ -123,7 +127,7 @@ impl Trend {
         }
         let games = values.len();
         let (earlier, latest) = values.split_at(games.saturating_sub(COMPARED));
-        let against = |run: &[f64]| Comparison::new(figure, run, latest);
+        let end = COMPARED.min(games / 2);
         let window =
             if games < 2 * COMPARED { SHORT_WINDOW } else { COMPARED.max(games / WINDOW_PARTS) };
         Self {
@@ -132,8 +136,11 @@ impl Trend {
             window,
             points: thinned(&dates, &values, window),
             latest: (games > 0).then(|| mean(latest)),
-            lately: earlier.last_chunk::<COMPARED>().map(|run| against(run)),
-            since_start: earlier.first_chunk::<COMPARED>().map(|run| against(run)),
+            lately: earlier
+                .last_chunk::<COMPARED>()
+                .map(|run| Comparison::new(figure, run, latest)),
+            since_start: (end >= LEAST_IN_HALF)
+                .then(|| Comparison::new(figure, &values[..end], &values[games - end..])),
         }
     }
 }
