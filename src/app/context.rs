@@ -226,6 +226,7 @@ impl Context {
     fn change_setting(&mut self, switch: &Switch, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
+        self.settings.prefer_changed_rules(&before);
         for change in switch.changes(&before, &self.settings) {
             self.apply(change);
         }

@@ -11,7 +11,7 @@ const EXAMPLES: &str = "\
 Examples:
   pescamines                        play: arrows move, space opens, f flags
   pescamines --expert --no-guess    a board that logic alone clears
-    pescamines --logic chain          one that needs chains of numbers
+  pescamines --logic chain          one that needs chains of numbers
   pescamines --rows 20 --cols 40    your own size
   pescamines --daily                today's board, the same for everyone
   pescamines --resume               go on with the game that you left
@@ -19,10 +19,9 @@ Examples:
   pescamines review 12              judge every move of your game 12
   pescamines replay record.avf      watch a game from another program
   pescamines import replays         add a folder of them to your history
-
   pescamines autoplay --expert      the solver's win rate";
 
-/// Minesweeper for the terminal. With no flags, it opens a board of the configured size.
+/// Minesweeper for the terminal. With no flags, it opens the configured size, or the board last chosen.
 #[derive(Debug, Parser)]
 #[command(name = "pescamines", version, after_help = EXAMPLES)]
 pub(super) struct Args {

@@ -21,6 +21,9 @@ pub(super) fn run(args: &PlayArgs, context: &Context) -> Result<(), Failure> {
     let mut settings = args.board.applied_to(&context.settings)?;
     let given = args.given.game(&args.board, &settings)?;
     let saved = args.resume.then(|| context.with_store(Store::resume)).transpose()?;
+    if let Some(saved) = &saved {
+        settings.keep_grade_of(saved.game.kind());
+    }
     if args.plain {
         return plain::run(args, context, settings, given, saved);
     }

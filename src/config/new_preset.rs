@@ -7,6 +7,7 @@ use super::writing::{parse_for_editing, preset_table, spelling};
 use super::{ConfigPaths, Preset, Settings};
 use crate::core::Spec;
 use crate::message::{Message, msg};
+use crate::solver::Rung;
 
 const SECTION: &str = "presets";
 
@@ -17,10 +18,17 @@ pub(crate) struct NewPreset {
     pub(crate) board: Preset,
 }
 
+impl Preset {
+    /// A preset that names only the rules which are on.
+    pub(crate) fn with_rules(spec: Spec, no_guess: bool, logic: Option<Rung>) -> Self {
+        Self { spec, no_guess: (no_guess && logic.is_none()).then_some(true), logic }
+    }
+}
+
 impl NewPreset {
     pub(crate) const LONGEST_NAME: usize = 20;
 
-    /// It keeps the grade that `settings` ask for.
+    /// It keeps the no-guess rule and the grade that `settings` ask for.
     /// Fails if the name that was `typed` is bad, or is taken in `settings`.
     pub(crate) fn named(typed: &str, spec: Spec, settings: &Settings) -> Result<Self, Message> {
         let typed = typed.trim();
@@ -28,13 +36,19 @@ impl NewPreset {
         if let Some(character) = typed.chars().find(|&c| !is_allowed(c)) {
             return Err(msg!("preset.bad_character", character = character.to_string()));
         }
+        if typed.chars().count() > Self::LONGEST_NAME {
+            return Err(msg!("preset.too_long", most = Self::LONGEST_NAME));
+        }
         if !typed.contains(char::is_alphanumeric) {
             return Err(msg!("preset.no_name"));
         }
         if settings.preset(typed).is_ok() {
             return Err(msg!("preset.taken", name = typed));
         }
-        Ok(Self { name: normalise(typed), board: Preset { logic: settings.logic, ..spec.into() } })
+        Ok(Self {
+            name: normalise(typed),
+            board: Preset::with_rules(spec, settings.no_guess, settings.logic),
+        })
     }
 
     /// The config `text`, with this preset at its end.

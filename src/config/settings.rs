@@ -7,7 +7,7 @@ use super::preset::standard_preset;
 use super::{Choice, Depth, Graphics, Keymap, Preset, SWITCHES, Symbols, Theme, TileCap};
 use crate::core::{SizeError, Spec};
 use crate::deal::FirstPick;
-use crate::game::{DealPlan, MoveOptions};
+use crate::game::{BoardKind, DealPlan, MoveOptions};
 use crate::message::{Fault, Language, Message, msg};
 use crate::solver::Rung;
 use crate::user_files::whole_number;
@@ -84,6 +84,20 @@ impl Settings {
             _ => (self.no_guess, self.logic),
         };
         DealPlan { spec, seed, first_pick: self.first_pick, no_guess, logic }
+    }
+
+    /// Makes new boards like a resumed game keep its grade, so that none is easier without a word.
+    pub(crate) fn keep_grade_of(&mut self, kind: BoardKind) {
+        if kind.logic.is_some() {
+            self.chosen_preset = Some(Preset::with_rules(kind.spec, kind.no_guess, kind.logic));
+        }
+    }
+
+    /// A rule of dealing that the player has changed since `before` wins over the chosen preset's.
+    pub(crate) fn prefer_changed_rules(&mut self, before: &Self) {
+        if (self.no_guess, self.logic) != (before.no_guess, before.logic) {
+            self.chosen_preset = None;
+        }
     }
 
     /// Lays one file over these settings, key by key.

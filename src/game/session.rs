@@ -3,8 +3,8 @@
 //! The full screen and plain mode both drive a [`Session`], and only word and draw what it returns.
 
 use super::{
-    DealFailure, DealPlan, Fallback, Game, GameChanges, Move, MoveKind, MoveOptions, PickOnFlag,
-    Scores,
+    DealFailure, DealPlan, Fallback, Game, GameChanges, Move, MoveKind, MoveOptions, NoRecord,
+    PickOnFlag, Record, Scores,
 };
 use crate::core::{Cell, Layout, Pos};
 
@@ -208,12 +208,25 @@ impl Session {
         self.game.quick |= self.game.is_under_way();
     }
 
-    /// Marks the game as assisted, if this help could change its result. Nothing else marks one.
+    /// Marks the game as assisted, if this help could change its result. Only the store marks one
+    /// too, for what is done to it from elsewhere.
     pub(crate) fn take_help(&mut self, help: Help) {
         self.game.assisted |= match help {
             Help::Undo => self.game.has_started(),
             Help::Tip | Help::Odds | Help::Review => self.game.is_under_way(),
         };
+    }
+
+    /// Takes in what the store says of a win, and gives the record if it set one. The store may know
+    /// of a mark that this game lacks: an earlier try at the daily, or another window.
+    pub(crate) fn learn(&mut self, record: Record) -> Option<Record> {
+        match record {
+            Record::Withheld(NoRecord::Assisted) => self.game.assisted = true,
+            Record::Withheld(NoRecord::KnownBoard) => self.game.origin.known = true,
+            Record::Withheld(NoRecord::Exposed) => self.game.exposed = true,
+            record => return Some(record),
+        }
+        None
     }
 
     /// Takes back the last press that changed anything, and gives it.

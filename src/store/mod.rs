@@ -46,6 +46,8 @@ pub(crate) struct LoadedGame {
     pub(crate) game: Game,
     pub(crate) cursor: Pos,
     pub(crate) played_at: i64,
+    /// Whether it is stored as over. A damaged file may have lost the moves that show it.
+    pub(crate) is_finished: bool,
     pub(crate) stored: StoredCopy,
 }
 
@@ -150,6 +152,7 @@ fn load(db: &Connection, id: i64) -> rusqlite::Result<Option<LoadedGame>> {
             game,
             cursor: summary.state.cursor,
             played_at: summary.played_at,
+            is_finished: summary.state.outcome != crate::game::Outcome::Unfinished,
             stored,
         })
     }))

@@ -68,6 +68,12 @@ pub(super) fn read(path: &Path) -> Result<Salvaged, DatabaseError> {
     transaction.commit()?;
     schema::migrate(&mut games)?;
     if is_damaged {
+        // A format 1 file that was given a new first page has skipped its migration.
+        games.execute_batch(
+            "UPDATE games SET first_turn = turn, last_turn = turn
+             FROM (SELECT id AS game, row_number() OVER (ORDER BY played_at, id) AS turn FROM games)
+             WHERE id = game AND last_turn = 0 AND NOT imported",
+        )?;
         // Rows of `game_logic` may be lost, so they are worked out again.
         games.execute("DELETE FROM game_reviews", [])?;
     }

@@ -223,3 +223,60 @@ fn a_size_is_kept_as_a_preset_and_the_dailies_are_read_out() {
     assert_eq!(out.matches("not played").count(), 3, "{out}");
     assert_eq!(home.run("deal --difficulty lunch").ok().lines().count(), 5);
 }
+
+#[test]
+fn commands_given_as_answers_never_pile_up() {
+    for command in ["pause\n", "custom\n"] {
+        let home = Home::new();
+        home.pipe("--plain --beginner", command.repeat(60_000)).ok();
+    }
+}
+
+#[test]
+fn the_rules_of_a_new_board_are_the_last_that_the_player_chose() {
+    let home = Home::new();
+    let logic_after = |args: &str, script: &str| {
+        home.pipe(args, script).ok();
+        home.run("games --json").json()[0]["logic"].clone()
+    };
+    home.write("config.toml", "[presets.twos]\nmines = 12\nlogic = 'pair'");
+    assert_eq!(logic_after("--plain -d twos", "5 5\n"), "pair");
+    assert_eq!(logic_after("--plain --resume", "new\n5 5\n"), "pair");
+    assert_eq!(logic_after("--plain --logic single", "twos\n5 5\n"), "single");
+    assert!(logic_after("--plain -d twos", "custom\n9\n9\n12\n5 5\n").is_null());
+    assert_eq!(logic_after("--plain -d twos", "set logic single\nnew\n5 5\n"), "single");
+}
+
+#[test]
+fn a_kept_preset_keeps_no_guess_and_takes_no_name_in_use() {
+    let home = Home::new();
+    let script = format!("keep principiant\nkeep {}\nkeep ng\n", "x".repeat(21));
+    home.pipe("--plain --lang ca --no-guess --rows 10", script).ok();
+    let config = std::fs::read_to_string(home.path(".config/pescamines/config.toml")).unwrap();
+    assert!(
+        config.matches("[presets.").count() == 1 && config.contains("no_guess = true"),
+        "{config}"
+    );
+}
+
+#[test]
+fn a_second_try_at_the_daily_is_shared_as_one() {
+    let home = Home::new();
+    let board = home.run("deal --daily").ok();
+    let cells = (1..)
+        .zip(board.lines())
+        .flat_map(|(row, line)| (1..).zip(line.chars()).map(move |(col, cell)| (row, col, cell)));
+    let safe: Vec<(u16, u16)> =
+        cells.filter(|cell| cell.2 == '.').map(|cell| (cell.0, cell.1)).collect();
+    // A move after the end would make a script's run end, so the last cell must be the winning one.
+    let moves = |count: usize| {
+        safe[..count].iter().map(|(row, col)| format!("{row} {col}\n")).collect::<String>()
+    };
+    let play =
+        |home: &Home, script: String| home.pipe("--plain --daily", format!("5 5\n{script}")).ok();
+    play(&home, moves(safe.len()));
+    let count = home.run("games --json").json()[0]["moves"].as_u64().unwrap() as usize - 1;
+    let out = play(&home, moves(count) + "share\n");
+    // Midnight may have fallen in between.
+    assert!(out.contains("(known board). pm1") || home.run("deal --daily").ok() != board, "{out}");
+}

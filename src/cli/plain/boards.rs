@@ -63,8 +63,12 @@ impl PlainGame {
 
     /// Saves the size and grade of this board as a preset.
     pub(super) fn keep_preset(&mut self, name: &str) -> Done {
-        let mut preset = NewPreset::named(name, self.game().spec(), &self.settings)?;
-        preset.board.logic = self.game().kind().logic;
+        if self.preset(name).is_ok() {
+            return Err(msg!("preset.taken", name = name).into());
+        }
+        let kind = self.game().kind();
+        let mut preset = NewPreset::named(name, kind.spec, &self.settings)?;
+        preset.board = Preset::with_rules(kind.spec, kind.no_guess, kind.logic);
         self.config_paths.save_preset(&preset).map_err(refused)?;
         self.settings.presets.insert(preset.name.clone(), preset.board);
         self.console.say(&msg!("preset.saved", name = preset.name))

@@ -79,9 +79,10 @@ impl PlainGame {
             None => return self.status(),
         };
         let saved = saved.map_err(refused)?;
-        if saved.game.is_over() || saved.game.origin.imported {
+        if saved.is_finished || saved.game.origin.imported {
             return self.console.say(&msg!("plain.finished", id = saved.stored.id));
         }
+        self.settings.keep_grade_of(saved.game.kind());
         self.begin(saved.game, Some(saved.stored))
     }
 

@@ -54,6 +54,7 @@ pub(super) fn run(
         has_begun: false,
         has_explained_scores: false,
         is_leaving: false,
+        pending_line: None,
         previous_line: String::new(),
         is_repeat: false,
     };
@@ -78,7 +79,7 @@ pub(super) fn run(
 /// Writes what is new in the game, and gives any record that it has just set.
 fn write_changes(session: &mut Session, store: &mut Store) -> Option<Record> {
     store.queue_changes(session.take_changes(session.game().focus())?);
-    store.flush(terminal::now_ms())
+    session.learn(store.flush(terminal::now_ms())?)
 }
 
 /// Makes a sentence of a cause that is worded for the command line.
@@ -99,6 +100,8 @@ struct PlainGame {
     has_begun: bool,
     has_explained_scores: bool,
     is_leaving: bool,
+    /// A command that came as the answer to a question, and is carried out next.
+    pending_line: Option<String>,
     previous_line: String,
     /// Whether the line being carried out is the same as the one before it.
     is_repeat: bool,
@@ -159,6 +162,9 @@ impl PlainGame {
     }
 
     fn next_line(&mut self) -> Result<Option<String>, Failure> {
+        if let Some(line) = self.pending_line.take() {
+            return Ok(Some(line));
+        }
         if !self.game().is_over() {
             return self.ask(&msg!("plain.prompt"));
         }
@@ -229,7 +235,10 @@ impl PlainGame {
     fn pause(&mut self) -> Done {
         let question = msg!("plain.paused", time = phrases::clock(self.game().elapsed_ms()));
         match self.console.ask(&question, |_| {})? {
-            Some(line) => self.obey(&line),
+            Some(line) => {
+                self.pending_line = Some(line);
+                Ok(())
+            }
             None => self.quit(),
         }
     }

@@ -25,7 +25,11 @@ impl PlainGame {
             self.console.say(&msg!("plain.first_question"))?;
         }
         while !self.has_begun && !self.is_leaving {
-            if let Some(spec) = self.ask_board(self.settings.board)? {
+            if let Some(line) = self.pending_line.take() {
+                self.obey(&line)?;
+            } else if let Some(spec) = self.ask_board(self.settings.board)? {
+                self.settings.chosen_preset =
+                    self.settings.chosen_preset.map(|preset| flags.overrule(preset));
                 self.settings.board = spec;
                 self.begin(flags.game(&self.settings)?, None)?;
             }
@@ -33,15 +37,21 @@ impl PlainGame {
         Ok(())
     }
 
-    /// The board that the player asks for. A command in place of an answer is carried out.
+    /// The board that the player asks for. A command in place of an answer is carried out next.
     pub(super) fn ask_board(&mut self, usual: Spec) -> Result<Option<Spec>, Failure> {
         match self.ask_figures(usual) {
-            Ok(spec) => Ok(Some(spec)),
+            Ok(spec) => {
+                self.settings.chosen_preset = None;
+                Ok(Some(spec))
+            }
             Err(Stop::Named(preset)) => {
                 self.settings.chosen_preset = Some(preset);
                 Ok(Some(preset.spec))
             }
-            Err(Stop::Other(line)) => self.obey(&line.unwrap_or_default()).and(Ok(None)),
+            Err(Stop::Other(line)) => {
+                self.pending_line = line;
+                Ok(None)
+            }
             Err(Stop::Failed(failure)) => Err(failure),
         }
     }

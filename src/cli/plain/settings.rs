@@ -34,6 +34,7 @@ impl PlainGame {
             None => switch.set(&mut self.settings, value).map_err(refused)?,
         }
         self.console.text = Catalogue::new(self.settings.language.unwrap_or(self.system_language));
+        self.settings.prefer_changed_rules(&before);
         self.session.replan(|plan| self.settings.plan(plan.spec, plan.seed));
         self.say_setting(switch)?;
         for change in switch.changes(&before, &self.settings) {

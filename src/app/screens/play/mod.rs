@@ -293,8 +293,13 @@ impl Controller for Play {
     fn on_store_reply(&mut self, reply: &Reply, cx: &mut Context) -> Next {
         match reply {
             Reply::Offer(game) => self.offer = Some(*game),
-            Reply::Record(record) if self.game().is_won() => self.position.record = Some(*record),
-            Reply::Loaded(saved, Purpose::Continue) => return Next::start(Self::resuming(saved)),
+            Reply::Record(record) if self.game().is_won() => {
+                self.position.record = self.session.learn(*record)
+            }
+            Reply::Loaded(saved, Purpose::Continue) => {
+                cx.settings.keep_grade_of(saved.game.kind());
+                return Next::start(Self::resuming(saved));
+            }
             Reply::CurrentGameSeen => self.session.take_help(Help::Review),
             Reply::CurrentGameDeleted => {
                 *self = Self::on(cx.new_game(self.game().spec()));
