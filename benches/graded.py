@@ -31,7 +31,15 @@ PRESETS: dict[str, tuple[Size, int]] = {
     "evil": ((30, 20, 130), 5),
 }
 # Boards on which no chain is found.
-REFUSED: list[Size] = [(3, 3, 1), (200, 1, 40), (30, 16, 460), (100, 100, 1), (4096, 4096, 99)]
+REFUSED: list[Size] = [
+    (3, 3, 1),
+    (200, 1, 40),
+    (30, 16, 460),
+    (30, 20, 20),
+    (100, 100, 1),
+    (100, 100, 300),
+    (4096, 4096, 99),
+]
 
 
 @dataclass

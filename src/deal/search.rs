@@ -12,7 +12,7 @@ use crate::solver::{Budget, JobControl, Rung, State};
 
 /// A deal may cost this much for each cell, up to [`MOST_BUDGET`], which is about a second.
 const BUDGET_PER_CELL: u64 = 500_000;
-const MOST_BUDGET: u64 = 120_000_000;
+const MOST_BUDGET: u64 = 80_000_000;
 /// What a move costs before any cell is opened, besides a unit for each cell of the board.
 const MOVE_COST: usize = 200;
 /// A `pair` or `chain` board has one stop of its rung for this many cells or this many mines,

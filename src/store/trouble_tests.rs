@@ -104,6 +104,9 @@ fn no_damaged_page_of_format_1_stops_a_new_game_from_being_saved() {
         assert!(store.has_saved(), "page {page}: {:?}", store.take_warnings());
         if page == 0 {
             assert_eq!(listed, include_str!("../../tests/frozen/games-1.jsonl").lines().count());
+            let no_turn = "SELECT count(*) FROM games WHERE last_turn = 0";
+            let count = store.database.write(|db| db.query_row(no_turn, [], |row| row.get(0)));
+            assert_eq!(count, Some(0));
         }
     }
 }
@@ -120,6 +123,8 @@ fn a_game_that_lost_its_moves_is_still_listed_with_its_scores() {
     ours.database.write(|db| db.execute_batch(damage)).unwrap();
     ours.database.write(|db| db.execute("UPDATE moves SET ms = ms", [])).unwrap();
     assert_eq!(ours.summaries().unwrap()[1], before);
+    assert!(ours.load(1).unwrap().is_finished);
+
     ours.begin(None);
     let mut resumed = ours.resume().unwrap();
     ours.begin(Some(resumed.stored));

@@ -93,6 +93,11 @@ impl PageWriter<'_> {
         let state = if is_mine { msg!("argue.a_mine") } else { msg!("argue.safe") };
         let is_supposed = point.depth > 0;
         let if_so = |claim| if is_supposed { msg!("argue.if_so", claim = claim) } else { claim };
+        let total = self.view.spec().mines();
+        let mines_left = |left: usize| match total.saturating_sub(left) {
+            0 => msg!("argue.mines_left", count = left),
+            found => msg!("argue.mines_less_found", total = total, found = found, count = left),
+        };
         match point.claim {
             Claim::Look { step } => self.look(point, &steps[step]),
             Claim::EachNeedsAll => msg!("argue.each_needs_all", mines = found.len()),
@@ -314,11 +319,14 @@ fn draw(message: Message, point: &Point, mines: &[Pos]) -> Page {
 fn with_places(mut message: Message, point: &Point, to_open: Option<Pos>) -> Message {
     let found = &point.found;
     if !shades_what_it_finds(point) {
+        let mark =
+            |cells| if point.depth > 0 { msg!("tip.supposed", cells = cells) } else { cells };
         if !found.mines.is_empty() {
-            message = message.then(msg!("tip.mines", list = list(&found.mines)));
+            let mines = msg!("tip.mines", list = list(&found.mines), count = found.mines.len());
+            message = message.then(mark(mines));
         }
         if found.safe.len() > usize::from(to_open.is_some()) {
-            message = message.then(msg!("tip.safe", list = list(&found.safe)));
+            message = message.then(mark(msg!("tip.safe", list = list(&found.safe))));
         }
     }
     match to_open {
@@ -348,8 +356,4 @@ fn sum(terms: &[usize]) -> String {
 
 fn mines(count: usize) -> Message {
     msg!("argue.mines", count = count)
-}
-
-fn mines_left(count: usize) -> Message {
-    msg!("argue.mines_left", count = count)
 }

@@ -186,9 +186,10 @@ impl TileLook {
         Self { symbol, ..self.highlighted(colours, fill, Stress::Underline) }
     }
 
-    /// What is only supposed never has the colour or the stress of what is proved.
+    /// A symbol on a plain covered tile, so that it is taken for neither a proved nor a shaded cell.
     fn supposing(self, symbol: Symbol, colours: &Colours) -> Self {
-        Self { symbol, ..self.highlighted(colours, colours.shaded, Stress::Dim) }
+        let ink = colours.on_covered;
+        Self { symbol, fill: colours.covered[0], ink, second_ink: ink, ..self.dimmed(ink) }
     }
 
     /// On a bright `fill`. A theme with no such colour gets the stress `instead`.
