@@ -106,7 +106,7 @@ fn no_damaged_page_of_format_1_stops_a_new_game_from_being_saved() {
             assert_eq!(listed, include_str!("../../tests/frozen/games-1.jsonl").lines().count());
             let no_turn = "SELECT count(*) FROM games WHERE last_turn = 0";
             let count = store.database.write(|db| db.query_row(no_turn, [], |row| row.get(0)));
-            assert_eq!(count, Some(0));
+            assert_eq!(count, Ok(Some(0)));
         }
     }
 }

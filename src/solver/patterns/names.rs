@@ -73,7 +73,6 @@ const TABLE: [(Pattern, &str, Option<Rung>); 31] = [
     (Pattern::TossChain, "50/50 chain", None),
 ];
 
-#[cfg_attr(not(test), allow(dead_code, reason = "no command takes a pattern by name yet"))]
 impl Pattern {
     /// Every pattern, from the lowest rung up.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
