@@ -120,7 +120,8 @@ pub(super) fn run(args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
 }
 
 fn review(source: Source, args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
-    let id = source.id;
+    let id = if args.json { None } else { source.id_in_store(context) };
+
     let Replay { game, player, .. } = source.reveal(context)?;
     let mut out = output::stdout();
     if args.json {

@@ -61,6 +61,12 @@ impl Source {
         })
     }
 
+    /// The stored game that this is, so that a report does not compare it with itself.
+    pub(super) fn id_in_store(&self, context: &Context) -> Option<i64> {
+        let copy = || context.with_store(|store| store.imported_copy(&self.replay.game));
+        self.id.or_else(|| copy().ok().flatten())
+    }
+
     /// Gives the game for showing. That shows its mines, so an unfinished stored game is marked
     /// as assisted.
     pub(super) fn reveal(self, context: &Context) -> Result<Replay, Failure> {

@@ -21,9 +21,6 @@ const FEWEST_CLICKS: usize = 5;
 const SLOWER_THAN_USUAL: f64 = 1.5;
 /// With no usual, it is slow at this many times an easy move. Strong players take twice as long.
 const SLOWER_THAN_EASY: f64 = 3.0;
-/// A pause lasts this long, and this many times a typical move.
-const PAUSE_MS: u64 = 1000;
-const PAUSE_FACTOR: u64 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Finding {
@@ -176,8 +173,7 @@ impl Evidence<'_> {
     }
 
     fn pauses(&self, typical_ms: u64) -> Option<Finding> {
-        let least = PAUSE_MS.max(typical_ms.saturating_mul(PAUSE_FACTOR));
-        let pauses: Vec<_> = self.timed.iter().filter(|timed| timed.wait_ms >= least).collect();
+        let pauses: Vec<_> = self.timed.iter().filter(|timed| timed.is_long_think).collect();
         let (count, ms, longest) = (pauses.len(), total_ms(&pauses), longest(&pauses)?);
         let next = match longest.proof {
             Some(proof) if proof.rung == Rung::Single && longest.is_travel => AfterPause::Travel,

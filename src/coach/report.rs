@@ -93,6 +93,11 @@ pub(crate) struct Report {
 }
 
 impl Report {
+    /// The 3BV of the best game's board, or 0 if there is no such game.
+    pub(crate) fn best_bbbv(&self) -> usize {
+        self.best_pace.last().map_or(0, |end| end.cleared)
+    }
+
     pub(crate) fn of(game: &Game, reviews: &[MoveReview], baseline: &Baseline) -> Self {
         let (flags, unused_flags) = waste::flags(game);
 

@@ -33,7 +33,8 @@ fn findings_on(waits: &[u64], is_travel: bool, usual_ms: &[(Topic, u32)]) -> Vec
     for (wait_ms, proof, is_travel) in easy.chain(waits.iter().map(|&ms| (ms, ONE_TWO, is_travel)))
     {
         let index = timed.len();
-        timed.push(TimedMove { index, wait_ms, is_travel, is_guess: false, proof: Some(proof) });
+        let (is_long_think, proof) = (wait_ms >= 1000, Some(proof));
+        timed.push(TimedMove { index, wait_ms, is_long_think, is_travel, is_guess: false, proof });
     }
     let game = &played("*.", &[]).0;
     Evidence { game, reviews: &[], timed: &timed, usual_ms, idle_clicks: &[], unused_flags: &[] }

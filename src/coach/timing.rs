@@ -14,6 +14,7 @@ pub(super) const NEAR: u16 = 2;
 pub(super) struct TimedMove {
     pub(super) index: usize,
     pub(super) wait_ms: u64,
+    pub(super) is_long_think: bool,
     pub(super) is_travel: bool,
     pub(super) is_guess: bool,
     /// What the player had to work out. A move that only uses an earlier proof counts as a single.
@@ -33,6 +34,7 @@ pub(super) fn timed_moves(game: &Game, reviews: &[MoveReview]) -> Vec<TimedMove>
                 timed.push(TimedMove {
                     index,
                     wait_ms: review.wait_ms,
+                    is_long_think: review.long_think.is_some(),
                     is_travel: last_at.is_some_and(|last| at.distance(last) > NEAR),
                     is_guess: review.verdict.is_some_and(|verdict| verdict != Verdict::Safe),
                     proof: proof.map(|proof| earlier.charge(field.view(), played.step, proof)),

@@ -5,8 +5,8 @@ use crate::core::{Mark, Status, View};
 use crate::solver::{Budget, Guess, JobControl, Logic, LogicFinder, Pattern, Prover, Rung, State};
 
 /// A long think lasts at least this long, and [`LONG_THINK_FACTOR`] times the game's median pause.
-const LONG_THINK_MS: u64 = 2500;
-const LONG_THINK_FACTOR: u64 = 5;
+const LONG_THINK_MS: u64 = 1000;
+const LONG_THINK_FACTOR: u64 = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct MoveReview {

@@ -45,7 +45,7 @@ impl ImportedGame {
     }
 
     fn was_imported(&self, db: &Connection) -> rusqlite::Result<bool> {
-        db.prepare_cached("SELECT 1 FROM games WHERE fingerprint = ?1")?.exists([self.fingerprint])
+        Ok(id_with(db, self.fingerprint)?.is_some())
     }
 
     /// Whether it is an export of a game played here. That game may have gone on since.
@@ -72,6 +72,11 @@ impl ImportedGame {
         }
         Ok(())
     }
+}
+
+fn id_with(db: &Connection, fingerprint: Fingerprint) -> rusqlite::Result<Option<i64>> {
+    let mut query = db.prepare_cached("SELECT id FROM games WHERE fingerprint = ?1")?;
+    query.query_row([fingerprint], |row| row.get(0)).optional()
 }
 
 /// The board and id of each game that was played here, sorted. Those games store no fingerprint,
@@ -108,6 +113,12 @@ pub(super) fn placed_by_date(mut games: Vec<Summary>) -> Vec<Summary> {
 }
 
 impl Store {
+    /// The id under which `game` was imported, if it was.
+    pub(crate) fn imported_copy(&mut self, game: &Game) -> Result<Option<i64>, Message> {
+        let Some(field) = game.field() else { return Ok(None) };
+        self.database.read(|db| id_with(db, fingerprint::of_game(field.layout(), game)))
+    }
+
     pub(crate) fn own_boards(&mut self) -> Result<OwnBoards, Message> {
         self.database.read(|db| {
             let mut query = db.prepare(

@@ -123,7 +123,6 @@ pub(crate) fn sections(report: &Report) -> Vec<Section> {
 
 /// The pace where there is no graph: when each quarter of the 3BV was cleared.
 pub(crate) fn splits(report: &Report) -> Section {
-    let best_bbbv = report.best_pace.last().map_or(0, |end| end.cleared);
     let mut rows = Vec::new();
     for quarter in 1..=4 {
         let reached = |pace: &[PacePoint], bbbv: usize| {
@@ -131,7 +130,7 @@ pub(crate) fn splits(report: &Report) -> Section {
             Some(msg!("number.seconds", value = Arg::Decimal(point.seconds, 1)))
         };
         let Some(time) = reached(&report.pace, report.bbbv) else { break };
-        let times = match reached(&report.best_pace, best_bbbv) {
+        let times = match reached(&report.best_pace, report.best_bbbv()) {
             Some(best) => msg!("report.split", time = time, best = best),
             None => time,
         };

@@ -55,6 +55,16 @@ fn a_folder_is_searched_to_any_depth_and_other_files_are_passed_over() {
 }
 
 #[test]
+fn a_file_is_not_compared_with_its_own_imported_copy() {
+    let home = Home::new();
+    home.write("quick.rawvf", win(1000, ""));
+    home.write("slow.rawvf", win(2000, ""));
+    home.run("import quick.rawvf").ok();
+    assert!(!home.run("review quick.rawvf").ok().contains("Your best other game"));
+    assert!(home.run("review slow.rawvf").ok().contains("Your best other game"));
+}
+
+#[test]
 fn a_bad_file_is_named_and_the_rest_are_imported() {
     let home = Home::new();
     home.write("old/a.avf", "no replay");

@@ -20,7 +20,7 @@ fn the_first_line_answers_and_wins_alone_give_no_win_rate() {
     let home = home_with_games();
     let text = home.run("progress").ok();
     let first = text.lines().next().unwrap();
-    assert!(first.ends_with("it takes 40 wins, and you have 2."), "{text}");
+    assert!(first.ends_with("comparison takes 40 wins, and you have 2."), "{text}");
     assert!(text.contains("no win rate") && !text.contains("7x4"), "{text}");
     assert!(home.pipe("--plain --beginner", "progress\n").ok().contains(first));
     let kinds = home.run("progress --json").json();

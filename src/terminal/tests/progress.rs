@@ -61,7 +61,7 @@ fn keys_and_the_mouse_choose_the_chart_the_half_the_pattern_and_the_kind() {
     player.click_on("1-2  ").sees("1-2: a 2 shares").click_on("Trend").sees("20 before");
     player.frontend.resize(200, 60);
     player.sees("• Time").sees("• Efficiency").keys("↑").sees("1-2-1: a 2 between two 1s");
-    player.keys("→").sees("Expert").sees("it takes 40 wins, and you have 0");
+    player.keys("→").sees("Expert").sees("comparison takes 40 wins, and you have 0");
 }
 
 #[test]

@@ -156,6 +156,7 @@ fn a_finding_goes_to_its_move_by_key_or_by_click() {
     let mut player = report_on_lost_game();
     player.keys("↓\n").sees("move 4 of 5").sees("needless guess");
     player.keys("v").click_on("A mistake").sees("move 5 of 5");
+    player.keys("⎋").sees("Summary");
 }
 
 #[test]

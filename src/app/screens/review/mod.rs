@@ -39,6 +39,8 @@ pub(crate) struct Review {
     /// The solver's games have none.
     report: Option<ReportPage>,
     shows_report: bool,
+    /// Whether the board was reached from a row of the report, which Esc then goes back to.
+    came_from_row: bool,
 }
 
 impl Review {
@@ -64,6 +66,7 @@ impl Review {
             explained: None,
             report: None,
             shows_report: false,
+            came_from_row: false,
         };
         review.follow_playback(cx);
         Some(review)
@@ -98,6 +101,11 @@ impl Review {
         self.report.as_ref().filter(|_| self.shows_report)
     }
 
+    fn show_report(&mut self) {
+        self.playback.is_playing = false;
+        self.shows_report = true;
+    }
+
     fn advance_report(&mut self, cx: &mut Context) {
         if let Some(report) = &mut self.report
             && self.task.is_none()
@@ -109,6 +117,8 @@ impl Review {
     fn on_report_input(&mut self, input: Input, cx: &mut Context) -> Next {
         let Some(report) = &mut self.report else { return Next::Stay };
         report.move_selection(input);
+        self.came_from_row = input.action() == Some(Action::Pick);
+
         match input.action() {
             Some(Action::Pick) => {
                 if let Some(index) = report.selected_move() {
@@ -279,10 +289,9 @@ impl Controller for Review {
             Some(Action::Odds) => self.pane.show_odds(!self.pane.shows_odds()),
             Some(Action::Continue) => return self.take_over(cx),
             Some(Action::Help) => return Next::push(HelpPage::new(HelpTopic::Review)),
-            Some(Action::Review) if self.has_report() => {
-                self.playback.is_playing = false;
-                self.shows_report = true;
-            }
+            Some(Action::Review) if self.has_report() => self.show_report(),
+            Some(Action::Menu) if self.came_from_row => self.show_report(),
+
             Some(Action::Menu | Action::Review) => return Next::Pop,
             _ => {}
         }

@@ -10,7 +10,7 @@ use crate::coach::{PacePoint, Report};
 use crate::config::Action;
 use crate::game::Measure;
 use crate::message::msg;
-use crate::text::{records, report};
+use crate::text::{phrases, records, report};
 use crate::ui::area::{extent, row};
 use crate::ui::canvas::Canvas;
 use crate::ui::chart::{self, Layer, Plot, Scale};
@@ -59,31 +59,34 @@ fn draw_findings(canvas: &mut Canvas<'_>, area: Rect, report: &Report, selected:
     used
 }
 
-/// The 3BV cleared as time went by, over the same for the player's best game.
+/// The share of the 3BV cleared as time went by, over the same for the player's best game.
+/// Shares, because the two boards differ in 3BV.
 fn draw_pace(canvas: &mut Canvas<'_>, area: Rect, report: &Report) {
     let (text, colours) = (&canvas.cx.text, canvas.colours);
-    let layer = |pace: &[PacePoint], colour| Layer {
-        points: pace.iter().map(|point| (point.seconds, point.cleared as f64)).collect(),
+    let layer = |pace: &[PacePoint], bbbv: usize, colour| Layer {
+        points: pace
+            .iter()
+            .map(|point| (point.seconds, 100.0 * point.cleared as f64 / bbbv.max(1) as f64))
+            .collect(),
         kind: GraphType::Line,
         colour,
     };
     let mut title = Line::from(text.say(&msg!("report_page.pace")));
     let mut layers = Vec::new();
-    for (pace, name, colour) in [
-        (&report.pace, msg!("report_page.this_game"), colours.accent),
-        (&report.best_pace, msg!("report_page.best_game"), colours.digits[0]),
+    for (pace, bbbv, name, colour) in [
+        (&report.pace, report.bbbv, msg!("report_page.this_game"), colours.accent),
+        (&report.best_pace, report.best_bbbv(), msg!("report_page.best_game"), colours.digits[0]),
     ] {
         if !pace.is_empty() {
             title.push_span(Span::styled(format!("   {}", text.say(&name)), ink(colour)));
-            layers.insert(0, layer(pace, colour));
+            layers.insert(0, layer(pace, bbbv, colour));
         }
     }
     let ends = [&report.pace, &report.best_pace].map(|pace| pace.last());
     let seconds = ends.iter().flatten().map(|end| end.seconds).fold(0.0, f64::max);
-    let cleared = ends.iter().flatten().map(|end| end.cleared).max().unwrap_or(0);
+
     let x =
         Scale::new(0.0, seconds, |value| text.show(&records::axis_label(Measure::Seconds, value)));
-    // An even top gives the middle of the axis a whole number.
-    let y = Scale::new(0.0, cleared.max(1).next_multiple_of(2) as f64, |value| value.to_string());
+    let y = Scale::new(0.0, 100.0, |value| text.say(&phrases::percent(value, 0)));
     Plot { title, layers, x, y }.draw(canvas, area);
 }
