@@ -1,4 +1,7 @@
-"""How fast graded boards are dealt or refused, and how random they look. It fails past a bound."""
+"""How fast graded boards are dealt or refused, and how random they look. It fails past a bound.
+
+Usage: graded.py [DEALS]
+"""
 
 import json
 import os
@@ -11,7 +14,7 @@ from typing import Any
 
 from session import BINARY, environment
 
-DEALS: int = 1000
+DEALS: int = int(sys.argv[1]) if len(sys.argv) > 1 else 1000
 MOST_MEDIAN_MS: int = 100
 MOST_WORST_MS: int = 1000
 MOST_REFUSAL_MS: int = 2000
