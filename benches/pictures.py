@@ -12,6 +12,7 @@ from session import BINARY, Session
 
 CELL_PIXELS: tuple[int, int] = (10, 22)
 RIGHT: bytes = b"\x1b[C"
+FRAME_BEGIN: bytes = b"\x1b[?2026h"
 FRAME_END: bytes = b"\x1b[?2026l"
 # About what a slow terminal takes in. The script alone would read far faster than any.
 BYTES_PER_SECOND: int = 2_000_000
@@ -81,7 +82,7 @@ def expert(protocol: Protocol, home: str) -> list[bool]:
 def hold_key(session: Session, seconds: int) -> float:
     """Holds a key before a slow terminal. Gives the most ms from a press to a frame's end."""
     waiting_since: float | None = None
-    longest, tail = 0.0, b""
+    longest, tail, is_in_frame = 0.0, b"", False
     for _ in range(seconds * KEYS_PER_SECOND):
         os.write(session.master, RIGHT)
         pressed = time.perf_counter()
@@ -91,7 +92,10 @@ def hold_key(session: Session, seconds: int) -> float:
                 output = os.read(session.master, 4096)
                 time.sleep(len(output) / BYTES_PER_SECOND)
                 tail = tail[-len(FRAME_END) :] + output
-                if waiting_since and tail.endswith(FRAME_END):
+                # A small frame has no marks around it, and comes whole.
+                begun, ended = tail.rfind(FRAME_BEGIN), tail.rfind(FRAME_END)
+                is_in_frame = is_in_frame if begun == ended else begun > ended
+                if waiting_since and not is_in_frame:
                     longest = max(longest, time.perf_counter() - waiting_since)
                     waiting_since = None
     return 1000 * max(longest, time.perf_counter() - waiting_since if waiting_since else 0)
