@@ -34,6 +34,8 @@ mod config;
 mod formats;
 mod game;
 mod input;
+#[allow(dead_code)]
+mod lesson;
 mod message;
 mod store;
 mod terminal;

@@ -27,6 +27,7 @@ const LAYERS: &[&[&str]] = &[
     &["deal"],
     &["game"],
     &["coach"],
+    &["lesson"],
     &["config", "text", "store", "formats"],
     &["app"],
     &["ui"],
