@@ -3,22 +3,19 @@
 //! The board shows the position before a move, and the cursor is where that move goes. So the
 //! verdict and the odds are about what the player could see.
 
+mod board_input;
 mod explain;
 mod playback;
 pub(crate) mod report;
+mod report_input;
+mod shown;
 
-use super::help::HelpPage;
-use super::play::Play;
 use crate::app::controller::{Controller, Next};
 use crate::app::job::{self, Task};
-use crate::app::pane::{BoardPane, TipOverlay};
-use crate::app::{Context, Emphasis, Input, Notice, Reply, Room, Scene, Subject, Tone};
-use crate::config::{Action, Direction, HelpTopic};
-use crate::core::Pos;
-use crate::game::{Game, MoveReview, Outcome, Session};
-use crate::message::{Message, msg};
+use crate::app::pane::BoardPane;
+use crate::app::{Context, Input, Reply, Room, Subject};
+use crate::game::{Game, MoveReview, Outcome};
 use crate::store::LoadedGame;
-use crate::text::{advice, phrases, verdicts};
 use playback::Playback;
 use report::ReportPage;
 
@@ -87,55 +84,6 @@ impl Review {
         Some(review)
     }
 
-    /// Adds the report, one key away from the board.
-    pub(crate) fn with_report(self, subject: Subject, cx: &mut Context) -> Self {
-        Self { report: Some(ReportPage::new(self.game().kind(), subject, cx)), ..self }
-    }
-
-    pub(crate) fn has_report(&self) -> bool {
-        self.report.is_some()
-    }
-
-    /// The report, while it is shown in place of the board.
-    pub(crate) fn shown_report(&self) -> Option<&ReportPage> {
-        self.report.as_ref().filter(|_| self.shows_report)
-    }
-
-    fn show_report(&mut self) {
-        self.playback.is_playing = false;
-        self.shows_report = true;
-    }
-
-    fn advance_report(&mut self, cx: &mut Context) {
-        if let Some(report) = &mut self.report
-            && self.task.is_none()
-        {
-            report.advance(&self.playback.game, &self.moves, cx);
-        }
-    }
-
-    fn on_report_input(&mut self, input: Input, cx: &mut Context) -> Next {
-        let Some(report) = &mut self.report else { return Next::Stay };
-        report.move_selection(input);
-        self.came_from_row = input.action() == Some(Action::Pick);
-
-        match input.action() {
-            Some(Action::Pick) => {
-                if let Some(index) = report.selected_move() {
-                    self.playback.seek(index);
-                }
-                self.shows_report = false;
-            }
-            Some(Action::Review) => self.shows_report = false,
-            Some(Action::NextIdleClick) => self.jump_to_idle_click(cx),
-            Some(Action::Help) => return Next::push(HelpPage::on_terms()),
-            Some(Action::Menu) => return Next::Pop,
-            _ => {}
-        }
-        self.follow_playback(cx);
-        Next::Stay
-    }
-
     /// Takes the speed of `other`, and whether it shows the odds.
     pub(super) fn copy_controls(&mut self, other: &Self, cx: &mut Context) {
         self.playback.speed = other.playback.speed;
@@ -146,157 +94,15 @@ impl Review {
     pub(crate) fn game(&self) -> &Game {
         &self.playback.game
     }
-
-    pub(crate) fn scene(&self) -> Scene<'_> {
-        let field = &self.playback.field;
-        self.pane.scene(field.view(), Some(field), self.better_cell())
-    }
-
-    /// The cell that would have been better than the next move, or than the fatal one.
-    fn better_cell(&self) -> Option<(Pos, Emphasis)> {
-        let review = match self.moves.get(self.playback.next) {
-            None if self.game().outcome() == Outcome::Lost => self.moves.last()?,
-            next => next?,
-        };
-        let safe = review.verdict?.missed().map(|safe| (safe, Emphasis::Safe));
-        safe.or(review.best.map(|best| (best.at, Emphasis::Focus)))
-    }
-
-    /// How far the verdicts have got, until they are all in.
-    pub(crate) fn progress(&self) -> Option<Message> {
-        let done = phrases::percent(self.task.as_ref()?.percent().into(), 0);
-        Some(msg!("review.progress", done = done))
-    }
-
-    pub(crate) fn notice(&self) -> Notice {
-        if let Some(progress) = self.progress() {
-            return Tone::Quiet.say(progress);
-        }
-        if let Some(page) = self.pane.tip.notice() {
-            return page;
-        }
-        let Some(played) = self.playback.coming() else {
-            let tone = if self.game().is_won() { Tone::Good } else { Tone::Warning };
-            return tone.say(advice::ending(self.game(), &self.moves));
-        };
-        if self.playback.next == 0 {
-            return Tone::Plain.say(verdicts::tally(&self.moves));
-        }
-        let review = self.moves.get(self.playback.next).copied().unwrap_or_default();
-        let tone = if review.is_mistake() {
-            Tone::Bad
-        } else if review.is_notable() {
-            Tone::Warning
-        } else {
-            Tone::Plain
-        };
-        tone.say(verdicts::on_move(played, review))
-    }
-
-    /// Puts the cursor on the coming move, lights the proof of a mistake, and keeps the odds up
-    /// to date.
-    fn follow_playback(&mut self, cx: &mut Context) {
-        let index = self.current_move();
-        if self.explained != Some(index) {
-            self.explained = None;
-            self.pane.tip = TipOverlay::default();
-        }
-        if !self.playback.is_playing && self.moves.get(index).is_some_and(MoveReview::is_mistake) {
-            self.prepare_explanation(cx);
-        }
-        if !self.is_explaining()
-            && let Some(played) = self.game().moves().get(index)
-        {
-            self.pane.go(played.step.at);
-        }
-        self.pane.refresh_odds(self.playback.field.view(), cx);
-    }
-
-    /// Goes to the nearest move that `is_wanted`, and tells whether there was one.
-    fn jump(&mut self, forward: bool, is_wanted: fn(&MoveReview) -> bool) -> bool {
-        let found =
-            self.playback.find(forward, |index| self.moves.get(index).is_some_and(is_wanted));
-        if let Some(index) = found {
-            self.playback.seek(index);
-        }
-        found.is_some()
-    }
-
-    fn jump_to_mistake(&mut self, forward: bool, cx: &mut Context) {
-        // A game with no mistake at all still has its guesses to look at.
-        let has_mistakes = self.moves.iter().any(MoveReview::is_mistake);
-        let is_wanted = if has_mistakes { MoveReview::is_mistake } else { MoveReview::is_notable };
-        if !self.jump(forward, is_wanted) {
-            cx.tell(Tone::Quiet, msg!("review.no_mistake"));
-        }
-    }
-
-    /// After the last click that changed nothing comes the first again.
-    fn jump_to_idle_click(&mut self, cx: &mut Context) {
-        let moves = self.game().moves();
-        let next = self.playback.find(true, |index| !moves[index].changed);
-        match next.or_else(|| moves.iter().position(|played| !played.changed)) {
-            Some(index) => {
-                self.playback.seek(index);
-                self.shows_report = false;
-            }
-            None => cx.tell(Tone::Quiet, msg!("report_page.no_idle")),
-        }
-    }
-
-    fn take_over(&self, cx: &mut Context) -> Next {
-        // At the very end of a finished game, there is only the last move to play again.
-        let last = self.game().moves().len() - usize::from(self.game().is_over());
-        let session = Session::taking_over(self.game(), self.playback.next.min(last));
-        cx.tell(Tone::Plain, msg!("review.taken_over"));
-        Next::start(Play::new(session, self.pane.cursor()))
-    }
 }
 
 impl Controller for Review {
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
         if self.shows_report {
-            return self.on_report_input(input, cx);
+            self.on_report_input(input, cx)
+        } else {
+            self.on_board_input(input, cx)
         }
-        if self.is_explaining() && input.action().is_some_and(|action| action != Action::Tip) {
-            self.pane.tip.close();
-            if input.action() == Some(Action::Menu) {
-                self.follow_playback(cx);
-                return Next::Stay;
-            }
-        }
-        if let Input::Select(index) = input {
-            self.playback.seek(index);
-        }
-        match input.action() {
-            Some(Action::Pick | Action::Pause) => self.playback.toggle_play(),
-            Some(Action::Move(Direction::Left)) => self.playback.step(false),
-            Some(Action::Move(Direction::Right)) => self.playback.step(true),
-            Some(Action::Move(Direction::Up)) => self.playback.faster(),
-            Some(Action::Move(Direction::Down)) => self.playback.slower(),
-            Some(Action::Edge(Direction::Left | Direction::Up)) => self.playback.seek(0),
-            Some(Action::Edge(_)) => self.playback.seek(usize::MAX),
-            Some(Action::Jump(way)) => {
-                self.jump(
-                    matches!(way, Direction::Right | Direction::Down),
-                    MoveReview::is_notable,
-                );
-            }
-            Some(Action::NextNumber) => self.jump_to_mistake(true, cx),
-            Some(Action::PreviousNumber) => self.jump_to_mistake(false, cx),
-            Some(Action::NextIdleClick) => self.jump_to_idle_click(cx),
-            Some(Action::Tip) => self.explain(cx),
-            Some(Action::Odds) => self.pane.show_odds(!self.pane.shows_odds()),
-            Some(Action::Continue) => return self.take_over(cx),
-            Some(Action::Help) => return Next::push(HelpPage::new(HelpTopic::Review)),
-            Some(Action::Review) if self.has_report() => self.show_report(),
-            Some(Action::Menu) if self.came_from_row => self.show_report(),
-
-            Some(Action::Menu | Action::Review) => return Next::Pop,
-            _ => {}
-        }
-        self.follow_playback(cx);
-        Next::Stay
     }
 
     fn fit(&mut self, room: Room) {
