@@ -29,6 +29,7 @@ pub mod solver;
 
 mod app;
 mod cli;
+mod clicks;
 mod coach;
 mod config;
 mod formats;

@@ -26,7 +26,7 @@ const LAYERS: &[&[&str]] = &[
     &["solver"],
     &["deal"],
     &["game"],
-    &["coach"],
+    &["coach", "clicks"],
     &["lesson"],
     &["config", "text", "store", "formats"],
     &["app"],

@@ -45,6 +45,8 @@ pub(super) enum Command {
     Review(ReviewArgs),
     /// Watch a game, with a verdict on every move
     Replay(SourceArgs),
+    /// Find the fewest clicks that clear a board, and list them
+    Clicks(ClicksArgs),
     /// Write a game as EVF, or its board as MBF, text or a code
     Export(ExportArgs),
     /// Add the games that you played in other programs to your history
@@ -104,6 +106,16 @@ pub(super) struct ReviewArgs {
     /// last finished game
     #[arg(value_name = "FILE|ID")]
     pub(super) game: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    pub(super) json: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct ClicksArgs {
+    /// A board or replay file, a code or link, or the id of one of your games
+    #[arg(value_name = "FILE|CODE|ID")]
+    pub(super) board: PathBuf,
     /// Print JSON
     #[arg(long)]
     pub(super) json: bool,

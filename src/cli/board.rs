@@ -95,18 +95,22 @@ impl GivenArgs {
     }
 
     fn shared_board(&self) -> Result<Option<SharedBoard>, Failure> {
-        let Some(path) = &self.board else { return Ok(None) };
-        // An existing file wins over a code or game ID with the same name.
-        let word = if path.exists() { None } else { path.to_str() };
-        let is_spelled_out = word.and_then(Board::from_word).is_some() || is_content(path);
-        let board = match word {
-            Some(text) if is_spelled_out => SharedBoard::read("", text.as_bytes())
-                .map_err(|fault| Failure::usage(fault.in_file(Path::new("--board"))))?,
-            _ => SharedBoard::read(&formats::extension(path), &read(path)?)
-                .map_err(|fault| fault.in_file(name(path)))?,
-        };
-        Ok(Some(board))
+        self.board.as_ref().map(|path| named(path, "--board")).transpose()
     }
+}
+
+/// The board that `path` names or spells out. An error in a code is said to be in `argument`.
+pub(super) fn named(path: &Path, argument: &str) -> Result<SharedBoard, Failure> {
+    // An existing file wins over a code or game ID with the same name.
+    let word = if path.exists() { None } else { path.to_str() };
+    let is_spelled_out = word.and_then(Board::from_word).is_some() || is_content(path);
+    let board = match word {
+        Some(text) if is_spelled_out => SharedBoard::read("", text.as_bytes())
+            .map_err(|fault| Failure::usage(fault.in_file(Path::new(argument))))?,
+        _ => SharedBoard::read(&formats::extension(path), &read(path)?)
+            .map_err(|fault| fault.in_file(name(path)))?,
+    };
+    Ok(board)
 }
 
 /// Whether an argument is a link, a shared line or the lines of a file, and no file has it as its name.

@@ -3,6 +3,7 @@
 mod args;
 mod autoplay;
 mod board;
+mod clicks;
 mod config;
 mod context;
 mod deal;
@@ -95,6 +96,7 @@ fn dispatch(
         Some(Command::Deal(args)) => deal::run(args, context),
         Some(Command::Solve(args)) => solve::run(args, context),
         Some(Command::Review(args)) => review::run(args, context),
+        Some(Command::Clicks(args)) => clicks::run(args, context),
         Some(Command::Replay(args)) => play::replay(args, is_plain, context),
         Some(Command::Export(args)) => export::run(args, context),
         Some(Command::Import(args)) => import::run(args, context),

@@ -9,8 +9,8 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
-use crate::core::{Layout, Pos, Size};
-use crate::game::{DealFailure, DealPlan};
+use crate::core::{Layout, Mark, Pos, Size};
+use crate::game::{Button, DealFailure, DealPlan, MoveKind};
 use crate::solver::JobControl;
 
 pub(super) fn stdout() -> BufWriter<StdoutLock<'static>> {
@@ -26,6 +26,17 @@ pub(super) fn json(out: &mut impl Write, value: &impl Serialize) -> io::Result<(
 /// A cell as JSON has it: row first, from 1.
 pub(super) fn json_pos(pos: Pos) -> [u16; 2] {
     [pos.row + 1, pos.col + 1]
+}
+
+/// A kind of move as JSON has it.
+pub(super) fn json_kind(kind: MoveKind) -> &'static str {
+    match kind {
+        MoveKind::Pick | MoveKind::Idle(Button::Left) => "pick",
+        MoveKind::Chord | MoveKind::Idle(Button::Both) => "chord",
+        MoveKind::Mark(Mark::None) => "unflag",
+        MoveKind::Mark(Mark::Question) => "question",
+        MoveKind::Mark(_) | MoveKind::FlagAround | MoveKind::Idle(Button::Right) => "flag",
+    }
 }
 
 pub(super) fn rows(layout: &Layout) -> Vec<String> {

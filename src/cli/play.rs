@@ -52,7 +52,8 @@ pub(super) fn replay(args: &SourceArgs, is_plain: bool, context: &Context) -> Re
         return plain::replay(&source.reveal(context)?.game, context);
     }
     need_terminal(msg!("error.nothing_to_watch_on"))?;
-    let subject = source.id_in_store(context).map_or(Subject::File, Subject::Stored);
+    let subject =
+        context.with_store(|store| source.id_in(store)).map_or(Subject::File, Subject::Stored);
     let Replay { game, player, .. } = source.reveal(context)?;
     let mut cx = app_context(context, context.settings.clone());
     let review = Review::playing(game, player, &mut cx).ok_or_else(|| msg!("format.no_pick"))?;

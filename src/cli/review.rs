@@ -5,18 +5,18 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::args::ReviewArgs;
-use super::output::{self, json_pos};
+use super::output::{self, json_kind, json_pos};
 use super::scores_json::ScoresJson;
 use super::source::Source;
 use super::{Context, Failure};
+use crate::clicks;
 use crate::coach::{Baseline, Report};
-use crate::core::Mark;
 use crate::formats::Replay;
-use crate::game::{Button, Game, MoveKind, MoveReview, Played, Verdict};
+use crate::game::{Game, MoveReview, Played, Verdict};
 use crate::message::msg;
-use crate::solver::{Pattern, Rung};
+use crate::solver::{JobControl, Pattern, Rung};
 use crate::text::report::{self, Section};
-use crate::text::{Catalogue, advice, phrases, verdicts};
+use crate::text::{self, Catalogue, advice, phrases, verdicts};
 
 #[derive(Serialize)]
 struct Json {
@@ -65,13 +65,6 @@ struct MissedJson {
 impl MoveJson {
     fn new(played: &Played, review: &MoveReview) -> Self {
         let MoveReview { verdict, best, logic, pattern, missed, .. } = review;
-        let kind = match played.step.kind {
-            MoveKind::Pick | MoveKind::Idle(Button::Left) => "pick",
-            MoveKind::Chord | MoveKind::Idle(Button::Both) => "chord",
-            MoveKind::Mark(Mark::None) => "unflag",
-            MoveKind::Mark(Mark::Question) => "question",
-            MoveKind::Mark(_) | MoveKind::FlagAround | MoveKind::Idle(Button::Right) => "flag",
-        };
         let (name, risk, lowest) = match *verdict {
             None => (None, None, None),
             Some(Verdict::First | Verdict::OffStart { .. }) => (Some("first"), None, None),
@@ -84,7 +77,7 @@ impl MoveJson {
         };
         let safe = verdict.and_then(Verdict::missed).map(json_pos);
         Self {
-            kind,
+            kind: json_kind(played.step.kind),
             at: json_pos(played.step.at),
             verdict: name,
             risk,
@@ -120,17 +113,13 @@ pub(super) fn run(args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
 }
 
 fn review(source: Source, args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
-    let id = if args.json { None } else { source.id_in_store(context) };
-
+    let baseline = if args.json { Baseline::default() } else { source.baseline(context) };
     let Replay { game, player, .. } = source.reveal(context)?;
     let mut out = output::stdout();
     if args.json {
         let reviews = output::with_progress(|control| game.review(control));
         output::json(&mut out, &json(&game, player, &reviews))?;
     } else {
-        // A report needs no baseline, so a store that cannot be read does not stop it.
-        let baseline =
-            context.with_store(|store| store.baseline(game.kind(), id)).unwrap_or_default();
         out.write_all(in_words(&game, player, &baseline, context.text()).as_bytes())?;
     }
     Ok(out.flush()?)
@@ -150,7 +139,11 @@ pub(super) fn in_words(
         None => board,
     };
     let mut lines =
-        format!("{}\n{}\n\n", text.say(&title), text.say(&phrases::scores(game.scores())));
+        format!("{}\n{}\n", text.say(&title), text.say(&phrases::scores(game.scores())));
+    if let Some(solution) = clicks::of_finished(game, &JobControl::default()) {
+        lines += &format!("{}\n", text.say(&text::clicks::compared(game, &solution)));
+    }
+    lines += "\n";
     lines += &report_in_words(&Report::of(game, &reviews, baseline), text);
     lines += &format!("\n{}\n", text.say(&msg!("report.scores")));
     for (name, value, explanation) in phrases::explained_scores(game.detailed_scores()) {

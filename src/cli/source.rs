@@ -3,14 +3,15 @@
 use std::path::Path;
 
 use super::{Context, Failure, board};
+use crate::coach::Baseline;
 use crate::formats::{self, Replay};
-use crate::game::Outcome;
 use crate::message::msg;
+use crate::store::Store;
 use crate::terminal;
 
 pub(super) struct Source {
     pub(super) replay: Replay,
-    pub(super) id: Option<i64>,
+    id: Option<i64>,
 }
 
 /// An existing file wins over a game with the same id.
@@ -30,16 +31,7 @@ impl Source {
     }
 
     pub(super) fn last_finished(context: &Context) -> Result<Self, Failure> {
-        let games = context.with_store(|store| store.summaries())?;
-        let finished = games.iter().filter(|game| game.state.outcome != Outcome::Unfinished);
-        // A game played here comes before any that was imported.
-        let last = finished.max_by_key(|game| {
-            if game.state.origin.imported {
-                (false, game.played_at)
-            } else {
-                (true, game.last_turn)
-            }
-        });
+        let last = context.with_store(|store| store.last_finished())?;
         Self::stored(last.ok_or_else(|| msg!("report.no_game"))?.id, context)
     }
 
@@ -52,6 +44,11 @@ impl Source {
         Self::stored(id, context)
     }
 
+    /// The player's game that `name` is the id of, if it is an id.
+    pub(super) fn if_stored(name: &Path, context: &Context) -> Result<Option<Self>, Failure> {
+        stored_id(name).map(|id| Self::stored(id, context)).transpose()
+    }
+
     fn stored(id: i64, context: &Context) -> Result<Self, Failure> {
         context.with_store(|store| {
             let saved = store.load(id)?;
@@ -61,10 +58,19 @@ impl Source {
         })
     }
 
-    /// The stored game that this is, so that a report does not compare it with itself.
-    pub(super) fn id_in_store(&self, context: &Context) -> Option<i64> {
-        let copy = || context.with_store(|store| store.imported_copy(&self.replay.game));
-        self.id.or_else(|| copy().ok().flatten())
+    /// What a report compares this game with: the others of its kind, but not its own stored copy.
+    /// A report can do without, so a store that cannot be read does not stop it.
+    pub(super) fn baseline(&self, context: &Context) -> Baseline {
+        let kind = self.replay.game.kind();
+        context.with_store(|store| {
+            let id = self.id_in(store);
+            store.baseline(kind, id).unwrap_or_default()
+        })
+    }
+
+    /// The stored game that this is, if any.
+    pub(super) fn id_in(&self, store: &mut Store) -> Option<i64> {
+        self.id.or_else(|| store.imported_copy(&self.replay.game).ok().flatten())
     }
 
     /// Gives the game for showing. That shows its mines, so an unfinished stored game is marked

@@ -97,7 +97,9 @@ pub(crate) const BINDINGS: &[Binding] = &[
     bind(Pick, "pick", &["space", "enter"], label!("hint.pick"))
         .game_help(FIRST, 1, label!("help.pick"))
         .review_help(FIRST, 0, label!("help.play")),
-    bind(Flag, "flag", &["f"], label!("hint.flag")).game_help(FIRST, 2, label!("help.flag")),
+    bind(Flag, "flag", &["f"], label!("hint.flag"))
+        .game_help(FIRST, 2, label!("help.flag"))
+        .review_help(FIRST, 7, label!("clicks.help")),
     bind(New, "new", &["n"], label!("hint.new")).game_help(SECOND, 0, label!("help.new")),
     bind(Again, "again", &["r"], label!("hint.again")).game_help(SECOND, 1, label!("help.again")),
     bind(Continue, "continue", &["c"], label!("hint.resume"))

@@ -66,6 +66,11 @@ impl Size {
         self.cols as usize * self.rows as usize
     }
 
+    /// The size with its rows and columns swapped.
+    pub(crate) const fn transposed(self) -> Self {
+        Self { cols: self.rows, rows: self.cols }
+    }
+
     /// Whether `pos` is on the board.
     pub const fn contains(self, pos: Pos) -> bool {
         pos.row < self.rows && pos.col < self.cols

@@ -57,6 +57,11 @@ impl Spec {
         }
     }
 
+    /// The same mines on a board with its rows and columns swapped.
+    pub(crate) const fn transposed(self) -> Self {
+        Self { size: self.size.transposed(), ..self }
+    }
+
     /// The sides of the board.
     pub const fn size(self) -> Size {
         self.size

@@ -16,8 +16,38 @@ const MOST_CELLS: usize = 250_000;
 impl Layout {
     /// The greedy ZiNi, unless the board is too large.
     pub(crate) fn zini(&self) -> Option<usize> {
-        (self.size().cells() <= MOST_CELLS).then(|| GreedyPlayer::new(self).clear_board())
+        (self.size().cells() <= MOST_CELLS).then(|| self.greedy_game().clicks)
     }
+
+    /// The ZiNi of a player who picks every opening first, and then chords only numbers that are
+    /// already open; unless the board is too large.
+    pub(crate) fn human_zini(&self) -> Option<usize> {
+        (self.size().cells() <= MOST_CELLS).then(|| {
+            let mut player = GreedyPlayer::new(self, Chords::OpenNumbers);
+            for blank in self.size().positions().filter(|&pos| self.number(pos) == Some(0)) {
+                player.pick(blank);
+            }
+            player.clear_board().clicks
+        })
+    }
+
+    /// The game that the greedy ZiNi counts.
+    pub(crate) fn greedy_game(&self) -> GreedyGame {
+        GreedyPlayer::new(self, Chords::AnyNumber).clear_board()
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct GreedyGame {
+    pub(crate) clicks: usize,
+    pub(crate) chords: Vec<Pos>,
+}
+
+/// Which numbers the player may choose to chord.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Chords {
+    AnyNumber,
+    OpenNumbers,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -36,11 +66,12 @@ struct GreedyPlayer<'a> {
     openings: Vec<Vec<Pos>>,
     /// Premiums with their column and row. One that has since changed is skipped when it comes up.
     candidates: BinaryHeap<(i8, Reverse<(u16, u16)>)>,
-    clicks: usize,
+    chords: Chords,
+    game: GreedyGame,
 }
 
 impl<'a> GreedyPlayer<'a> {
-    fn new(layout: &'a Layout) -> Self {
+    fn new(layout: &'a Layout, chords: Chords) -> Self {
         const PICK_AND_CHORD: i8 = 2;
         let size = layout.size();
         let mut player = Self {
@@ -48,7 +79,8 @@ impl<'a> GreedyPlayer<'a> {
             cells: vec![CellState::default(); size.cells()],
             openings: Vec::new(),
             candidates: BinaryHeap::new(),
-            clicks: 0,
+            chords,
+            game: GreedyGame::default(),
         };
         for pos in size.positions() {
             player.cell(pos).premium = -PICK_AND_CHORD - layout.number(pos).unwrap_or(0) as i8;
@@ -90,8 +122,9 @@ impl<'a> GreedyPlayer<'a> {
 
     fn change_premium(&mut self, pos: Pos, change: i8) {
         self.cell(pos).premium += change;
-        let premium = self.cell(pos).premium;
-        if premium >= 0 && self.layout.number(pos) > Some(0) {
+        let CellState { premium, is_done, .. } = *self.cell(pos);
+        let may_chord = is_done || self.chords == Chords::AnyNumber;
+        if premium >= 0 && may_chord && self.layout.number(pos) > Some(0) {
             self.candidates.push((premium, Reverse((pos.col, pos.row))));
         }
     }
@@ -103,7 +136,7 @@ impl<'a> GreedyPlayer<'a> {
         }
     }
 
-    fn clear_board(mut self) -> usize {
+    fn clear_board(mut self) -> GreedyGame {
         let size = self.layout.size();
         for col in 0..size.cols() {
             for row in 0..size.rows() {
@@ -116,7 +149,7 @@ impl<'a> GreedyPlayer<'a> {
                 }
             }
         }
-        self.clicks
+        self.game
     }
 
     fn best_chord(&mut self) -> Option<Pos> {
@@ -131,20 +164,21 @@ impl<'a> GreedyPlayer<'a> {
 
     /// It costs nothing if the cell is open already.
     fn pick(&mut self, pos: Pos) {
-        self.clicks += usize::from(!self.cell(pos).is_done);
+        self.game.clicks += usize::from(!self.cell(pos).is_done);
         self.open(pos);
     }
 
     /// Opens the number and flags its mines first, where that is needed.
     fn chord(&mut self, pos: Pos) {
         self.pick(pos);
-        self.clicks += 1;
+        self.game.clicks += 1;
+        self.game.chords.push(pos);
         for near in self.layout.size().neighbours(pos) {
             if !self.layout.is_mine(near) {
                 self.open(near);
             } else if !self.cell(near).is_done {
                 self.cell(near).is_done = true;
-                self.clicks += 1;
+                self.game.clicks += 1;
                 self.change_premiums_around(near, 1);
             }
         }
@@ -187,6 +221,7 @@ mod tests {
         // A side of the ring, the flag and its chord; then two more chords clear the rest.
         let ring = layout(&["...", ".*.", "..."]);
         assert_eq!((ring.bbbv(), ring.zini()), (8, Some(5)));
+        assert_eq!(ring.human_zini(), Some(6), "it starts in a corner");
         assert_eq!(layout(&[".*."]).zini(), Some(2));
         assert_eq!(layout(&["*..."]).zini(), Some(1));
     }

@@ -37,11 +37,10 @@ impl Game {
             Some(field) if field.status() != Status::Won => field.bbbv_cleared(),
             _ => bbbv,
         };
-        Scores {
-            time_ms: self.elapsed_ms,
-            bbbv,
-            cleared,
-            clicks: self.moves.iter().map(|played| usize::from(played.clicks)).sum(),
-        }
+        Scores { time_ms: self.elapsed_ms, bbbv, cleared, clicks: self.clicks() }
+    }
+
+    pub(crate) fn clicks(&self) -> usize {
+        self.moves.iter().map(|played| usize::from(played.clicks)).sum()
     }
 }

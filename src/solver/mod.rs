@@ -46,7 +46,7 @@ mod weight;
 
 pub use analysis::{Analysis, Impossible, analyse};
 pub(crate) use argument::{Claim, Conflict, Point, argue};
-pub(crate) use budget::{Budget, JobControl};
+pub(crate) use budget::{Budget, Exhausted, JobControl};
 pub(crate) use cell_info::State;
 pub(crate) use grid::Grid;
 pub use guess::{Guess, best_guess, next_picks};

@@ -100,6 +100,14 @@ impl Store {
         Ok(self.database.read(|db| rows::summaries(db, filter, [current]))?.pop())
     }
 
+    /// The finished game that was played last. One played here comes before any that was imported.
+    pub(crate) fn last_finished(&mut self) -> Result<Option<Summary>, Message> {
+        let filter = "WHERE id = coalesce(
+            (SELECT id FROM games WHERE outcome != 0 AND NOT imported ORDER BY last_turn DESC LIMIT 1),
+            (SELECT id FROM games WHERE outcome != 0 ORDER BY played_at DESC, id LIMIT 1))";
+        Ok(self.database.read(|db| rows::summaries(db, filter, []))?.pop())
+    }
+
     /// The unfinished game that was played last, ready to go on.
     pub(crate) fn resume(&mut self) -> Result<LoadedGame, Message> {
         let id = self.last_unfinished()?.ok_or_else(|| msg!("store.none_unfinished"))?.id;

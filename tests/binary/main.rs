@@ -1,6 +1,7 @@
 //! The real binary, in a pipe and in a pseudo-terminal.
 
 mod bad_input;
+mod clicks;
 mod commands;
 mod files;
 #[cfg(unix)]

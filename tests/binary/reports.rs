@@ -20,7 +20,7 @@ fn the_fatal_mistake_comes_first_in_the_command_and_in_plain_mode() {
     let home = Home::new();
     let plain = home.pipe("--plain --board small.txt", format!("{LOSS}review\n")).out;
     let review = home.run("review").ok();
-    let first = review.lines().nth(3).unwrap();
+    let first = review.lines().nth(4).unwrap();
     assert!(first.starts_with("A mistake: the numbers gave that mine away"), "{review}");
     assert!(first.ends_with("(move 2)") && review.contains("\n  ZiNi: "), "{review}");
     assert!(plain.contains(&review), "{plain}");

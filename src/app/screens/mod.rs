@@ -4,6 +4,7 @@
 #![deny(dead_code)]
 
 pub(crate) mod board_entry;
+pub(crate) mod fewest_clicks;
 pub(crate) mod form;
 pub(crate) mod games;
 pub(crate) mod help;
@@ -33,6 +34,7 @@ macro_rules! with_screens {
             Stats(stats::StatsPage),
             Progress(progress::ProgressPage),
             Review(review::Review),
+            FewestClicks(fewest_clicks::FewestClicks),
             Watch(watch::Watch),
             Help(help::HelpPage),
         }

@@ -67,6 +67,7 @@ pub(super) const COMMANDS: &[Command] = {
         row(History, label!("command.again"), label!("command_help.again"), Text(PlainGame::again)),
         row(History, label!("command.review"), label!("command_help.review"), Text(PlainGame::review)),
         row(History, label!("command.replay"), label!("command_help.replay"), Text(PlainGame::replay)),
+        row(History, label!("clicks.command"), label!("clicks.command_help"), Text(PlainGame::fewest_clicks)),
         row(History, label!("command.delete"), label!("command_help.delete"), Text(PlainGame::delete)),
         row(History, label!("command.stats"), label!("command_help.stats"), Alone(PlainGame::stats)),
         row(History, label!("command.progress"), label!("command_help.progress"), Alone(PlainGame::progress)),

@@ -3,10 +3,12 @@
 use super::{Done, PlainGame, command, refused, replay};
 use crate::cli::games::scored_summaries;
 use crate::cli::{Failure, review};
+use crate::clicks;
 use crate::game::{Game, Help, Session, Stats};
 use crate::message::msg;
+use crate::solver::JobControl;
 use crate::terminal;
-use crate::text::{phrases, progress, records};
+use crate::text::{self, phrases, progress, records};
 
 const GAMES_LISTED: usize = 10;
 
@@ -127,6 +129,18 @@ impl PlainGame {
     pub(super) fn replay(&mut self, number: &str) -> Done {
         let game = self.game_to_review(number)?;
         replay::narrate(&mut self.console, &game)
+    }
+
+    pub(super) fn fewest_clicks(&mut self, number: &str) -> Done {
+        let game = match self.other_game_id(number)? {
+            Some(id) => self.store.load(id).map_err(refused)?.game,
+            None => self.game().clone(),
+        };
+        let solution = clicks::of_finished(&game, &JobControl::default());
+        let (solution, field) =
+            solution.zip(game.field()).ok_or_else(|| text::clicks::why_none(&game))?;
+        self.console.say(&text::clicks::compared(&game, &solution))?;
+        replay::tell_moves(&mut self.console, &solution.played_on(field.layout()), &[]).map(drop)
     }
 
     pub(super) fn watch(&mut self) -> Done {

@@ -2,8 +2,8 @@
 
 use super::console::Console;
 use super::{Done, report};
-use crate::cli::{Context, output};
-use crate::game::{DealPlan, Game, autoplay};
+use crate::cli::{Context, Failure, output};
+use crate::game::{DealPlan, Game, MoveReview, autoplay};
 use crate::message::{Message, msg};
 use crate::text::{advice, logic, phrases, verdicts};
 
@@ -24,22 +24,36 @@ pub(super) fn played_by_solver(plan: DealPlan) -> Result<Game, Message> {
         .map_err(|failure| logic::refusal(&failure))
 }
 
-/// Gives each move's verdict and the cells that it changed. A person is waited for between moves.
+/// Gives each move with its verdict, and then how the game ended.
 pub(super) fn narrate(console: &mut Console, game: &Game) -> Done {
-    let mut shown = game.again().ok_or_else(|| msg!("format.no_pick"))?;
+    game.field().ok_or_else(|| msg!("format.no_pick"))?;
     let reviews = output::with_progress(|control| game.review(control));
     console.say(&phrases::dimensions(game.spec()))?;
-    for (played, &review) in game.moves().iter().zip(&reviews) {
+    if tell_moves(console, game, &reviews)? {
+        console.say(&advice::ending(game, &reviews))?;
+    }
+    Ok(())
+}
+
+/// Gives each move, its verdict if it has one, and the cells that it changed. A person is waited
+/// for between moves, and may stop. Returns whether the end was reached.
+pub(super) fn tell_moves(
+    console: &mut Console,
+    game: &Game,
+    reviews: &[MoveReview],
+) -> Result<bool, Failure> {
+    let mut shown = game.again().ok_or_else(|| msg!("format.no_pick"))?;
+    for (index, played) in game.moves().iter().enumerate() {
         let before = shown.view().clone();
         shown.play(played.step);
         if !played.changed {
             continue;
         }
         if console.is_typed && console.ask(&msg!("plain.step"), |_| {})?.as_deref() != Some("") {
-            return Ok(());
+            return Ok(false);
         }
-        console.say(&verdicts::on_move(played, review))?;
+        console.say(&verdicts::on_move(played, reviews.get(index).copied().unwrap_or_default()))?;
         console.say_all(report::changes(&before, shown.view()))?;
     }
-    console.say(&advice::ending(game, &reviews))
+    Ok(true)
 }

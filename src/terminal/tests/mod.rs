@@ -2,6 +2,7 @@
 
 mod assist;
 mod board;
+mod clicks;
 mod explanations;
 mod history;
 mod keyboards;

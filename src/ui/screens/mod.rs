@@ -1,6 +1,7 @@
 //! How each screen of `app::screens` is drawn.
 
 mod board_entry;
+mod fewest_clicks;
 mod form;
 mod games;
 mod help;

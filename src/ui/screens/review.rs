@@ -33,6 +33,17 @@ impl Draw for Review {
 
 /// Draws `review` under the title `name`. `skip` is the hint for the key that skips ahead.
 pub(super) fn draw_as(canvas: &mut Canvas<'_>, review: &Review, name: Arg, skip: Hint) -> Footer {
+    let hints = hints(canvas.cx, review, skip);
+    draw_playback(canvas, review, name, hints)
+}
+
+/// The board, its header and the timeline.
+pub(super) fn draw_playback(
+    canvas: &mut Canvas<'_>,
+    review: &Review,
+    name: Arg,
+    hints: Vec<Hint>,
+) -> Footer {
     let playback = &review.playback;
     let scene = Scene { dims_finished: canvas.cx.settings.dim_finished, ..review.scene() };
     let geometry = board::draw(canvas, &scene);
@@ -63,7 +74,7 @@ pub(super) fn draw_as(canvas: &mut Canvas<'_>, review: &Review, name: Arg, skip:
     if scene.odds.is_some() {
         below = legend::draw(canvas, below);
     }
-    Footer::new(below, hints(canvas.cx, review, skip)).below(geometry.grid.bottom())
+    Footer::new(below, hints).below(geometry.grid.bottom())
 }
 
 /// A move's sign on the timeline, after its rank: of two moves in one column, the higher shows.

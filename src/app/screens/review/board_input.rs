@@ -42,8 +42,8 @@ impl Review {
             Some(Action::Odds) => self.pane.show_odds(!self.pane.shows_odds()),
             Some(Action::Continue) => return self.take_over(cx),
             Some(Action::Help) => return Next::push(HelpPage::new(HelpTopic::Review)),
-            Some(Action::Review) if self.has_report() => self.show_report(),
-            Some(Action::Menu) if self.came_from_row => self.show_report(),
+            Some(Action::Review) if self.has_report() => self.show_report(cx),
+            Some(Action::Menu) if self.came_from_row => self.show_report(cx),
             Some(Action::Menu | Action::Review) => return Next::Pop,
             _ => {}
         }

@@ -5,6 +5,7 @@
 
 mod board_input;
 mod explain;
+mod fewest;
 mod playback;
 pub(crate) mod report;
 mod report_input;
@@ -46,25 +47,28 @@ impl Review {
         Some(Self { shows_report: true, ..Self::stopped(game, cx)?.with_report(subject, cx) })
     }
 
-    /// The board alone, stopped before the fatal move of a loss, or else before the first move.
-    fn stopped(game: Game, cx: &mut Context) -> Option<Self> {
-        let pane = BoardPane::new(game.size(), game.size().centre());
-        let mut playback = Playback::new(game.clone())?;
-        if game.outcome() == Outcome::Lost {
-            playback.seek(game.moves().len().saturating_sub(1));
-        }
-        let task = Some(cx.spawn(move |control| game.review(control)));
-        let mut review = Self {
-            playback,
+    /// The board alone with no verdicts, stopped before the first move.
+    pub(super) fn unjudged(game: Game) -> Option<Self> {
+        Some(Self {
+            pane: BoardPane::new(game.size(), game.size().centre()),
+            playback: Playback::new(game)?,
             player: None,
             moves: Vec::new(),
-            task,
-            pane,
+            task: None,
             explained: None,
             report: None,
             shows_report: false,
             came_from_row: false,
-        };
+        })
+    }
+
+    /// The board alone, stopped before the fatal move of a loss, or else before the first move.
+    fn stopped(game: Game, cx: &mut Context) -> Option<Self> {
+        let mut review = Self::unjudged(game.clone())?;
+        if game.outcome() == Outcome::Lost {
+            review.playback.seek(game.moves().len().saturating_sub(1));
+        }
+        review.task = Some(cx.spawn(move |control| game.review(control)));
         review.follow_playback(cx);
         Some(review)
     }
@@ -78,10 +82,14 @@ impl Review {
     /// A review that plays at once.
     pub(crate) fn playing(game: Game, player: Option<String>, cx: &mut Context) -> Option<Self> {
         let mut review = Self { player, ..Self::stopped(game, cx)? };
-        review.playback.seek(0);
-        review.playback.is_playing = true;
-        review.follow_playback(cx);
+        review.play_from_start(cx);
         Some(review)
+    }
+
+    pub(super) fn play_from_start(&mut self, cx: &mut Context) {
+        self.playback.seek(0);
+        self.playback.is_playing = true;
+        self.follow_playback(cx);
     }
 
     /// Takes the speed of `other`, and whether it shows the odds.

@@ -53,7 +53,7 @@ impl Playback {
         self.speed = self.speed.saturating_sub(1);
     }
 
-    pub(super) fn coming(&self) -> Option<&Played> {
+    pub(crate) fn coming(&self) -> Option<&Played> {
         self.game.moves().get(self.next)
     }
 

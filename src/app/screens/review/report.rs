@@ -2,6 +2,7 @@
 //!
 //! Its rows are numbered through all of its parts: the findings, the figures, and the scores.
 
+use super::fewest::FewestSearch;
 use crate::app::job::{self, Task};
 use crate::app::{Context, Input, Reply, Request, Subject, list};
 use crate::coach::{Baseline, Report};
@@ -77,6 +78,7 @@ pub(crate) struct ReportPage {
     /// `None` until it has been worked out.
     pub(crate) contents: Option<Contents>,
     pub(crate) selected: usize,
+    pub(crate) fewest: FewestSearch,
     /// What the store was asked, to tell its reply from one meant for an earlier review.
     asked: (BoardKind, Subject),
     /// The store's reply, while it waits for the verdicts.
@@ -87,7 +89,14 @@ pub(crate) struct ReportPage {
 impl ReportPage {
     pub(super) fn new(kind: BoardKind, subject: Subject, cx: &mut Context) -> Self {
         cx.request(Request::Baseline(kind, subject));
-        Self { contents: None, selected: 0, asked: (kind, subject), baseline: None, task: None }
+        Self {
+            contents: None,
+            selected: 0,
+            fewest: FewestSearch::default(),
+            asked: (kind, subject),
+            baseline: None,
+            task: None,
+        }
     }
 
     pub(super) fn on_store_reply(&mut self, reply: &Reply) {

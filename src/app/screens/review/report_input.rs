@@ -22,9 +22,10 @@ impl Review {
         self.report.as_ref().filter(|_| self.shows_report)
     }
 
-    pub(super) fn show_report(&mut self) {
+    pub(super) fn show_report(&mut self, cx: &mut Context) {
         self.playback.is_playing = false;
         self.shows_report = true;
+        self.advance_report(cx);
     }
 
     pub(super) fn advance_report(&mut self, cx: &mut Context) {
@@ -32,6 +33,9 @@ impl Review {
             && self.task.is_none()
         {
             report.advance(&self.playback.game, &self.moves, cx);
+            if self.shows_report {
+                report.fewest.advance(&self.playback.game, cx);
+            }
         }
     }
 
@@ -49,6 +53,7 @@ impl Review {
             }
             Some(Action::Review) => self.shows_report = false,
             Some(Action::NextIdleClick) => self.jump_to_idle_click(cx),
+            Some(Action::Flag) => return report.fewest.play(&self.playback.game, cx),
             Some(Action::Help) => return Next::push(HelpPage::on_terms()),
             Some(Action::Menu) => return Next::Pop,
             _ => {}

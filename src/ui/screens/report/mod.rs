@@ -13,7 +13,7 @@ use crate::app::{Context, Target, Tone};
 use crate::config::Action;
 use crate::game::Outcome;
 use crate::message::{Arg, Label, Message, label, msg};
-use crate::text::phrases;
+use crate::text::{clicks, phrases};
 use crate::ui::area::{extent, middle, row};
 use crate::ui::canvas::Canvas;
 use crate::ui::footer::{Footer, Hint};
@@ -55,9 +55,10 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, review: &Review, page: &ReportPage) 
     } else {
         draw_part(canvas, panel, contents, page.selected);
     }
-    let meaning =
-        contents.score_on(page.selected).map(|score| Tone::Plain.say(score.meaning.clone()));
-    Footer::new(panel.footer, hints(cx, page)).saying(meaning)
+    let meaning = contents.score_on(page.selected).map(|score| score.meaning.clone());
+    let fewest = page.fewest.solution.as_ref().map(|best| clicks::compared(review.game(), best));
+    Footer::new(panel.footer, hints(cx, page))
+        .saying(meaning.or(fewest).map(|line| Tone::Plain.say(line)))
 }
 
 fn title(review: &Review) -> Message {
@@ -156,11 +157,10 @@ fn hints(cx: &Context, page: &ReportPage) -> Vec<Hint> {
     if page.selected_move().is_some() {
         hints.push(Hint::enter(cx, label!("report_page.to_move")));
     }
-    hints.extend([
-        Hint::left_right(cx, label!("report_page.more")),
-        Hint::up_down(cx, label!("hint.choose")),
-        board_hint(cx),
-        Hint::back(cx),
-    ]);
+    hints.push(Hint::left_right(cx, label!("report_page.more")));
+    if page.fewest.solution.is_some() {
+        hints.push(Hint::meaning(cx, Action::Flag, label!("clicks.hint")));
+    }
+    hints.extend([Hint::up_down(cx, label!("hint.choose")), board_hint(cx), Hint::back(cx)]);
     hints
 }
