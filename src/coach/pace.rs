@@ -1,7 +1,11 @@
 //! How much of the board's 3BV was cleared as time went by.
 
-use crate::core::{Layout, Pos};
+use std::collections::VecDeque;
+
 use crate::game::Game;
+
+/// In place of a move's index, for a cell that is still covered.
+const NEVER: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PacePoint {
@@ -11,27 +15,18 @@ pub(crate) struct PacePoint {
 
 /// A point for the start, for each move that cleared some 3BV, and for the end.
 pub(super) fn pace(game: &Game) -> Vec<PacePoint> {
-    let Some(mut field) = game.field_after(0) else { return Vec::new() };
-    let size = game.size();
+    let Some(field) = game.field() else { return Vec::new() };
+    let opened_by = opened_by(game);
+    let mut cleared_by: Vec<u32> =
+        field.layout().bbbv_parts(|pos| opened_by[game.size().index(pos)]).collect();
+    cleared_by.retain(|&index| index != NEVER);
+    cleared_by.sort_unstable();
     let point = |ms: u64, cleared| PacePoint { seconds: ms as f64 / 1000.0, cleared };
     let mut points = vec![point(0, 0)];
-    let mut counted = vec![false; size.cells()];
     let mut cleared = 0;
-    for played in game.moves() {
-        field = played.step.made_on(field);
-        if played.opened == 0 {
-            continue;
-        }
-        // Whatever else the move opened belongs to an opening that starts at one of these cells.
-        let before = cleared;
-        for pos in size.neighbours(played.step.at).chain([played.step.at]) {
-            if !field.view().cell(pos).is_covered() && count(field.layout(), pos, &mut counted) {
-                cleared += 1;
-            }
-        }
-        if cleared > before {
-            points.push(point(played.ms, cleared));
-        }
+    for by_one_move in cleared_by.chunk_by(PartialEq::eq) {
+        cleared += by_one_move.len();
+        points.push(point(game.moves()[by_one_move[0] as usize].ms, cleared));
     }
     let end = point(game.elapsed_ms(), cleared);
     if points.last() != Some(&end) {
@@ -40,23 +35,23 @@ pub(super) fn pace(game: &Game) -> Vec<PacePoint> {
     points
 }
 
-/// Whether the open cell `pos` adds one to the 3BV. It marks the cell, and all of its opening.
-fn count(layout: &Layout, pos: Pos, counted: &mut [bool]) -> bool {
-    let size = layout.size();
-    let is_blank = |pos| layout.number(pos) == Some(0);
-    if std::mem::replace(&mut counted[size.index(pos)], true) || layout.is_mine(pos) {
-        return false;
-    }
-    if !is_blank(pos) {
-        return !size.neighbours(pos).any(is_blank);
-    }
-    let mut pending = std::collections::VecDeque::from([pos]);
-    while let Some(blank) = pending.pop_front() {
-        for next in size.neighbours(blank) {
-            if !std::mem::replace(&mut counted[size.index(next)], true) && is_blank(next) {
-                pending.push_back(next);
+/// For each cell in reading order, the index of the move that opened it.
+fn opened_by(game: &Game) -> Vec<u32> {
+    let size = game.size();
+    let mut opened_by = vec![NEVER; size.cells()];
+    let Some(mut field) = game.field_after(0) else { return opened_by };
+    for (index, played) in (0..).zip(game.moves()) {
+        field = played.step.made_on(field);
+        // What a move opens hangs together with the cell that it was made on.
+        let mut pending = VecDeque::from([played.step.at]);
+        while let Some(from) = pending.pop_front() {
+            for pos in size.neighbours(from).chain([from]) {
+                if opened_by[size.index(pos)] == NEVER && !field.view().cell(pos).is_covered() {
+                    opened_by[size.index(pos)] = index;
+                    pending.push_back(pos);
+                }
             }
         }
     }
-    true
+    opened_by
 }

@@ -124,6 +124,17 @@ fn a_lost_guess_gives_its_odds_and_the_time_that_the_game_was_heading_for() {
 }
 
 #[test]
+fn an_opening_that_a_flag_cuts_short_counts_for_the_pace_once_it_is_whole() {
+    let mut game = crate::game::tests::game(&["*.....*."]);
+    for (kind, col) in [(FLAG, 3), (MoveKind::Pick, 2), (MoveKind::Pick, 3)] {
+        game.advance(1000);
+        game.play(kind.on(Pos::new(0, col)));
+        assert_eq!(pace::pace(&game).last().unwrap().cleared, game.scores().cleared);
+    }
+    assert_eq!(game.scores().cleared, 1);
+}
+
+#[test]
 fn the_pace_agrees_with_the_3bv_cleared_after_every_move() {
     for seed in 0..20 {
         let size = Spec::BEGINNER.size();
