@@ -6,10 +6,9 @@ use crate::core::{Pos, View};
 
 /// Two risks closer than this are the same.
 const SAME_RISK: f64 = 1e-9;
-/// With at most this many layouts left, every line of play is searched. A higher limit takes longer
-/// and wins hardly any more games.
-const ENDGAME_LAYOUTS: u16 = 1000;
-const ENDGAME_BUDGET: u64 = 3_000_000;
+/// With at most this many layouts left, they are listed and searched.
+const ENDGAME_LAYOUTS: u16 = 20_000;
+const ENDGAME_BUDGET: u64 = 8_000_000;
 const LOOKAHEAD_BUDGET: u64 = Budget::AFTER_COUNT - ENDGAME_BUDGET;
 
 /// Why a guess is the best.
@@ -18,7 +17,7 @@ pub(crate) enum GuessReason {
     Safest,
     /// Most of its risk is a coin toss that no number will ever settle.
     Toss,
-    /// With perfect play it wins this share of the layouts, and no pick wins more.
+    /// It wins this share of the layouts, and the endgame search found no pick that wins more.
     Endgame(f64),
     /// Its number is likelier to make the next move safe.
     Lookahead,

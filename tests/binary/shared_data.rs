@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use pescamines::core::Layout;
+use pescamines::core::{Layout, Minefield, Pos, Size, Status};
+use pescamines::solver::next_picks;
 use serde_json::Value;
 
 use crate::home::{Home, finish};
@@ -148,4 +149,41 @@ fn every_notation_reads_the_same_from_a_file_standard_input_and_an_argument() {
             }
         }
     }
+}
+
+#[test]
+#[ignore = "needs PESCAMINES_TEST_DATA"]
+fn small_boards_are_played_perfectly() {
+    for case in cases("small-boards.jsonl") {
+        let number = |value: &Value| value.as_u64().unwrap() as u16;
+        let size = Size::new(number(&case["cols"]).into(), number(&case["rows"]).into()).unwrap();
+        let start = Pos::new(number(&case["start"][0]) - 1, number(&case["start"][1]) - 1);
+        let bit = |pos: Pos| 1_u32 << (pos.row * size.cols() + pos.col);
+        let fields: Vec<Minefield> = (0..1_u32 << size.cells())
+            .filter(|mines| mines.count_ones() == u32::from(number(&case["mines"])))
+            .filter(|mines| mines & bit(start) == 0)
+            .map(|mines| Layout::from_fn(size, |pos| mines & bit(pos) != 0).unwrap())
+            .map(Minefield::new)
+            .collect();
+        assert_eq!(case["layouts"], fields.len(), "{case}");
+        assert_eq!(case["wins"], wins_after(&[start], fields), "{case}");
+    }
+}
+
+/// How many of `fields` the solver wins after `picks`. It is asked once for all that look alike.
+fn wins_after(picks: &[Pos], fields: Vec<Minefield>) -> usize {
+    let mut wins = 0;
+    let mut alike: Vec<Vec<Minefield>> = Vec::new();
+    for field in fields {
+        let field = picks.iter().copied().fold(field, Minefield::pick);
+        if field.status() != Status::Playing {
+            wins += usize::from(field.status() == Status::Won);
+        } else if let Some(same) = alike.iter_mut().find(|same| same[0].view() == field.view()) {
+            same.push(field);
+        } else {
+            alike.push(vec![field]);
+        }
+    }
+    let later = alike.into_iter().map(|same| wins_after(&next_picks(same[0].view()), same));
+    wins + later.sum::<usize>()
 }

@@ -61,6 +61,86 @@ fn the_endgame_search_agrees_with_brute_force() {
     assert!(searched > 300 && not_safest > 5, "{searched} searched, {not_safest} not the safest");
 }
 
+/// Tries every pick that rules out some layout. It is quick enough for larger positions than
+/// [`BruteForce`], and has none of the search's other short cuts.
+struct FullSearch {
+    /// Each cell's bit, and the bits of its neighbours.
+    cells: Vec<(u64, u64)>,
+    solved: HashMap<Vec<u64>, usize>,
+}
+
+impl FullSearch {
+    fn wins(&mut self, layouts: Vec<u64>) -> usize {
+        if let Some(&wins) = self.solved.get(&layouts) {
+            return wins;
+        }
+        let picks = (0..self.cells.len()).filter_map(|cell| self.wins_after(cell, &layouts));
+        let wins = picks.fold(1, usize::max);
+        self.solved.insert(layouts, wins);
+        wins
+    }
+
+    fn wins_after(&mut self, cell: usize, layouts: &[u64]) -> Option<usize> {
+        let (itself, around) = self.cells[cell];
+        let mut by_number: BTreeMap<u32, Vec<u64>> = BTreeMap::new();
+        for &mines in layouts.iter().filter(|&mines| mines & itself == 0) {
+            by_number.entry((mines & around).count_ones()).or_default().push(mines);
+        }
+        let rules_some_out = by_number.values().all(|left| left.len() < layouts.len());
+        rules_some_out.then(|| by_number.into_values().map(|left| self.wins(left)).sum())
+    }
+}
+
+#[test]
+fn the_endgame_search_agrees_with_a_full_search_where_there_are_two_regions() {
+    let mut searched = 0;
+    for seed in 0..600 {
+        let board = [spec(9, 3, 7), spec(8, 4, 9), spec(12, 2, 7)][seed % 3];
+        let size = board.size();
+        // The middle is opened, which leaves a region at each end.
+        let layout = deal::random(board, seed as u64, size.centre(), FirstPick::Safe);
+        let is_middle = |at: &Pos| at.col.abs_diff(size.centre().col) <= 1;
+        let middle = size.positions().filter(is_middle).filter(|&at| !layout.is_mine(at));
+        let mut field = middle.fold(Minefield::new(layout.clone()), Minefield::pick);
+        while field.status() == Status::Playing
+            && let Some(safe) = analyse(field.view()).unwrap().safe().next()
+        {
+            field = field.pick(safe);
+        }
+        let bit = |at: Pos| 1_u64 << (at.row * size.cols() + at.col);
+        let bits = |mines: Vec<Pos>| mines.into_iter().map(bit).sum();
+        let layouts: Vec<u64> = all_layouts(field.view()).into_iter().map(bits).collect();
+        if !(16..=100).contains(&layouts.len()) {
+            continue;
+        }
+        let cells = size.positions().map(|at| (bit(at), size.neighbours(at).map(bit).sum()));
+        let mut full = FullSearch { cells: cells.collect(), solved: HashMap::new() };
+        let most = full.wins(layouts.clone());
+
+        let (analysis, control) = (analyse(field.view()).unwrap(), JobControl::default());
+        let found = endgame::best_pick(&analysis, &mut Budget::new(u64::MAX, &control));
+        let share = found.map_or(1.0 / layouts.len() as f64, |found| found.1);
+        assert_eq!(share, most as f64 / layouts.len() as f64, "seed {seed}");
+        let pick = bit(best_guess(&analysis).unwrap().at).trailing_zeros() as usize;
+        assert_eq!(full.wins_after(pick, &layouts), Some(most), "seed {seed}");
+        searched += 1;
+    }
+    assert!(searched > 75, "{searched} searched");
+}
+
+#[test]
+fn a_search_that_runs_out_of_budget_keeps_the_pick_of_a_narrower_one() {
+    let text = format!("5x5x3\n1HHHH\n{}", "HHHHH\n".repeat(4));
+    let (analysis, control) =
+        (analyse(&position::read(&text).unwrap()).unwrap(), JobControl::default());
+    let [starved, narrow, exact] = [1000, 600_000, u64::MAX].map(|units| {
+        let found = endgame::best_pick(&analysis, &mut Budget::new(units, &control));
+        found.map(|(_, share)| (share * 630.0).round() as usize)
+    });
+    assert_eq!((starved, exact), (None, Some(523)), "of 630 layouts");
+    assert!(narrow.is_some_and(|wins| (500..523).contains(&wins)), "{narrow:?}");
+}
+
 #[test]
 fn a_toss_that_no_number_can_settle_is_taken_first() {
     let blank = "H".repeat(12) + "\n";
