@@ -32,6 +32,8 @@ mod cli;
 mod clicks;
 mod coach;
 mod config;
+#[allow(dead_code, unused_imports)]
+mod drill;
 mod formats;
 mod game;
 mod input;

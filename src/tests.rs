@@ -27,6 +27,7 @@ const LAYERS: &[&[&str]] = &[
     &["deal"],
     &["game"],
     &["coach", "clicks"],
+    &["drill"],
     &["lesson"],
     &["config", "text", "store", "formats"],
     &["app"],

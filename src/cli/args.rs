@@ -61,6 +61,8 @@ pub(super) enum Command {
     },
     /// Say whether you are improving, and which patterns cost you the most
     Progress(ProgressArgs),
+    /// Practise patterns on small positions
+    Drill(DrillArgs),
     /// Find, show or create the config file
     #[command(subcommand)]
     Config(ConfigCommand),
@@ -205,6 +207,22 @@ pub(super) struct ProgressArgs {
     /// Only daily boards
     #[arg(long)]
     pub(super) daily: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct DrillArgs {
+    /// Only this pattern, such as 1-2-1
+    #[arg(long, value_name = "NAME")]
+    pub(super) pattern: Option<String>,
+    /// How many drills [default: 10]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(super) count: Option<String>,
+    /// The same seed gives the same drills
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(super) seed: Option<String>,
+    /// A line of JSON for each drill
+    #[arg(long)]
+    pub(super) json: bool,
 }
 
 #[derive(Debug, clap::Args)]

@@ -7,6 +7,8 @@ mod clicks;
 mod config;
 mod context;
 mod deal;
+mod drill;
+mod drill_json;
 mod export;
 mod failure;
 mod games;
@@ -104,6 +106,7 @@ fn dispatch(
         Some(Command::Games(args)) => games::run(args, context),
         Some(Command::Stats { json }) => stats::run(*json, context),
         Some(Command::Progress(args)) => progress::run(args, context),
+        Some(Command::Drill(args)) => drill::run(args),
         Some(Command::Config(command)) => config::run(command, context),
         Some(Command::Completions { shell }) => manual::completions(*shell),
         Some(Command::Man) => manual::man(),

@@ -47,6 +47,25 @@ pub(super) fn timed_moves(game: &Game, reviews: &[MoveReview]) -> Vec<TimedMove>
     timed
 }
 
+/// The indices of the moves whose wait went on logic above a single number, the slowest first. A
+/// move counts if it was a long think, or if it took no travel and still twice the usual wait.
+pub(crate) fn long_thinks(game: &Game, reviews: &[MoveReview]) -> Vec<usize> {
+    let mut moves = timed_moves(game, reviews);
+    let usual = median(moves.iter().map(|timed| timed.wait_ms)).unwrap_or(0);
+    let travel = median(moves.iter().filter(|timed| timed.is_travel).map(|timed| timed.wait_ms));
+    let thinking = |timed: &TimedMove| match travel {
+        Some(travel) if timed.is_travel => timed.wait_ms.saturating_sub(travel),
+        _ => timed.wait_ms,
+    };
+    moves.retain(|timed| {
+        timed.proof.is_some_and(|proof| proof.rung > Rung::Single)
+            && (timed.is_long_think
+                || (!timed.is_travel && timed.wait_ms > usual.saturating_mul(2)))
+    });
+    moves.sort_by_key(|timed| std::cmp::Reverse(thinking(timed)));
+    moves.iter().map(|timed| timed.index).collect()
+}
+
 /// For each covered cell that was near a proof and beside a number at the time, that proof.
 #[derive(Default)]
 struct EarlierProofs(HashMap<Pos, Logic>);

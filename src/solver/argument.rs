@@ -27,6 +27,17 @@ pub(crate) enum Claim {
     AtMost { most: usize, need: usize },
     /// The first number puts `need` mines in the shaded cells, and the second needs no others.
     Filled { need: usize },
+    /// The last two of three numbers allow at `most` so many mines in the shaded cells, so the first
+    /// needs all its other cells.
+    BothAtMost { most: [usize; 2], need: usize },
+    /// The first of three numbers puts in the shaded cells all that the other two need.
+    BothFilled { needs: [usize; 2] },
+    /// The last two of three numbers put at `least` so many mines in the shaded cells, and the first
+    /// needs no others.
+    BothAtLeast { least: [usize; 2] },
+    /// The first of three numbers allows at `most` so many mines in the shaded cells, so the other
+    /// two need all their other cells.
+    BothNeedOthers { most: usize },
     /// The numbers share no cell, and their `needs` add up to the mines that are `left`.
     GroupsTakeAll { needs: Vec<usize>, left: usize },
     /// The shaded cells hold at most the sum of `needs`, so the mines `left` fill all the others.

@@ -1,4 +1,4 @@
-//! The easiest thing that a person could say next: of one number, of the total, or of two numbers.
+//! The easiest thing that a person could say next: of one number, of the total, or of two or three.
 
 use super::argument::{Claim, Conflict};
 use super::clues::{CellSet, Clues, Facts};
@@ -34,7 +34,7 @@ struct Group {
     need: usize,
 }
 
-/// What follows most easily from `facts`: one inference, two for a pair of numbers, or none.
+/// What follows most easily from `facts`: one inference, two for a pair or a corner, or none.
 pub(super) fn next(clues: &Clues, facts: Facts) -> Vec<Inference> {
     let groups = match groups(clues, facts) {
         Ok(groups) => groups,
@@ -47,7 +47,10 @@ pub(super) fn next(clues: &Clues, facts: Facts) -> Vec<Inference> {
     }
     match from_one(clues, &groups).or(by_total) {
         Some(inference) => vec![inference],
-        None => from_two(clues, &groups),
+        None => {
+            let found = from_two(clues, &groups);
+            if found.is_empty() { from_three(clues, &groups) } else { found }
+        }
     }
 }
 
@@ -105,6 +108,40 @@ fn from_two(clues: &Clues, groups: &[Group]) -> Vec<Inference> {
         }
     }
     found
+}
+
+/// Weighs the middle one of just three numbers against the other two, which share no cell.
+fn from_three(clues: &Clues, groups: &[Group]) -> Vec<Inference> {
+    let &[a, b, c] = groups else { return Vec::new() };
+    let is_middle = |[middle, one, other]: &[Group; 3]| {
+        one.cells & other.cells == 0
+            && one.cells & middle.cells != 0
+            && other.cells & middle.cells != 0
+    };
+    let Some([middle, one, other]) = [[a, b, c], [b, a, c], [c, a, b]].into_iter().find(is_middle)
+    else {
+        return Vec::new();
+    };
+    let shared = middle.cells & (one.cells | other.cells);
+    let (own, outer) = (middle.cells & !shared, (one.cells | other.cells) & !shared);
+    let needs = [one.need, other.need];
+    let least = [one, other].map(|side| side.need.saturating_sub(clues.count(side.cells & outer)));
+    let claims = if middle.need == one.need + other.need + clues.count(own) {
+        [
+            (Claim::BothAtMost { most: needs, need: middle.need }, Facts::mines(own)),
+            (Claim::BothFilled { needs }, Facts::safe(outer)),
+        ]
+    } else if middle.need + clues.count(outer) == one.need + other.need {
+        [
+            (Claim::BothAtLeast { least }, Facts::safe(own)),
+            (Claim::BothNeedOthers { most: middle.need }, Facts::mines(outer)),
+        ]
+    } else {
+        return Vec::new();
+    };
+    let numbers = [middle.number, one.number, other.number];
+    let useful = claims.into_iter().filter(|(_, found)| found.cells() != 0);
+    useful.map(|(claim, found)| Inference::new(claim, &numbers, shared, found)).collect()
 }
 
 /// Some groups taken together.

@@ -54,7 +54,7 @@ pub(crate) use guess::{GuessReason, Toss};
 pub(crate) use knowledge::Knowledge;
 pub(crate) use ladder::Rung;
 pub(crate) use move_logic::{Logic, LogicFinder};
-pub(crate) use patterns::Pattern;
+pub(crate) use patterns::{KeyStep, Pattern, TrustedView};
 pub(crate) use prover::Prover;
 
 pub(crate) use solution::Solution;

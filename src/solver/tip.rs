@@ -255,13 +255,7 @@ impl TipBuilder {
     }
 
     fn step(&self, rung: Rung, numbers: &[usize], mut mines: Vec<Pos>, mut safe: Vec<Pos>) -> Step {
-        let grid = &self.known.grid;
-        let relevant: BTreeSet<usize> = match rung {
-            Rung::Count => grid.cells().collect(),
-            _ => numbers.iter().flat_map(|&number| grid.neighbours(number)).collect(),
-        };
-        let given = self
-            .positions(relevant.into_iter().filter(|&cell| self.known.state(cell) == State::Mine));
+        let given = self.known.mines_given_to(rung, numbers);
         // The first cell is the one that the tip names, so the goal goes first.
         safe.sort_by_key(|&pos| self.goal != Goal::Safe(pos));
         mines.sort_by_key(|&pos| self.goal != Goal::Mine(pos));

@@ -134,6 +134,24 @@ impl PageWriter<'_> {
             Claim::Filled { need } => {
                 msg!("argue.filled", other = other(), cells = cells, count = need)
             }
+            Claim::BothAtMost { most, need } => {
+                if_so(msg!("argue.both_at_most", sum = sum(&most), cells = cells).then(msg!(
+                    "argue.needs_others",
+                    one = one(),
+                    need = need,
+                    count = found.len()
+                )))
+            }
+            Claim::BothFilled { needs } => {
+                if_so(msg!("argue.both_filled", one = one(), sum = sum(&needs), cells = cells))
+            }
+            Claim::BothAtLeast { least } => {
+                if_so(msg!("argue.both_at_least", one = one(), sum = sum(&least), cells = cells))
+            }
+            Claim::BothNeedOthers { most } => if_so(
+                msg!("argue.at_most", other = one(), most = mines(most), cells = cells)
+                    .then(msg!("argue.both_need_others")),
+            ),
             Claim::GroupsTakeAll { left: 0, .. } => if_so(msg!("argue.all_found")),
             Claim::GroupsTakeAll { ref needs, left } => {
                 let need =
@@ -241,7 +259,8 @@ impl PageWriter<'_> {
         if let Cell::Open(number) = self.view.cell(pos) { number.into() } else { 0 }
     }
 
-    /// The `nth` number of a point, with no article. Two that are alike are told apart by side.
+    /// The `nth` number of a point, with no article. Two that are alike are told apart by side,
+    /// and of three only the middle one is spoken of.
     fn number(&self, point: &Point, nth: usize) -> Message {
         let at = point.numbers[nth];
         let number = self.shows(at);
@@ -250,6 +269,7 @@ impl PageWriter<'_> {
         }
         match point.numbers.iter().find(|&&other| other != at) {
             None => msg!("pointer.lit", number = number),
+            Some(_) if point.numbers.len() > 2 => msg!("pointer.middle", number = number),
             Some(&other) if self.shows(other) != number => msg!("pointer.bare", number = number),
             Some(other) if at.row < other.row => msg!("pointer.upper", number = number),
             Some(other) if at.row > other.row => msg!("pointer.lower", number = number),

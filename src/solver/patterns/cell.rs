@@ -18,7 +18,7 @@ impl Pattern {
         match rung {
             Rung::Single if state == State::Mine => Some(Self::B1),
             Rung::Single => Some(Self::B2),
-            Rung::Pair => last_pair(known.clone(), cell, budget)?.pattern,
+            Rung::Pair => last_pair(&mut known.clone(), cell, budget)?.pattern,
             Rung::Chain => {
                 let shapes = nearest_first(known, cell, rung, budget);
                 match leading_to(known, cell, &shapes, Rung::Pair, budget) {
@@ -45,19 +45,23 @@ pub(super) fn long_chain(
 }
 
 /// Applies the pairs nearest to `cell` until one leads to it, and returns that one.
-fn last_pair(mut known: Knowledge, cell: usize, budget: &mut Budget<'_>) -> Option<Deduction> {
+pub(super) fn last_pair(
+    known: &mut Knowledge,
+    cell: usize,
+    budget: &mut Budget<'_>,
+) -> Option<Deduction> {
     loop {
-        let pairs = nearest_first(&known, cell, Rung::Pair, budget);
-        if let Some(pair) = leading_to(&known, cell, &pairs, Rung::Single, budget) {
+        let pairs = nearest_first(known, cell, Rung::Pair, budget);
+        if let Some(pair) = leading_to(known, cell, &pairs, Rung::Single, budget) {
             return Some(pair.clone());
         }
-        pairs.first()?.settle_in(&mut known);
+        pairs.first()?.settle_in(known);
         known.apply_singles().ok()?;
     }
 }
 
 /// The deductions on `rung`, by how near to `cell` they prove something, and then the easiest first.
-fn nearest_first(
+pub(super) fn nearest_first(
     known: &Knowledge,
     cell: usize,
     rung: Rung,
@@ -73,7 +77,7 @@ fn nearest_first(
 }
 
 /// The first of `deductions` that settles `cell`, with the help of the rungs up to `lower`.
-fn leading_to<'a>(
+pub(super) fn leading_to<'a>(
     known: &Knowledge,
     cell: usize,
     deductions: &'a [Deduction],

@@ -24,9 +24,9 @@ pub(super) fn around(known: &Knowledge, hub: usize, numbers: &[usize]) -> Vec<De
             found.extend(with_two_arms(known, hub, [arm, other_arm]));
         }
         if known.grid.neighbours(hub).contains(&arm) {
-            for higher in reductions(known, hub, arm, numbers) {
-                for lower in reductions(known, arm, hub, numbers) {
-                    found.extend(t_shape(&higher, &lower));
+            for (hub_part, higher) in reductions(known, hub, arm, numbers) {
+                for (arm_part, lower) in reductions(known, arm, hub, numbers) {
+                    found.extend(t_shape([hub, arm, hub_part, arm_part], &higher, &lower));
                 }
             }
         }
@@ -63,12 +63,17 @@ fn with_two_arms(known: &Knowledge, hub: usize, arms: [usize; 2]) -> Option<Dedu
     } else {
         return None;
     };
-    Some(Deduction { pattern: Some(pattern), mines, safe })
+    Some(Deduction { pattern: Some(pattern), numbers: vec![hub, arms[0], arms[1]], mines, safe })
 }
 
 /// What is left of `number` after subtracting one of `numbers` that lies within it, in every way
-/// that leaves it two cells shared with `partner`.
-fn reductions(known: &Knowledge, number: usize, partner: usize, numbers: &[usize]) -> Vec<Demand> {
+/// that leaves it two cells shared with `partner`. Each comes with the number subtracted.
+fn reductions(
+    known: &Knowledge,
+    number: usize,
+    partner: usize,
+    numbers: &[usize],
+) -> Vec<(usize, Demand)> {
     let (whole, beside) = (Demand::of(known, number), Demand::of(known, partner));
     let mut found = Vec::new();
     for part in overlapping(known, number, numbers) {
@@ -76,15 +81,20 @@ fn reductions(known: &Knowledge, number: usize, partner: usize, numbers: &[usize
             && let Some(rest) = whole.less(&Demand::of(known, part))
             && rest.shared_with(&beside).len() >= 2
         {
-            found.push(rest);
+            found.push((part, rest));
         }
     }
     found
 }
 
 /// The T-pattern, if two reduced numbers make a 1-2.
-fn t_shape(higher: &Demand, lower: &Demand) -> Option<Deduction> {
+fn t_shape(numbers: [usize; 4], higher: &Demand, lower: &Demand) -> Option<Deduction> {
     let (mines, safe) = (higher.own(&[lower]).to_vec(), lower.own(&[higher]).to_vec());
     let is_one_two = (higher.need, lower.need) == (2, 1) && mines.len() == 1;
-    is_one_two.then_some(Deduction { pattern: Some(Pattern::TShape), mines, safe })
+    is_one_two.then(|| Deduction {
+        pattern: Some(Pattern::TShape),
+        numbers: numbers.to_vec(),
+        mines,
+        safe,
+    })
 }

@@ -12,6 +12,7 @@ const COST_OF_NUMBER: usize = 16 * Budget::PER_NUMBER;
 #[derive(Clone, Debug)]
 pub(super) struct Deduction {
     pub(super) pattern: Option<Pattern>,
+    pub(super) numbers: Vec<usize>,
     pub(super) mines: Vec<usize>,
     pub(super) safe: Vec<usize>,
 }
@@ -59,6 +60,7 @@ impl Knowledge {
             for pair in self.true_pairs(number) {
                 found.push(Deduction {
                     pattern: two_numbers::name(self, pair),
+                    numbers: two_numbers::numbers(self, pair),
                     mines: pair.cells(self, State::Mine).collect(),
                     safe: pair.cells(self, State::Safe).collect(),
                 });

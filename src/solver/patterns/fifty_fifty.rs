@@ -12,8 +12,8 @@ const ROUNDING: f64 = 1e-9;
 /// Linked cells, each with 1 if it is a mine in the first layout, or -1 if it is in the second.
 type Sides = FxHashMap<Pos, i32>;
 
-/// The name of each 50/50. In `known`, every certain cell is settled.
-pub(super) fn all(known: &Knowledge, analysis: &Analysis, size: Size) -> Vec<Pattern> {
+/// The name and the cells of each 50/50. In `known`, every certain cell is settled.
+pub(super) fn all(known: &Knowledge, analysis: &Analysis, size: Size) -> Vec<(Pattern, Vec<Pos>)> {
     let mut seen = FxHashSet::default();
     let mut found = Vec::new();
     for number in known.active_numbers() {
@@ -25,7 +25,9 @@ pub(super) fn all(known: &Knowledge, analysis: &Analysis, size: Size) -> Vec<Pat
                 sides.insert(pos, side);
             }
             if cannot_be_told_apart(&sides, analysis, size) {
-                found.push(name(&sides));
+                let mut cells = Vec::from_iter(sides.keys().copied());
+                cells.sort();
+                found.push((name(&sides), cells));
             }
             seen.extend(sides.into_keys());
         }

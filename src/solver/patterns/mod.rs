@@ -11,12 +11,16 @@ mod demand;
 mod fifty_fifty;
 mod names;
 mod standing;
+mod steps;
 #[cfg(test)]
 mod tests;
+mod trusted;
 mod two_numbers;
 
 pub(crate) use names::Pattern;
 pub(super) use standing::standing;
+pub(crate) use steps::KeyStep;
+pub(crate) use trusted::TrustedView;
 
 use super::{Knowledge, Rung};
 
@@ -32,7 +36,7 @@ impl Pattern {
             (Rung::Count, _) => Some(Self::Combinations),
             (_, &[number]) if known.cells[number].need == 0 => Some(Self::B2),
             (_, &[_]) => Some(Self::B1),
-            (_, &[one, other]) => {
+            (_, &[one, other]) | (Rung::Pair, &[one, other, ..]) => {
                 let pair = known.pair_of(one, other)?;
                 two_numbers::name(known, pair)
             }

@@ -34,7 +34,8 @@ pub(in crate::solver) fn standing(
             known.settle(cell, state);
         }
     }
-    let mut found = BTreeSet::from_iter(fifty_fifty::all(&settled, analysis, view.size()));
+    let tosses = fifty_fifty::all(&settled, analysis, view.size());
+    let mut found = BTreeSet::from_iter(tosses.into_iter().map(|(name, _)| name));
     add_singles(&mut known, &mut found);
     for number in known.active_numbers() {
         for pair in known.true_pairs(number) {

@@ -10,6 +10,16 @@ pub(super) fn name(known: &Knowledge, pair: Pair) -> Option<Pattern> {
     line_name(known, pair).or_else(|| name_alone(known, pair))
 }
 
+/// The numbers that [`name`] stands for: those of `pair`, the needier first, then the rest of its line.
+pub(super) fn numbers(known: &Knowledge, pair: Pair) -> Vec<usize> {
+    let (one, two) = (pair.other, pair.needier);
+    match line_name(known, pair) {
+        None => vec![two, one],
+        Some(Pattern::OneTwoTwoOne) => vec![two, one, 2 * two - one, 3 * two - 2 * one],
+        Some(_) => vec![two, one, 2 * two - one],
+    }
+}
+
 /// The name of `pair`, whatever stands beside it.
 pub(super) fn name_alone(known: &Knowledge, pair: Pair) -> Option<Pattern> {
     let plain = unreduced_name(known, pair)?;

@@ -98,6 +98,16 @@ impl<'a> Reader<'a> {
         assert_eq!(self.point.shaded, self.around(1, &self.cells(0)));
     }
 
+    /// The most mines, and the fewest, that the second and third numbers have in the shaded cells.
+    fn outer_two(&self) -> ([usize; 2], [usize; 2]) {
+        let shared = |nth| self.around(nth, &self.cells(0));
+        let mut both = [shared(1), shared(2)].concat();
+        both.sort();
+        assert_eq!(both, self.point.shaded);
+        let fewest = |nth| self.need(nth) + shared(nth).len() - self.cells(nth).len();
+        ([1, 2].map(|nth| self.need(nth)), [1, 2].map(fewest))
+    }
+
     /// Returns whether the groups share no cell.
     fn check_groups(&self, needs: &[usize], left: usize) -> bool {
         let each = 0..self.point.numbers.len();
@@ -132,6 +142,19 @@ impl<'a> Reader<'a> {
             Claim::Filled { need } => {
                 self.check_pair(need, need);
                 assert_eq!(&self.cells(0), shaded);
+            }
+            Claim::BothAtMost { most, need } => {
+                assert_eq!((self.need(0), self.outer_two().0), (need, most))
+            }
+            Claim::BothFilled { needs } => {
+                assert_eq!((self.need(0), &self.cells(0)), (needs[0] + needs[1], shaded));
+                assert_eq!(self.outer_two().0, needs);
+            }
+            Claim::BothAtLeast { least } => {
+                assert_eq!((self.need(0), self.outer_two().1), (least[0] + least[1], least));
+            }
+            Claim::BothNeedOthers { most } => {
+                assert_eq!((self.need(0), self.outer_two().1.iter().sum()), (most, most));
             }
             Claim::GroupsTakeAll { ref needs, left } => {
                 assert!(self.check_groups(needs, left));

@@ -1,0 +1,68 @@
+//! `drill --json`: a line for each drill.
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::Failure;
+use super::output::{self, json_pos};
+use crate::core::Pos;
+use crate::deal::SeededRng;
+use crate::drill::{Drill, Sides};
+use crate::solver::{Pattern, Rung};
+
+#[derive(Serialize)]
+struct Json {
+    pattern: Option<&'static str>,
+    logic: Option<&'static str>,
+    position: String,
+    safe: Vec<[u16; 2]>,
+    mines: Vec<[u16; 2]>,
+    task: &'static str,
+    answers: Vec<[u16; 2]>,
+    cut: Vec<&'static str>,
+}
+
+impl Json {
+    fn new(drill: &Drill) -> Self {
+        let cells = |cells: &[Pos]| cells.iter().copied().map(json_pos).collect();
+        let (size, mines) = (drill.view().size(), drill.view().spec().mines());
+        let Sides { top, bottom, left, right } = drill.cut();
+        let sides = [(top, "top"), (bottom, "bottom"), (left, "left"), (right, "right")];
+        Self {
+            pattern: drill.pattern().map(Pattern::name),
+            logic: drill.rung().map(Rung::name),
+            position: format!(
+                "{}x{}x{mines}\n{}\n",
+                size.cols(),
+                size.rows(),
+                drill.rows().join("\n")
+            ),
+            safe: cells(drill.safe()),
+            mines: cells(drill.mines()),
+            task: drill.task().name(),
+            answers: cells(drill.answers()),
+            cut: sides.iter().filter(|side| side.0).map(|side| side.1).collect(),
+        }
+    }
+}
+
+/// Prints `count` drills of `pattern`. With none, it goes through the patterns that prove a cell,
+/// in an order drawn from `seed`.
+pub(super) fn print(pattern: Option<Pattern>, count: usize, seed: u64) -> Result<(), Failure> {
+    let mut out = output::stdout();
+    let mut rng = SeededRng::new(seed);
+    let mut unused = Vec::new();
+    let drills = std::iter::repeat_with(|| {
+        if unused.is_empty() {
+            unused.extend(Pattern::all().filter(|pattern| pattern.rung().is_some()));
+        }
+        let pattern = pattern.unwrap_or_else(|| unused.swap_remove(rng.below(unused.len())));
+        Drill::make(pattern, rng.seed())
+    });
+    for drill in drills.flatten().take(count) {
+        output::json(&mut out, &Json::new(&drill))?;
+        out.flush()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,80 @@
+//! Drills made to order.
+
+use super::judge::Candidate;
+use super::position::Position;
+use super::sketch::Sketch;
+use super::{Drill, Sides, guess, shapes};
+use crate::core::Size;
+use crate::deal::SeededRng;
+use crate::solver::{Pattern, Rung};
+
+/// Columns and rows.
+const SIZES: [(u64, u64); 8] = [(7, 6), (8, 6), (8, 7), (9, 6), (9, 7), (9, 8), (10, 7), (10, 8)];
+/// A sketch is dealt many times before the next, or the easiest to deal would be nearly the only ones.
+const DEALS_OF_SKETCH: usize = 400;
+const MOST_SKETCHES: usize = 50_000;
+/// A count over more cells is a chore.
+const MOST_TO_COUNT: usize = 16;
+
+impl Drill {
+    /// A drill of `pattern`, always the same for a seed.
+    pub(crate) fn make(pattern: Pattern, seed: u64) -> Option<Self> {
+        // Patterns with like shapes would otherwise get like drills from one seed.
+        let rng = &mut SeededRng::new(SeededRng::new(seed).seed() ^ pattern as u64);
+        let shapes = shapes::of(pattern);
+        search(shapes, pattern.rung(), rng, |position| match pattern.rung() {
+            None => guess::toss(position, pattern),
+            Some(Rung::Count) if position.unknown().len() > MOST_TO_COUNT => None,
+            Some(rung) => Candidate::new(position, rung)?.showing_only(pattern),
+        })
+    }
+
+    /// A drill with no safe cell, whose best guess is clearly better than the others.
+    pub(crate) fn make_guess(seed: u64) -> Option<Self> {
+        search(&[], None, &mut SeededRng::new(seed), guess::clear_best)
+    }
+}
+
+/// The first lifelike position around one of `shapes` that `judge` takes. A guess has no `rung`.
+fn search(
+    shapes: &[&str],
+    rung: Option<Rung>,
+    rng: &mut SeededRng,
+    judge: impl Fn(&Position) -> Option<Drill>,
+) -> Option<Drill> {
+    let rung = rung.unwrap_or(Rung::Count);
+    (0..MOST_SKETCHES).find_map(|_| {
+        let (cols, rows) = SIZES[rng.below(SIZES.len())];
+        let size = Size::new(cols, rows).ok()?;
+        let cut = if rung == Rung::Count { Sides::default() } else { random_sides(rng) };
+        let sketch = match shapes.len() {
+            0 => Sketch::empty(size, cut),
+            count => shapes::placed(shapes[rng.below(count)], size, cut, rng)?,
+        };
+        let positions = sketch.positions(DEALS_OF_SKETCH, rung, rng);
+        positions
+            .filter(|position| sketch.mines.is_within(position.flags) && is_lifelike(position))
+            .find_map(|position| judge(&position))
+    })
+}
+
+/// Mostly the middle of a board, and sometimes an edge or a corner.
+fn random_sides(rng: &mut SeededRng) -> Sides {
+    let (level_edge, upright_edge) = (rng.below(7), rng.below(7));
+    Sides {
+        top: level_edge != 0,
+        bottom: level_edge != 1,
+        left: upright_edge != 0,
+        right: upright_edge != 1,
+    }
+}
+
+/// Whether it looks like part of a game: one cleared area with an opening, flags, and work left.
+fn is_lifelike(position: &Position) -> bool {
+    let cleared = position.open | position.flags;
+    position.blanks().len() >= 2
+        && !position.flags.is_empty()
+        && 3 * cleared.len() >= position.board.len()
+        && !position.unknown().is_empty()
+        && cleared.is_connected()
+}

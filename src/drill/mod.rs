@@ -1,0 +1,139 @@
+//! Drills: small positions with one thing to see, made to order or cut from a player's games.
+//!
+//! Both start as a [`sketch`] of what must stay. Mines are dealt around it, the position is played
+//! until only the wanted logic is left, and [`judge`] or [`guess`] takes it or has it dealt again.
+//! `docs/making-drills.md` has the method.
+
+mod cells;
+mod cut;
+mod guess;
+mod judge;
+mod layouts;
+mod make;
+mod names;
+mod position;
+mod proof;
+mod shapes;
+mod sketch;
+mod stored;
+mod symmetry;
+#[cfg(test)]
+pub(crate) mod tests;
+mod window;
+
+pub(crate) use cut::{CutDrill, Source, cut_at, cut_from, cut_loss};
+pub(crate) use names::pattern_named;
+
+use crate::core::{Pos, Size, View};
+use crate::solver::{Pattern, Rung};
+
+const MOST_COLS: u16 = 12;
+const MOST_ROWS: u16 = 9;
+
+/// What a drill asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Task {
+    OpenSafe,
+    /// Only mines can be proved.
+    FlagMine,
+    /// Nothing can be proved.
+    BestGuess,
+}
+
+impl Task {
+    /// Its name in JSON, which is the same in every language.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::OpenSafe => "open_safe",
+            Self::FlagMine => "flag_mine",
+            Self::BestGuess => "best_guess",
+        }
+    }
+}
+
+/// The sides at which a drill is cut: the board goes on past each that is true.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Sides {
+    pub top: bool,
+    pub bottom: bool,
+    pub left: bool,
+    pub right: bool,
+}
+
+impl Sides {
+    /// Whether `pos` lies along a cut side, so that some of its neighbours cannot be seen.
+    fn hide_neighbours_of(self, pos: Pos, size: Size) -> bool {
+        (self.top && pos.row == 0)
+            || (self.bottom && pos.row + 1 == size.rows())
+            || (self.left && pos.col == 0)
+            || (self.right && pos.col + 1 == size.cols())
+    }
+}
+
+/// A position and its answers. Its certain cells are the same whether it is read as a whole board
+/// with its mine total, or with anything at all past its cut sides.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Drill {
+    view: View,
+    cut: Sides,
+    pattern: Option<Pattern>,
+    /// `None` for a guess.
+    rung: Option<Rung>,
+    /// The numbers of the deduction that it is about, or the cells of its 50/50.
+    key: Vec<Pos>,
+    /// These three are in reading order.
+    safe: Vec<Pos>,
+    mines: Vec<Pos>,
+    best_guesses: Vec<Pos>,
+}
+
+impl Drill {
+    /// Known mines stand as flags, and every flag is right.
+    pub(crate) fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub(crate) fn cut(&self) -> Sides {
+        self.cut
+    }
+
+    /// Whether the player is told how many mines are left. No side is then cut.
+    pub(crate) fn shows_total(&self) -> bool {
+        matches!(self.rung, None | Some(Rung::Count))
+    }
+
+    pub(crate) fn task(&self) -> Task {
+        match self.rung {
+            None => Task::BestGuess,
+            Some(_) if self.safe.is_empty() => Task::FlagMine,
+            Some(_) => Task::OpenSafe,
+        }
+    }
+
+    pub(crate) fn pattern(&self) -> Option<Pattern> {
+        self.pattern
+    }
+
+    pub(crate) fn rung(&self) -> Option<Rung> {
+        self.rung
+    }
+
+    /// Every cell that is provably safe.
+    pub(crate) fn safe(&self) -> &[Pos] {
+        &self.safe
+    }
+
+    /// Every provable mine that has no flag.
+    pub(crate) fn mines(&self) -> &[Pos] {
+        &self.mines
+    }
+
+    /// The cells that do the task.
+    pub(crate) fn answers(&self) -> &[Pos] {
+        match self.task() {
+            Task::OpenSafe => &self.safe,
+            Task::FlagMine => &self.mines,
+            Task::BestGuess => &self.best_guesses,
+        }
+    }
+}

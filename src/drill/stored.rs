@@ -1,0 +1,105 @@
+//! A drill as one line of text, which every later release must read.
+//!
+//! The fields are the version, pattern, rung, cut sides, mine total, rows, key cells and best guesses:
+//! `1;1-1;pair;tr;3;HHHHH/112HH/001HH;10 11;`. A cell is its row and column, from 0, in hexadecimal.
+
+use super::cells::Cells;
+use super::{Drill, Sides, guess, judge};
+use crate::core::{Cell, Pos, Size, Spec, View};
+use crate::solver::{Pattern, Rung, TrustedView};
+
+const VERSION: &str = "1";
+
+impl Drill {
+    pub(crate) fn to_text(&self) -> String {
+        let Sides { top, bottom, left, right } = self.cut;
+        let sides = [(top, 't'), (bottom, 'b'), (left, 'l'), (right, 'r')];
+        let cut: String = sides.iter().filter(|side| side.0).map(|side| side.1).collect();
+        let list = |cells: &[Pos]| {
+            Vec::from_iter(cells.iter().map(|at| format!("{:x}{:x}", at.row, at.col))).join(" ")
+        };
+        [
+            VERSION,
+            self.pattern.map_or("", Pattern::name),
+            self.rung.map_or("", Rung::name),
+            &cut,
+            &self.view.spec().mines().to_string(),
+            &self.rows().join("/"),
+            &list(&self.key),
+            &list(&self.best_guesses),
+        ]
+        .join(";")
+    }
+
+    /// The rows as a `.mine` file has them: `H` is a covered cell and `F` a flag.
+    pub(crate) fn rows(&self) -> Vec<String> {
+        let symbol = |cell: &Cell| match *cell {
+            Cell::Open(number) => char::from(b'0' + number),
+            Cell::FLAG => 'F',
+            _ => 'H',
+        };
+        (0..self.view.size().rows())
+            .map(|row| self.view.row(row).iter().map(symbol).collect())
+            .collect()
+    }
+
+    /// The drill that [`Self::to_text`] wrote. Its answers are proved afresh, so damaged text gives
+    /// `None` or another sound drill.
+    pub(crate) fn from_text(text: &str) -> Option<Self> {
+        let fields: Vec<&str> = text.split(';').collect();
+        let [VERSION, pattern, rung, cut, total, rows, key, best] = fields[..] else { return None };
+        let view = read_view(total, rows)?;
+        let rungs = [Rung::Single, Rung::Pair, Rung::Chain, Rung::Count];
+        let mut drill = Self {
+            pattern: Pattern::named(pattern),
+            rung: rungs.into_iter().find(|known| known.name() == rung),
+            cut: Sides {
+                top: cut.contains('t'),
+                bottom: cut.contains('b'),
+                left: cut.contains('l'),
+                right: cut.contains('r'),
+            },
+            key: read_cells(key, view.size())?,
+            best_guesses: read_cells(best, view.size())?,
+            safe: Vec::new(),
+            mines: Vec::new(),
+            view,
+        };
+        match drill.rung {
+            Some(rung) => {
+                let trusted = TrustedView::new(&drill.view);
+                (drill.safe, drill.mines) =
+                    judge::certain_cells(&drill.view, &trusted, drill.cut, rung)?;
+            }
+            None => drop(guess::odds_if_undecided(&drill.view)?),
+        }
+        let is_sound = drill.to_text() == text
+            && drill.pattern.is_none_or(|pattern| pattern.rung() == drill.rung)
+            && (!drill.shows_total() || drill.cut == Sides::default())
+            && drill.answers().iter().all(|&at| drill.view.cell(at).is_unflagged())
+            && drill.proof(None).is_some();
+        is_sound.then_some(drill)
+    }
+}
+
+fn read_view(total: &str, rows: &str) -> Option<View> {
+    let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
+    let size = Size::new(rows[0].len() as u64, rows.len() as u64).ok()?;
+    if !Cells::can_hold(size) || rows.iter().any(|row| row.len() != rows[0].len()) {
+        return None;
+    }
+    let spec = Spec::new(size, total.parse().ok()?).ok()?;
+    Some(View::from_fn(spec, |pos| match rows[usize::from(pos.row)][usize::from(pos.col)] {
+        digit @ b'0'..=b'8' => Cell::Open(digit - b'0'),
+        b'F' => Cell::FLAG,
+        _ => Cell::BARE,
+    }))
+}
+
+/// `None` if a cell is off the board, or is there twice.
+fn read_cells(list: &str, size: Size) -> Option<Vec<Pos>> {
+    let cell =
+        |word| u8::from_str_radix(word, 16).ok().and_then(|at| size.checked(at / 16, at % 16));
+    let cells: Vec<Pos> = list.split_whitespace().map(cell).collect::<Option<_>>()?;
+    (Cells::of(&cells).len() == cells.len()).then_some(cells)
+}
