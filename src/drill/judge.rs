@@ -35,6 +35,11 @@ pub(super) fn certain_cells(
     (seen.safe == safe && seen.mines == mines).then_some((safe, mines))
 }
 
+pub(super) fn with_states(safe: &[Pos], mines: &[Pos]) -> Vec<(Pos, State)> {
+    let safe = safe.iter().map(|&pos| (pos, State::Safe));
+    safe.chain(mines.iter().map(|&pos| (pos, State::Mine))).collect()
+}
+
 /// A sound position whose easiest deductions are on the rung that was asked for.
 pub(super) struct Candidate<'a> {
     position: &'a Position,
@@ -103,8 +108,7 @@ impl<'a> Candidate<'a> {
     }
 
     fn certain(&self) -> Vec<(Pos, State)> {
-        let safe = self.safe.iter().map(|&pos| (pos, State::Safe));
-        safe.chain(self.mines.iter().map(|&pos| (pos, State::Mine))).collect()
+        with_states(&self.safe, &self.mines)
     }
 
     /// Whether every certain cell is proved by `key`, or by single numbers after it.

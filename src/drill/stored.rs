@@ -70,6 +70,8 @@ impl Drill {
                 let trusted = TrustedView::new(&drill.view);
                 (drill.safe, drill.mines) =
                     judge::certain_cells(&drill.view, &trusted, drill.cut, rung)?;
+                let certain = judge::with_states(&drill.safe, &drill.mines);
+                trusted.easiest_steps(&certain).first().filter(|step| step.rung == rung)?;
             }
             None => drop(guess::odds_if_undecided(&drill.view)?),
         }

@@ -52,7 +52,7 @@ fn careless_game(spec: Spec, seed: u64) -> Game {
 #[test]
 fn nearly_every_loss_that_logic_could_avoid_gives_a_drill() {
     let mut yields = Yields::default();
-    for seed in 0..300 {
+    for seed in 0..450 {
         let game = careless_game(Spec::STANDARD[seed as usize % 3], seed);
         let Some((view, step)) = game.fatal_move() else { continue };
         let drill = cut_loss(&view, step.at);
@@ -155,5 +155,5 @@ fn a_players_history_gives_sound_drills() {
     yields.assert_at_least("loss", 300, 95);
     yields.assert_at_least("mistake", 50, 90);
     yields.assert_at_least("slow", 50, 90);
-    yields.assert_at_least("other logic", 300, 90);
+    yields.assert_at_least("other logic", 200, 90);
 }

@@ -104,7 +104,8 @@ impl<'a> Reader<'a> {
         let mut both = [shared(1), shared(2)].concat();
         both.sort();
         assert_eq!(both, self.point.shaded);
-        let fewest = |nth| self.need(nth) + shared(nth).len() - self.cells(nth).len();
+        let fewest =
+            |nth| (self.need(nth) + shared(nth).len()).saturating_sub(self.cells(nth).len());
         ([1, 2].map(|nth| self.need(nth)), [1, 2].map(fewest))
     }
 
