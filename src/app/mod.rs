@@ -60,6 +60,12 @@ impl App {
         app
     }
 
+    /// An app that opens on a game. The store must hear which game it is before any save.
+    pub(crate) fn playing(mut cx: Context, mut play: Play) -> Self {
+        cx.push_effect(Effect::Store(play.begin_request()));
+        Self::new(cx, play)
+    }
+
     pub(crate) fn screen(&self) -> &Screen {
         &self.front
     }

@@ -38,10 +38,8 @@ pub(super) fn run(args: &PlayArgs, context: &Context) -> Result<(), Failure> {
     }
     let game = given.map_or_else(|| args.board.game(&settings), Ok)?;
     need_terminal(msg!("error.no_terminal"))?;
-    let mut play = saved.as_ref().map_or_else(|| Play::on(game), Play::resuming);
-    let begin = play.begin_request();
-    let mut app = App::new(app_context(context, settings), play);
-    app.request(begin);
+    let play = saved.as_ref().map_or_else(|| Play::on(game), Play::resuming);
+    let mut app = App::playing(app_context(context, settings), play);
     app.request(Request::Offer);
     full_screen(context, app)
 }

@@ -87,7 +87,8 @@ fn the_full_screen_loses_nothing_to_a_quit_a_signal_or_a_kill() {
         terminal.exit_code();
         Terminal::start(&home, "").sees("c continues it").keys("q").exit_code();
         // The flag key takes the flag off again only if the cursor is where it was.
-        Terminal::start(&home, "--resume").sees("⚑ 2").keys("f").sees("⚑ 3");
+        Terminal::start(&home, "--resume").sees("⚑ 2").keys("f").sees("⚑ 3").keys("q").exit_code();
+        assert_eq!(home.run("games --json").json().len(), 1, "resuming adds no game");
     }
 }
 
