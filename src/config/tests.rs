@@ -207,6 +207,12 @@ fn roles_that_a_theme_leaves_out_go_with_its_own_colours() {
 }
 
 #[test]
+fn a_theme_from_release_1_0_still_opens() {
+    let theme = Theme::parse("old", include_str!("../../tests/frozen/theme-1.0.toml")).unwrap();
+    assert_eq!((theme.colours.cursor, theme.glyphs.flag), (Colour::Rgb(1, 2, 3), '⚑'));
+}
+
+#[test]
 fn a_users_theme_changes_only_what_it_names() {
     let theme =
         Theme::parse("mine", "base = 'light'\n[colours]\ncursor = '#f00'\n[glyphs]\nflag = 'F'")

@@ -22,6 +22,8 @@ mod plain_by_ear;
 mod progress;
 #[cfg(unix)]
 mod pty;
+#[path = "../frozen/public_items_1_0.rs"]
+mod public_items_1_0;
 mod reports;
 mod saving;
 #[cfg(unix)]
