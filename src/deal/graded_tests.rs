@@ -3,14 +3,8 @@ use super::*;
 use crate::core::tests::spec;
 use crate::solver::Rung;
 
-const RUNGS: [Rung; 4] = [Rung::Single, Rung::Pair, Rung::Chain, Rung::Count];
-
-fn centre(spec: Spec) -> Pos {
-    Pos::new(spec.size().rows() / 2, spec.size().cols() / 2)
-}
-
 fn deal(spec: Spec, seed: u64, logic: Rung) -> Result<Layout, NotFound> {
-    graded(spec, seed, centre(spec), logic, &JobControl::default())
+    graded(spec, seed, spec.size().centre(), logic, &JobControl::default())
 }
 
 #[test]
@@ -26,7 +20,7 @@ fn grades_agree_with_a_naive_grader() {
             seen.push(found.map(|grade| grade.logic));
         }
     }
-    assert!(seen.contains(&None) && RUNGS.iter().all(|&rung| seen.contains(&Some(rung))));
+    assert!(seen.contains(&None) && Rung::ALL.iter().all(|&rung| seen.contains(&Some(rung))));
 }
 
 #[test]
@@ -35,7 +29,7 @@ fn a_graded_board_needs_its_rung_often_enough_and_none_above() {
     let boards =
         [(Spec::BEGINNER, 1, 20), (Spec::INTERMEDIATE, 2, 6), (Spec::EXPERT, 4, 2), (evil, 5, 1)];
     for (spec, stops, deals) in boards {
-        for logic in RUNGS {
+        for logic in Rung::ALL {
             for seed in 0..deals {
                 let start = spec.size().pos(seed * 37 % spec.size().cells());
                 let control = JobControl::default();
@@ -66,8 +60,9 @@ fn graded_boards_are_as_rich_and_as_scattered_as_no_guess_boards() {
         }
         [bbbv, touching].map(|sum| sum as f64 / boards.len() as f64)
     };
-    let plain = means((0..100).map(|seed| no_guess(spec, seed, centre(spec)).unwrap()).collect());
-    for logic in RUNGS {
+    let plain =
+        means((0..100).map(|seed| no_guess(spec, seed, spec.size().centre()).unwrap()).collect());
+    for logic in Rung::ALL {
         let found = means((0..20).map(|seed| deal(spec, seed, logic).unwrap()).collect());
         for (found, plain) in found.into_iter().zip(plain) {
             assert!((found / plain - 1.0).abs() < 0.15, "{logic:?}: {found} against {plain}");
@@ -81,13 +76,13 @@ fn a_grade_that_a_board_cannot_have_is_refused_with_those_that_it_can() {
     assert_eq!(graded(tiny, 1, corner, Rung::Chain, &JobControl::default()), Err(NotFound));
     let all: Vec<Layout> =
         (0..100).map(|seed| random(tiny, seed, corner, FirstPick::Opening)).collect();
-    let mut possible = RUNGS.to_vec();
+    let mut possible = Rung::ALL.to_vec();
     possible.retain(|&rung| {
         all.iter().filter_map(|layout| naive_grade(layout, corner)).any(|grade| grade.logic == rung)
     });
     assert_eq!(grades_that_work(tiny, corner), possible);
     for spec in Spec::STANDARD {
-        assert_eq!(grades_that_work(spec, centre(spec)), RUNGS);
+        assert_eq!(grades_that_work(spec, spec.size().centre()), Rung::ALL);
     }
 }
 
@@ -96,23 +91,24 @@ fn a_huge_board_a_bad_start_or_a_cancelled_job_gives_no_grade_and_no_board() {
     let control = JobControl::default();
     let (largest, huge) = (spec(100, 100, 1), spec(101, 100, 1));
     let layout = deal(largest, 1, Rung::Single).unwrap();
-    assert!(grade(&layout, centre(largest), &control).is_some());
+    assert!(grade(&layout, largest.size().centre(), &control).is_some());
     assert_eq!(grade(&layout, layout.mines().next().unwrap(), &control), None);
     assert_eq!(grade(&layout, Pos::new(100, 0), &control), None);
     assert_eq!(graded(largest, 1, Pos::new(100, 0), Rung::Single, &control), Err(NotFound));
 
-    let too_large = random(huge, 1, centre(huge), FirstPick::Opening);
-    assert_eq!(grade(&too_large, centre(huge), &control), None);
+    let too_large = random(huge, 1, huge.size().centre(), FirstPick::Opening);
+    assert_eq!(grade(&too_large, huge.size().centre(), &control), None);
     assert_eq!(deal(huge, 1, Rung::Single), Err(NotFound));
-    assert_eq!(grades_that_work(huge, centre(huge)), []);
+    assert_eq!(grades_that_work(huge, huge.size().centre()), []);
 
     control.cancel();
-    assert_eq!(grade(&layout, centre(largest), &control), None);
-    assert_eq!(graded(largest, 1, centre(largest), Rung::Single, &control), Err(NotFound));
+    assert_eq!(grade(&layout, largest.size().centre(), &control), None);
+    assert_eq!(graded(largest, 1, largest.size().centre(), Rung::Single, &control), Err(NotFound));
 }
 
 #[test]
 fn graded_seeds_are_frozen() {
-    let boards = RUNGS.map(|logic| format!("{logic:?}\n{}", deal(Spec::EXPERT, 1, logic).unwrap()));
+    let boards =
+        Rung::ALL.map(|logic| format!("{logic:?}\n{}", deal(Spec::EXPERT, 1, logic).unwrap()));
     assert_eq!(boards.join("\n"), include_str!("../../tests/frozen/graded.txt"));
 }

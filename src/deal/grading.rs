@@ -50,7 +50,7 @@ impl Stops {
 /// The grade of `layout`, played from `start`. There is none if it needs a guess, has over
 /// [`MOST_GRADED_CELLS`] or is too tangled for the budget, or if the job is cancelled.
 pub(crate) fn grade(layout: &Layout, start: Pos, control: &JobControl) -> Option<Grade> {
-    let size = layout.spec().size();
+    let size = layout.size();
     if size.cells() > MOST_GRADED_CELLS || !size.contains(start) {
         return None;
     }

@@ -67,13 +67,14 @@ pub struct NotFound;
 /// # Errors
 /// When the board is too full for one to be found, or `start` is not on it.
 pub fn no_guess(spec: Spec, seed: u64, start: Pos) -> Result<Layout, NotFound> {
-    no_guess_watched(spec, seed, start, &JobControl::default())
+    no_guess_with_control(spec, seed, start, &JobControl::default())
 }
 
 /// Goes up whenever a seed may give [`no_guess`] another board.
 pub const NO_GUESS_VERSION: u32 = 1;
 
-pub(crate) fn no_guess_watched(
+/// Like [`no_guess`], but it reports its progress to `control`, and can be cancelled.
+pub(crate) fn no_guess_with_control(
     spec: Spec,
     seed: u64,
     start: Pos,

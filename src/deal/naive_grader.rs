@@ -38,7 +38,7 @@ fn mines_in(cells: &Cells) -> usize {
 fn lowest_round(layout: &Layout, known: &Cells) -> Option<(Rung, Cells)> {
     let clues = clues(layout, known);
     let all: Vec<&Clue> = clues.iter().collect();
-    for rung in [Rung::Single, Rung::Pair, Rung::Chain, Rung::Count] {
+    for rung in Rung::ALL {
         let mut proved = Cells::new();
         match rung {
             Rung::Single => {

@@ -43,7 +43,7 @@ pub(crate) fn graded(
 /// The grades that a short search finds on such a board, easiest first. All four searches together
 /// cost half as much as one deal that fails.
 pub(crate) fn grades_that_work(spec: Spec, start: Pos) -> Vec<Rung> {
-    let mut grades = vec![Rung::Single, Rung::Pair, Rung::Chain, Rung::Count];
+    let mut grades = Rung::ALL.to_vec();
     let control = JobControl::default();
     grades.retain(|&logic| {
         // Chains take by far the longest to find.

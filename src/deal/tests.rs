@@ -143,7 +143,7 @@ fn a_hopeless_or_cancelled_deal_says_so() {
     assert_eq!(no_guess(spec(5, 5, 20), 1, Pos::new(2, 2)), Err(NotFound));
     let control = JobControl::default();
     control.cancel();
-    assert_eq!(no_guess_watched(Spec::EXPERT, 1, Pos::new(2, 2), &control), Err(NotFound));
+    assert_eq!(no_guess_with_control(Spec::EXPERT, 1, Pos::new(2, 2), &control), Err(NotFound));
 }
 
 #[test]

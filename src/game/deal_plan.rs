@@ -70,7 +70,7 @@ impl DealPlan {
                 possible.retain(|&other| other != rung);
                 DealFailure::NoSuchGrade { wanted: rung, possible }
             }),
-            None if self.no_guess => deal::no_guess_watched(spec, seed, start, control)
+            None if self.no_guess => deal::no_guess_with_control(spec, seed, start, control)
                 .map_err(|_| DealFailure::NeedsGuess),
             None => Ok(deal::random(spec, seed, start, self.first_pick)),
         }

@@ -1,7 +1,7 @@
 //! The ladder of logic: the kinds of deduction, and the order in which they are tried.
 //!
-//! [`climb`] holds the order. [`Knowledge::deduce`] climbs to settle cells, and a tip climbs to
-//! collect steps that a person can follow.
+//! [`climb`] holds the order. [`Knowledge::deduce`] climbs to settle cells, grading climbs a round
+//! at a time, and a tip climbs to collect steps that a person can follow.
 
 use super::count::Odds;
 use super::interior::Interior;
@@ -22,6 +22,8 @@ pub(crate) enum Rung {
 }
 
 impl Rung {
+    pub(crate) const ALL: [Self; 4] = [Self::Single, Self::Pair, Self::Chain, Self::Count];
+
     /// Its name in JSON, which is the same in every language.
     pub(crate) const fn name(self) -> &'static str {
         match self {
@@ -33,12 +35,7 @@ impl Rung {
     }
 
     fn above(self) -> Option<Self> {
-        match self {
-            Self::Single => Some(Self::Pair),
-            Self::Pair => Some(Self::Chain),
-            Self::Chain => Some(Self::Count),
-            Self::Count => None,
-        }
+        Self::ALL.get(self as usize + 1).copied()
     }
 }
 
@@ -104,7 +101,9 @@ impl Knowledge {
                 Rung::Chain => swept = Some(self.apply_chains(budget)?),
                 Rung::Count => {
                     if let Some((sweep, interior)) = swept.take() {
-                        self.apply_count(sweep, interior, budget)?;
+                        let mut proved = self.proved_by_total(sweep, interior, budget)?;
+                        proved.retain(|&(_, state)| state == State::Safe);
+                        self.settle_all(proved);
                     }
                 }
             }
@@ -114,30 +113,38 @@ impl Knowledge {
 
     /// Settles every cell that the numbers prove together. Returns the sweep that did it, and the
     /// cells and mines that it started from.
-    fn apply_chains(&mut self, budget: &mut Budget<'_>) -> Result<(Sweep, Interior), SolveError> {
+    pub(super) fn apply_chains(
+        &mut self,
+        budget: &mut Budget<'_>,
+    ) -> Result<(Sweep, Interior), SolveError> {
         let sweep = Sweep::new(self, &self.active_numbers(), budget)?;
         let interior = self.interior(&sweep);
-        for (cell, state) in sweep.settled() {
-            self.settle(cell, state);
-        }
+        self.settle_all(sweep.settled());
         Ok((sweep, interior))
     }
 
-    /// Settles every cell that the mine total proves safe.
-    fn apply_count(
-        &mut self,
+    /// The unknown cells that the mine total proves, together with the numbers of `sweep`.
+    pub(super) fn proved_by_total(
+        &self,
         sweep: Sweep,
         interior: Interior,
         budget: &mut Budget<'_>,
-    ) -> Result<(), SolveError> {
+    ) -> Result<Vec<(usize, State)>, SolveError> {
         if !self.has_total || interior.allows_every_count(sweep.end()) {
-            return Ok(());
+            return Ok(Vec::new());
         }
         let chances = Odds::new(sweep, interior, budget)?.by_cell(self);
-        let safe: Vec<usize> = self.unknown_cells().filter(|&cell| chances[cell] == 0.0).collect();
-        for cell in safe {
-            self.settle(cell, State::Safe);
+        let proved = |cell: usize| match chances[cell] {
+            0.0 => Some((cell, State::Safe)),
+            1.0 => Some((cell, State::Mine)),
+            _ => None,
+        };
+        Ok(self.unknown_cells().filter_map(proved).collect())
+    }
+
+    pub(super) fn settle_all(&mut self, proved: impl IntoIterator<Item = (usize, State)>) {
+        for (cell, state) in proved {
+            self.settle(cell, state);
         }
-        Ok(())
     }
 }

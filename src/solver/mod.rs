@@ -29,6 +29,7 @@ mod knowledge;
 mod ladder;
 mod lookahead;
 mod move_logic;
+mod needs;
 mod order;
 mod pairs;
 mod patterns;
@@ -56,7 +57,6 @@ pub(crate) use ladder::Rung;
 pub(crate) use move_logic::{Logic, LogicFinder};
 pub(crate) use patterns::{KeyStep, Pattern, TrustedView};
 pub(crate) use prover::Prover;
-
 pub(crate) use solution::Solution;
 pub(crate) use tip::{Step, Tip, explain, tip};
 pub(crate) use toss::TossShape;

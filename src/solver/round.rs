@@ -1,7 +1,7 @@
-//! One round of logic, as a board's grade counts them: every deduction of the lowest rung that has one.
+//! One round of logic, as a board's grade counts them: all that the lowest useful rung proves.
 
-use super::count::Odds;
-use super::sweep::{SolveError, Sweep};
+use super::ladder::{Attempt, climb};
+use super::sweep::SolveError;
 use super::{Budget, Knowledge, Rung, State};
 
 impl Knowledge {
@@ -13,38 +13,26 @@ impl Knowledge {
         budget: &mut Budget<'_>,
     ) -> Result<Option<Rung>, SolveError> {
         let unknown = self.unknown;
-        self.apply_singles()?;
-        if self.unknown < unknown {
-            return Ok(Some(Rung::Single));
-        }
-        if highest >= Rung::Pair {
-            let proved = self.proved_by_pairs(budget)?;
-            if self.settle_all(proved) {
-                return Ok(Some(Rung::Pair));
+        let mut swept = None;
+        climb(highest, |rung| {
+            match rung {
+                Rung::Single => self.apply_singles()?,
+                Rung::Pair => {
+                    let proved = self.proved_by_pairs(budget)?;
+                    self.settle_all(proved);
+                }
+                Rung::Chain => {
+                    self.forget_finished();
+                    swept = Some(self.apply_chains(budget)?);
+                }
+                Rung::Count => {
+                    if let Some((sweep, interior)) = swept.take() {
+                        self.settle_all(self.proved_by_total(sweep, interior, budget)?);
+                    }
+                }
             }
-        }
-        if highest < Rung::Chain {
-            return Ok(None);
-        }
-        self.forget_finished();
-        let sweep = Sweep::new(self, &self.active_numbers(), budget)?;
-        if self.settle_all(sweep.settled()) {
-            return Ok(Some(Rung::Chain));
-        }
-        if highest < Rung::Count {
-            return Ok(None);
-        }
-        let proved = self.proved_by_total(sweep, budget)?;
-        Ok(self.settle_all(proved).then_some(Rung::Count))
-    }
-
-    /// Returns whether there was any cell to settle.
-    fn settle_all(&mut self, proved: impl IntoIterator<Item = (usize, State)>) -> bool {
-        let unknown = self.unknown;
-        for (cell, state) in proved {
-            self.settle(cell, state);
-        }
-        self.unknown < unknown
+            Ok(if self.unknown < unknown { Attempt::Answered } else { Attempt::Stuck })
+        })
     }
 
     /// Nothing is settled on the way, so that no pair builds on another of the same round.
@@ -63,27 +51,6 @@ impl Knowledge {
                 for state in [State::Mine, State::Safe] {
                     proved.extend(pair.cells(self, state).map(|cell| (cell, state)));
                 }
-            }
-        }
-        Ok(proved)
-    }
-
-    fn proved_by_total(
-        &self,
-        sweep: Sweep,
-        budget: &mut Budget<'_>,
-    ) -> Result<Vec<(usize, State)>, SolveError> {
-        let mut proved = Vec::new();
-        let interior = self.interior(&sweep);
-        if interior.allows_every_count(sweep.end()) {
-            return Ok(proved);
-        }
-        let chances = Odds::new(sweep, interior, budget)?.by_cell(self);
-        for cell in self.unknown_cells() {
-            if chances[cell] == 0.0 {
-                proved.push((cell, State::Safe));
-            } else if chances[cell] == 1.0 {
-                proved.push((cell, State::Mine));
             }
         }
         Ok(proved)
