@@ -1,16 +1,6 @@
-//! Colours, and how many of them a terminal has.
+//! Colours: how they are spelled, their nearest in a palette, and their contrast.
 
 use crate::message::{Message, msg, quote};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Depth {
-    None,
-    /// The 16 named colours.
-    Basic,
-    /// The 256-colour palette.
-    Palette,
-    True,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Colour {

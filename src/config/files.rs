@@ -36,7 +36,7 @@ pub(crate) enum FileStatus {
 
 impl ConfigPaths {
     /// The file that changed settings are written to.
-    pub(crate) fn own_file(&self) -> Option<PathBuf> {
+    pub(super) fn own_file(&self) -> Option<PathBuf> {
         self.only.clone().or_else(|| Some(self.user_folder.as_ref()?.join(FILE_NAME)))
     }
 

@@ -156,7 +156,7 @@ impl Switch {
         field: |settings| &mut settings.no_guess,
     };
 
-    pub(crate) const LOGIC: Self = Self {
+    const LOGIC: Self = Self {
         section: "rules",
         key: "logic",
         label: label!("logic.setting"),

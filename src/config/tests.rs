@@ -1,8 +1,6 @@
 use std::fs;
 use std::path::Path;
 
-use super::BINDINGS;
-
 use super::*;
 use crate::core::Spec;
 use crate::core::tests::spec;

@@ -3,12 +3,9 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
-use unicode_width::UnicodeWidthChar;
-
 use super::document::{self, TomlEntry};
-use super::{Colour, Colours, Depth};
-use crate::core::{Cell, Mark};
-use crate::message::{Arg, Fault, Label, Message, label, msg, quote};
+use super::{Colour, Colours, Depth, Display, Glyphs, Symbols};
+use crate::message::{Arg, Fault, Label, label, msg, quote};
 
 const SOURCES: [&str; 4] = [
     include_str!("../../assets/themes/dark.toml"),
@@ -17,88 +14,6 @@ const SOURCES: [&str; 4] = [
     include_str!("../../assets/themes/contrast.toml"),
 ];
 const SIXTEEN_COLOURS: &str = include_str!("../../assets/themes/sixteen.toml");
-
-/// What stands in a cell, each one column wide.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Glyphs {
-    pub(crate) covered: char,
-    pub(crate) empty: char,
-    pub(crate) flag: char,
-    pub(crate) question: char,
-    pub(crate) mine: char,
-    pub(crate) fatal: char,
-    pub(crate) wrong_flag: char,
-    pub(crate) safe: char,
-    pub(crate) shaded: char,
-    /// Between cells; a space for none.
-    pub(crate) separator: char,
-    /// Whether the rest of the interface keeps to ASCII symbols too.
-    pub(crate) ascii: bool,
-}
-
-impl Glyphs {
-    pub(crate) fn classic() -> Self {
-        Theme::built_in("classic").map(|theme| theme.glyphs).unwrap_or_default()
-    }
-
-    /// The glyph of a cell as the player sees it.
-    pub(crate) fn of(&self, cell: Cell) -> char {
-        match cell {
-            Cell::Covered(Mark::None) => self.covered,
-            Cell::Covered(Mark::Flag) => self.flag,
-            Cell::Covered(Mark::Question) => self.question,
-            Cell::Open(0) => self.empty,
-            Cell::Open(number) => char::from(b'0' + number),
-            Cell::Mine => self.mine,
-        }
-    }
-
-    fn set(&mut self, entry: &TomlEntry) -> Result<(), Fault> {
-        if entry.key == "ascii" {
-            self.ascii = entry.choice()?;
-            return Ok(());
-        }
-        let roles = [
-            ("covered", &mut self.covered),
-            ("empty", &mut self.empty),
-            ("flag", &mut self.flag),
-            ("question", &mut self.question),
-            ("mine", &mut self.mine),
-            ("fatal", &mut self.fatal),
-            ("wrong_flag", &mut self.wrong_flag),
-            ("safe", &mut self.safe),
-            ("shaded", &mut self.shaded),
-            ("separator", &mut self.separator),
-        ];
-        *entry.look_up(roles)? = entry.read(narrow_glyph)?;
-        Ok(())
-    }
-}
-
-fn narrow_glyph(text: &str) -> Result<char, Message> {
-    let mut characters = text.trim().chars();
-    match (characters.next(), characters.next()) {
-        (None, _) => Ok(' '),
-        (Some(glyph), None) if glyph.width() == Some(1) && !glyph.is_control() => Ok(glyph),
-        _ => Err(msg!("theme.glyph", value = quote(text))),
-    }
-}
-
-/// What a terminal can show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Display {
-    pub(crate) depth: Depth,
-    pub(crate) symbols: Symbols,
-}
-
-/// The characters that a terminal shows rightly, each in one column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Symbols {
-    Unicode,
-    /// Accented letters, but its font cannot be trusted with symbols such as a flag.
-    Latin,
-    Ascii,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Theme {

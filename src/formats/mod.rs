@@ -39,7 +39,7 @@ pub(crate) struct Board {
 impl Board {
     /// The board of `game`, once it is dealt.
     pub(crate) fn of(game: &Game) -> Option<Self> {
-        Some(Self { layout: game.field()?.layout().clone(), start: game.start() })
+        Some(Self { layout: game.layout()?.clone(), start: game.start() })
     }
 
     pub(crate) fn into_game(self) -> Game {

@@ -18,7 +18,7 @@ pub(crate) struct ClickCounts {
 
 impl Game {
     pub(crate) fn click_counts(&self) -> ClickCounts {
-        let is_mine = |pos| self.field().is_some_and(|field| field.layout().is_mine(pos));
+        let is_mine = |pos| self.layout().is_some_and(|layout| layout.is_mine(pos));
         let mut counts = ClickCounts::default();
         let mut flagged_mines = BTreeSet::new();
         for played in &self.moves {

@@ -61,7 +61,7 @@ impl DetailedScores {
 impl Game {
     /// This reads the whole board several times, so keep the result.
     pub(crate) fn detailed_scores(&self) -> DetailedScores {
-        let layout = self.field().map(|field| field.layout());
+        let layout = self.layout();
         DetailedScores {
             basic: self.scores(),
             counts: self.click_counts(),

@@ -10,8 +10,8 @@ pub(crate) const EVIL_LOGIC: Rung = Rung::Chain;
 /// Each grade as flags, the config and JSON spell it, and as the screen shows it.
 /// They are in the order of [`Rung`].
 pub(crate) const GRADE_NAMES: &[(&str, Rung, Label)] = &[
-    ("single", Rung::Single, label!("logic.single")),
-    ("pair", Rung::Pair, label!("logic.pair")),
-    ("chain", Rung::Chain, label!("logic.chain")),
-    ("count", Rung::Count, label!("logic.count")),
+    (Rung::Single.name(), Rung::Single, label!("logic.single")),
+    (Rung::Pair.name(), Rung::Pair, label!("logic.pair")),
+    (Rung::Chain.name(), Rung::Chain, label!("logic.chain")),
+    (Rung::Count.name(), Rung::Count, label!("logic.count")),
 ];

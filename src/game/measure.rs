@@ -31,7 +31,7 @@ enum Formula {
 }
 
 /// Puts words around a value.
-type Wording = fn(Arg) -> Message;
+type Phrasing = fn(Arg) -> Message;
 
 /// One row of the table.
 pub(crate) struct MeasureRow {
@@ -42,9 +42,9 @@ pub(crate) struct MeasureRow {
     better: Better,
     pub(crate) format: NumberFormat,
     /// Its figure in the scores line, if it is shown there.
-    pub(crate) in_scores: Option<Wording>,
+    pub(crate) in_scores: Option<Phrasing>,
     /// What is said of the old best when it is beaten, if the measure has records.
-    pub(crate) new_record: Option<Wording>,
+    pub(crate) new_record: Option<Phrasing>,
     /// Its field in JSON and CSV. A measure with one also has its best and mean in the statistics.
     /// Time and 3BV have none, as they are exported as whole numbers with the game's other facts.
     key: Option<&'static str>,

@@ -1,6 +1,7 @@
-//! One game in time: a layout and its timed moves. Everything else derives from that record.
+//! One game in time: a layout and its timed moves. Everything else derives from those.
 
 pub(crate) mod autoplay;
+mod board_kind;
 mod click_counts;
 mod deal_plan;
 mod detailed_scores;
@@ -9,6 +10,7 @@ mod grades;
 mod measure;
 mod move_options;
 mod moves;
+mod playing;
 mod quick;
 mod record;
 mod review;
@@ -16,12 +18,14 @@ mod scores;
 mod session;
 mod standing;
 pub(crate) mod stats;
+mod stored;
 mod streak;
 #[cfg(test)]
 pub(crate) mod tests;
 mod time_to_beat;
 mod verdict;
 
+pub(crate) use board_kind::BoardKind;
 pub(crate) use deal_plan::{DealFailure, DealPlan, Fallback, Origin};
 pub(crate) use detailed_scores::DetailedScores;
 pub(crate) use explanation::{explain_move, numbers_used};
@@ -30,14 +34,13 @@ pub(crate) use measure::{Measure, NumberFormat};
 pub(crate) use move_options::{MoveOptions, PickOnFlag};
 pub(crate) use moves::{Button, Move, MoveKind, Played};
 pub(crate) use quick::ready_move;
-pub(crate) use record::{
-    GameChanges, GameState, LossCause, NoRecord, Outcome, StoredMove, Summary,
-};
+pub(crate) use record::{NoRecord, Record};
 pub(crate) use review::MoveReview;
 pub(crate) use scores::Scores;
 pub(crate) use session::{Help, Intent, MoveResult, Session, Warning};
 pub(crate) use standing::Standing;
-pub(crate) use stats::{BoardKind, Record, Stats};
+pub(crate) use stats::Stats;
+pub(crate) use stored::{GameChanges, GameState, LossCause, Outcome, StoredMove, Summary};
 pub(crate) use time_to_beat::TimeToBeat;
 pub(crate) use verdict::{Blame, Verdict};
 
@@ -45,11 +48,6 @@ use jiff::civil::Date;
 
 use crate::core::{Layout, Minefield, Pos, Size, Spec, Status, View};
 use crate::deal;
-
-/// A move that opens this many cells is too slow to repeat, so the field after it is kept.
-const CHECKPOINT_CELLS: usize = 4096;
-/// A checkpoint can be as large as the board, so few are kept.
-const MOST_CHECKPOINTS: usize = 4;
 
 #[derive(Clone, Debug)]
 enum BoardState {
@@ -65,19 +63,6 @@ impl BoardState {
     fn undealt(plan: DealPlan) -> Self {
         Self::Undealt { plan, marks: View::new(plan.spec) }
     }
-
-    /// Makes a move in place. The rules take a field by value, so it is swapped for a small
-    /// placeholder meanwhile: cloning it would copy a pointer for every row, on every move.
-    fn apply(&mut self, step: Move) {
-        let placeholder = Self::undealt(DealPlan::ordinary(Spec::BEGINNER, 0));
-        *self = match (std::mem::replace(self, placeholder), step.kind) {
-            (Self::Dealt(field), _) => Self::Dealt(step.made_on(field)),
-            (Self::Undealt { plan, marks }, MoveKind::Mark(mark)) => {
-                Self::Undealt { plan, marks: marks.marked(step.at, mark) }
-            }
-            (undealt, _) => undealt,
-        };
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -89,7 +74,7 @@ pub(crate) struct Game {
     /// Whether the first pick has been made, and so the clock counts.
     started: bool,
     elapsed_ms: u64,
-    tracker: record::ChangeTracker,
+    tracker: stored::ChangeTracker,
     pub(crate) origin: Origin,
     /// From the shared line that gave the board. It is not stored.
     pub(crate) time_to_beat: Option<TimeToBeat>,
@@ -132,7 +117,7 @@ impl Game {
             started: false,
             elapsed_ms: 0,
             time_to_beat: None,
-            tracker: record::ChangeTracker::default(),
+            tracker: stored::ChangeTracker::default(),
             origin,
         }
     }
@@ -140,7 +125,7 @@ impl Game {
     /// A new game on this board, if it has been dealt.
     pub(crate) fn again(&self) -> Option<Self> {
         let origin = Origin { known: true, imported: false, start: self.start(), ..self.origin };
-        let game = Self::on(self.field()?.layout().clone(), origin);
+        let game = Self::on(self.layout()?.clone(), origin);
         Some(Self { time_to_beat: self.time_to_beat, ..game })
     }
 
@@ -156,6 +141,11 @@ impl Game {
             BoardState::Undealt { .. } => None,
             BoardState::Dealt(field) => Some(field),
         }
+    }
+
+    /// Where the mines are, once they are dealt.
+    pub(crate) fn layout(&self) -> Option<&Layout> {
+        self.field().map(Minefield::layout)
     }
 
     pub(crate) fn spec(&self) -> Spec {
@@ -203,7 +193,7 @@ impl Game {
         if !(self.is_over() && self.is_no_guess()) {
             return None;
         }
-        Some((self.field()?.layout().clone(), self.start()?))
+        Some((self.layout()?.clone(), self.start()?))
     }
 
     pub(crate) fn is_assisted(&self) -> bool {
@@ -244,7 +234,7 @@ impl Game {
     /// The cell that the board names, or else the first pick, unless that was a mine.
     pub(crate) fn start(&self) -> Option<Pos> {
         let first_pick = self.moves.iter().find(|played| played.step.kind == MoveKind::Pick);
-        let layout = self.field()?.layout();
+        let layout = self.layout()?;
         self.origin
             .start
             .or(first_pick.map(|played| played.step.at))
@@ -267,82 +257,6 @@ impl Game {
     fn replan(&mut self, change: impl FnOnce(DealPlan) -> DealPlan) {
         if let BoardState::Undealt { plan, .. } = &mut self.board {
             *plan = DealPlan { spec: plan.spec, ..change(*plan) };
-        }
-    }
-
-    /// Lays the dealt mines under the marks made so far.
-    pub(crate) fn accept(&mut self, layout: Layout) {
-        self.origin = self.planned_origin();
-        self.board = BoardState::Dealt(self.replay(Minefield::new(layout), 0..self.moves.len()));
-    }
-
-    /// Makes and records a move, also one that changes nothing: efficiency counts those.
-    pub(crate) fn play(&mut self, step: Move) {
-        self.record(step, false);
-    }
-
-    fn record(&mut self, step: Move, automatic: bool) {
-        if self.is_over() || !self.size().contains(step.at) || self.plan_needed_for(step).is_some()
-        {
-            return;
-        }
-        // Any move that changes the board changes one of these.
-        let visible = |view: &View| (view.covered(), view.mines_left(), view.cell(step.at));
-        let before = visible(self.view());
-        let mines_left_before = self.view().mines_left();
-        let covered_before = self.view().covered();
-        self.board.apply(step);
-        let opened = covered_before - self.view().covered();
-        let changed = visible(self.view()) != before;
-        self.started |= !self.view().is_untouched();
-        let clicks = step.kind.clicks(mines_left_before.abs_diff(self.view().mines_left()) as u8);
-        self.moves.push(Played { step, ms: self.elapsed_ms, opened, changed, clicks, automatic });
-        if opened >= CHECKPOINT_CELLS {
-            self.checkpoints.extend(self.field().cloned().map(|field| (self.moves.len(), field)));
-            if self.checkpoints.len() > MOST_CHECKPOINTS {
-                // The first is the opening, which is likely the largest.
-                self.checkpoints.remove(1);
-            }
-        }
-    }
-
-    /// The field as it was after the first `count` moves, once the board is dealt.
-    pub(crate) fn field_after(&self, count: usize) -> Option<Minefield> {
-        let (from, field) = match self.checkpoints.iter().rfind(|checkpoint| checkpoint.0 <= count)
-        {
-            Some(checkpoint) => checkpoint.clone(),
-            None => (0, Minefield::new(self.field()?.layout().clone())),
-        };
-        Some(self.replay(field, from..count))
-    }
-
-    fn replay(&self, field: Minefield, moves: std::ops::Range<usize>) -> Minefield {
-        self.moves[moves].iter().fold(field, |field, played| played.step.made_on(field))
-    }
-
-    /// Takes back the last press that changed anything, and gives it. The clock does not go back.
-    fn undo(&mut self) -> Option<Move> {
-        let count = self.moves.iter().rposition(|played| played.changed && !played.automatic)?;
-        let undone = self.moves[count].step;
-        self.rewind(count);
-        Some(undone)
-    }
-
-    /// Drops all but the first `count` moves. The mines stay where they are.
-    fn rewind(&mut self, count: usize) {
-        // If the first pick goes, the board still remembers where it is safe to begin.
-        self.origin.start = self.start();
-
-        self.moves.truncate(count);
-        self.tracker.kept = self.tracker.kept.min(count);
-        self.checkpoints.retain(|checkpoint| checkpoint.0 <= count);
-        if let Some(field) = self.field_after(count) {
-            self.board = BoardState::Dealt(field);
-        } else if let Some(plan) = self.plan() {
-            self.board = BoardState::undealt(plan);
-            for played in &self.moves {
-                self.board.apply(played.step);
-            }
         }
     }
 }

@@ -47,7 +47,7 @@ impl Game {
         for number in numbers {
             // An earlier chord may have opened all that this one would.
             if self.view().has_work(number) {
-                self.record(MoveKind::Chord.on(number), true);
+                self.make_move(MoveKind::Chord.on(number), true);
             }
         }
     }

@@ -1,21 +1,6 @@
-//! A game as it is kept: its layout and timed moves, and a summary for lists.
+//! Which wins can set a record, and which record a win has set.
 
-use super::{Game, Move, Origin, Played, Scores};
-use crate::core::{Layout, Pos, Spec, Status};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
-    Unfinished,
-    Won,
-    Lost,
-}
-
-/// What lost a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum LossCause {
-    Luck,
-    Mistake,
-}
+use super::{Game, Measure, Origin, Outcome, Standing, Stats, Summary};
 
 /// Why a win sets no record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,72 +24,15 @@ impl NoRecord {
     }
 }
 
-/// How a game stands. It is stored beside the layout and the moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct GameState {
-    pub(crate) origin: Origin,
-    pub(crate) assisted: bool,
-    pub(crate) exposed: bool,
-    pub(crate) quick: bool,
-    pub(crate) outcome: Outcome,
-    pub(crate) time_ms: u64,
-    pub(crate) cursor: Pos,
-}
-
-/// What is kept of a move. The rest of [`Played`] comes from making it again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct StoredMove {
-    pub(crate) step: Move,
-    pub(crate) ms: u64,
-    pub(crate) automatic: bool,
-}
-
-/// What has changed in a game since it was last given to the store.
-#[derive(Debug)]
-pub(crate) struct GameChanges {
-    pub(crate) layout: Layout,
-    pub(crate) state: GameState,
-    /// How many of the earlier moves still stand: an undo drops some.
-    pub(crate) kept: usize,
-    pub(crate) added: Vec<Played>,
-    /// The whole game, when these moves end it, for its scores.
-    pub(crate) ended: Option<Box<Game>>,
-}
-
-/// A stored game, for lists and statistics.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Summary {
-    pub(crate) id: i64,
-    /// When it was last played, in milliseconds since 1970.
-    pub(crate) played_at: i64,
-    pub(crate) spec: Spec,
-    pub(crate) state: GameState,
-    /// When it was begun, and when it last got a move, counted in changes from game to game.
-    /// Unlike a date, these keep their order when the clock is set wrong.
-    pub(crate) first_turn: i64,
-    pub(crate) last_turn: i64,
-    pub(crate) moves: usize,
-    pub(crate) clicks: usize,
-    /// The 3BV and how much of it was cleared, once the game is over.
-    pub(crate) bbbv: Option<(usize, usize)>,
-    pub(crate) loss_cause: Option<LossCause>,
-    /// No mine was ever flagged. It is false until the game has been scored.
-    pub(crate) no_flag: bool,
+impl Game {
+    pub(crate) fn no_record(&self) -> Option<NoRecord> {
+        NoRecord::of(self.assisted, self.exposed, self.origin)
+    }
 }
 
 impl Summary {
-    pub(crate) fn scores(&self) -> Option<Scores> {
-        let (bbbv, cleared) = self.bbbv?;
-        Some(Scores { time_ms: self.state.time_ms, bbbv, cleared, clicks: self.clicks })
-    }
-
     pub(crate) fn no_record(&self) -> Option<NoRecord> {
         NoRecord::of(self.state.assisted, self.state.exposed, self.state.origin)
-    }
-
-    /// Whether the player could have seen the mines, before the game or during it.
-    pub(crate) fn is_on_known_board(&self) -> bool {
-        self.state.origin.known || self.state.exposed
     }
 
     pub(crate) fn is_record_win(&self) -> bool {
@@ -117,96 +45,59 @@ impl Summary {
     }
 }
 
-/// How much of a game the store has been given.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct ChangeTracker {
-    state: Option<GameState>,
-    /// How many moves it was given, and how many of those still stand.
-    moves: usize,
-    pub(super) kept: usize,
+/// A record that a win has just set, and the one that it beat; or what is said in place of one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Record {
+    FirstWin,
+    Best {
+        measure: Measure,
+        before: f64,
+    },
+    BestNoFlag {
+        before_ms: u64,
+    },
+    /// The win beats no record, and this is how it compares.
+    Missed(Standing),
+    /// The win sets none, for a reason that only the store knew.
+    Withheld(NoRecord),
 }
 
-impl Game {
-    pub(crate) fn outcome(&self) -> Outcome {
-        match self.status() {
-            Status::Playing => Outcome::Unfinished,
-            Status::Won => Outcome::Won,
-            Status::Lost(_) => Outcome::Lost,
+impl Record {
+    pub(crate) fn is_set(self) -> bool {
+        matches!(self, Self::FirstWin | Self::Best { .. } | Self::BestNoFlag { .. })
+    }
+
+    /// The most notable record that the win `id` holds against the rest of `games`.
+    pub(crate) fn set_by(id: i64, games: &[Summary]) -> Option<Self> {
+        let game = games.iter().find(|game| game.id == id)?;
+        if let Some(reason) = game.no_record() {
+            return Some(Self::Withheld(reason));
         }
-    }
-
-    pub(crate) fn no_record(&self) -> Option<NoRecord> {
-        NoRecord::of(self.assisted, self.exposed, self.origin)
-    }
-
-    /// A game from its record, whose moves count as kept already.
-    pub(crate) fn restore(
-        layout: Layout,
-        state: GameState,
-        moves: impl IntoIterator<Item = StoredMove>,
-    ) -> Self {
-        let mut game = Self::on(layout, state.origin);
-        for stored in moves {
-            game.advance_to(stored.ms);
-            game.record(stored.step, stored.automatic);
+        let mut others = Stats::new(game.kind());
+        for other in games {
+            if other.id != id && other.kind() == game.kind() {
+                others.add(other);
+            }
         }
-        game.started = true;
-        game.assisted = state.assisted;
-        game.exposed = state.exposed;
-        game.quick = state.quick;
-        game.elapsed_ms = state.time_ms;
-        game.tracker =
-            ChangeTracker { state: None, moves: game.moves.len(), kept: game.moves.len() };
-        game
-    }
-
-    /// Plays a recorded move at its own time.
-    pub(crate) fn play_at(&mut self, step: Move, ms: u64) {
-        self.advance_to(ms);
-        self.play(step);
-    }
-
-    fn advance_to(&mut self, ms: u64) {
-        self.advance(ms.saturating_sub(self.elapsed_ms));
-    }
-
-    /// What is new since the last call. There is nothing to keep before the first pick.
-    pub(crate) fn take_changes(&mut self, cursor: Pos) -> Option<GameChanges> {
-        if !self.started {
-            return None;
+        let scores = game.scores()?;
+        if others.wins.is_empty() {
+            return Some(Self::FirstWin);
         }
-        let layout = self.field()?.layout().clone();
-        let state = GameState {
-            origin: self.origin,
-            assisted: self.assisted,
-            exposed: self.exposed,
-            quick: self.quick,
-            outcome: self.outcome(),
-            time_ms: self.elapsed_ms,
-            cursor,
-        };
-        let count = self.moves.len();
-        let before = std::mem::replace(
-            &mut self.tracker,
-            ChangeTracker { state: Some(state), moves: count, kept: count },
-        );
-        let has_moved = (before.kept, before.moves) != (count, count);
-        (has_moved || (before.state != Some(state) && !self.is_over())).then(|| GameChanges {
-            layout,
-            state,
-            kept: before.kept,
-            added: self.moves[before.kept..].to_vec(),
-            ended: self.is_over().then(|| Box::new(self.clone())),
-        })
-    }
-
-    /// A separate game that goes on from before the move at `index`.
-    pub(super) fn branched_at(&self, index: usize) -> Self {
-        let mut game = Self { tracker: ChangeTracker::default(), ..self.clone() };
-        game.elapsed_ms = self.moves.get(index).map_or(self.elapsed_ms, |played| played.ms);
-        game.rewind(index);
-        game.origin = Origin { known: true, imported: false, daily: None, ..game.origin };
-        game.started = !game.view().is_untouched();
-        game
+        for &measure in Measure::ALL {
+            if measure.row().new_record.is_some()
+                && let Some(value) = measure.of(scores)
+                && let Some(before) = others.best(measure)
+                && measure.beats(value, before)
+            {
+                return Some(Self::Best { measure, before });
+            }
+        }
+        if game.no_flag
+            && let Some(&before_ms) = others.best_no_flag_times().first()
+            && scores.time_ms < before_ms
+        {
+            return Some(Self::BestNoFlag { before_ms });
+        }
+        Standing::among(scores.time_ms, &others.times_ms()).map(Self::Missed)
     }
 }

@@ -7,7 +7,6 @@ use super::{
     PickOnFlag, Record, Scores,
 };
 use crate::core::{Cell, Layout, Pos};
-
 use crate::solver::JobControl;
 
 /// What marks a game as assisted.

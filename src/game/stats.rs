@@ -1,46 +1,14 @@
-//! Totals and records, for each kind of board.
+//! Totals and best results, for each kind of board.
 
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
 use super::streak::Streak;
-use super::{LossCause, Measure, NoRecord, Origin, Outcome, Scores, Standing, Summary};
-use crate::core::Spec;
-use crate::solver::Rung;
+use super::{BoardKind, LossCause, Measure, Outcome, Scores, Summary};
 
 /// How many best times are kept.
 pub(super) const BEST_TIMES: usize = 5;
-
-/// Games of one kind are compared with each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct BoardKind {
-    pub(crate) spec: Spec,
-    pub(crate) no_guess: bool,
-    pub(crate) logic: Option<Rung>,
-    pub(crate) daily: bool,
-    pub(crate) quick: bool,
-    pub(crate) imported: bool,
-}
-
-impl BoardKind {
-    /// The one place that says what sets games apart, whether they are in play or stored.
-    pub(super) fn new(spec: Spec, origin: Origin, quick: bool) -> Self {
-        let Origin { no_guess, logic, imported, .. } = origin;
-        Self { spec, no_guess, logic, daily: origin.daily.is_some(), quick, imported }
-    }
-}
-
-impl Summary {
-    /// Sorts the games of one kind, the oldest first. Imported games have dates, but no turns.
-    pub(crate) fn order_in_kind(&self) -> i64 {
-        if self.state.origin.imported { self.played_at } else { self.last_turn }
-    }
-
-    pub(crate) fn kind(&self) -> BoardKind {
-        BoardKind::new(self.spec, self.state.origin, self.state.quick)
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Stats {
@@ -59,23 +27,6 @@ pub(crate) struct Stats {
     pub(crate) wins: Vec<Scores>,
     /// The times of those of them in which no mine was flagged.
     pub(crate) no_flag_times_ms: Vec<u64>,
-}
-
-/// A record that a win has just set, and the one that it beat; or what is said in place of one.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Record {
-    FirstWin,
-    Best {
-        measure: Measure,
-        before: f64,
-    },
-    BestNoFlag {
-        before_ms: u64,
-    },
-    /// The win beats no record, and this is how it compares.
-    Missed(Standing),
-    /// The win sets none, for a reason that only the store knew.
-    Withheld(NoRecord),
 }
 
 impl Stats {
@@ -108,7 +59,7 @@ impl Stats {
         all
     }
 
-    fn new(kind: BoardKind) -> Self {
+    pub(super) fn new(kind: BoardKind) -> Self {
         Self {
             kind,
             played: 0,
@@ -123,7 +74,7 @@ impl Stats {
         }
     }
 
-    fn add(&mut self, game: &Summary) {
+    pub(super) fn add(&mut self, game: &Summary) {
         let outcome = game.state.outcome;
         let is_over = outcome != Outcome::Unfinished;
         self.played += usize::from(is_over);
@@ -149,7 +100,7 @@ impl Stats {
         best_of(self.no_flag_times_ms.clone())
     }
 
-    fn times_ms(&self) -> Vec<u64> {
+    pub(super) fn times_ms(&self) -> Vec<u64> {
         self.wins.iter().map(|win| win.time_ms).collect()
     }
 
@@ -175,51 +126,11 @@ fn best_of(mut times: Vec<u64>) -> Vec<u64> {
     times
 }
 
-impl Record {
-    pub(crate) fn is_set(self) -> bool {
-        matches!(self, Self::FirstWin | Self::Best { .. } | Self::BestNoFlag { .. })
-    }
-
-    /// The most notable record that the win `id` holds against the rest of `games`.
-    pub(crate) fn set_by(id: i64, games: &[Summary]) -> Option<Self> {
-        let game = games.iter().find(|game| game.id == id)?;
-        if let Some(reason) = game.no_record() {
-            return Some(Self::Withheld(reason));
-        }
-        let mut others = Stats::new(game.kind());
-        for other in games {
-            if other.id != id && other.kind() == game.kind() {
-                others.add(other);
-            }
-        }
-        let scores = game.scores()?;
-        if others.wins.is_empty() {
-            return Some(Self::FirstWin);
-        }
-        for &measure in Measure::ALL {
-            if measure.row().new_record.is_some()
-                && let Some(value) = measure.of(scores)
-                && let Some(before) = others.best(measure)
-                && measure.beats(value, before)
-            {
-                return Some(Self::Best { measure, before });
-            }
-        }
-        if game.no_flag
-            && let Some(&before_ms) = others.best_no_flag_times().first()
-            && scores.time_ms < before_ms
-        {
-            return Some(Self::BestNoFlag { before_ms });
-        }
-        Standing::among(scores.time_ms, &others.times_ms()).map(Self::Missed)
-    }
-}
-
 #[cfg(test)]
 pub(crate) mod tests {
     use super::*;
-    use crate::core::Pos;
-    use crate::game::{GameState, Origin};
+    use crate::core::{Pos, Spec};
+    use crate::game::{GameState, NoRecord, Origin, Record};
 
     /// Games in order: `w` a win, `l` and `m` losses, `u` unfinished, `a` an assisted win, `k` a
     /// loss on a known board. Later ones are a second slower.

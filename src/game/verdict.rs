@@ -213,10 +213,7 @@ impl Game {
 
     /// The move that lost the game, and what could be seen before it.
     pub(crate) fn fatal_move(&self) -> Option<(View, Move)> {
-        if !self.is_over() || self.is_won() {
-            return None;
-        }
-        let last = self.moves.last()?;
-        Some((self.field_after(self.moves.len() - 1)?.view().clone(), last.step))
+        let index = self.fatal_index()?;
+        Some((self.field_after(index)?.view().clone(), self.moves[index].step))
     }
 }

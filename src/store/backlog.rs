@@ -55,7 +55,8 @@ impl Store {
         ids
     }
 
-    /// Takes a batch of ids off the end of `backlog`, unless it is empty. A game that cannot be read is left out.
+    /// Takes a batch of ids off the end of `backlog`, unless it is empty, and works out their scores.
+    /// A game that cannot be read is left out.
     pub(crate) fn work_out_batch(&mut self, backlog: &mut Vec<i64>) -> Option<Vec<ScoredGame>> {
         if backlog.is_empty() {
             return None;

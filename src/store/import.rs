@@ -115,8 +115,8 @@ pub(super) fn placed_by_date(mut games: Vec<Summary>) -> Vec<Summary> {
 impl Store {
     /// The id under which `game` was imported, if it was.
     pub(crate) fn imported_copy(&mut self, game: &Game) -> Result<Option<i64>, Message> {
-        let Some(field) = game.field() else { return Ok(None) };
-        self.database.read(|db| id_with(db, fingerprint::of_game(field.layout(), game)))
+        let Some(layout) = game.layout() else { return Ok(None) };
+        self.database.read(|db| id_with(db, fingerprint::of_game(layout, game)))
     }
 
     pub(crate) fn own_boards(&mut self) -> Result<OwnBoards, Message> {

@@ -69,7 +69,7 @@ impl Store {
         is_saved
     }
 
-    /// Whether `warning` is still true at exit. Those about saving are not: closing has the last word.
+    /// Whether to repeat `warning` at exit. Not if it is about saving: [`Store::close`] reports that.
     pub(crate) fn is_lasting(warning: &Message) -> bool {
         !matches!(warning.key.name(), "store.not_saving" | "store.saving_again")
     }

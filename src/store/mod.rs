@@ -11,6 +11,7 @@ mod live_game;
 mod logic;
 mod platform;
 mod rescue;
+mod rescued_game;
 mod rows;
 mod salvage;
 mod schema;

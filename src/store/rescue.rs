@@ -1,17 +1,13 @@
 //! Games that were still unsaved at exit: into a rescue file, and from it into the database.
 
-use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use rusqlite::types::Value;
-use rusqlite::{Connection, params, params_from_iter};
-use serde::{Deserialize, Serialize};
+use rusqlite::Connection;
 
-use super::live_game::{LiveGame, RowVersion};
-use super::{LoadedGame, Store, journal, platform, rows, schema};
-use crate::game::GameState;
+use super::rescued_game::{RescuedGame, write_rescued};
+use super::{Store, platform};
 use crate::message::{Message, msg};
 use crate::user_files;
 
@@ -26,89 +22,6 @@ pub(crate) struct ClosingReport {
     pub(crate) failure: Option<Message>,
     /// The contents of the rescue file, if it could not be written.
     pub(crate) rescue_text: Option<String>,
-}
-
-/// One game, as the rows of a database that holds nothing else. So the file follows the tables,
-/// and the same migrations bring an old one up to date.
-#[derive(Serialize, Deserialize)]
-struct RescuedGame {
-    format: i64,
-    /// The id, revision and clock of the row that holds the earlier part of the game.
-    continues: Option<(i64, i64, u64)>,
-    /// False if only the clock, the cursor or a mark was unsaved.
-    has_moved: bool,
-    tables: BTreeMap<String, Vec<Vec<Field>>>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(untagged)]
-enum Field {
-    Null,
-    Integer(i64),
-    Real(f64),
-    Text(String),
-    Blob(Vec<u8>),
-}
-
-impl From<Value> for Field {
-    fn from(value: Value) -> Self {
-        match value {
-            Value::Null => Self::Null,
-            Value::Integer(number) => Self::Integer(number),
-            Value::Real(number) => Self::Real(number),
-            Value::Text(text) => Self::Text(text),
-            Value::Blob(bytes) => Self::Blob(bytes),
-        }
-    }
-}
-
-impl From<Field> for Value {
-    fn from(field: Field) -> Self {
-        match field {
-            Field::Null => Self::Null,
-            Field::Integer(number) => Self::Integer(number),
-            Field::Real(number) => Self::Real(number),
-            Field::Text(text) => Self::Text(text),
-            Field::Blob(bytes) => Self::Blob(bytes),
-        }
-    }
-}
-
-impl RescuedGame {
-    fn of(mut live: LiveGame, now_ms: i64) -> rusqlite::Result<Self> {
-        let continues = live.row.take().map(|row| (row.id, row.revision, row.time_ms));
-        let db = schema::in_memory(schema::VERSION)?;
-        if let Some((layout, state)) = &live.unwritten {
-            live.write(&db, 0, layout, state, now_ms)?;
-        }
-        let mut tables = BTreeMap::new();
-        for table in schema::tables(&db)? {
-            let mut select = db.prepare(&format!("SELECT * FROM {table}"))?;
-            let count = select.column_count();
-            let rows = select.query_map([], |row| {
-                (0..count).map(|index| row.get::<_, Value>(index).map(Field::from)).collect()
-            })?;
-            tables.insert(table, rows.collect::<Result<_, _>>()?);
-        }
-        let has_moved = live.changed_from.is_some();
-        Ok(Self { format: schema::VERSION, continues, has_moved, tables })
-    }
-
-    fn load(&mut self) -> rusqlite::Result<Option<(LoadedGame, GameState)>> {
-        if self.format > schema::VERSION {
-            return Ok(None);
-        }
-        let mut db = schema::in_memory(self.format)?;
-        for table in schema::tables(&db)? {
-            let mut insert = schema::prepare_insert(&db, &table)?;
-            for row in self.tables.remove(&table).unwrap_or_default() {
-                insert.execute(params_from_iter(row.into_iter().map(Value::from)))?;
-            }
-        }
-        schema::migrate(&mut db)?;
-        let state = rows::summaries(&db, "", [])?.pop().map(|summary| summary.state);
-        Ok(super::load(&db, 1)?.zip(state))
-    }
 }
 
 impl Store {
@@ -198,34 +111,6 @@ impl Store {
         }
         Ok(count)
     }
-}
-
-/// Writes the game as the program that played it would have, unless it is there already.
-fn write_rescued(
-    db: &Connection,
-    generation: u32,
-    rescued: &RescuedGame,
-    loaded: &LoadedGame,
-    state: &GameState,
-) -> rusqlite::Result<bool> {
-    let Some(layout) = loaded.game.field().map(|field| field.layout()) else { return Ok(false) };
-    let same_game =
-        "SELECT 1 FROM games JOIN layouts ON game = id WHERE played_at = ?1 AND bitmap = ?2";
-    if db.prepare(same_game)?.exists(params![loaded.played_at, layout.to_bitmap()])? {
-        return Ok(false);
-    }
-    let mut live = LiveGame {
-        moves: loaded.game.moves().to_vec(),
-        changed_from: rescued.has_moved.then_some(0),
-        ..LiveGame::default()
-    };
-    if let Some((id, revision, time_ms)) = rescued.continues
-        && journal::stored_revision(db, id, layout)?.is_some()
-    {
-        live.row = Some(RowVersion { generation, id, revision, time_ms });
-    }
-    live.write(db, generation, layout, state, loaded.played_at)?;
-    Ok(true)
 }
 
 /// The oldest first.
