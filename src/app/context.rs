@@ -3,59 +3,15 @@
 use std::collections::VecDeque;
 
 use super::job::{Job, Task};
-use super::{Effect, Notice, Request, Tone};
-use crate::config::{
-    Change, Depth, Display, Graphics, LastBoard, NewPreset, Settings, Switch, Theme, wrapped_index,
-};
+use super::notice::NoticeQueue;
+use super::{Effect, Host, Notice, Request, Tone};
+use crate::config::{Change, LastBoard, NewPreset, Settings, Switch, Theme, wrapped_index};
 use crate::core::Spec;
 use crate::deal::SeededRng;
 use crate::game::Game;
-use crate::message::{Language, Message};
+use crate::message::Message;
 use crate::solver::JobControl;
 use crate::text::Catalogue;
-
-/// How long a warning stays up after the first key that is pressed while it shows.
-const WARNING_MS: u64 = 6000;
-
-/// What the app is told about the machine that it runs on.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Host {
-    pub(crate) display: Display,
-    pub(crate) language: Language,
-    /// The seed from which each new board gets its own.
-    pub(crate) entropy: u64,
-}
-
-impl Host {
-    fn text(self, settings: &Settings) -> Catalogue {
-        Catalogue::new(settings.language.unwrap_or(self.language))
-    }
-
-    fn display(self, settings: &Settings) -> Display {
-        let depth = settings.colours.unwrap_or(self.display.depth);
-        let symbols = settings.symbols.unwrap_or(self.display.symbols);
-        Display { depth, symbols }
-    }
-
-    fn theme(self, settings: &Settings) -> Theme {
-        settings.theme.for_display(self.display(settings))
-    }
-
-    fn picture_theme(self, settings: &Settings) -> Option<Theme> {
-        let (depth, text_theme) = (self.display(settings).depth, self.theme(settings));
-        if settings.graphics == Graphics::Off || depth == Depth::None || text_theme.glyphs.ascii {
-            return None;
-        }
-        let mut theme = settings.theme.clone();
-        // Each terminal has its own shades of the basic colours, so a picture cannot match them.
-        if !text_theme.colours.page.is_basic() {
-            theme.colours.page = text_theme.colours.page;
-        } else if settings.graphics == Graphics::Auto {
-            return None;
-        }
-        Some(theme)
-    }
-}
 
 #[derive(Debug)]
 pub(crate) struct Context {
@@ -71,12 +27,7 @@ pub(crate) struct Context {
     settings_changed: bool,
     /// The name of a preset that has just been saved, until the menu has selected it.
     pub(super) new_preset: Option<String>,
-    /// Shown on any screen until the next key.
-    notice: Option<Notice>,
-    /// Shown one at a time, the oldest first, whenever there is no `notice`.
-    warnings: VecDeque<Notice>,
-    /// When a key first showed that the player is there to read the oldest warning.
-    warning_seen_at: Option<u64>,
+    notices: NoticeQueue,
     host: Host,
     seeds: SeededRng,
     now_ms: u64,
@@ -96,9 +47,7 @@ impl Context {
             settings,
             settings_changed: false,
             new_preset: None,
-            notice: None,
-            warnings: VecDeque::new(),
-            warning_seen_at: None,
+            notices: NoticeQueue::default(),
             host,
             seeds: SeededRng::new(host.entropy),
             now_ms: 0,
@@ -145,34 +94,21 @@ impl Context {
     }
 
     pub(crate) fn notice(&self) -> Option<&Notice> {
-        self.notice.as_ref().or(self.warnings.front())
+        self.notices.shown()
     }
 
     /// Says something on whichever screen is in front, until the next key.
     pub(crate) fn tell(&mut self, tone: Tone, message: Message) {
-        self.notice = Some(tone.say(message));
-        self.warning_seen_at = None;
+        self.notices.tell(tone.say(message));
     }
 
     /// Says something that a player who is typing fast, or is away, must not miss.
     pub(super) fn warn(&mut self, message: Message) {
-        let warning = Tone::Warning.say(message);
-        if self.warnings.back() != Some(&warning) {
-            self.warnings.push_back(warning);
-        }
-        self.notice = None;
+        self.notices.warn(message);
     }
 
-    /// A key takes away the notice, or else a warning that there has been time to read.
     pub(super) fn dismiss_notice(&mut self) {
-        if self.notice.take().is_some() || self.warnings.is_empty() {
-            return;
-        }
-        let seen_at = *self.warning_seen_at.get_or_insert(self.now_ms);
-        if self.now_ms >= seen_at + WARNING_MS {
-            self.warnings.pop_front();
-            self.warning_seen_at = None;
-        }
+        self.notices.dismiss(self.now_ms);
     }
 
     pub(super) fn push_effect(&mut self, effect: Effect) {
@@ -257,29 +193,5 @@ impl Context {
 
     pub(super) fn take_settings_changed(&mut self) -> bool {
         std::mem::take(&mut self.settings_changed)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    use crate::message::msg;
-
-    #[test]
-    fn a_warning_outlasts_an_absence_a_notice_and_a_later_warning() {
-        let display = Display { depth: Depth::True, symbols: crate::config::Symbols::Unicode };
-        let host = Host { display, language: Language::English, entropy: 1 };
-        let mut cx = Context::new(Settings::default(), host);
-        cx.warn(msg!("file.disk_full"));
-        cx.warn(msg!("file.denied"));
-        cx.tell(Tone::Plain, msg!("file.exists"));
-        let shown_after_keys = [11_000, 22_000, 23_000, 28_000, 29_000, 35_000].map(|now_ms| {
-            cx.set_time(now_ms);
-            cx.dismiss_notice();
-            cx.notice().map_or("", |notice| notice.message.key.name())
-        });
-        let (first, second) = ("file.disk_full", "file.denied");
-        assert_eq!(shown_after_keys, [first, first, first, second, second, ""]);
     }
 }

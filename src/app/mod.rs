@@ -6,6 +6,7 @@
 mod context;
 mod controller;
 mod effect;
+mod host;
 mod job;
 mod key_names;
 mod list;
@@ -14,9 +15,10 @@ mod notice;
 mod pane;
 pub(crate) mod screens;
 
-pub(crate) use context::{Context, Host};
+pub(crate) use context::Context;
 pub(crate) use controller::{Input, KeyMode, Room};
 pub(crate) use effect::{AllProgress, Effect, History, Purpose, Reply, Request, Subject};
+pub(crate) use host::Host;
 pub(crate) use job::Job;
 pub(crate) use list::Item;
 pub(crate) use mouse::{Pointer, Target};

@@ -8,13 +8,13 @@ use crate::game::ready_move;
 
 /// Which numbers a tour visits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stops {
+pub(super) enum TourKind {
     Unfinished,
     /// Those that one press finishes in quick play.
     Ready,
 }
 
-impl Stops {
+impl TourKind {
     fn include(self, view: &View, pos: Pos) -> bool {
         match self {
             Self::Unfinished => view.has_work(pos),
@@ -27,7 +27,7 @@ impl Stops {
 /// since a large board may have millions.
 #[derive(Debug)]
 pub(super) struct Tour {
-    pub(super) stops: Stops,
+    pub(super) kind: TourKind,
     route: VecDeque<Pos>,
     on_route: BTreeSet<Pos>,
     /// Whether the route has every stop, so that it now goes round.
@@ -38,11 +38,11 @@ pub(super) struct Tour {
 }
 
 impl Tour {
-    /// The tour from `cursor`, unless the board has no such stops.
-    pub(super) fn new(view: &View, cursor: Pos, stops: Stops) -> Option<Self> {
-        let first = nearest_stop(view, cursor, |pos| stops.include(view, pos))?;
+    /// The tour from `cursor`, unless the board has no such kind.
+    pub(super) fn new(view: &View, cursor: Pos, kind: TourKind) -> Option<Self> {
+        let first = nearest_stop(view, cursor, |pos| kind.include(view, pos))?;
         let (route, on_route) = ([first].into(), [first].into());
-        Some(Self { stops, route, on_route, is_whole: false, index: 0, cursor })
+        Some(Self { kind, route, on_route, is_whole: false, index: 0, cursor })
     }
 
     /// Goes one stop on, or one back. Either way reaches them all.
@@ -58,7 +58,7 @@ impl Tour {
     }
 
     fn extend(&mut self, view: &View, forward: bool) {
-        let is_new = |pos| self.stops.include(view, pos) && !self.on_route.contains(&pos);
+        let is_new = |pos| self.kind.include(view, pos) && !self.on_route.contains(&pos);
         let Some(stop) = nearest_stop(view, self.cursor, is_new) else {
             self.is_whole = true;
             return;
