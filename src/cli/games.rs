@@ -14,13 +14,13 @@ use crate::store::Store;
 use crate::terminal;
 
 /// A game as JSON and CSV have it.
-struct Row<'a> {
+struct GameRow<'a> {
     game: &'a Summary,
     /// The only text that comes from a file.
     player: Option<String>,
 }
 
-impl Serialize for Row<'_> {
+impl Serialize for GameRow<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         const FIELDS_BESIDE_MEASURES: usize = 19;
         let game = self.game;
@@ -38,7 +38,7 @@ impl Serialize for Row<'_> {
         let played_at = jiff::Timestamp::from_second(game.played_at / 1000).ok();
 
         let mut row =
-            out.serialize_struct("Row", FIELDS_BESIDE_MEASURES + Measure::with_keys().count())?;
+            out.serialize_struct("GameRow", FIELDS_BESIDE_MEASURES + Measure::with_keys().count())?;
         row.serialize_field("id", &game.id)?;
         row.serialize_field("status", &status)?;
         row.serialize_field("width", &game.spec.size().cols())?;
@@ -81,7 +81,7 @@ pub(super) fn run(args: &GamesArgs, context: &Context) -> Result<(), Failure> {
     let mut out = output::stdout();
     if args.json {
         for game in &games {
-            output::json(&mut out, &Row { game, player: player(game) })?;
+            output::json(&mut out, &GameRow { game, player: player(game) })?;
         }
     } else if args.csv {
         write!(out, "{}", csv(&games, player).map_err(std::io::Error::from)?)?;
@@ -117,12 +117,13 @@ fn csv(games: &[Summary], player: impl Fn(&Summary) -> Option<String>) -> csv::R
     let mut bytes = Vec::new();
     let mut writer = csv::Writer::from_writer(&mut bytes);
     for game in games {
-        writer.serialize(Row { game, player: player(game).as_deref().map(without_formulas) })?;
+        writer
+            .serialize(GameRow { game, player: player(game).as_deref().map(without_formulas) })?;
     }
     // The writer makes the header from its first row. With no games it is given a blank one,
     // which is cut off below.
     if games.is_empty() {
-        writer.serialize(Row { game: &blank_game(), player: None })?;
+        writer.serialize(GameRow { game: &blank_game(), player: None })?;
     }
     drop(writer);
     Ok(String::from_utf8_lossy(&bytes).split_inclusive('\n').take(games.len() + 1).collect())

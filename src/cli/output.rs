@@ -2,7 +2,6 @@
 
 use std::fmt::{self, Display};
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
-
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 

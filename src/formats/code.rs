@@ -19,7 +19,7 @@ const CHECK_DIGITS: usize = 4;
 /// The largest prime of four digits: any one wrong digit, or two swapped, changes the remainder.
 const CHECK_PRIME: u32 = 11_316_491;
 /// Past this, a code is too long to paste.
-pub(crate) const MOST_CELLS: usize = 10_000;
+const MOST_CELLS: usize = 10_000;
 /// No code of [`MOST_CELLS`] is longer.
 const LONGEST: usize = 1_800;
 /// The prefix, one digit and the check.
@@ -30,7 +30,7 @@ const MOST_PIECES: usize = 128;
 const SIDES: usize = Size::MAX_SIDE as usize;
 
 /// Whether `word` is meant as a code, right or wrong.
-pub(crate) fn is_code(word: &str) -> bool {
+pub(super) fn is_code(word: &str) -> bool {
     let Some((start, rest)) = word.split_at_checked(FAMILY.len()) else { return false };
     start.eq_ignore_ascii_case(FAMILY)
         && rest.starts_with(|c: char| c.is_ascii_digit())

@@ -2,7 +2,7 @@
 
 use super::copied_board::CopiedBoard;
 use super::grid::alphabets::POSITIONS;
-use super::grid::{Grid, Row};
+use super::grid::{Row, TextGrid};
 use super::link;
 use crate::core::{Size, Spec, View};
 use crate::message::{Fault, Message, msg};
@@ -12,11 +12,11 @@ pub(crate) fn read(text: &str) -> Result<View, Fault> {
         let lines = copied.section("[view]").ok_or_else(|| msg!("format.is_board"))?;
         let (line, mines) =
             copied.number("mines")?.ok_or_else(|| msg!("format.needs_line", key = "mines"))?;
-        let view = with_total(&Grid::find(lines, POSITIONS)?, line, mines)?;
+        let view = with_total(&TextGrid::find(lines, POSITIONS)?, line, mines)?;
         copied.check(view.spec())?;
         return Ok(view);
     }
-    let mut grid = Grid::find((1..).zip(text.lines()), POSITIONS)?;
+    let mut grid = TextGrid::find((1..).zip(text.lines()), POSITIONS)?;
     let link = super::words(text).find(|word| link::is_link(word));
     let Some(first) = grid.lines().next() else {
         return Ok(link::position(link.ok_or_else(|| msg!("position.header"))?)?);
@@ -45,12 +45,12 @@ fn spec(width: u64, height: u64, mines: u64, line: usize) -> Result<Spec, Fault>
 }
 
 /// No symbol is open in one alphabet of positions and covered in another, so any that fits will do.
-fn rows(grid: &Grid<'_>) -> Result<Vec<Row>, Fault> {
+fn rows(grid: &TextGrid<'_>) -> Result<Vec<Row>, Fault> {
     grid.rows(grid.fitting_alphabets()[0], |found| msg!("position.character", found = found))
 }
 
 /// The position whose size is that of its rows. `line` is where the total stands.
-fn with_total(grid: &Grid<'_>, line: usize, mines: u64) -> Result<View, Fault> {
+fn with_total(grid: &TextGrid<'_>, line: usize, mines: u64) -> Result<View, Fault> {
     let rows = rows(grid)?;
     let size = Row::size_of(&rows)?;
     view(spec(size.cols().into(), size.rows().into(), mines, line)?, &rows, line)

@@ -2,18 +2,18 @@
 
 use super::copied_board::CopiedBoard;
 use super::grid::alphabets::{Alphabet, BOARDS};
-use super::grid::{Grid, Row};
+use super::grid::{Row, TextGrid};
 use crate::core::{Cell, Layout};
 use crate::message::{Fault, Message, msg};
 
 pub(super) fn read(text: &str) -> Result<Layout, Fault> {
     if let Some(copied) = CopiedBoard::find(text) {
         let lines = copied.section("[real]").ok_or_else(|| msg!("format.is_position"))?;
-        let layout = only_reading(&Grid::find(lines, BOARDS)?)?;
+        let layout = only_reading(&TextGrid::find(lines, BOARDS)?)?;
         copied.check(layout.spec())?;
         return Ok(layout);
     }
-    let mut grid = Grid::find((1..).zip(text.lines()), BOARDS)?;
+    let mut grid = TextGrid::find((1..).zip(text.lines()), BOARDS)?;
     let Some((line, figures)) = size_line(&grid) else { return only_reading(&grid) };
     grid.start_after(line);
     let layout = only_reading(&grid)?;
@@ -29,7 +29,7 @@ pub(super) fn read(text: &str) -> Result<Layout, Fault> {
 }
 
 /// The number and figures of a first line that gives the size or the mine total, and is no row.
-fn size_line(grid: &Grid<'_>) -> Option<(usize, Vec<u64>)> {
+fn size_line(grid: &TextGrid<'_>) -> Option<(usize, Vec<u64>)> {
     let mut lines = grid.lines();
     let first = lines.next()?;
     let figures = first.figures().filter(|figures| figures.len() <= 3)?;
@@ -41,7 +41,7 @@ fn size_line(grid: &Grid<'_>) -> Option<(usize, Vec<u64>)> {
 }
 
 /// The one layout that the grid can mean.
-fn only_reading(grid: &Grid<'_>) -> Result<Layout, Fault> {
+fn only_reading(grid: &TextGrid<'_>) -> Result<Layout, Fault> {
     let mut found: Option<(&Alphabet, Layout)> = None;
     let mut first_fault = None;
     for alphabet in grid.fitting_alphabets() {

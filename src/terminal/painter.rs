@@ -8,13 +8,12 @@ use std::time::Instant;
 
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
-
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 
 use super::frontend::Frontend;
 use super::modes;
 use super::pictures::{HeldKey, PictureWriter, Probe};
-use super::text_writer::{Change, TextWriter};
+use super::text_writer::{ChangedCell, TextWriter};
 use crate::ui::PictureTile;
 
 /// A frame of up to this many bytes reaches a terminal in one piece, and cannot be seen half drawn.
@@ -116,7 +115,7 @@ impl Painter {
 
 /// Makes `shown` like `frame`, and gives the cells to send for that. `Buffer::diff` would measure
 /// every symbol on the screen, which makes a key a tenth slower.
-fn update_shown<'a>(shown: &mut Buffer, frame: &'a Buffer) -> Vec<Change<'a>> {
+fn update_shown<'a>(shown: &mut Buffer, frame: &'a Buffer) -> Vec<ChangedCell<'a>> {
     let mut changes = Vec::new();
     for (index, (old, new)) in shown.content.iter_mut().zip(&frame.content).enumerate() {
         if !look_alike(old, new) {

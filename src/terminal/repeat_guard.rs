@@ -16,11 +16,11 @@ const REPEAT: Duration = Duration::from_millis(100);
 pub(super) struct RepeatGuard {
     /// The last key, and when it came.
     last: Option<(KeyEvent, Instant)>,
-    state: State,
+    state: KeyState,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum State {
+enum KeyState {
     #[default]
     Delivered,
     /// The last key is a second press, unless it repeats.
@@ -31,25 +31,25 @@ enum State {
 impl RepeatGuard {
     /// Tells whether `key` may act now. `is_warned` says that a second press would lose something.
     pub(super) fn admits(&mut self, key: KeyEvent, at: Instant, is_warned: bool) -> bool {
-        let least_gap = if self.state == State::Delivered { BOUNCE } else { REPEAT };
+        let least_gap = if self.state == KeyState::Delivered { BOUNCE } else { REPEAT };
         self.state = match self.last {
             Some((last, then)) if is_warned && last == key => {
                 if at - then < least_gap {
-                    State::Dropped
+                    KeyState::Dropped
                 } else {
-                    State::Waiting
+                    KeyState::Waiting
                 }
             }
-            _ => State::Delivered,
+            _ => KeyState::Delivered,
         };
         self.last = Some((key, at));
-        self.state == State::Delivered
+        self.state == KeyState::Delivered
     }
 
     /// When the key that waits may act.
     pub(super) fn deadline(&self) -> Option<Instant> {
         let (_, at) = self.last?;
-        (self.state == State::Waiting).then_some(at + REPEAT)
+        (self.state == KeyState::Waiting).then_some(at + REPEAT)
     }
 
     /// Gives the key that waits, if its time has passed by `now` or `next` is another input.
@@ -58,7 +58,7 @@ impl RepeatGuard {
         if now < self.deadline()? && next == Some(key) {
             return None;
         }
-        self.state = State::Delivered;
+        self.state = KeyState::Delivered;
         Some(key)
     }
 }

@@ -22,7 +22,7 @@ const FOREGROUND: u8 = 30;
 const BACKGROUND: u8 = 40;
 
 /// A cell to send, after its column and row.
-pub(super) type Change<'a> = (u16, u16, &'a Cell);
+pub(super) type ChangedCell<'a> = (u16, u16, &'a Cell);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Pen {
@@ -55,7 +55,7 @@ impl TextWriter {
     }
 
     /// Writes `changes`, which are in reading order.
-    pub(super) fn write(&mut self, mut changes: Vec<Change<'_>>, out: &mut Vec<u8>) {
+    pub(super) fn write(&mut self, mut changes: Vec<ChangedCell<'_>>, out: &mut Vec<u8>) {
         // Moving the cursor takes fewer bytes than changing a colour, so like cells go together,
         // beginning with those that the pen already suits.
         let order = |colour: Color, of_pen: Color| (colour != of_pen, colour_key(colour));
@@ -126,7 +126,8 @@ fn write_colour(first_code: u8, colour: Color, out: &mut Vec<u8>) {
     .ok();
 }
 
-/// No step is relative and backwards: after the last column of a row, terminals differ on where the cursor is.
+/// It never steps backwards by a relative amount: after the last column of a row, terminals differ
+/// on where the cursor is.
 fn move_cursor(from: Option<(u16, u16)>, (x, y): (u16, u16), out: &mut Vec<u8>) {
     match from {
         Some(here) if here == (x, y) => Ok(()),

@@ -74,7 +74,7 @@ pub(super) fn why_riskier(guess: Guess, lowest: f64) -> Option<Message> {
         GuessReason::Safest => return None,
         GuessReason::Toss => msg!("guess.toss"),
         GuessReason::Endgame(wins) => msg!("guess.endgame", wins = chance(wins)),
-        GuessReason::Lookahead => msg!("guess.outlook"),
+        GuessReason::Lookahead => msg!("guess.lookahead"),
     };
     Some(msg!("guess.riskier", lowest = chance(lowest), why = why))
 }

@@ -1,7 +1,6 @@
 //! Boards graded by the logic that they need, in words.
 
 use super::{Catalogue, phrases};
-
 use crate::core::Spec;
 use crate::deal::{Grade, MOST_GRADED_CELLS};
 use crate::game::{
@@ -44,10 +43,6 @@ pub(crate) fn preset_shown_as(name: &str, text: Catalogue) -> Option<&'static st
 pub(crate) fn preset(spec: Spec, logic: Option<Rung>) -> Message {
     let size = phrases::dimensions(spec);
     if logic.is_some() { size.tagged(tag(logic)) } else { size }
-}
-
-fn word(rung: Rung) -> &'static str {
-    GRADE_NAMES[rung as usize].0
 }
 
 fn label(rung: Rung) -> Label {
@@ -118,11 +113,11 @@ pub(crate) fn refusal(failure: &DealFailure) -> Message {
         DealFailure::NeedsGuess => msg!("deal.not_found"),
         DealFailure::TooLargeToGrade => msg!("logic.refused_size", most = MOST_GRADED_CELLS),
         DealFailure::NoSuchGrade { wanted, possible } if possible.is_empty() => {
-            msg!("logic.refused_all", wanted = word(*wanted))
+            msg!("logic.refused_all", wanted = wanted.name())
         }
         DealFailure::NoSuchGrade { wanted, possible } => {
-            let words: Vec<&str> = possible.iter().map(|&rung| word(rung)).collect();
-            msg!("logic.refused", wanted = word(*wanted), possible = words.join("|"))
+            let words: Vec<&str> = possible.iter().map(|rung| rung.name()).collect();
+            msg!("logic.refused", wanted = wanted.name(), possible = words.join("|"))
         }
     }
 }

@@ -5,7 +5,6 @@ use std::cmp::Ordering;
 use jiff::civil::Date;
 
 use super::{phrases, records};
-
 use crate::game::{Game, Measure, NoRecord, TimeToBeat};
 use crate::message::{Arg, Message, msg};
 

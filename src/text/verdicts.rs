@@ -57,7 +57,7 @@ pub(crate) fn on_move(played: &Played, review: MoveReview) -> Message {
             GuessReason::Safest => msg!("verdict.best", place = place),
             GuessReason::Toss => msg!("verdict.best_toss", place = place),
             GuessReason::Endgame(_) => msg!("verdict.best_endgame", place = place),
-            GuessReason::Lookahead => msg!("verdict.best_outlook", place = place),
+            GuessReason::Lookahead => msg!("verdict.best_lookahead", place = place),
         }
     });
     let line = match worth.into_iter().chain(best).reduce(Message::and) {

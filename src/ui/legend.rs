@@ -10,7 +10,7 @@ use super::style::{colour, highlight, ink};
 use super::tile::SHADE_STEPS;
 use crate::message::{Label, label};
 
-/// A line for a message and one for the keys come before the legend.
+/// The legend is left out unless a line for a message and one for the keys remain.
 const LINES_TO_LEAVE: u16 = 2;
 
 /// Draws it on the first line of `area`, if there is room. Gives what is left of `area`.

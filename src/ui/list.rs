@@ -3,14 +3,13 @@
 use std::ops::Range;
 
 use ratatui::layout::Rect;
-use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
 use super::area::{extent, row};
 use super::canvas::Canvas;
 use super::panel::{FOOTER_LINES, FRAME, Panel};
 use super::scroll_bar::scroll_bar;
-use super::style::{highlight, ink};
+use super::style::{ink, selection};
 use crate::app::{Item, Target};
 use crate::config::{Action, Colour, Direction};
 
@@ -102,7 +101,7 @@ fn thicken_highlight(canvas: &mut Canvas<'_>, area: Rect) {
 
 fn draw_item(canvas: &mut Canvas<'_>, area: Rect, item: &Item, index: usize, selected: bool) {
     let (colours, text) = (canvas.colours, &canvas.cx.text);
-    let lit = highlight(colours, colours.cursor, Modifier::REVERSED);
+    let lit = selection(colours);
     let style = |role| if selected { lit } else { ink(role) };
     canvas.buffer.set_style(area, style(colours.text));
     let label = Span::styled(

@@ -36,3 +36,8 @@ pub(super) fn highlight(colours: &Colours, background: Colour, instead: Modifier
         _ => ink(colours.on_highlight).bg(colour(background)).bold(),
     }
 }
+
+/// The selected row of a list or a table.
+pub(super) fn selection(colours: &Colours) -> Style {
+    highlight(colours, colours.cursor, Modifier::REVERSED)
+}

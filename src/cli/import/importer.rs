@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 use rayon::iter::{IntoParallelIterator, IntoParallelRefMutIterator, ParallelIterator};
 
 use super::FailedFile;
-use super::entry::Entry;
+use super::raw_replay::RawReplay;
 use crate::cli::{Context, board};
 use crate::formats::{self, SET_EXTENSION, SetReader};
 use crate::message::Message;
@@ -17,7 +17,7 @@ use crate::store::{ImportedGame, OwnBoards, Store};
 use crate::terminal;
 
 /// A batch ends at either limit. They bound the memory, and how long the store is locked.
-const BATCH_ENTRIES: usize = 128;
+const BATCH_REPLAYS: usize = 128;
 const BATCH_BYTES: usize = 4 << 20;
 
 #[derive(Default)]
@@ -35,7 +35,7 @@ pub(super) struct Importer<'a> {
     progress: ProgressBar,
     zone: TimeZone,
     own_boards: OwnBoards,
-    batch: Vec<Entry>,
+    batch: Vec<RawReplay>,
     batch_bytes: usize,
     totals: Totals,
 }
@@ -63,7 +63,9 @@ impl<'a> Importer<'a> {
             return self.add_set(path);
         }
         match board::read_file(path) {
-            Ok(bytes) => self.add(Entry { path: path.to_owned(), number_in_set: None, bytes })?,
+            Ok(bytes) => {
+                self.add(RawReplay { path: path.to_owned(), number_in_set: None, bytes })?
+            }
             Err(cause) => self.fail(FailedFile::new(path, cause)),
         }
         Ok(())
@@ -82,7 +84,11 @@ impl<'a> Importer<'a> {
         loop {
             match set.next_game() {
                 Ok(Some(bytes)) => {
-                    self.add(Entry { path: path.to_owned(), number_in_set: Some(number), bytes })?;
+                    self.add(RawReplay {
+                        path: path.to_owned(),
+                        number_in_set: Some(number),
+                        bytes,
+                    })?;
                 }
                 Ok(None) => return Ok(()),
                 Err(cause) => {
@@ -105,19 +111,19 @@ impl<'a> Importer<'a> {
         Ok(self.totals)
     }
 
-    fn add(&mut self, entry: Entry) -> Result<(), Message> {
-        self.batch_bytes += entry.bytes.len();
-        self.batch.push(entry);
-        if self.batch.len() >= BATCH_ENTRIES || self.batch_bytes >= BATCH_BYTES {
+    fn add(&mut self, replay: RawReplay) -> Result<(), Message> {
+        self.batch_bytes += replay.bytes.len();
+        self.batch.push(replay);
+        if self.batch.len() >= BATCH_REPLAYS || self.batch_bytes >= BATCH_BYTES {
             self.import_batch()?;
         }
         Ok(())
     }
 
     fn import_batch(&mut self) -> Result<(), Message> {
-        let entries = std::mem::take(&mut self.batch).into_par_iter();
+        let replays = std::mem::take(&mut self.batch).into_par_iter();
         let zone = &self.zone;
-        let parsed: Vec<_> = entries.map(|entry| entry.games(zone)).collect();
+        let parsed: Vec<_> = replays.map(|replay| replay.games(zone)).collect();
         let mut games = Vec::new();
         for outcome in parsed {
             match outcome {

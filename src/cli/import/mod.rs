@@ -1,7 +1,7 @@
 //! `import`: a player's history from other programs.
 
-mod entry;
 mod importer;
+mod raw_replay;
 mod walk;
 
 use std::io::Write;

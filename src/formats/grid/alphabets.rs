@@ -3,14 +3,14 @@
 use crate::core::Cell;
 
 /// One way to write cells. Unless it lists them, `0` to `8` are numbers.
-pub(crate) struct Alphabet(&'static [(&'static str, Cell)]);
+pub(in crate::formats) struct Alphabet(&'static [(&'static str, Cell)]);
 
 /// In a board, a safe cell whose number is not given.
 const SAFE: Cell = Cell::BARE;
 const MINE: Cell = Cell::Mine;
 
 /// Where two fit a text equally badly, the fault is told in the earlier one.
-pub(crate) const BOARDS: &[Alphabet] = &[
+pub(in crate::formats) const BOARDS: &[Alphabet] = &[
     Alphabet(&[("*💣💥", MINE), (" ", SAFE)]),
     Alphabet(&[("*💣💥", MINE), (".⬜⬛🟦", SAFE)]),
     Alphabet(&[("*", MINE), ("-", SAFE)]),
@@ -30,7 +30,7 @@ pub(crate) const BOARDS: &[Alphabet] = &[
 ];
 
 /// A mine that a loss showed (`?`, `X`, `@`, 💥, 💣) is a covered cell, as the player did not know it.
-pub(crate) const POSITIONS: &[Alphabet] = &[
+pub(in crate::formats) const POSITIONS: &[Alphabet] = &[
     MINE_FILE,
     // Forums.
     Alphabet(&[("X?#", Cell::BARE), ("!F*", Cell::FLAG), ("._", Cell::Open(0))]),
@@ -39,11 +39,11 @@ pub(crate) const POSITIONS: &[Alphabet] = &[
 ];
 
 /// That of JSMinesweeper's `.mine` files.
-pub(crate) const MINE_FILE: Alphabet =
+pub(in crate::formats) const MINE_FILE: Alphabet =
     Alphabet(&[("HM?", Cell::BARE), ("FO", Cell::FLAG), ("I", MINE)]);
 
 impl Alphabet {
-    pub(crate) fn cell(&self, symbol: char) -> Option<Cell> {
+    pub(in crate::formats) fn cell(&self, symbol: char) -> Option<Cell> {
         let listed = self.0.iter().find(|(symbols, _)| symbols.contains(symbol));
         let number = || Some(Cell::Open(symbol.to_digit(9)? as u8));
         listed.map(|entry| entry.1).or_else(number)
@@ -54,7 +54,7 @@ impl Alphabet {
     }
 
     /// The first of its symbols for a mine, to name it by.
-    pub(crate) fn mine_symbol(&self) -> String {
+    pub(in crate::formats) fn mine_symbol(&self) -> String {
         let mines = self.0.iter().find(|entry| entry.1 == MINE);
         mines.map_or("", |entry| entry.0).chars().take(1).collect()
     }

@@ -20,7 +20,7 @@ pub(super) struct Line<'a> {
 }
 
 /// The part of a text that holds a grid, with its size line if it has one.
-pub(super) struct Grid<'a> {
+pub(super) struct TextGrid<'a> {
     /// Blank lines too, as they are rows where a blank is a cell.
     lines: Vec<Line<'a>>,
     alphabets: &'static [Alphabet],
@@ -84,7 +84,7 @@ impl Line<'_> {
     }
 }
 
-impl<'a> Grid<'a> {
+impl<'a> TextGrid<'a> {
     /// Leaves out comments, and the prose above and below the rows.
     pub(super) fn find(
         numbered_lines: impl Iterator<Item = (usize, &'a str)>,

@@ -1,7 +1,6 @@
 //! AVF, Arbiter's format.
 
 use super::recording::{Gesture, Recording, unknown_event};
-
 use crate::core::Size;
 use crate::formats::bytes::{Bytes, cut_off, layout_with};
 use crate::message::{Fault, Message, msg};

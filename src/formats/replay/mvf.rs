@@ -57,7 +57,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
     // Each header length is the offset of the time and counts, plus their size. They are skipped,
     // as we work them out from the game itself.
     let (state_len, header_len) = match file {
-        [0x11, 0x4d, ..] => match *file.get(VERSION_OFFSET).ok_or_else(cut_off)? {
+        _ if file.starts_with(MAGIC) => match *file.get(VERSION_OFFSET).ok_or_else(cut_off)? {
             b'5' | b'8' => (STATE_BYTES_0_97, 83 + 13),
             b'6' | b'7' => (STATE_BYTES_2006, 80 + 3),
             version => return Err(msg!("format.version", version = version).into()),

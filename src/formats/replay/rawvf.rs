@@ -11,6 +11,8 @@ use crate::user_files::{self, whole_number};
 
 /// How far to look for the end of the header. A real header is far shorter.
 const HEADER_BYTES: usize = 1 << 16;
+/// A limit on memory.
+const MOST_HEADER_KEYS: usize = 1 << 16;
 /// How much later than its last event a header may say that the game ended: it may be rounded.
 const SLACK_MS: i64 = 1500;
 
@@ -37,7 +39,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
     let mut lines = user_files::lines(&text).peekable();
     let mut header: BTreeMap<String, (usize, &str)> = BTreeMap::new();
     while let Some((number, line)) = lines.next_if(|line| header.is_empty() || !is_row(line.1)) {
-        if is_board_line(line) || header.len() == HEADER_BYTES {
+        if is_board_line(line) || header.len() == MOST_HEADER_KEYS {
             break;
         }
         if let Some((key, value)) = line.split_once(':') {

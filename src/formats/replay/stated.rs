@@ -20,7 +20,7 @@ const MOST_SECONDS: i64 = 100_000_000_000;
 
 /// It is kept so that an export says the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Stated {
+pub(super) struct Stated {
     /// As EVF numbers the modes.
     pub(super) mode: u16,
     /// In microseconds since 1970.

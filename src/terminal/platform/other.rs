@@ -7,7 +7,7 @@ use std::sync::mpsc::Sender;
 
 use crate::terminal::Event;
 
-pub(crate) const IGNORE_IDLE_MOTION: &[u8] = b"";
+pub(in crate::terminal) const IGNORE_IDLE_MOTION: &[u8] = b"";
 
 /// A closed console ends the process by itself.
 pub(in crate::terminal) fn catch_signals() -> io::Result<impl FnOnce(&Sender<Event>)> {
@@ -15,31 +15,31 @@ pub(in crate::terminal) fn catch_signals() -> io::Result<impl FnOnce(&Sender<Eve
 }
 
 /// There is no job control, so Ctrl+Z only pauses.
-pub(crate) fn stop() -> bool {
+pub(in crate::terminal) fn stop() -> bool {
     false
 }
 
-pub(crate) fn is_in_front() -> bool {
+pub(in crate::terminal) fn is_in_front() -> bool {
     true
 }
 
 /// The console passes on no marks around a paste.
-pub(crate) const MARK_PASTES: &[u8] = b"";
-pub(crate) const STOP_MARKING_PASTES: &[u8] = b"";
+pub(in crate::terminal) const MARK_PASTES: &[u8] = b"";
+pub(in crate::terminal) const STOP_MARKING_PASTES: &[u8] = b"";
 
 /// The console would hand over a terminal's answers as typing.
-pub(crate) const PASSES_ON_ANSWERS: bool = false;
+pub(in crate::terminal) const PASSES_ON_ANSWERS: bool = false;
 
 /// The console does not tell.
-pub(crate) fn window_pixels() -> (u16, u16) {
+pub(in crate::terminal) fn window_pixels() -> (u16, u16) {
     (0, 0)
 }
 
-pub(crate) fn enter_raw_mode() -> io::Result<()> {
+pub(in crate::terminal) fn enter_raw_mode() -> io::Result<()> {
     crossterm::terminal::enable_raw_mode()
 }
 
-pub(crate) fn leave_raw_mode() {
+pub(in crate::terminal) fn leave_raw_mode() {
     crossterm::terminal::disable_raw_mode().ok();
 }
 
@@ -58,6 +58,6 @@ pub(in crate::terminal) fn read_terminal(sender: Sender<Event>) {
 }
 
 /// Ctrl+C is left to the console, which ends the process at once.
-pub(crate) fn note_interrupt(_: &Arc<AtomicBool>) {}
+pub(in crate::terminal) fn note_interrupt(_: &Arc<AtomicBool>) {}
 
-pub(crate) fn end_by_interrupt() {}
+pub(in crate::terminal) fn end_by_interrupt() {}

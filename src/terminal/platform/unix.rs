@@ -18,13 +18,13 @@ use crate::terminal::Event;
 
 /// Turns off reports of motion with no button down. In tmux that turns the whole mouse off,
 /// so the second sequence turns buttons back on.
-pub(crate) const IGNORE_IDLE_MOTION: &[u8] = b"\x1b[?1003l\x1b[?1002h";
+pub(in crate::terminal) const IGNORE_IDLE_MOTION: &[u8] = b"\x1b[?1003l\x1b[?1002h";
 
 /// Bracketed paste: the terminal marks where pasted text starts and ends.
-pub(crate) const MARK_PASTES: &[u8] = b"\x1b[?2004h";
-pub(crate) const STOP_MARKING_PASTES: &[u8] = b"\x1b[?2004l";
+pub(in crate::terminal) const MARK_PASTES: &[u8] = b"\x1b[?2004h";
+pub(in crate::terminal) const STOP_MARKING_PASTES: &[u8] = b"\x1b[?2004l";
 
-pub(crate) const PASSES_ON_ANSWERS: bool = true;
+pub(in crate::terminal) const PASSES_ON_ANSWERS: bool = true;
 
 /// How long a program that is told to end waits for the terminal to take its output.
 const LAST_OUTPUT_WAIT: Duration = Duration::from_millis(500);
@@ -80,28 +80,28 @@ pub(super) fn stop_waiting_for_terminal() {
 
 /// Stops until the shell continues us, and tells whether it did. The whole process group stops,
 /// as it would for a terminal's own Ctrl+Z: the shell may be waiting for a script that waits for us.
-pub(crate) fn stop() -> bool {
+pub(in crate::terminal) fn stop() -> bool {
     // Started straight from a terminal or from ssh, there is no shell to continue us.
     let has_shell = getsid(None).is_ok_and(|session| session != getpgrp());
     has_shell && kill_current_process_group(Signal::STOP).is_ok()
 }
 
-pub(crate) fn is_in_front() -> bool {
+pub(in crate::terminal) fn is_in_front() -> bool {
     tcgetpgrp(io::stdout()).map_or(true, |front| front == getpgrp())
 }
 
 /// The window's width and height, or zeros if the terminal has not told the system.
-pub(crate) fn window_pixels() -> (u16, u16) {
+pub(in crate::terminal) fn window_pixels() -> (u16, u16) {
     tcgetwinsize(io::stdout()).map_or((0, 0), |size| (size.ws_xpixel, size.ws_ypixel))
 }
 
 /// Makes Ctrl+C set `has_come`, and end the program only if that is set already.
-pub(crate) fn note_interrupt(has_come: &Arc<AtomicBool>) {
+pub(in crate::terminal) fn note_interrupt(has_come: &Arc<AtomicBool>) {
     if signal_hook::flag::register_conditional_default(SIGINT, has_come.clone()).is_ok() {
         signal_hook::flag::register(SIGINT, has_come.clone()).ok();
     }
 }
 
-pub(crate) fn end_by_interrupt() {
+pub(in crate::terminal) fn end_by_interrupt() {
     signal_hook::low_level::emulate_default_handler(SIGINT).ok();
 }

@@ -77,7 +77,7 @@ fn read_until_closed(input: &OwnedFd, sender: &Sender<Event>) -> io::Result<()> 
             match rustix::io::read(input, &mut bytes).map_err(io::Error::from) {
                 Ok(0) => return Ok(()),
                 Ok(count) => framer.push(&bytes[..count]),
-                Err(error) if is_passing(&error) => continue,
+                Err(error) if is_transient(&error) => continue,
                 Err(error) => return Err(error),
             }
         } else {
@@ -106,7 +106,7 @@ fn read_until_closed(input: &OwnedFd, sender: &Sender<Event>) -> io::Result<()> 
     }
 }
 
-fn is_passing(error: &io::Error) -> bool {
+fn is_transient(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::Interrupted | io::ErrorKind::WouldBlock)
 }
 
@@ -117,7 +117,7 @@ fn wait_for_bytes(input: &OwnedFd, patience: Option<Duration>) -> io::Result<boo
     loop {
         match poll(&mut [pollfd { fd: input.as_raw_fd(), events: POLLIN, revents: 0 }], patience) {
             Ok(ready) => return Ok(ready > 0),
-            Err(Error::Poll(error) | Error::Io(error)) if is_passing(&error) => {}
+            Err(Error::Poll(error) | Error::Io(error)) if is_transient(&error) => {}
             Err(error) => return Err(io::Error::other(error)),
         }
     }

@@ -135,9 +135,9 @@ impl Geometry {
     }
 
     fn with_tile(area: Rect, size: Size, tile: TileShape, fit: Fit) -> Self {
-        let closed = tile.is_separated;
+        let has_closing_line = tile.is_separated;
         let numbering = match digits(size.cols()) {
-            2 if closed && tile.width == 2 && fit != Fit::Low => Numbering::Stacked,
+            2 if has_closing_line && tile.width == 2 && fit != Fit::Low => Numbering::Stacked,
             digits => Numbering::Every((digits + 1).div_ceil(tile.width)),
         };
         let gutter = digits(size.rows()) + 1;
@@ -146,7 +146,8 @@ impl Geometry {
             lines_below += u16::from(numbering != Numbering::Stacked);
             lines_below += u16::from(area.height >= SPARING_HEIGHT);
         }
-        let frame = (2 * gutter + u16::from(closed), 1 + 2 * numbering.height() + lines_below);
+        let frame =
+            (2 * gutter + u16::from(has_closing_line), 1 + 2 * numbering.height() + lines_below);
         let fitting = |bars: (u16, u16)| {
             let rows = area.height.saturating_sub(frame.1 + bars.1) / tile.height;
             let cols = area.width.saturating_sub(frame.0 + bars.0) / tile.width;
@@ -159,8 +160,9 @@ impl Geometry {
         let bars = bars_for(fitting(bars_for(fitting((0, 0)))));
         let (rows, cols) = fitting(bars);
 
-        let (width, height) = (cols * tile.width + u16::from(closed), rows * tile.height);
+        let (width, height) = (cols * tile.width + u16::from(has_closing_line), rows * tile.height);
         let spare = area.height.saturating_sub(height + frame.1 + bars.1);
+        // Spare lines go first to the message, and then to the gaps below and above the board.
         let [third_line, gap_below, gap_above] = [1, 2, 3].map(|from| u16::from(spare >= from));
         let top = area.y + (spare - gap_below - gap_above - third_line) / 2;
         let grid =

@@ -7,11 +7,9 @@ use ratatui::widgets::Widget;
 use super::cursor;
 use super::geometry::TileShape;
 use super::text_tile::TextTile;
-use crate::ui::tile::Tile;
-use crate::ui::tile::TileLook;
-
 use crate::config::Theme;
 use crate::ui::style::ink;
+use crate::ui::tile::{Tile, TileLook};
 
 pub(super) struct TextBoard<'a> {
     shape: TileShape,

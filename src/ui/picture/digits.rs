@@ -1,8 +1,8 @@
 //! The digits, as the lines that a round pen follows. Each is 48 units high, around the origin.
 
-use super::pen::Piece::{self, Curve, Line, Start};
+use super::pen::Segment::{self, Curve, Line, Start};
 
-pub(super) const DIGITS: [&[Piece]; 10] = [
+pub(super) const DIGITS: [&[Segment]; 10] = [
     // 0
     &[
         Start(0.0, -24.0),

@@ -4,9 +4,9 @@ use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform,
 };
 
-/// One piece of an outline. Each goes on from where the last ended.
+/// One part of an outline. Each goes on from where the last ended.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Piece {
+pub(super) enum Segment {
     /// Lifts the pen, and puts it down here.
     Start(f32, f32),
     Line(f32, f32),
@@ -55,13 +55,13 @@ fn paint(colour: Color) -> Paint<'static> {
     paint
 }
 
-pub(super) fn outline(pieces: &[Piece]) -> Option<Path> {
+pub(super) fn outline(segments: &[Segment]) -> Option<Path> {
     let mut path = PathBuilder::new();
-    for &piece in pieces {
-        match piece {
-            Piece::Start(x, y) => path.move_to(x, y),
-            Piece::Line(x, y) => path.line_to(x, y),
-            Piece::Curve([x1, y1, x2, y2, x, y]) => path.cubic_to(x1, y1, x2, y2, x, y),
+    for &segment in segments {
+        match segment {
+            Segment::Start(x, y) => path.move_to(x, y),
+            Segment::Line(x, y) => path.line_to(x, y),
+            Segment::Curve([x1, y1, x2, y2, x, y]) => path.cubic_to(x1, y1, x2, y2, x, y),
         }
     }
     path.finish()

@@ -5,19 +5,19 @@ use std::f32::consts::TAU;
 use tiny_skia::Color;
 
 use super::digits::DIGITS;
-use super::pen::Piece::{self, Curve, Line, Start};
+use super::pen::Segment::{self, Curve, Line, Start};
 use super::pen::{Pen, circle, outline};
 use crate::ui::tile::Symbol;
 
 const PEN_WIDTH: f32 = 11.0;
-const POLE: &[Piece] =
+const POLE: &[Segment] =
     &[Start(-12.0, -28.0), Line(-12.0, 27.0), Start(-23.0, 27.0), Line(1.0, 27.0)];
-const CLOTH: &[Piece] =
+const CLOTH: &[Segment] =
     &[Start(-8.0, -29.0), Line(25.0, -13.0), Line(-8.0, 3.0), Line(-8.0, -29.0)];
-const CROSS: &[Piece] =
+const CROSS: &[Segment] =
     &[Start(-27.0, -27.0), Line(27.0, 27.0), Start(27.0, -27.0), Line(-27.0, 27.0)];
-const CHECK: &[Piece] = &[Start(-22.0, 2.0), Line(-7.0, 18.0), Line(23.0, -18.0)];
-const HATCHING: &[Piece] = &[
+const CHECK: &[Segment] = &[Start(-22.0, 2.0), Line(-7.0, 18.0), Line(23.0, -18.0)];
+const HATCHING: &[Segment] = &[
     Start(-28.0, 0.0),
     Line(0.0, -28.0),
     Start(-28.0, 28.0),
@@ -25,7 +25,7 @@ const HATCHING: &[Piece] = &[
     Start(0.0, 28.0),
     Line(28.0, 0.0),
 ];
-const QUESTION: &[Piece] = &[
+const QUESTION: &[Segment] = &[
     Start(-13.0, -17.0),
     Curve([-9.0, -28.0, 14.0, -28.0, 14.0, -13.0]),
     Curve([14.0, -3.0, 0.0, -4.0, 0.0, 8.0]),
@@ -90,7 +90,7 @@ fn mine(pen: &mut Pen<'_>, inks: Inks) {
 }
 
 /// A star of twelve points.
-fn burst() -> Vec<Piece> {
+fn burst() -> Vec<Segment> {
     let corner = |nth: u8| {
         let (x, y) = towards(nth, 24, if nth.is_multiple_of(2) { 44.0 } else { 29.0 });
         if nth == 0 { Start(x, y) } else { Line(x, y) }

@@ -1,7 +1,6 @@
 //! The list of stored games.
 
 use ratatui::layout::Rect;
-use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
@@ -17,7 +16,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::footer::{Footer, Hint};
 use crate::ui::panel::{self, FOOTER_LINES, FRAME, Panel};
 use crate::ui::scroll_bar::scroll_bar;
-use crate::ui::style::{highlight, ink};
+use crate::ui::style::{ink, selection};
 
 /// The columns that a narrow window gives up, in that order.
 const SPARE_COLUMNS: [usize; 5] = [5, 1, 6, 0, 4];
@@ -86,7 +85,7 @@ fn draw_table(canvas: &mut Canvas<'_>, list: &GameList, history: &History) -> Fo
     for (offset, (game, cells)) in games.iter().zip(&table[1..]).enumerate() {
         let is_selected = first + offset == list.selected;
         let style = |column: usize| match game.state.outcome {
-            _ if is_selected => highlight(colours, colours.cursor, Modifier::REVERSED),
+            _ if is_selected => selection(colours),
             Outcome::Won if column == RESULT_COLUMN => ink(colours.good),
             Outcome::Lost if column == RESULT_COLUMN => ink(colours.bad),
             _ => ink(colours.text),

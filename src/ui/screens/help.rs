@@ -34,7 +34,7 @@ const EXAMPLE: [&str; 3] = ["F10", "121", "01F"];
 const EXAMPLE_SIZE: (u16, u16) = (24, 6);
 
 /// The text, and where it goes.
-struct Page {
+struct HelpText {
     title: Label,
     lines: Vec<Line<'static>>,
     panel: Panel,
@@ -50,7 +50,7 @@ impl Draw for HelpPage {
 
     fn draw(&self, canvas: &mut Canvas<'_>) -> Footer {
         let cx = canvas.cx;
-        let Page { title, lines, panel, has_example } = page(cx, self, canvas.area);
+        let HelpText { title, lines, panel, has_example } = page(cx, self, canvas.area);
         let body = panel.draw(canvas, cx.text.word(title)).body;
         let (shown, total) = (usize::from(body.height), lines.len());
         canvas.lines(body, lines.into_iter().skip(self.scroll.into()));
@@ -71,7 +71,7 @@ impl Draw for HelpPage {
 /// Keys, and what they do.
 type Keys = Vec<(String, String)>;
 
-fn page(cx: &Context, help: &HelpPage, window: Rect) -> Page {
+fn page(cx: &Context, help: &HelpPage, window: Rect) -> HelpText {
     if help.shows_terms { terms_page(cx, window) } else { rules_page(cx, help.topic, window) }
 }
 
@@ -80,7 +80,7 @@ fn is_large(window: Rect) -> bool {
 }
 
 /// Each term with its meaning beside it, or under it in a narrow window.
-fn terms_page(cx: &Context, window: Rect) -> Page {
+fn terms_page(cx: &Context, window: Rect) -> HelpText {
     let width = if is_large(window) { LARGE_WIDTH } else { WIDTH }.min(window.width - FRAME);
     let widest_term = TERMS.iter().map(|&(term, _)| cx.text.word(term).width()).max().unwrap_or(0);
     let is_narrow = width < NARROW;
@@ -101,10 +101,10 @@ fn terms_page(cx: &Context, window: Rect) -> Page {
         }
     }
     let panel = Panel::new(window, (width, extent(lines.len())), 1);
-    Page { title: label!("term.title"), lines, panel, has_example: false }
+    HelpText { title: label!("term.title"), lines, panel, has_example: false }
 }
 
-fn rules_page(cx: &Context, topic: HelpTopic, window: Rect) -> Page {
+fn rules_page(cx: &Context, topic: HelpTopic, window: Rect) -> HelpText {
     let (title, above, below) = match topic {
         HelpTopic::Game => (label!("help.title"), label!("help.rules"), label!("help.mouse")),
         HelpTopic::Review => {
@@ -132,7 +132,7 @@ fn rules_page(cx: &Context, topic: HelpTopic, window: Rect) -> Page {
     lines.extend(divider);
     lines.extend(paragraph(below, width));
     let panel = Panel::new(window, (width, extent(lines.len())), 1);
-    Page { title, lines, panel, has_example }
+    HelpText { title, lines, panel, has_example }
 }
 
 fn widest(column: &[Line<'_>]) -> usize {

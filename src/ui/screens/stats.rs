@@ -1,7 +1,6 @@
 //! The statistics of one kind of board: figures, and charts of its wins.
 
 use ratatui::layout::Rect;
-use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
@@ -18,7 +17,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::chart::{self, Plot, Scale};
 use crate::ui::footer::{Footer, Hint};
 use crate::ui::panel::Panel;
-use crate::ui::style::{highlight, ink};
+use crate::ui::style::{ink, selection};
 
 /// Enough for the titles of two charts, in every language.
 const LEAST_WIDTH: u16 = 74;
@@ -108,11 +107,8 @@ fn draw_records(canvas: &mut Canvas<'_>, area: Rect, page: &StatsPage, stats: &S
         let [width, end] = [&link, &up_to_link].map(|text| extent(canvas.say(text).width()));
         let place =
             Rect { x: area.x + end - width, width, ..row(area, extent(y)) }.intersection(area);
-        let style = if index == page.selected_record {
-            highlight(colours, colours.cursor, Modifier::REVERSED)
-        } else {
-            ink(colours.text)
-        };
+        let style =
+            if index == page.selected_record { selection(colours) } else { ink(colours.text) };
         canvas.buffer.set_style(place, style);
         canvas.hit(place, Target::Row(index, Some(Action::Pick)));
     }

@@ -38,7 +38,7 @@ pub(in crate::ui) enum Face {
     ShownNumber(u8),
     ProvedSafe,
     ProvedMine,
-    /// The chance of a mine, as a shade from 0 to 4 and perhaps as a figure too.
+    /// The chance of a mine, as a shade from 0 to 4 and as a figure.
     Odds {
         shade: usize,
         percent: u8,

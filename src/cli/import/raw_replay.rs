@@ -17,13 +17,13 @@ const EARLIEST_MS: i64 = 631_152_000_000;
 const DAY_MS: i64 = 86_400_000;
 
 /// A replay file, or one game of a set, that is yet to be parsed.
-pub(super) struct Entry {
+pub(super) struct RawReplay {
     pub(super) path: PathBuf,
     pub(super) number_in_set: Option<usize>,
     pub(super) bytes: Vec<u8>,
 }
 
-impl Entry {
+impl RawReplay {
     /// There is one game, unless the file is a set under another extension.
     pub(super) fn games(self, zone: &TimeZone) -> Result<Vec<ImportedGame>, FailedFile> {
         self.parse(zone).map_err(|fault| FailedFile { path: self.path, fault })
