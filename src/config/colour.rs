@@ -39,7 +39,7 @@ const FIRST_GREY: u8 = 232;
 
 impl Colour {
     pub(super) fn parse(spelling: &str) -> Result<Self, Message> {
-        let word = super::document::normalise(spelling);
+        let word = super::document::normalise_name(spelling);
         let basic =
             |name: &str| BASIC.iter().position(|&basic| basic == name).map(|index| index as u8);
         let bright = || Some(basic(word.strip_prefix("bright_")?)? + 8);

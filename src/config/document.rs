@@ -21,7 +21,7 @@ const SYNONYMS: [(&str, &str); 9] = [
 
 #[derive(Debug)]
 pub(super) struct TomlEntry {
-    /// In the form that [`normalise`] gives.
+    /// In the form that [`normalise`] gives, or for a preset's name [`normalise_name`].
     pub(super) key: String,
     pub(super) line: usize,
     value: TomlValue,
@@ -35,9 +35,14 @@ enum TomlValue {
     Section(Vec<TomlEntry>),
 }
 
+/// The one spelling of a name, whatever its case or dashes.
+pub(super) fn normalise_name(name: &str) -> String {
+    name.trim().to_lowercase().replace(['-', ' '], "_")
+}
+
 /// The one spelling of a key, whatever its case, dashes or synonym.
 pub(super) fn normalise(key: &str) -> String {
-    let key = key.trim().to_lowercase().replace(['-', ' '], "_");
+    let key = normalise_name(key);
     SYNONYMS.iter().find(|synonym| synonym.0 == key).map_or(key, |synonym| synonym.1.to_owned())
 }
 
@@ -50,7 +55,7 @@ pub(super) fn parse(text: &str) -> Result<Vec<TomlEntry>, Fault> {
         line: error.span().map(|span| line_of(span.start)),
         cause: msg!("config.syntax", detail = error.message()),
     })?;
-    entries(table.get_ref(), &line_of)
+    entries(table.get_ref(), false, &line_of)
 }
 
 /// The entry for `key` under `[section]`.
@@ -63,13 +68,23 @@ pub(super) fn find<'a>(
     entries.iter().find(|entry| entry.key == key)
 }
 
-fn entries(table: &DeTable<'_>, line_of: &dyn Fn(usize) -> usize) -> Result<Vec<TomlEntry>, Fault> {
+/// Keys that `are_preset_names` are the player's own words, so they have no synonyms.
+fn entries(
+    table: &DeTable<'_>,
+    are_preset_names: bool,
+    line_of: &dyn Fn(usize) -> usize,
+) -> Result<Vec<TomlEntry>, Fault> {
     let mut entries = Vec::new();
     for (key, value) in table {
-        let (key, line) = (normalise(key.get_ref()), line_of(key.span().start));
+        let line = line_of(key.span().start);
+        let key =
+            if are_preset_names { normalise_name(key.get_ref()) } else { normalise(key.get_ref()) };
         let needs_value = || msg!("config.needs_value", key = quote(&key)).on_line(line);
         let value = match value.get_ref() {
-            DeValue::Table(inner) => TomlValue::Section(self::entries(inner, line_of)?),
+            DeValue::Table(inner) => {
+                let holds_presets = key == "presets" && !are_preset_names;
+                TomlValue::Section(self::entries(inner, holds_presets, line_of)?)
+            }
             DeValue::Array(items) => {
                 let texts: Option<_> = items.iter().map(|item| text_of(item.get_ref())).collect();
                 TomlValue::List(texts.ok_or_else(needs_value)?)

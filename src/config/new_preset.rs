@@ -2,7 +2,7 @@
 
 use toml_edit::{DocumentMut, Item, Table};
 
-use super::document::{self, normalise};
+use super::document::{self, normalise_name};
 use super::writing::{parse_for_editing, preset_table, spelling};
 use super::{ConfigPaths, Preset, Settings};
 use crate::core::Spec;
@@ -46,7 +46,7 @@ impl NewPreset {
             return Err(msg!("preset.taken", name = typed));
         }
         Ok(Self {
-            name: normalise(typed),
+            name: normalise_name(typed),
             board: Preset::with_rules(spec, settings.no_guess, settings.logic),
         })
     }
@@ -88,6 +88,20 @@ impl ConfigPaths {
 mod tests {
     use super::*;
     use crate::config::tests::settings;
+
+    #[test]
+    fn a_preset_keeps_a_name_that_is_also_another_word_for_a_key() {
+        for name in ["preset", "presets", "color", "height"] {
+            let preset = NewPreset::named(name, Spec::EXPERT, &Settings::default()).unwrap();
+            assert_eq!(
+                Vec::from_iter(settings(&preset.added_to("").unwrap()).presets.keys()),
+                [name]
+            );
+        }
+        let both = settings("[preset.width]\nwidth = 20\n[preset.columns]\ncolumns = 30");
+        let cols = ["Width", "columns"].map(|name| both.preset(name).unwrap().spec.size().cols());
+        assert_eq!(cols, [20, 30]);
+    }
 
     #[test]
     fn a_saved_preset_keeps_the_grade() {

@@ -1,7 +1,7 @@
 //! Boards with a name.
 
 use super::Settings;
-use super::document::normalise;
+use super::document::normalise_name;
 use crate::core::Spec;
 use crate::game::{EVIL_LOGIC, EVIL_NAME};
 use crate::message::{Message, msg, quote};
@@ -29,7 +29,7 @@ impl From<Spec> for Preset {
 
 /// One of the three boards that no config can redefine.
 pub(super) fn standard_preset(name: &str) -> Option<Spec> {
-    match normalise(name).as_str() {
+    match normalise_name(name).as_str() {
         "beginner" | "easy" => Some(Spec::BEGINNER),
         "intermediate" | "medium" => Some(Spec::INTERMEDIATE),
         "expert" | "hard" => Some(Spec::EXPERT),
@@ -44,7 +44,7 @@ impl Settings {
     }
 
     pub(crate) fn preset(&self, name: &str) -> Result<Preset, Message> {
-        let key = normalise(name);
+        let key = normalise_name(name);
         let standard = standard_preset(name).map(Preset::from);
         let evil = (key == EVIL_NAME).then_some(Preset::EVIL);
         standard.or(self.presets.get(&key).copied()).or(evil).ok_or_else(|| {
