@@ -133,6 +133,7 @@ fn the_list_sorts_by_keys_and_by_a_click_on_a_heading() {
     let mut player = showing_games(Player::on(&SMALL), "Your games", mixed_games());
     assert_eq!(player.sees("Played↓").listed(), [5, 4, 2, 1, 3]);
     assert_eq!(player.keys("z").sees("Played↑").listed(), [3, 1, 2, 4, 5]);
+    assert_eq!(player.click_on("z reverse").listed(), [5, 4, 2, 1, 3]);
     assert_eq!(player.keys("←").listed(), [5, 4, 3, 2, 1]);
     assert_eq!(player.keys("→→").listed(), [4, 3, 1, 5, 2]);
     assert_eq!(player.keys("→").listed(), [5, 3, 2, 1, 4]);
@@ -161,6 +162,7 @@ fn a_newer_default_key_yields_to_the_players_own() {
     let mut player = showing_games(player, "Your games", mixed_games());
     assert_eq!(player.sees("b review").keys("e").sees("Delete game 5").listed().len(), 5);
     assert_eq!(player.keys("⎋iz").listed(), [5, 4, 2, 1]);
+    assert!(!player.screen().contains("reverse"), "a key that has yielded is not shown");
     assert_eq!(player.click_on("all results").listed(), [5, 2], "the mouse still filters");
 }
 

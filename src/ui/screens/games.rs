@@ -99,6 +99,7 @@ fn draw_table(canvas: &mut Canvas<'_>, list: &GameList, history: &History) -> Fo
         let click = (is_selected && !list.is_deleting).then_some(Action::Pick);
         canvas.hit(place, Target::Row(first + offset, click));
     }
+    draw_reverse_key(canvas, panel.frame);
     scroll_bar(canvas, panel.right_side(), (first, games.len(), total));
     let no_match = (total == 0).then(|| Tone::Quiet.say(msg!("games.no_match")));
     Footer::new(panel.footer, hints(cx, list)).saying(list.notice().or(no_match))
@@ -135,6 +136,23 @@ fn draw_filters(canvas: &mut Canvas<'_>, area: Rect, arrangement: &Arrangement) 
         canvas.paint(place, Line::from(vec![key, choice]));
         canvas.hit(place, Target::Key(action));
     }
+}
+
+/// On the lower side of the frame, as the footer has no room for another key.
+fn draw_reverse_key(canvas: &mut Canvas<'_>, frame: Rect) {
+    let key = canvas.cx.key_label(Action::ReverseOrder);
+    if key.is_empty() {
+        return;
+    }
+    let label = canvas.cx.text.word(label!("games.reverse"));
+    let line = Line::from(vec![
+        Span::styled(format!(" {key} "), canvas.tone(Tone::Plain).bold()),
+        Span::styled(format!("{label} "), canvas.tone(Tone::Quiet)),
+    ]);
+    let width = extent(line.width()).min(frame.width - FRAME);
+    let place = Rect { x: frame.x + 1, width, ..row(frame, frame.height - 1) };
+    canvas.paint(place, line);
+    canvas.hit(place, Target::Key(Action::ReverseOrder));
 }
 
 /// The headings of `columns`, with an arrow on the one that sorts. A click on one sorts by it.
