@@ -6,6 +6,7 @@ mod bbbv;
 mod geometry;
 mod layout;
 mod minefield;
+mod premium_queue;
 mod run;
 mod spec;
 #[cfg(test)]

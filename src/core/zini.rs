@@ -5,9 +5,7 @@
 //! premium unless that is negative, and then picks the first 3BV left. Cells are taken column by
 //! column, as the community does: another order gives other counts.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
+use super::premium_queue::PremiumQueue;
 use super::{Layout, Pos};
 
 /// ZiNi is not worked out on larger boards, where it would take long and mean little.
@@ -64,8 +62,8 @@ struct GreedyPlayer<'a> {
     cells: Vec<CellState>,
     /// The blanks of each opening, and the numbers around them.
     openings: Vec<Vec<Pos>>,
-    /// Premiums with their column and row. One that has since changed is skipped when it comes up.
-    candidates: BinaryHeap<(i8, Reverse<(u16, u16)>)>,
+    /// A premium that has fallen since it was queued is put right when it comes up.
+    candidates: PremiumQueue,
     chords: Chords,
     game: GreedyGame,
 }
@@ -78,7 +76,7 @@ impl<'a> GreedyPlayer<'a> {
             layout,
             cells: vec![CellState::default(); size.cells()],
             openings: Vec::new(),
-            candidates: BinaryHeap::new(),
+            candidates: PremiumQueue::new(size),
             chords,
             game: GreedyGame::default(),
         };
@@ -90,10 +88,13 @@ impl<'a> GreedyPlayer<'a> {
                 player.add_opening(pos);
             }
         }
-        for pos in size.positions() {
-            if layout.is_lone_number(pos) {
-                player.change_premiums_around(pos, 1);
+        for lone in size.positions().filter(|&pos| layout.is_lone_number(pos)) {
+            for near in size.neighbours(lone).chain([lone]) {
+                player.cell(near).premium += 1;
             }
+        }
+        for pos in size.positions() {
+            player.offer(pos);
         }
         player
     }
@@ -111,7 +112,7 @@ impl<'a> GreedyPlayer<'a> {
                 continue;
             }
             self.cell(pos).opening = opening;
-            self.change_premium(pos, 1);
+            self.cell(pos).premium += 1;
             members.push(pos);
             if self.layout.number(pos) == Some(0) {
                 pending.extend(self.layout.size().neighbours(pos));
@@ -122,10 +123,17 @@ impl<'a> GreedyPlayer<'a> {
 
     fn change_premium(&mut self, pos: Pos, change: i8) {
         self.cell(pos).premium += change;
+        if change > 0 {
+            self.offer(pos);
+        }
+    }
+
+    /// Queues `pos`, if it is worth a chord.
+    fn offer(&mut self, pos: Pos) {
         let CellState { premium, is_done, .. } = *self.cell(pos);
         let may_chord = is_done || self.chords == Chords::AnyNumber;
         if premium >= 0 && may_chord && self.layout.number(pos) > Some(0) {
-            self.candidates.push((premium, Reverse((pos.col, pos.row))));
+            self.candidates.raise(pos, premium);
         }
     }
 
@@ -153,11 +161,11 @@ impl<'a> GreedyPlayer<'a> {
     }
 
     fn best_chord(&mut self) -> Option<Pos> {
-        while let Some((premium, Reverse((col, row)))) = self.candidates.pop() {
-            let pos = Pos::new(row, col);
+        while let Some((pos, premium)) = self.candidates.pop() {
             if self.cell(pos).premium == premium {
                 return Some(pos);
             }
+            self.offer(pos);
         }
         None
     }
