@@ -132,7 +132,10 @@ pub(super) fn in_words(
     baseline: &Baseline,
     text: Catalogue,
 ) -> String {
-    let reviews = output::with_progress(|control| game.review(control));
+    let (reviews, solution) = std::thread::scope(|scope| {
+        let search = scope.spawn(|| clicks::of_finished(game, &JobControl::default()));
+        (output::with_progress(|control| game.review(control)), search.join().ok().flatten())
+    });
     let board = phrases::dimensions(game.spec());
     let title = match player {
         Some(player) => msg!("error.at", place = player, cause = board),
@@ -140,7 +143,7 @@ pub(super) fn in_words(
     };
     let mut lines =
         format!("{}\n{}\n", text.say(&title), text.say(&phrases::scores(game.scores())));
-    if let Some(solution) = clicks::of_finished(game, &JobControl::default()) {
+    if let Some(solution) = solution {
         lines += &format!("{}\n", text.say(&text::clicks::compared(game, &solution)));
     }
     lines += "\n";
