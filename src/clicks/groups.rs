@@ -104,3 +104,53 @@ fn linked_set(mut chords: u64, frontier: &Frontier<'_>) -> u64 {
     }
     set
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::clicks::bits::count;
+    use crate::core::tests::seeded;
+
+    const CHORDS: usize = 6;
+    const SETS: u64 = 1 << CHORDS;
+
+    /// How many more picks there are once the chords in `chosen` are made.
+    fn added_picks(groups: &[u64], links: &[(usize, usize)], chosen: u64) -> i32 {
+        let pairs = links.iter().map(|&(one, other)| 1 << one | 1 << other);
+        let mut joined: Vec<u64> = members(chosen).map(|slot| 1 << slot).collect();
+        for reach in groups.iter().copied().chain(pairs) {
+            let merged: u64 = joined.extract_if(.., |group| *group & reach != 0).sum();
+            joined.extend((merged != 0).then_some(merged));
+        }
+        let grown = groups.iter().filter(|&reach| reach & chosen != 0).count();
+        joined.len() as i32 - grown as i32
+    }
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn groups_never_keep_up_with_a_lead_that_some_chords_would_use_up(
+            own in vec(1..SETS, 0..4),
+            other in vec(1..SETS, 0..4),
+            links in vec((0..CHORDS, 0..CHORDS), 0..6),
+            allowed in 0..SETS,
+        ) {
+            let mut frontier = Frontier::new(&[], 0);
+            for &(one, other) in links.iter().filter(|link| link.0 != link.1) {
+                frontier.links[one] |= 1 << other;
+                frontier.links[other] |= 1 << one;
+            }
+            let loss = |chosen| {
+                let [own, other] = [&own, &other].map(|groups| added_picks(groups, &links, chosen));
+                own - other - count(chosen & allowed)
+            };
+            let worst = (0..SETS).map(loss).max().unwrap();
+            let [own, other] = [own, other].map(|groups| Groups(groups.into_iter().collect()));
+            prop_assert!(worst == 0 || !own.keep_up_with(&other, worst - 1, allowed, &frontier));
+        }
+    }
+}

@@ -27,8 +27,8 @@ pub(crate) const MOST_CELLS: usize = 256 * 256;
 
 /// The work that the proof may take, and then the search for a good answer in its place.
 /// A unit is about a nanosecond.
-const PROOF_WORK: u64 = 1_000_000_000;
-const IMPROVING_WORK: u64 = 400_000_000;
+const PROOF_WORK: u64 = 900_000_000;
+const IMPROVING_WORK: u64 = 350_000_000;
 /// The sides of the windows that improve an answer, in turn. Small ones are quick, so they reach
 /// all of a large board before the work runs out.
 const WINDOW_SIDES: [u16; 7] = [6, 10, 13, 16, 18, 20, 22];

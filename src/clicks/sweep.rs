@@ -14,7 +14,7 @@ use crate::core::Pos;
 use crate::solver::{Budget, Exhausted};
 
 const WORK_PER_STEP: usize = 2_000;
-const WORK_PER_STATE: usize = 200;
+const WORK_PER_STATE: usize = 280;
 /// This bounds the memory of a step.
 const MOST_STATES: usize = 50_000;
 
