@@ -8,7 +8,7 @@ use super::Drill;
 use super::cells::Cells;
 use super::layouts::{self, Group};
 use super::position::Position;
-use crate::core::{Pos, View};
+use crate::core::{Pos, Size, View};
 use crate::solver::{self, Analysis, Pattern, TrustedView};
 
 /// Two risks closer than this are the same.
@@ -25,8 +25,8 @@ const FEWEST_WRONG: usize = 3;
 pub(super) fn clear_best(position: &Position) -> Option<Drill> {
     let layouts = layouts_of(position)?;
     let (view, analysis) = undecided(position)?;
-    let safest = nearly_safest(position, &analysis, SAME_RISK);
-    let is_clear = safest == nearly_safest(position, &analysis, CLEAR_MARGIN)
+    let safest = nearly_safest(&analysis, position.size, SAME_RISK);
+    let is_clear = safest == nearly_safest(&analysis, position.size, CLEAR_MARGIN)
         && safest.len() <= 2
         && position.unknown().len() >= 2 * FEWEST_WRONG
         && TrustedView::new(&view).tosses(&analysis).is_empty()
@@ -60,18 +60,36 @@ pub(super) fn toss(position: &Position, pattern: Pattern) -> Option<Drill> {
 /// many layouts to search, any cell that is nearly the safest is an answer.
 pub(super) fn better_than(position: &Position, played: Pos) -> Option<Drill> {
     let (view, analysis) = undecided(position)?;
-    let mut best = nearly_safest(position, &analysis, CLEAR_MARGIN);
-    if let Some(layouts) = layouts_of(position) {
-        best = best_picks(position.unknown(), &layouts);
-    }
-    let is_good = is_clearly_riskier(&analysis, played)
-        && !best.contains(played)
-        && nearly_safest(position, &analysis, SAME_RISK).is_within(best);
+    let best = match layouts_of(position) {
+        _ if !is_clearly_riskier(&analysis, played) => return None,
+        Some(layouts) => best_picks(position.unknown(), &layouts),
+        // A 50/50 is as good a guess as any, whatever its risk.
+        None if !TrustedView::new(&view).tosses(&analysis).is_empty() => return None,
+        None => nearly_safest(&analysis, position.size, CLEAR_MARGIN),
+    };
+    let is_good = !best.contains(played)
+        && 2 * best.len() <= position.unknown().len()
+        && nearly_safest(&analysis, position.size, SAME_RISK).is_within(best)
+        && best.contains(solver::best_guess(&analysis)?.at);
     is_good.then(|| drill(position, view, best))
 }
 
 pub(super) fn is_clearly_riskier(analysis: &Analysis, at: Pos) -> bool {
     analysis.chance(at).is_some_and(|risk| risk >= analysis.lowest() + CLEAR_MARGIN)
+}
+
+/// Whether nothing is certain in `drill`, and its answers hold its 50/50, or else its safest cells.
+pub(super) fn fits_its_odds(drill: &Drill) -> bool {
+    let Some(analysis) = odds_if_undecided(&drill.view) else { return false };
+    let best = Cells::of(&drill.best_guesses);
+    match drill.pattern {
+        Some(pattern) => {
+            let tosses = TrustedView::new(&drill.view).tosses(&analysis);
+            tosses.contains(&(pattern, Cells::of(&drill.key).positions().collect()))
+                && Cells::of(&drill.key).is_within(best)
+        }
+        None => nearly_safest(&analysis, drill.view.size(), SAME_RISK).is_within(best),
+    }
 }
 
 fn drill(position: &Position, view: View, best: Cells) -> Drill {
@@ -95,7 +113,7 @@ fn undecided(position: &Position) -> Option<(View, Analysis)> {
 }
 
 /// The odds on `view`, if it proves its flags and nothing else.
-pub(super) fn odds_if_undecided(view: &View) -> Option<Analysis> {
+fn odds_if_undecided(view: &View) -> Option<Analysis> {
     let analysis = solver::analyse(view).ok().filter(Analysis::is_exact)?;
     let is_as_marked = |pos| match analysis.chance(pos) {
         None => true,
@@ -106,10 +124,10 @@ pub(super) fn odds_if_undecided(view: &View) -> Option<Analysis> {
 }
 
 /// The unknown cells whose risk is less than `margin` above the lowest.
-fn nearly_safest(position: &Position, analysis: &Analysis, margin: f64) -> Cells {
+fn nearly_safest(analysis: &Analysis, size: Size, margin: f64) -> Cells {
     let limit = analysis.lowest() + margin;
-    let is_near = |&pos: &Pos| analysis.chance(pos).is_some_and(|risk| risk < limit);
-    position.unknown().positions().filter(is_near).collect()
+    let is_near = |&pos: &Pos| analysis.chance(pos).is_some_and(|risk| risk < limit.min(1.0));
+    size.positions().filter(is_near).collect()
 }
 
 /// Every layout of the unknown cells, if they are few enough to search.

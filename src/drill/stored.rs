@@ -43,8 +43,8 @@ impl Drill {
             .collect()
     }
 
-    /// The drill that [`Self::to_text`] wrote. Its answers are proved afresh, so damaged text gives
-    /// `None` or another sound drill.
+    /// The drill that [`Self::to_text`] wrote. `None` if the text is damaged: certain cells are
+    /// proved afresh, and the best guesses are checked against the odds.
     pub(crate) fn from_text(text: &str) -> Option<Self> {
         let fields: Vec<&str> = text.split(';').collect();
         let [VERSION, pattern, rung, cut, total, rows, key, best] = fields[..] else { return None };
@@ -73,7 +73,8 @@ impl Drill {
                 let certain = judge::with_states(&drill.safe, &drill.mines);
                 trusted.easiest_steps(&certain).first().filter(|step| step.rung == rung)?;
             }
-            None => drop(guess::odds_if_undecided(&drill.view)?),
+            None if guess::fits_its_odds(&drill) => {}
+            None => return None,
         }
         let is_sound = drill.to_text() == text
             && drill.pattern.is_none_or(|pattern| pattern.rung() == drill.rung)

@@ -6,7 +6,7 @@ use super::sketch::Sketch;
 use super::{Drill, MOST_COLS, MOST_ROWS, Sides, guess};
 use crate::core::{Cell, Pos, Size, View};
 use crate::deal::SeededRng;
-use crate::solver::{Analysis, KeyStep, Rung};
+use crate::solver::{self, Analysis, KeyStep, Rung};
 
 /// How many windows are tried in each round, and how often the hidden mines of each are dealt.
 const WINDOWS: usize = 12;
@@ -32,9 +32,11 @@ pub(super) fn around_step(view: &View, at: Pos, key: &KeyStep) -> Option<Drill> 
     let rng = &mut SeededRng::new(view.covered() as u64);
     let around = step.numbers.iter().flat_map(|&number| view.size().neighbours(number));
     let heart: Vec<Pos> = around.chain(step.numbers.iter().copied()).collect();
+    let with_cell = [&heart[..], &[at]].concat();
     ROUNDS.into_iter().find_map(|(reach, is_alone)| {
         (0..WINDOWS).find_map(|_| {
-            let window = Window::holding(&heart, view.size(), rng)?;
+            let window = Window::holding(&with_cell, view.size(), rng)
+                .or_else(|| Window::holding(&heart, view.size(), rng))?;
             let numbers = Vec::from_iter(step.numbers.iter().filter_map(|&at| window.local(at)));
             let distance = |at: Pos| step.numbers.iter().map(|number| number.distance(at)).min();
             let mut sketch = board.sketch(window, window.cut(view.size()), |at| {
@@ -59,7 +61,7 @@ pub(super) fn around_step(view: &View, at: Pos, key: &KeyStep) -> Option<Drill> 
 
 /// A drill of a better guess than the one `at`, on a view with no safe cell.
 pub(super) fn around_guess(view: &View, at: Pos, analysis: &Analysis) -> Option<Drill> {
-    if !guess::is_clearly_riskier(analysis, at) {
+    if !guess::is_clearly_riskier(analysis, at) || solver::best_guess(analysis)?.at == at {
         return None;
     }
     let mines: Vec<Pos> = analysis.mines().collect();

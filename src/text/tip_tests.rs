@@ -3,10 +3,11 @@
 use std::time::Instant;
 
 use super::Catalogue;
-use super::advice::Wording;
+use super::advice::{Page, Wording};
 use super::tips::{name, pages};
 use crate::core::{Minefield, Pos, Spec, Status, View};
 use crate::deal::{self, FirstPick};
+use crate::drill::Drill;
 use crate::formats::position;
 use crate::message::{Language, Message, msg};
 use crate::solver::tests::arguments::small_tips;
@@ -75,6 +76,27 @@ fn every_page_fits_two_lines_and_marks_what_it_speaks_of() {
         let numbers = msg!("pointer.lit_numbers", numbers = 12_u8);
         assert_fits(&name(pattern).then(msg!("tip.look", numbers = numbers)));
     }
+}
+
+#[test]
+fn the_proof_of_every_kind_of_drill_fits_two_lines() {
+    for pattern in Pattern::all() {
+        let drill = Drill::make(pattern, 3).unwrap();
+        for page in pages(&drill.proof(None).unwrap(), drill.view(), Wording::Screen) {
+            assert_fits(&page.message);
+        }
+    }
+}
+
+#[test]
+fn a_corner_is_argued_from_all_three_numbers_and_gives_its_mine() {
+    let drill = Drill::make(Pattern::OneThreeOneCorner, 0).unwrap();
+    let tip = tip(drill.view(), Pos::default(), &JobControl::default()).unwrap();
+    let say = |page: &Page| Catalogue::new(Language::English).say(&page.message);
+    let said = Vec::from_iter(pages(&tip, drill.view(), Wording::Screen).iter().map(say));
+    assert!(said.len() == 3 && said[0].contains("1-3-1 corner"), "{said:?}");
+    assert!(said[1].ends_with("The middle 3 still needs 3, so its other cell is a mine."));
+    assert!(said[2].ends_with("so their other cells are safe."));
 }
 
 #[test]

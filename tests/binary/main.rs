@@ -3,6 +3,7 @@
 mod bad_input;
 mod clicks;
 mod commands;
+mod drill_json;
 mod files;
 #[cfg(unix)]
 mod front_ends;

@@ -268,7 +268,7 @@ fn every_point_is_true_and_follows_from_what_it_shows() {
     }
     kinds.remove("EveryWay");
     kinds.remove("Impossible(OverTotal)");
-    assert_eq!(kinds.len(), 16, "{kinds:?}");
+    assert_eq!(kinds.len(), 20, "{kinds:?}");
     assert!(deepest > 1, "no argument needed cases");
 }
 
