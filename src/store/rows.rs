@@ -1,6 +1,6 @@
 //! Values as the tables hold them.
 
-use rusqlite::{Connection, Params, Row, Statement};
+use rusqlite::{Connection, Params, Row};
 
 use crate::core::{Mark, Size, Spec};
 use crate::deal::date_from_digits;
@@ -44,75 +44,81 @@ pub(super) fn summaries(
     filter: &str,
     values: impl Params,
 ) -> rusqlite::Result<Vec<Summary>> {
-    let mut query = db.prepare(&format!("SELECT * FROM games {filter}"))?;
-    let columns = GameColumns::of(&query)?;
+    let columns = GameRow::COLUMNS.join(", ");
+    let mut query = db.prepare(&format!("SELECT {columns} FROM games {filter}"))?;
     let mut rows = query.query(values)?;
     let mut games = Vec::new();
     while let Some(row) = rows.next()? {
-        games.extend(summary(row, &columns));
+        let whole = |column: usize| row.get_ref(column).ok()?.as_i64().ok();
+        games.extend(GameRow::new(std::array::from_fn(whole)).summary());
     }
     Ok(games)
 }
 
-/// Declares `GameColumns`, with a field for each column of that name.
-macro_rules! game_columns {
+/// Declares `GameRow`, with a field for each column of that name.
+macro_rules! game_row {
     ($($name:ident),*) => {
-        /// The index of each column in a query's rows. Names are looked up once for the whole
-        /// query, as looking them up in every row would slow a long list down.
-        struct GameColumns {
-            $($name: usize),*
+        /// What a summary needs of a row of `games`. A value that is no whole number is `None`.
+        struct GameRow {
+            $($name: Option<i64>),*
         }
 
-        impl GameColumns {
-            fn of(query: &Statement<'_>) -> rusqlite::Result<Self> {
-                Ok(Self { $($name: query.column_index(stringify!($name))?),* })
+        impl GameRow {
+            const COLUMNS: &[&str] = &[$(stringify!($name)),*];
+
+            fn new([$($name),*]: [Option<i64>; Self::COLUMNS.len()]) -> Self {
+                Self { $($name),* }
             }
         }
     };
 }
-game_columns!(
-    id, played_at, width, height, mines, no_guess, daily, start, known, assisted, exposed, outcome,
-    time_ms, cursor, moves, clicks, bbbv, cleared, mistake, first_turn, last_turn, quick, logic,
+
+// In the order of the table, in which SQLite reads them fastest.
+game_row!(
+    id, played_at, width, height, mines, no_guess, daily, start, known, assisted, outcome, time_ms,
+    cursor, moves, bbbv, cleared, mistake, first_turn, last_turn, exposed, clicks, quick, logic,
     imported, no_flag
 );
 
-fn summary(row: &Row<'_>, columns: &GameColumns) -> Option<Summary> {
-    let whole = |column: usize| row.get_ref(column).ok()?.as_i64().ok();
-    let count = |column: usize| usize::try_from(whole(column)?).ok();
-    let is_set = |column: usize| whole(column) == Some(1);
-    let size = Size::new(count(columns.width)? as u64, count(columns.height)? as u64).ok()?;
-    let cell = |column: usize| size.checked_pos(count(column)?);
-    let daily = count(columns.daily).and_then(|digits| date_from_digits(digits.try_into().ok()?));
-    let state = GameState {
-        origin: Origin {
-            no_guess: is_set(columns.no_guess),
-            logic: count(columns.logic).and_then(|code| GRADES.get(code).copied()),
-            daily,
-            start: cell(columns.start),
-            known: is_set(columns.known),
-            imported: is_set(columns.imported),
-        },
-        assisted: is_set(columns.assisted),
-        exposed: is_set(columns.exposed),
-        quick: is_set(columns.quick),
-        outcome: *OUTCOMES.get(count(columns.outcome)?)?,
-        time_ms: whole(columns.time_ms)?.try_into().ok()?,
-        cursor: cell(columns.cursor)?,
-    };
-    Some(Summary {
-        id: whole(columns.id)?,
-        played_at: whole(columns.played_at)?,
-        spec: Spec::new(size, count(columns.mines)? as u64).ok()?,
-        state,
-        first_turn: whole(columns.first_turn)?,
-        last_turn: whole(columns.last_turn)?,
-        moves: count(columns.moves)?,
-        clicks: count(columns.clicks).or(count(columns.moves))?,
-        bbbv: count(columns.bbbv).zip(count(columns.cleared)),
-        loss_cause: whole(columns.mistake)
-            .map(|mistake| if mistake == 1 { LossCause::Mistake } else { LossCause::Luck }),
-        no_flag: is_set(columns.no_flag),
-    })
+impl GameRow {
+    fn summary(self) -> Option<Summary> {
+        let count = |value: Option<i64>| usize::try_from(value?).ok();
+        let is_set = |value: Option<i64>| value == Some(1);
+        let size = Size::new(count(self.width)? as u64, count(self.height)? as u64).ok()?;
+        let cell = |value: Option<i64>| size.checked_pos(count(value)?);
+        let state = GameState {
+            origin: Origin {
+                no_guess: is_set(self.no_guess),
+                logic: count(self.logic).and_then(|code| GRADES.get(code).copied()),
+                daily: self.daily.and_then(|digits| date_from_digits(digits.try_into().ok()?)),
+                start: cell(self.start),
+                known: is_set(self.known),
+                imported: is_set(self.imported),
+            },
+            assisted: is_set(self.assisted),
+            exposed: is_set(self.exposed),
+            quick: is_set(self.quick),
+            outcome: *OUTCOMES.get(count(self.outcome)?)?,
+            time_ms: self.time_ms?.try_into().ok()?,
+            cursor: cell(self.cursor)?,
+        };
+        let moves = count(self.moves)?;
+        Some(Summary {
+            id: self.id?,
+            played_at: self.played_at?,
+            spec: Spec::new(size, count(self.mines)? as u64).ok()?,
+            state,
+            first_turn: self.first_turn?,
+            last_turn: self.last_turn?,
+            moves,
+            clicks: count(self.clicks).unwrap_or(moves),
+            bbbv: count(self.bbbv).zip(count(self.cleared)),
+            loss_cause: self
+                .mistake
+                .map(|mistake| if mistake == 1 { LossCause::Mistake } else { LossCause::Luck }),
+            no_flag: is_set(self.no_flag),
+        })
+    }
 }
 
 /// A game's moves and their times, up to the first with invalid values.
