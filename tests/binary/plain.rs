@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use crate::home::{Home, finish};
+use crate::home::Home;
 
 /// Plays `script`, with the figures that depend on the clock blanked out.
 fn transcript(args: &str, script: &str) -> String {
@@ -52,7 +52,8 @@ fn the_end_of_input_is_quiet_and_an_endless_line_is_refused() {
 #[cfg(target_os = "linux")]
 fn the_language_follows_the_flag_then_the_config_then_the_system() {
     let home = Home::new();
-    let question = |args: &str| finish(home.command(args).env("LANG", "ca_ES.UTF-8"), b"").ok();
+    let question =
+        |args: &str| crate::home::finish(home.command(args).env("LANG", "ca_ES.UTF-8"), b"").ok();
     assert_eq!(question("--plain"), "Files [9]:\n");
     home.write(".config/pescamines/config.toml", "[display]\nlanguage = 'ES'");
     assert_eq!(question("--plain"), "Filas [9]:\n");

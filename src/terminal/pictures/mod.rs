@@ -10,7 +10,10 @@ mod sixel;
 pub(super) use held_key::HeldKey;
 pub(super) use kitty::delete_all as delete_kitty_images;
 pub(super) use probe::Probe;
-pub(super) use questions::{note_answer, stop_awaiting_answers, wait_for_answers};
+pub(super) use questions::wait_for_answers;
+// Only the Unix reader sees the terminal's answers.
+#[cfg_attr(not(unix), allow(unused_imports))]
+pub(super) use questions::{note_answer, stop_awaiting_answers};
 
 use std::io::{self, Write};
 
