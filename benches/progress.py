@@ -8,7 +8,7 @@ from storage import GAMES, command_ms, database, fill, run, win_expert
 
 TARGET_MS: int = 150
 # How far down the menu the entry is.
-MENU_ROW: int = 13
+MENU_ROW: int = 12
 
 
 def long_history(home: str) -> None:

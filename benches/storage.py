@@ -114,7 +114,7 @@ def long_history(home: str, empty_home: str) -> None:
         )
     with Session([BINARY], home) as session:
         session.drain()
-        for name, downs, sign in [("list", 11, b"Result"), ("statistics", 12, b"Losses")]:
+        for name, downs, sign in [("list", 14, b"Result"), ("statistics", 15, b"Losses")]:
             times: list[float] = []
             for _ in range(9):
                 session.press(b"m" + b"j" * downs)

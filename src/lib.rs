@@ -32,14 +32,13 @@ mod cli;
 mod clicks;
 mod coach;
 mod config;
-#[allow(dead_code, unused_imports)]
 mod drill;
 mod formats;
 mod game;
 mod input;
-#[allow(dead_code)]
 mod lesson;
 mod message;
+mod practice;
 mod store;
 mod terminal;
 #[cfg(test)]

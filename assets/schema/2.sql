@@ -49,3 +49,44 @@ CREATE TABLE game_reviews (
     version INTEGER NOT NULL,       -- of the rules that reviewed it; older ones are redone
     fatal TEXT                      -- the logic that the losing move overlooked
 ) STRICT;
+
+-- Practice. A day counts from 1970, where the player is.
+
+CREATE TABLE drill_answers (
+    id INTEGER PRIMARY KEY,
+    day INTEGER NOT NULL,
+    skill TEXT NOT NULL,            -- a pattern's name, a rung's, or "guess"
+    is_right INTEGER NOT NULL,
+    ms INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX answers_by_skill ON drill_answers (skill);
+
+-- The drills that are kept to be asked again. Each is whole, so it outlives its game.
+CREATE TABLE drill_cards (
+    id INTEGER PRIMARY KEY,
+    drill TEXT NOT NULL UNIQUE,
+    source TEXT,                    -- "loss", "mistake" or "slow", if it was cut from a game
+    level INTEGER NOT NULL,         -- which gap of the schedule it is in
+    asked_on INTEGER,
+    game INTEGER REFERENCES games ON DELETE CASCADE  -- until it is first asked
+) STRICT;
+
+CREATE INDEX cards_by_game ON drill_cards (game) WHERE game IS NOT NULL;
+
+-- The games that drills have been cut from. A game may give none.
+CREATE TABLE drilled_games (
+    game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE
+) STRICT;
+
+CREATE TABLE lessons (
+    id INTEGER PRIMARY KEY,
+    lesson TEXT NOT NULL UNIQUE,
+    step INTEGER NOT NULL,          -- the one to go on from
+    is_done INTEGER NOT NULL
+) STRICT;
+
+-- Each score that has been the best of the three-minute run.
+CREATE TABLE run_scores (
+    score INTEGER PRIMARY KEY
+) STRICT;

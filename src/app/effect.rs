@@ -12,6 +12,7 @@ use crate::config::{Change, LastBoard, NewPreset};
 use crate::core::Spec;
 use crate::game::{BoardKind, Game, GameChanges, Record, Stats, Summary};
 use crate::message::Message;
+use crate::practice::{LogEntry, PracticeLog};
 use crate::store::{LoadedGame, StoredCopy};
 
 /// Something for the terminal layer to carry out.
@@ -48,6 +49,11 @@ pub(crate) enum Request {
     Progress(Vec<i64>),
     /// What the games of this kind say, other than the one under review.
     Baseline(BoardKind, Subject),
+    /// All that is remembered of practice.
+    PracticeLog,
+    /// The same, after cutting drills from the latest games, which takes longer.
+    PracticeLogWithOwnDrills,
+    LogPractice(Vec<LogEntry>),
 }
 
 /// Which game a review is of.
@@ -77,6 +83,9 @@ pub(crate) enum Reply {
     Progress(Arc<AllProgress>),
     Baseline(BoardKind, Subject, Box<Baseline>),
     Record(Record),
+    PracticeLog(Arc<PracticeLog>),
+    /// Nothing has ever been played here. It answers [`Request::Offer`].
+    FirstLaunch,
     /// What was asked for could not be done.
     Failed(Message),
     /// Something is wrong that nobody asked about.
@@ -100,5 +109,6 @@ pub(crate) struct History {
 pub(crate) struct AllProgress {
     /// The most played first.
     pub(crate) kinds: Vec<Progress>,
+    pub(crate) practice: PracticeLog,
     pub(crate) zone: TimeZone,
 }

@@ -10,6 +10,8 @@ use crate::message::{Arg, Label};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Item {
     pub(crate) label: Arg,
+    /// Said after the label, as far as there is room.
+    pub(crate) detail: Option<Label>,
     pub(crate) value: Option<Arg>,
     /// Whether left and right change the value.
     pub(crate) adjustable: bool,
@@ -25,6 +27,7 @@ impl Item {
     pub(super) fn new(label: impl Into<Arg>) -> Self {
         Self {
             label: label.into(),
+            detail: None,
             value: None,
             adjustable: false,
             is_typed: false,

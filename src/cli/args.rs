@@ -15,6 +15,8 @@ Examples:
   pescamines --rows 20 --cols 40    your own size
   pescamines --daily                today's board, the same for everyone
   pescamines --resume               go on with the game that you left
+  pescamines learn                  short lessons, for a first game
+  pescamines drill                  practise your own mistakes
   pescamines --plain --lang ca      line by line, in Catalan
   pescamines review 12              judge every move of your game 12
   pescamines replay record.avf      watch a game from another program
@@ -61,7 +63,9 @@ pub(super) enum Command {
     },
     /// Say whether you are improving, and which patterns cost you the most
     Progress(ProgressArgs),
-    /// Practise patterns on small positions
+    /// Twelve short lessons, from what a number means to guessing well
+    Learn,
+    /// Practise on your own mistakes and your weakest patterns
     Drill(DrillArgs),
     /// Find, show or create the config file
     #[command(subcommand)]
@@ -211,7 +215,7 @@ pub(super) struct ProgressArgs {
 
 #[derive(Debug, clap::Args)]
 pub(super) struct DrillArgs {
-    /// Only this pattern, such as 1-2-1
+    /// Only this pattern, such as 1-2-1, or guess
     #[arg(long, value_name = "NAME")]
     pub(super) pattern: Option<String>,
     /// How many drills [default: 10]
@@ -220,7 +224,10 @@ pub(super) struct DrillArgs {
     /// The same seed gives the same drills
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub(super) seed: Option<String>,
-    /// A line of JSON for each drill
+    /// Three minutes of drills that get harder
+    #[arg(long, conflicts_with_all = ["pattern", "count", "seed", "json"])]
+    pub(super) run: bool,
+    /// Print a line of JSON for each drill, in place of asking it
     #[arg(long)]
     pub(super) json: bool,
 }
@@ -264,9 +271,9 @@ pub(super) struct PlayArgs {
     /// Play line by line, for screen readers, dumb terminals and scripts
     #[arg(long, global = true)]
     pub(super) plain: bool,
-    /// Continue the newest unfinished game
-    #[arg(long, conflicts_with_all = ["board", "daily", "preset", "rows", "cols", "mines", "seed", "logic"])]
-    pub(super) resume: bool,
+    /// Continue the newest unfinished game, or the one with this id
+    #[arg(long, value_name = "ID", conflicts_with_all = ["board", "daily", "preset", "rows", "cols", "mines", "seed", "logic"])]
+    pub(super) resume: Option<Option<String>>,
     #[command(flatten)]
     pub(super) board: BoardArgs,
     #[command(flatten)]

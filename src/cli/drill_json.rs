@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::Failure;
 use super::output::{self, json_pos};
 use crate::core::Pos;
-use crate::deal::SeededRng;
 use crate::drill::{Drill, Sides};
+use crate::practice::{Skill, seeded_series};
 use crate::solver::{Pattern, Rung};
 
 #[derive(Serialize)]
@@ -47,20 +47,10 @@ impl Json {
     }
 }
 
-/// Prints `count` drills of `pattern`. With none, it goes through the patterns that prove a cell,
-/// in an order drawn from `seed`.
-pub(super) fn print(pattern: Option<Pattern>, count: usize, seed: u64) -> Result<(), Failure> {
+pub(super) fn print(skill: Option<Skill>, count: usize, seed: u64) -> Result<(), Failure> {
     let mut out = output::stdout();
-    let mut rng = SeededRng::new(seed);
-    let mut unused = Vec::new();
-    let drills = std::iter::repeat_with(|| {
-        if unused.is_empty() {
-            unused.extend(Pattern::all().filter(|pattern| pattern.rung().is_some()));
-        }
-        let pattern = pattern.unwrap_or_else(|| unused.swap_remove(rng.below(unused.len())));
-        Drill::make(pattern, rng.seed())
-    });
-    for drill in drills.flatten().take(count) {
+    for drill in seeded_series(skill, seed).take(count).filter_map(|(skill, seed)| skill.make(seed))
+    {
         output::json(&mut out, &Json::new(&drill))?;
         out.flush()?;
     }

@@ -13,6 +13,7 @@ mod export;
 mod failure;
 mod games;
 mod import;
+mod kind_json;
 mod manual;
 mod output;
 mod plain;
@@ -31,6 +32,7 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches};
 
+use crate::app::screens::lessons::LessonList;
 use crate::message::{Message, msg};
 use args::{Args, Command, ConfigCommand, GlobalArgs};
 use context::Context;
@@ -106,7 +108,9 @@ fn dispatch(
         Some(Command::Games(args)) => games::run(args, context),
         Some(Command::Stats { json }) => stats::run(*json, context),
         Some(Command::Progress(args)) => progress::run(args, context),
-        Some(Command::Drill(args)) => drill::run(args),
+        Some(Command::Learn) if is_plain => plain::learn(context),
+        Some(Command::Learn) => play::practice_screen(context, LessonList::new),
+        Some(Command::Drill(args)) => drill::run(args, is_plain, context),
         Some(Command::Config(command)) => config::run(command, context),
         Some(Command::Completions { shell }) => manual::completions(*shell),
         Some(Command::Man) => manual::man(),

@@ -2,25 +2,26 @@
 
 use std::sync::mpsc;
 
-use super::args::{PlayArgs, SourceArgs};
+use super::args::{PlayArgs, SourceArgs, flag};
 use super::source::Source;
 use super::{Context, Failure, plain};
 use crate::app::screens::play::Play;
 use crate::app::screens::review::Review;
 use crate::app::screens::watch::Watch;
-use crate::app::{self, App, Host, Request, Subject};
+use crate::app::{self, App, Host, Request, Screen, Subject};
 use crate::config::Settings;
 use crate::deal::SeededRng;
 use crate::formats::Replay;
 
 use crate::message::{Message, msg};
-use crate::store::Store;
+use crate::store::{LoadedGame, Store};
 use crate::terminal::{self, LentStore};
+use crate::user_files::whole_number;
 
 pub(super) fn run(args: &PlayArgs, context: &Context) -> Result<(), Failure> {
     let mut settings = args.board.applied_to(&context.settings)?;
     let given = args.given.game(&args.board, &settings)?;
-    let saved = args.resume.then(|| context.with_store(Store::resume)).transpose()?;
+    let saved = args.resume.as_ref().map(|id| game_to_resume(id.as_ref(), context)).transpose()?;
     if let Some(saved) = &saved {
         settings.keep_grade_of(saved.game.kind());
     }
@@ -42,6 +43,15 @@ pub(super) fn run(args: &PlayArgs, context: &Context) -> Result<(), Failure> {
     let mut app = App::playing(app_context(context, settings), play);
     app.request(Request::Offer);
     full_screen(context, app)
+}
+
+fn game_to_resume(id: Option<&String>, context: &Context) -> Result<LoadedGame, Failure> {
+    let Some(id) = flag("--resume", id, whole_number)? else {
+        return Ok(context.with_store(Store::resume)?);
+    };
+    let id = i64::try_from(id).unwrap_or(i64::MAX);
+    let saved = context.with_store(|store| store.load(id))?;
+    if saved.can_go_on() { Ok(saved) } else { Err(msg!("store.cannot_go_on", id = id).into()) }
 }
 
 pub(super) fn replay(args: &SourceArgs, is_plain: bool, context: &Context) -> Result<(), Failure> {
@@ -69,6 +79,17 @@ pub(super) fn watch(
     let mut cx = app_context(context, settings);
     let watch = Watch::as_first_screen(seeds, &mut cx);
     full_screen(context, App::new(cx, watch))
+}
+
+/// Opens the screen that `first` makes, for lessons or drills.
+pub(super) fn practice_screen<S: Into<Screen>>(
+    context: &Context,
+    first: impl FnOnce(&mut app::Context) -> S,
+) -> Result<(), Failure> {
+    need_terminal(msg!("error.no_terminal"))?;
+    let mut cx = app_context(context, context.settings.clone());
+    let screen = first(&mut cx);
+    full_screen(context, App::new(cx, screen))
 }
 
 fn need_terminal(otherwise: Message) -> Result<(), Failure> {

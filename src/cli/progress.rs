@@ -7,24 +7,22 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::args::{ProgressArgs, flag};
+use super::kind_json::KindJson;
 use super::{Context, Failure, output};
 use crate::coach::Topic;
 use crate::coach::progress::{Answer, Figure, Progress, Shift, TopicCost, Trend};
 use crate::config::Choice;
 use crate::game::{BoardKind, Measure};
-use crate::message::msg;
+use crate::message::{Message, msg};
+use crate::practice::{PracticeLog, Tally};
 use crate::solver::Rung;
-use crate::text::progress as words;
+use crate::terminal;
+use crate::text::{practice_results, progress as words};
 
 #[derive(Serialize)]
 struct Json {
-    width: u16,
-    height: u16,
-    mines: usize,
-    no_guess: bool,
-    daily: bool,
-    quick: bool,
-    imported: bool,
+    #[serde(flatten)]
+    kind: KindJson,
     grade: Option<&'static str>,
     played: usize,
     won: usize,
@@ -38,6 +36,17 @@ struct Json {
     miss_price_ms: Option<u64>,
     logic: Vec<TopicJson>,
     patterns: Vec<TopicJson>,
+    /// Drills are of no kind of board, so these are the same on every line.
+    drills: Vec<DrillsJson>,
+}
+
+/// The recent drills of one pattern.
+#[derive(Serialize)]
+struct DrillsJson {
+    name: &'static str,
+    met: u32,
+    missed: u32,
+    median_ms: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -98,8 +107,12 @@ fn key(figure: Figure) -> &'static str {
     }
 }
 
-impl From<&Progress> for Json {
-    fn from(progress: &Progress) -> Self {
+impl Json {
+    fn new(progress: &Progress, log: &PracticeLog) -> Self {
+        let drills = log.skills.iter().map(|(skill, record)| {
+            let Tally { asked, right, median_ms } = record.recent();
+            DrillsJson { name: skill.name(), met: asked, missed: asked - right, median_ms }
+        });
         let (kind, spots) = (progress.kind, &progress.weak_spots);
         let mut logic = Vec::new();
         let mut patterns = Vec::new();
@@ -109,13 +122,7 @@ impl From<&Progress> for Json {
         }
         let trends = progress.trends.iter();
         Self {
-            width: kind.spec.size().cols(),
-            height: kind.spec.size().rows(),
-            mines: kind.spec.mines(),
-            no_guess: kind.no_guess,
-            daily: kind.daily,
-            quick: kind.quick,
-            imported: kind.imported,
+            kind: kind.into(),
             grade: kind.logic.map(Choice::word),
             played: progress.games,
             won: progress.wins,
@@ -135,6 +142,7 @@ impl From<&Progress> for Json {
             miss_price_ms: spots.miss_price_ms,
             logic,
             patterns,
+            drills: drills.collect(),
         }
     }
 }
@@ -159,23 +167,43 @@ fn wanted(args: &ProgressArgs, context: &Context) -> Result<impl Fn(BoardKind) -
 
 pub(super) fn run(args: &ProgressArgs, context: &Context) -> Result<(), Failure> {
     let wanted = wanted(args, context)?;
-    let kinds = context.with_store(|store| store.reviewed_progress(wanted))?;
+    let (kinds, log) = context.with_store(|store| {
+        Ok::<_, Failure>((
+            store.reviewed_progress(wanted)?,
+            store.practice_log(terminal::local_day()),
+        ))
+    })?;
     let mut out = output::stdout();
     if kinds.is_empty() && !args.json {
         writeln!(out, "{}", context.say(&msg!("progress.none")))?;
     }
     for (nth, progress) in kinds.iter().enumerate() {
         if args.json {
-            output::json(&mut out, &Json::from(progress))?;
+            output::json(&mut out, &Json::new(progress, &log))?;
             continue;
         }
         if nth > 0 {
             writeln!(out)?;
         }
-        for (line, sentence) in words::sentences(progress).iter().enumerate() {
-            let indent = if line == 0 { "" } else { "  " };
-            writeln!(out, "{indent}{}", context.say(sentence))?;
-        }
+        write_section(&mut out, &words::sentences(progress), context)?;
+    }
+    let drilled = practice_results::drilled_patterns(&log);
+    if !args.json && !drilled.is_empty() {
+        writeln!(out)?;
+        write_section(&mut out, &drilled, context)?;
     }
     Ok(out.flush()?)
+}
+
+/// A heading, with the lines after it indented.
+fn write_section(
+    out: &mut impl Write,
+    lines: &[Message],
+    context: &Context,
+) -> std::io::Result<()> {
+    for (nth, line) in lines.iter().enumerate() {
+        let indent = if nth == 0 { "" } else { "  " };
+        writeln!(out, "{indent}{}", context.say(line))?;
+    }
+    Ok(())
 }

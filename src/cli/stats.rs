@@ -4,6 +4,7 @@ use std::io::Write;
 
 use serde::{Serialize, Serializer};
 
+use super::kind_json::KindJson;
 use super::{Context, Failure, games, output};
 use crate::config::Choice;
 use crate::game::{Measure, Stats};
@@ -13,14 +14,9 @@ use crate::text::records;
 
 #[derive(Serialize)]
 struct Json {
-    width: u16,
-    height: u16,
-    mines: usize,
-    no_guess: bool,
-    daily: bool,
-    quick: bool,
+    #[serde(flatten)]
+    kind: KindJson,
     logic: Option<&'static str>,
-    imported: bool,
     played: usize,
     won: usize,
     unfinished: usize,
@@ -49,14 +45,8 @@ impl From<&Stats> for Json {
             measures.push((format!("mean_{key}"), stats.mean(measure)));
         }
         Self {
-            width: kind.spec.size().cols(),
-            height: kind.spec.size().rows(),
-            mines: kind.spec.mines(),
-            no_guess: kind.no_guess,
-            daily: kind.daily,
-            quick: kind.quick,
+            kind: kind.into(),
             logic: kind.logic.map(Choice::word),
-            imported: kind.imported,
             played: stats.played,
             won: stats.won,
             unfinished: stats.unfinished,

@@ -13,5 +13,5 @@ mod waste;
 pub(crate) use findings::{AfterPause, Comparison, Finding, FindingKind};
 pub(crate) use pace::PacePoint;
 pub(crate) use report::{Baseline, Luck, Report, TimeSpent};
-pub(crate) use timing::long_thinks;
+pub(crate) use timing::{long_thinks, median};
 pub(crate) use topic::{Topic, TopicTally, topics};

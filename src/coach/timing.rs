@@ -99,7 +99,7 @@ impl EarlierProofs {
 }
 
 /// The middle one of some times.
-pub(super) fn median(times: impl Iterator<Item = u64>) -> Option<u64> {
+pub(crate) fn median(times: impl Iterator<Item = u64>) -> Option<u64> {
     let mut times: Vec<u64> = times.collect();
     let middle = times.len() / 2;
     (!times.is_empty()).then(|| *times.select_nth_unstable(middle).1)

@@ -22,9 +22,7 @@ impl Topic {
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {
-        let rungs = [Rung::Single, Rung::Pair, Rung::Chain, Rung::Count];
-        let rung = rungs.into_iter().find(|rung| rung.name() == name);
-        rung.map(Self::Rung).or_else(|| Pattern::named(name).map(Self::Pattern))
+        Rung::named(name).map(Self::Rung).or_else(|| Pattern::named(name).map(Self::Pattern))
     }
 
     /// The most specific topic of a proof. The patterns of one number say no more than their rung.

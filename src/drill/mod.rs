@@ -21,7 +21,7 @@ mod symmetry;
 pub(crate) mod tests;
 mod window;
 
-pub(crate) use cut::{CutDrill, Source, cut_at, cut_from, cut_loss};
+pub(crate) use cut::{Source, cut_at, cut_from, cut_loss};
 pub(crate) use names::pattern_named;
 
 use crate::core::{Pos, Size, View};

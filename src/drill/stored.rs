@@ -49,10 +49,9 @@ impl Drill {
         let fields: Vec<&str> = text.split(';').collect();
         let [VERSION, pattern, rung, cut, total, rows, key, best] = fields[..] else { return None };
         let view = read_view(total, rows)?;
-        let rungs = [Rung::Single, Rung::Pair, Rung::Chain, Rung::Count];
         let mut drill = Self {
             pattern: Pattern::named(pattern),
-            rung: rungs.into_iter().find(|known| known.name() == rung),
+            rung: Rung::named(rung),
             cut: Sides {
                 top: cut.contains('t'),
                 bottom: cut.contains('b'),

@@ -23,8 +23,8 @@ pub(crate) fn explain_move(
         // One mine is enough to make the move wrong, but it is right only if every cell is.
         Some(Verdict::Mine { .. }) => proofs
             .filter(|(cell, proof)| finds_mine(proof, *cell))
-            .min_by_key(|(_, proof)| difficulty(proof)),
-        Some(Verdict::Safe) | None => proofs.max_by_key(|(_, proof)| difficulty(proof)),
+            .min_by_key(|(_, proof)| proof.difficulty()),
+        Some(Verdict::Safe) | None => proofs.max_by_key(|(_, proof)| proof.difficulty()),
         Some(_) => None,
     };
     if let Some((_, proof)) = own {
@@ -48,23 +48,10 @@ fn cells_decided(view: &View, step: Move) -> Vec<Pos> {
 }
 
 fn finds_mine(proof: &Tip, cell: Pos) -> bool {
-    proof_steps(proof).iter().any(|step| step.mines.contains(&cell))
-}
-
-/// Its highest rung, and then its length.
-fn difficulty(proof: &Tip) -> impl Ord + use<> {
-    let steps = proof_steps(proof);
-    (steps.iter().map(|step| step.rung).max(), steps.len())
+    proof.steps().iter().any(|step| step.mines.contains(&cell))
 }
 
 /// The numbers that `tip` rests on. A guess has none.
 pub(crate) fn numbers_used(tip: &Tip) -> Vec<Pos> {
-    proof_steps(tip).iter().flat_map(|step| step.numbers.iter().copied()).collect()
-}
-
-fn proof_steps(tip: &Tip) -> &[solver::Step] {
-    match tip {
-        Tip::Proof { steps, .. } => steps,
-        Tip::Guess { .. } => &[],
-    }
+    tip.steps().iter().flat_map(|step| step.numbers.iter().copied()).collect()
 }

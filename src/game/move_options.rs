@@ -32,6 +32,11 @@ impl Default for MoveOptions {
 }
 
 impl MoveOptions {
+    /// For lessons and drills, where a question mark or a move made for the player has no place.
+    pub(crate) fn for_practice(self) -> Self {
+        Self { flag_from_number: self.flag_from_number, ..Self::default() }
+    }
+
     /// The move for a pick at `at`. A `deliberate` one was pressed twice, or typed out.
     pub(crate) fn pick(self, view: &View, at: Pos, deliberate: bool) -> Move {
         let picks_flags = match self.pick_on_flag {

@@ -84,7 +84,7 @@ impl Blame {
 
 impl Move {
     /// The cells that it would open on `view`, without those that a blank then opens.
-    pub(super) fn cells_opened(self, view: &View) -> Vec<Pos> {
+    pub(crate) fn cells_opened(self, view: &View) -> Vec<Pos> {
         match self.kind {
             MoveKind::Pick if view.cell(self.at).is_covered() => vec![self.at],
             MoveKind::Chord if view.can_chord(self.at) => view.unflagged_around(self.at).collect(),

@@ -6,7 +6,5 @@ mod puzzle;
 #[cfg(test)]
 mod tests;
 
-#[allow(unused_imports)]
 pub(crate) use course::{Lesson, LessonStep, all};
-#[allow(unused_imports)]
 pub(crate) use puzzle::{Goal, Mistake, Played, Puzzle};

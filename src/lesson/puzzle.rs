@@ -95,10 +95,7 @@ impl Puzzle {
         let mut mines = if self.goal == Goal::Flag { self.mines_to_flag() } else { Vec::new() };
         mines.sort_by_key(|mine| mine.distance(near));
         let of_mines = mines.into_iter().filter_map(|at| solver::explain(&self.view, at, &control));
-        of_mines.chain(solver::tip(&self.view, near, &control)).min_by_key(|tip| match tip {
-            Tip::Proof { steps, .. } => (steps.iter().map(|step| step.rung).max(), steps.len()),
-            Tip::Guess { .. } => (Some(Rung::Count), usize::MAX),
-        })
+        of_mines.chain(solver::tip(&self.view, near, &control)).min_by_key(Tip::difficulty)
     }
 
     fn mines_to_flag(&self) -> Vec<Pos> {

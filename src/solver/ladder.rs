@@ -34,6 +34,10 @@ impl Rung {
         }
     }
 
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|rung| rung.name() == name)
+    }
+
     fn above(self) -> Option<Self> {
         Self::ALL.get(self as usize + 1).copied()
     }

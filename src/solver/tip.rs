@@ -36,6 +36,22 @@ pub(crate) enum Tip {
     Guess { guess: Guess, lowest: f64, exact: bool, toss: Option<Toss> },
 }
 
+impl Tip {
+    /// The steps of a proof. A guess has none.
+    pub(crate) fn steps(&self) -> &[Step] {
+        match self {
+            Self::Proof { steps, .. } => steps,
+            Self::Guess { .. } => &[],
+        }
+    }
+
+    /// Orders proofs by their highest rung and then their length, and puts a guess after them all.
+    pub(crate) fn difficulty(&self) -> impl Ord + use<> {
+        let steps = self.steps();
+        (steps.is_empty(), steps.iter().map(|step| step.rung).max(), steps.len())
+    }
+}
+
 /// The tip for a game under way. Between equally easy ones, the nearest to `cursor` is given.
 pub(crate) fn tip(view: &View, cursor: Pos, control: &JobControl) -> Option<Tip> {
     let budget = &mut Budget::for_position(control);

@@ -40,6 +40,7 @@ impl OpenFile {
         }
         let mut connection = Connection::open(path)?;
         connection.busy_timeout(Duration::ZERO)?;
+        rows::add_packing(&connection)?;
         connection.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON",
         )?;
@@ -106,6 +107,7 @@ fn lock(path: &Path) -> Result<File, DatabaseError> {
 pub(super) fn open_read_only(path: &Path) -> rusqlite::Result<Connection> {
     let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     db.busy_timeout(Duration::ZERO)?;
+    rows::add_packing(&db)?;
     Ok(db)
 }
 

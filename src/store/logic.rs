@@ -172,18 +172,19 @@ fn recent_logic(db: &Connection, games: &[&Summary]) -> rusqlite::Result<RecentL
     Ok(recent)
 }
 
+/// The logic of the latest `count` games that have been reviewed, whatever their kind.
+pub(super) fn latest_logic(db: &Connection, count: i64) -> rusqlite::Result<RecentLogic> {
+    let latest = "WHERE id IN (SELECT id FROM games JOIN game_reviews ON game = id \
+                  ORDER BY played_at DESC, id DESC LIMIT ?1)";
+    let games = rows::summaries(db, latest, [count])?;
+    recent_logic(db, &Vec::from_iter(games.iter().filter(|game| !game.state.assisted)))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::coach::progress::tests::{ONE_TWO_ONE, on_one_two_one};
-    use crate::game::Game;
-    use crate::store::tests::store;
-
-    fn keep(store: &mut Store, mut game: Game) {
-        store.begin(None);
-        store.queue_changes(game.take_changes(game.focus()).unwrap());
-        store.flush(1);
-    }
+    use crate::store::tests::{keep, store};
 
     #[test]
     fn logic_waits_for_a_review_and_then_comes_back_as_it_was_found() {

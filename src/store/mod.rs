@@ -9,7 +9,9 @@ mod import;
 mod journal;
 mod live_game;
 mod logic;
+mod own_drills;
 mod platform;
+mod practice;
 mod rescue;
 mod rescued_game;
 mod rows;
@@ -38,6 +40,7 @@ use rusqlite::{Connection, OptionalExtension};
 use crate::core::{Pos, Spec};
 use crate::game::{Game, Summary};
 use crate::message::{Message, msg};
+use crate::practice::LogEntry;
 use database::Database;
 use live_game::LiveGame;
 
@@ -48,8 +51,14 @@ pub(crate) struct LoadedGame {
     pub(crate) cursor: Pos,
     pub(crate) played_at: i64,
     /// Whether it is stored as over. A damaged file may have lost the moves that show it.
-    pub(crate) is_finished: bool,
+    is_finished: bool,
     pub(crate) stored: StoredCopy,
+}
+
+impl LoadedGame {
+    pub(crate) fn can_go_on(&self) -> bool {
+        !self.is_finished && !self.game.origin.imported
+    }
 }
 
 /// The stored games. The file is opened when first needed, and made by the first game saved.
@@ -57,12 +66,20 @@ pub(crate) struct Store {
     database: Database,
     /// The games that this program has played and may not have written yet. The last is current.
     live_games: Vec<LiveGame>,
+    /// Results of practice that could not be written yet.
+    unsaved_practice: Vec<LogEntry>,
+    has_warned_of_practice: bool,
 }
 
 impl Store {
     /// With no `folder`, nothing is saved.
     pub(crate) fn new(folder: Option<PathBuf>) -> Self {
-        Self { database: Database::new(folder), live_games: vec![LiveGame::default()] }
+        Self {
+            database: Database::new(folder),
+            live_games: vec![LiveGame::default()],
+            unsaved_practice: Vec::new(),
+            has_warned_of_practice: false,
+        }
     }
 
     /// What the player should be told, once each: that games are not saved, or a file set aside.

@@ -1,5 +1,6 @@
 //! Values as the tables hold them.
 
+use rusqlite::functions::FunctionFlags;
 use rusqlite::{Connection, Params, Row};
 
 use crate::core::{Mark, Size, Spec};
@@ -38,6 +39,22 @@ pub(super) fn logic_code(logic: Option<Rung>) -> Option<i64> {
     code(&GRADES, logic?)
 }
 
+/// Stands in a packed row for a value that is no whole number.
+const NO_VALUE: i64 = i64::MIN;
+
+/// Adds the SQL function `packed`, which [`summaries`] needs. It joins a game's columns into one
+/// blob, since fetching them one by one takes most of the time of a long list.
+pub(super) fn add_packing(db: &Connection) -> rusqlite::Result<()> {
+    const COUNT: usize = GameRow::COLUMNS.len();
+    db.create_scalar_function("packed", COUNT as i32, FunctionFlags::SQLITE_UTF8, |call| {
+        let mut bytes = [0; COUNT * size_of::<i64>()];
+        for (column, word) in bytes.as_chunks_mut().0.iter_mut().enumerate() {
+            *word = call.get_raw(column).as_i64().unwrap_or(NO_VALUE).to_le_bytes();
+        }
+        Ok(bytes)
+    })
+}
+
 /// The games that `filter` selects. A row with invalid values is skipped, and not changed.
 pub(super) fn summaries(
     db: &Connection,
@@ -45,11 +62,14 @@ pub(super) fn summaries(
     values: impl Params,
 ) -> rusqlite::Result<Vec<Summary>> {
     let columns = GameRow::COLUMNS.join(", ");
-    let mut query = db.prepare(&format!("SELECT {columns} FROM games {filter}"))?;
+    let mut query = db.prepare(&format!("SELECT packed({columns}) FROM games {filter}"))?;
     let mut rows = query.query(values)?;
     let mut games = Vec::new();
     while let Some(row) = rows.next()? {
-        let whole = |column: usize| row.get_ref(column).ok()?.as_i64().ok();
+        let (words, _) = row.get_ref(0)?.as_blob()?.as_chunks();
+        let whole = |column: usize| {
+            Some(i64::from_le_bytes(words[column])).filter(|&value| value != NO_VALUE)
+        };
         games.extend(GameRow::new(std::array::from_fn(whole)).summary());
     }
     Ok(games)

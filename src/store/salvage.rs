@@ -93,11 +93,11 @@ fn open_leniently(path: &Path) -> rusqlite::Result<Connection> {
     Ok(db)
 }
 
-/// The first page says where each table begins. That is the same in every file of ours, so the
-/// first page of an empty one can stand in for a lost one.
+/// The first page says where each table begins. For the tables of games, that is the same in every
+/// file of ours, so a page that lists the tables of an empty file can stand in for a lost one.
 fn renew_first_page(path: &Path) -> Result<(), DatabaseError> {
     let empty = with_suffix(path, "-empty");
-    schema::migrate(&mut Connection::open(&empty)?)?;
+    schema::list_tables_on_one_page(&Connection::open(&empty)?)?;
     let mut page = fs::read(empty)?;
     page.truncate(PAGE_SIZE);
     page[PAGE_COUNT_BYTES].fill(0);

@@ -1,6 +1,6 @@
 //! The tables, and the way from each version of them to the next.
 
-use rusqlite::{Connection, Statement, TransactionBehavior};
+use rusqlite::{Connection, Statement, TransactionBehavior, params};
 
 /// The step to each version from the one before. A released step never changes: add another.
 const MIGRATIONS: &[&str] =
@@ -21,6 +21,7 @@ pub(super) fn migrate(db: &mut Connection) -> rusqlite::Result<()> {
 pub(super) fn in_memory(version: i64) -> rusqlite::Result<Connection> {
     let mut db = Connection::open_in_memory()?;
     db.pragma_update(None, "foreign_keys", true)?;
+    super::rows::add_packing(&db)?;
     migrate_to(&mut db, version)?;
     Ok(db)
 }
@@ -39,6 +40,36 @@ fn migrate_to(db: &mut Connection, goal: i64) -> rusqlite::Result<()> {
         transaction.pragma_update(None, "user_version", reached)?;
     }
     transaction.commit()
+}
+
+/// Gives the blank file `db` the list of tables that a new store has, but not the tables themselves.
+/// The real list takes more than a page, so this one leaves out the comments and our indexes.
+pub(super) fn list_tables_on_one_page(db: &Connection) -> rusqlite::Result<()> {
+    db.execute_batch("CREATE TABLE first (a); DROP TABLE first; PRAGMA writable_schema = ON")?;
+    db.pragma_update(None, "user_version", VERSION)?;
+    let model = in_memory(VERSION)?;
+    let mut listed =
+        model.prepare("SELECT * FROM sqlite_schema WHERE type = 'table' OR sql IS NULL")?;
+    let mut rows = listed.query([])?;
+    let mut insert = db.prepare("INSERT INTO sqlite_schema VALUES (?1, ?2, ?3, ?4, ?5)")?;
+    while let Some(row) = rows.next()? {
+        let text = |column| row.get::<_, Option<String>>(column);
+        let sql = text("sql")?.map(|sql| without_comments(&sql));
+        let first_page: i64 = row.get("rootpage")?;
+        insert.execute(params![
+            text("type")?,
+            text("name")?,
+            text("tbl_name")?,
+            first_page,
+            sql
+        ])?;
+    }
+    Ok(())
+}
+
+fn without_comments(sql: &str) -> String {
+    let code = sql.lines().filter_map(|line| line.split("--").next());
+    Vec::from_iter(code.flat_map(str::split_whitespace)).join(" ")
 }
 
 /// In the order that they were made, so a table comes after those that it refers to.

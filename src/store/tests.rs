@@ -233,3 +233,10 @@ fn scores_that_a_kill_left_unwritten_are_made_up() {
         .unwrap();
     assert_eq!(store.summaries().unwrap()[0].bbbv, Some((1, 1)));
 }
+
+/// Stores `game` as a new one.
+pub(super) fn keep(store: &mut Store, mut game: Game) {
+    store.begin(None);
+    store.queue_changes(game.take_changes(game.focus()).unwrap());
+    store.flush(1);
+}

@@ -4,6 +4,8 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::{Offset, TimeZone};
 
+use crate::practice::Day;
+
 /// The date in UTC.
 pub(crate) fn today() -> Date {
     Offset::UTC.to_datetime(Timestamp::now()).date()
@@ -12,6 +14,11 @@ pub(crate) fn today() -> Date {
 /// The date where the player is.
 pub(crate) fn local_date() -> Date {
     zone().to_datetime(Timestamp::now()).date()
+}
+
+/// The same, in days since 1970.
+pub(crate) fn local_day() -> Day {
+    local_date().duration_since(jiff::civil::date(1970, 1, 1)).as_hours() / 24
 }
 
 /// Milliseconds since 1970.

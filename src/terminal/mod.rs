@@ -17,7 +17,7 @@ mod tests;
 mod text_writer;
 
 pub(crate) use abilities::{display, is_interactive};
-pub(crate) use calendar::{local_date, now_ms, today, zone};
+pub(crate) use calendar::{local_date, local_day, now_ms, today, zone};
 pub(crate) use interrupt::Interrupt;
 pub(crate) use locale::language;
 pub(crate) use store_worker::LentStore;
@@ -202,8 +202,14 @@ impl Driver {
                 Effect::Quit => return Ok(Flow::End),
                 Effect::Work(job) => self.start(job),
                 Effect::Store(request) => {
-                    let is_awaited =
-                        matches!(request, Request::Resume | Request::Load(..) | Request::History);
+                    let is_awaited = matches!(
+                        request,
+                        Request::Resume
+                            | Request::Load(..)
+                            | Request::History
+                            | Request::PracticeLog
+                            | Request::PracticeLogWithOwnDrills
+                    );
                     self.store_worker.send(request);
                     if is_awaited {
                         self.await_answer();

@@ -187,7 +187,18 @@ pub(super) fn serve(store: &mut Store, requests: impl Iterator<Item = Request>) 
 fn answer(store: &mut Store, question: Request, replies: &mut Vec<Reply>) -> Result<(), Message> {
     match question {
         // The player did not ask for an offer, so a fault is not reported until a save fails.
-        Request::Offer => replies.extend(store.last_unfinished().ok().flatten().map(Reply::Offer)),
+        Request::Offer => match store.last_unfinished() {
+            Ok(Some(game)) => replies.push(Reply::Offer(game)),
+            _ => replies.extend(store.is_unused().then_some(Reply::FirstLaunch)),
+        },
+        Request::PracticeLog => {
+            replies.push(Reply::PracticeLog(store.practice_log(calendar::local_day()).into()))
+        }
+        Request::PracticeLogWithOwnDrills => {
+            let log = store.practice_log_with_own_drills(calendar::local_day());
+            replies.push(Reply::PracticeLog(log.into()));
+        }
+        Request::LogPractice(entries) => store.log_practice(entries),
         Request::Resume => {
             replies.push(Reply::Loaded(Box::new(store.resume()?), Purpose::Continue))
         }
@@ -227,7 +238,10 @@ fn answer(store: &mut Store, question: Request, replies: &mut Vec<Reply>) -> Res
                 store.progress()
             };
             if let Some(kinds) = unless_quitting(store, replies, query)? {
-                replies.push(Reply::Progress(AllProgress { kinds, zone: calendar::zone() }.into()));
+                let practice = store.practice_log(calendar::local_day());
+                replies.push(Reply::Progress(
+                    AllProgress { kinds, practice, zone: calendar::zone() }.into(),
+                ));
             }
         }
         Request::Baseline(kind, subject) => {

@@ -1,8 +1,8 @@
 //! Facts about a game as messages, for every front end alike.
 
-use crate::core::{Cell, Pos, Size, Spec, Status};
+use crate::core::{Cell, Pos, Size, Spec, Status, View};
 use crate::deal::FirstPick;
-use crate::game::{DetailedScores, Game, Measure, MoveKind, NumberFormat, Scores};
+use crate::game::{DetailedScores, Game, Measure, Move, MoveKind, NumberFormat, Scores};
 use crate::message::{Arg, Label, Message, msg};
 
 /// Time as a running clock shows it.
@@ -82,8 +82,11 @@ pub(crate) fn place_on(size: Size, row: u64, col: u64) -> Result<Pos, Message> {
 
 /// Why the last move did nothing, where a player may wonder.
 pub(crate) fn why_nothing_changed(game: &Game) -> Option<Message> {
-    let step = game.moves().last().filter(|last| !last.changed)?.step;
-    let view = game.view();
+    why_move_does_nothing(game.view(), game.moves().last().filter(|last| !last.changed)?.step)
+}
+
+/// Why `step` does nothing on `view`, where a player may wonder.
+pub(super) fn why_move_does_nothing(view: &View, step: Move) -> Option<Message> {
     let has_unflagged_neighbour = view.unflagged_around(step.at).next().is_some();
     match (view.cell(step.at), step.kind) {
         (Cell::FLAG, MoveKind::Idle(_)) => Some(msg!("play.flagged")),

@@ -132,7 +132,7 @@ pub(crate) fn axis_date(ms: i64, span_ms: i64, zone: &TimeZone) -> String {
     date.map(|date| date.strftime(format).to_string()).unwrap_or_default()
 }
 
-fn topic_name(topic: Topic) -> Arg {
+pub(super) fn topic_name(topic: Topic) -> Arg {
     match topic {
         Topic::Pattern(pattern) => pattern.name().into(),
         Topic::Rung(rung) => GRADE_NAMES[rung as usize].2.into(),
@@ -256,9 +256,5 @@ impl Catalogue {
             ]);
         }
         align(&self.show_rows(rows), |column| column > 0)
-    }
-
-    fn show_rows(&self, rows: Vec<[Arg; 5]>) -> Vec<[String; 5]> {
-        rows.into_iter().map(|row| row.map(|cell| self.show(&cell))).collect()
     }
 }

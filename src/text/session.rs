@@ -61,6 +61,10 @@ impl TipPages {
         self.current + 1 < self.pages.len()
     }
 
+    pub(crate) fn is_on_first(&self) -> bool {
+        self.current == 0
+    }
+
     pub(crate) fn rewind(&mut self) {
         self.current = 0;
     }

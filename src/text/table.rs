@@ -4,6 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Catalogue, records};
 use crate::game::{Stats, Summary};
+use crate::message::Arg;
 
 /// The rows, with every column as wide as its widest cell.
 pub(super) fn align<const N: usize>(
@@ -20,6 +21,10 @@ pub(super) fn align<const N: usize>(
 }
 
 impl Catalogue {
+    pub(super) fn show_rows<const N: usize>(&self, rows: Vec<[Arg; N]>) -> Vec<[String; N]> {
+        rows.into_iter().map(|row| row.map(|cell| self.show(&cell))).collect()
+    }
+
     /// The headings, and then a row for each game.
     pub(crate) fn games_table(
         &self,

@@ -14,7 +14,8 @@ const SYMBOLS: &[(&str, char)] = &[
     ("│", '|'),
     ("┃━█▇▆▅", '#'),
     ("▄▃•", '+'),
-    ("▂▁…", '.'),
+    ("▂▁…░○", '.'),
+    ("●", 'o'),
 ];
 
 /// The rest of what the languages and the built-in themes use.

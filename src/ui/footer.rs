@@ -64,6 +64,17 @@ impl Hint {
         Self::fixed(cx, &[(KeyName::Enter, Action::Pick)], label)
     }
 
+    /// Where there is no clock to stop, the pause key starts practice.
+    pub(super) fn practise(cx: &Context) -> Self {
+        Self::meaning(cx, Action::Pause, label!("practice.hint"))
+    }
+
+    /// The keys of a list whose rows each start something.
+    pub(super) fn for_starting(cx: &Context) -> Vec<Self> {
+        let (choose, start) = (label!("hint.choose"), label!("practice.start"));
+        vec![Self::up_down(cx, choose), Self::enter(cx, start), Self::back(cx)]
+    }
+
     pub(super) fn back(cx: &Context) -> Self {
         Self::fixed(cx, &[(KeyName::Esc, Action::Menu)], label!("hint.back"))
     }

@@ -10,6 +10,7 @@ use super::canvas::Canvas;
 use super::panel::{FOOTER_LINES, FRAME, Panel};
 use super::scroll_bar::scroll_bar;
 use super::style::{ink, selection};
+use super::wrap::wrap;
 use crate::app::{Item, Target};
 use crate::config::{Action, Colour, Direction};
 
@@ -20,6 +21,8 @@ const VALUE_WIDTH: usize = 14;
 const LABEL_WIDTH: usize = 14;
 /// A setting's two arrows, and a space on each side of each.
 const ARROWS_WIDTH: usize = 6;
+/// Where the detail of a row begins, unless its label is longer.
+const DETAIL_INDENT: u16 = 11;
 /// From this height of window on, a list that has the room leaves a line between its rows.
 const HEIGHT_FOR_SPACING: u16 = 30;
 
@@ -80,12 +83,30 @@ impl Rows<'_> {
 
 /// A whole list in a panel. Gives the lines left for the footer.
 pub(super) fn draw(canvas: &mut Canvas<'_>, title: &str, items: &[Item], selected: usize) -> Rect {
+    draw_as_wide_as(canvas, WIDTH, title, items, selected)
+}
+
+pub(super) fn draw_as_wide_as(
+    canvas: &mut Canvas<'_>,
+    width: u16,
+    title: &str,
+    items: &[Item],
+    selected: usize,
+) -> Rect {
     let mut rows = Rows { items, range: 0..items.len(), selected, is_spaced: true };
     let lines = rows.height().saturating_add(FRAME + FOOTER_LINES);
     rows.is_spaced = has_room_for_spacing(canvas.area, lines);
-    let panel = Panel::under_logo(canvas, (WIDTH, rows.height()), FOOTER_LINES).draw(canvas, title);
+    let panel = Panel::under_logo(canvas, (width, rows.height()), FOOTER_LINES).draw(canvas, title);
     rows.draw(canvas, panel.body, panel.right_side());
     panel.footer
+}
+
+/// The words of `text` that fit in `width`, with a sign if any are left out.
+fn shortened(text: &str, width: u16) -> String {
+    match &wrap(text, width.saturating_sub(1).max(1))[..] {
+        [first, _, ..] => format!("{first}…"),
+        _ => text.to_owned(),
+    }
 }
 
 /// Adds half a line above and below the selected row, which makes it a button.
@@ -118,6 +139,12 @@ fn draw_item(canvas: &mut Canvas<'_>, area: Rect, item: &Item, index: usize, sel
     };
     let (has_room, width) =
         (extent(label.width() + value.width()) < area.width, extent(value.width()).min(area.width));
+    if let Some(detail) = item.detail {
+        let indent = extent(label.width() + 1).max(DETAIL_INDENT);
+        let room = area.width.saturating_sub(indent + width + 1);
+        let detail = Span::styled(shortened(text.word(detail), room), style(colours.dim));
+        canvas.paint(Rect { x: area.x + indent, width: room, ..area }, detail);
+    }
     canvas.paint(area, label);
     if has_room || item.adjustable {
         canvas.paint(area, Line::from(value).right_aligned());

@@ -20,6 +20,7 @@ mod patterns;
 mod pictures;
 mod plain;
 mod plain_by_ear;
+mod practice;
 mod progress;
 #[cfg(unix)]
 mod pty;

@@ -170,3 +170,15 @@ fn printing_the_daily_board_makes_it_a_known_one() {
     // Midnight may have fallen in between.
     assert!(is_known || home.run("deal --daily --json").json()[0] != printed);
 }
+
+#[test]
+fn resume_takes_the_id_of_any_unfinished_game_and_refuses_a_finished_one() {
+    let home = Home::new();
+    for moves in ["1 1\nf 1 6\n", "1 1\n", "1 1\n1 6\n"] {
+        home.pipe("--plain --board small.txt", moves).ok();
+    }
+    assert!(home.run("--plain --resume 1").ok().contains("2 mines left"));
+    assert!(home.run("--plain --resume 2").ok().contains("3 mines left"));
+    home.run("--plain --resume 3").fails(1, "game 3 is over");
+    home.run("--plain --resume x").fails(2, "--resume");
+}

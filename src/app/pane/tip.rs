@@ -36,10 +36,17 @@ impl Argument {
 impl TipOverlay {
     /// The tip for a game under way, open on its first page.
     pub(in crate::app) fn for_next_move(view: &View, cursor: Pos, cx: &mut Context) -> Self {
-        let view = view.clone();
-        let work = move |control: &JobControl| {
-            Some(Argument::new(&solver::tip(&view, cursor, control)?, &view))
-        };
+        let seen = view.clone();
+        Self::open_on(view.clone(), move |control| solver::tip(&seen, cursor, control), cx)
+    }
+
+    /// The argument about `view` that `find` gives, open on its first page.
+    pub(in crate::app) fn open_on(
+        view: View,
+        find: impl FnOnce(&JobControl) -> Option<Tip> + Send + 'static,
+        cx: &mut Context,
+    ) -> Self {
+        let work = move |control: &JobControl| Some(Argument::new(&find(control)?, &view));
         Self { task: Some(cx.spawn(work)), is_open: true, ..Self::default() }
     }
 
@@ -71,6 +78,10 @@ impl TipOverlay {
 
     pub(in crate::app) fn has_more(&self) -> bool {
         self.open_pages().is_some_and(TipPages::has_more)
+    }
+
+    pub(in crate::app) fn is_on_first_page(&self) -> bool {
+        self.open_pages().is_none_or(TipPages::is_on_first)
     }
 
     /// The board to show instead of the current one, while a past move is explained.

@@ -4,7 +4,9 @@ use super::board_entry::{self, BoardEntry};
 use super::form::Form;
 use super::games::GameList;
 use super::help::HelpPage;
+use super::lessons::LessonList;
 use super::play::Play;
+use super::practice::PracticeList;
 use super::progress::ProgressPage;
 use super::settings::SettingsList;
 use super::stats::StatsPage;
@@ -106,6 +108,10 @@ impl Entry {
         Self { item: self.item.with(phrases::dimensions(spec)), ..self }
     }
 
+    fn about(self, about: Label) -> Self {
+        Self { about: Some(about.into()), ..self }
+    }
+
     /// Begins a group, which has a frame of its own in a wide window.
     fn under(self, heading: Label) -> Self {
         Self { item: self.item.under(heading), ..self }
@@ -194,10 +200,15 @@ impl Menu {
             Entry::new(label!("entry.title"), |_| Next::push(BoardEntry::default())),
             Entry::no_guess(cx),
             Entry::quick(cx),
+            Entry::new(label!("lessons_page.title"), |cx| Next::push(LessonList::new(cx)))
+                .under(label!("menu.get_better"))
+                .about(label!("menu.about_learn")),
+            Entry::new(label!("practice.title"), |cx| Next::push(PracticeList::new(cx)))
+                .about(label!("menu.about_practise")),
+            Entry::new(label!("progress.title"), move |cx| Next::push(ProgressPage::new(kind, cx))),
             Entry::new(label!("menu.continue"), continue_last).under(label!("menu.your_play")),
             Entry::new(label!("menu.games"), |cx| Next::push(GameList::new(cx))),
             Entry::new(label!("menu.stats"), move |cx| Next::push(StatsPage::new(kind, cx))),
-            Entry::new(label!("progress.title"), move |cx| Next::push(ProgressPage::new(kind, cx))),
             Entry::new(label!("menu.watch"), move |cx| {
                 Next::push(Watch::new(kind.spec, SeededRng::new(cx.new_seed()), cx))
             })

@@ -8,12 +8,15 @@ pub(crate) mod fewest_clicks;
 pub(crate) mod form;
 pub(crate) mod games;
 pub(crate) mod help;
+pub(crate) mod lessons;
 pub(crate) mod menu;
 pub(crate) mod pause;
 pub(crate) mod play;
+pub(crate) mod practice;
 pub(crate) mod progress;
 pub(crate) mod review;
 pub(crate) mod settings;
+pub(crate) mod sitting;
 pub(crate) mod stats;
 pub(crate) mod watch;
 
@@ -33,6 +36,9 @@ macro_rules! with_screens {
             Games(games::GameList),
             Stats(stats::StatsPage),
             Progress(progress::ProgressPage),
+            Lessons(lessons::LessonList),
+            Practice(practice::PracticeList),
+            Sitting(sitting::SittingScreen),
             Review(review::Review),
             FewestClicks(fewest_clicks::FewestClicks),
             Watch(watch::Watch),

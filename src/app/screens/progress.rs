@@ -3,17 +3,25 @@
 use std::sync::Arc;
 
 use super::help::HelpPage;
+use super::sitting::SittingScreen;
 use crate::app::controller::{Controller, Next};
 use crate::app::{AllProgress, Context, Input, Reply, Request, Room, list};
 use crate::coach::progress::{Figure, GameLogic, Progress};
 use crate::config::{Action, Direction, wrapped_index};
 use crate::game::BoardKind;
+use crate::practice::{DRILLS_IN_SITTING, SittingPlan, Skill};
 
-/// The two halves of the screen. A small window shows one at a time.
+/// The parts of the screen. A large window shows the first two together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Half {
+pub(crate) enum Tab {
     Trend,
     WeakSpots,
+    /// Each pattern in drills, beside the same pattern in games.
+    Patterns,
+}
+
+impl Tab {
+    pub(crate) const ALL: [Self; 3] = [Self::Trend, Self::WeakSpots, Self::Patterns];
 }
 
 #[derive(Debug)]
@@ -21,11 +29,12 @@ pub(crate) struct ProgressPage {
     /// `None` until the store has sent it.
     pub(crate) all: Option<Arc<AllProgress>>,
     kind: BoardKind,
-    pub(crate) half: Half,
-    /// The selected row of each half.
+    pub(crate) tab: Tab,
+    /// The selected row of each tab.
     pub(crate) figure: usize,
     pub(crate) weak_spot: usize,
-    shows_both_halves: bool,
+    pub(crate) pattern: usize,
+    shows_two_tabs: bool,
     /// The kind whose games the store is reviewing, and how many were waiting when it was asked.
     reviewing: Option<(BoardKind, usize)>,
 }
@@ -36,10 +45,11 @@ impl ProgressPage {
         Self {
             all: None,
             kind,
-            half: Half::Trend,
+            tab: Tab::Trend,
             figure: 0,
             weak_spot: 0,
-            shows_both_halves: false,
+            pattern: 0,
+            shows_two_tabs: false,
             reviewing: None,
         }
     }
@@ -79,8 +89,33 @@ impl ProgressPage {
         self.shown().map_or(0, |progress| progress.weak_spots.ranked().len())
     }
 
+    /// The rows of the tab of patterns.
+    pub(crate) fn skills(&self) -> Vec<Skill> {
+        self.all.as_ref().map(|all| all.practice.skills_met()).unwrap_or_default()
+    }
+
+    /// What the selected row is about, if that can be practised.
+    pub(crate) fn selected_skill(&self) -> Option<Skill> {
+        match self.tab {
+            Tab::Patterns => self.skills().get(self.pattern).copied(),
+            Tab::Trend if !self.shows_two_tabs => None,
+            _ => Some(self.shown()?.weak_spots.ranked().get(self.weak_spot)?.topic.into()),
+        }
+    }
+
+    fn turn_tab(&mut self, forward: bool) {
+        self.tab = match self.tab {
+            // With no games, there are only drills to show.
+            _ if self.shown().is_none() => self.tab,
+            Tab::Trend | Tab::WeakSpots if self.shows_two_tabs => Tab::Patterns,
+            tab => Tab::ALL[wrapped_index(tab as usize, Tab::ALL.len(), forward)],
+        };
+    }
+
     fn select(&mut self, input: Input) {
-        if self.half == Half::Trend && !self.shows_both_halves {
+        if self.tab == Tab::Patterns {
+            self.pattern = list::selection_after(input, self.pattern, self.skills().len());
+        } else if self.tab == Tab::Trend && !self.shows_two_tabs {
             self.figure = list::selection_after(input, self.figure, Figure::ALL.len());
         } else {
             self.weak_spot = list::selection_after(input, self.weak_spot, self.weak_spot_rows());
@@ -93,8 +128,13 @@ impl Controller for ProgressPage {
         match input.action() {
             Some(Action::Move(Direction::Left)) => self.turn_kind(false, cx),
             Some(Action::Move(Direction::Right)) => self.turn_kind(true, cx),
-            Some(Action::Pick | Action::NextNumber | Action::PreviousNumber) => {
-                self.half = if self.half == Half::Trend { Half::WeakSpots } else { Half::Trend };
+            Some(Action::Pick | Action::NextNumber) => self.turn_tab(true),
+            Some(Action::PreviousNumber) => self.turn_tab(false),
+            Some(Action::Pause) => {
+                if let Some(skill) = self.selected_skill() {
+                    let plan = SittingPlan::OneSkill(skill, DRILLS_IN_SITTING);
+                    return Next::push(SittingScreen::new(plan, cx));
+                }
             }
             Some(Action::Help) => return Next::push(HelpPage::on_terms()),
             Some(Action::Menu) => return Next::Pop,
@@ -104,7 +144,7 @@ impl Controller for ProgressPage {
     }
 
     fn fit(&mut self, room: Room) {
-        self.shows_both_halves = room.overflow == 0;
+        self.shows_two_tabs = room.overflow == 0;
     }
 
     fn on_store_reply(&mut self, reply: &Reply, cx: &mut Context) -> Next {
@@ -112,8 +152,15 @@ impl Controller for ProgressPage {
             Reply::Progress(all) => {
                 self.all = Some(all.clone());
                 self.weak_spot = self.weak_spot.min(self.weak_spot_rows().saturating_sub(1));
+                if all.kinds.is_empty() && !self.skills().is_empty() {
+                    self.tab = Tab::Patterns;
+                }
                 let last = self.reviewing.take();
                 self.review_more(last, cx);
+            }
+            // A sitting has ended, so the figures of drills have changed.
+            Reply::PracticeLog(_) if self.reviewing.is_none() => {
+                cx.request(Request::Progress(Vec::new()))
             }
             Reply::Failed(_) if self.all.is_none() => return Next::Pop,
             _ => {}

@@ -93,6 +93,6 @@ impl PlainGame {
 
     pub(super) fn share(&mut self) -> Done {
         let code = code::of_finished(self.game())?;
-        self.console.say(&sharing::line(self.game(), &code, terminal::today()))
+        self.console.say(&sharing::line(self.game(), &code, terminal::local_date()))
     }
 }

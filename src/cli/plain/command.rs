@@ -13,6 +13,7 @@ pub(super) enum Topic {
     Assistance,
     Boards,
     History,
+    Practice,
     Other,
 }
 
@@ -28,7 +29,7 @@ pub(super) enum Handler {
 pub(super) struct Command {
     pub(super) topic: Topic,
     /// Its spellings, parted by spaces.
-    words: Label,
+    pub(super) words: Label,
     pub(super) help: Label,
     pub(super) handler: Handler,
 }
@@ -41,7 +42,7 @@ const fn row(topic: Topic, words: Label, help: Label, handler: Handler) -> Comma
 #[rustfmt::skip]
 pub(super) const COMMANDS: &[Command] = {
     use Handler::{Alone, Cell, Text};
-    use Topic::{Assistance, Boards, History, Moves, Other, Reading};
+    use Topic::{Assistance, Boards, History, Moves, Other, Practice, Reading};
     &[
         row(Moves, label!("command.open"), label!("command_help.open"), Cell(PlainGame::open)),
         row(Moves, label!("command.flag"), label!("command_help.flag"), Cell(PlainGame::flag)),
@@ -71,6 +72,9 @@ pub(super) const COMMANDS: &[Command] = {
         row(History, label!("command.delete"), label!("command_help.delete"), Text(PlainGame::delete)),
         row(History, label!("command.stats"), label!("command_help.stats"), Alone(PlainGame::stats)),
         row(History, label!("command.progress"), label!("command_help.progress"), Alone(PlainGame::progress)),
+        row(Practice, label!("command.learn"), label!("command_help.learn"), Text(PlainGame::learn)),
+        row(Practice, label!("command.practise"), label!("command_help.practise"), Text(PlainGame::practise)),
+        row(Practice, label!("command.run"), label!("command_help.run"), Alone(PlainGame::three_minute_run)),
         row(Other, label!("command.watch"), label!("command_help.watch"), Alone(PlainGame::watch)),
         row(Other, label!("command.pause"), label!("command_help.pause"), Alone(PlainGame::pause)),
         row(Other, label!("command.settings"), label!("command_help.settings"), Text(PlainGame::settings)),
@@ -87,6 +91,7 @@ impl Topic {
             Self::Assistance => label!("command_topic.assistance"),
             Self::Boards => label!("command_topic.boards"),
             Self::History => label!("command_topic.history"),
+            Self::Practice => label!("command_topic.practice"),
             Self::Other => label!("command_topic.other"),
         }
     }
@@ -115,13 +120,17 @@ pub(super) fn find(text: Catalogue, line: &str) -> Option<(&'static Command, &st
     Some((command, rest.trim()))
 }
 
+/// Whether `word` is one of these `spellings`, in the player's language or in English.
+pub(super) fn is_word(text: Catalogue, spellings: Label, word: &str) -> bool {
+    languages(text).into_iter().any(|text| spells(text, spellings, word))
+}
+
 /// Whether `word` says on or off, if it says either.
 pub(super) fn on_or_off(text: Catalogue, word: &str) -> Option<bool> {
-    let says = |label| languages(text).into_iter().any(|text| spells(text, label, word));
-    if says(label!("command.on")) {
+    if is_word(text, label!("command.on"), word) {
         Some(true)
     } else {
-        says(label!("command.off")).then_some(false)
+        is_word(text, label!("command.off"), word).then_some(false)
     }
 }
 

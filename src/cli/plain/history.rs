@@ -8,14 +8,17 @@ use crate::game::{Game, Help, Session, Stats};
 use crate::message::msg;
 use crate::solver::JobControl;
 use crate::terminal;
-use crate::text::{self, phrases, progress, records};
+use crate::text::{self, phrases, practice_results, progress, records};
 
 const GAMES_LISTED: usize = 10;
 
 impl PlainGame {
     pub(super) fn offer_unfinished(&mut self) -> Done {
         // The player did not ask for an offer, so a fault is not reported until a save fails.
-        let Ok(Some(game)) = self.store.last_unfinished() else { return Ok(()) };
+        let Ok(Some(game)) = self.store.last_unfinished() else {
+            let is_newcomer = self.console.is_typed && self.store.is_unused();
+            return self.console.say_all(is_newcomer.then(|| msg!("practice_plain.offer")));
+        };
         let (board, time) = (phrases::dimensions(game.spec), phrases::clock(game.state.time_ms));
         self.console.say(&msg!("plain.offer", board = board, time = time))
     }
@@ -59,13 +62,10 @@ impl PlainGame {
 
     pub(super) fn progress(&mut self) -> Done {
         let kinds = self.store.reviewed_progress(|_| true).map_err(refused)?;
-        if kinds.is_empty() {
-            return self.console.say(&msg!("progress.none"));
-        }
-        for sentence in kinds.iter().flat_map(progress::sentences) {
-            self.console.say(&sentence)?;
-        }
-        Ok(())
+        self.console.say_all(kinds.is_empty().then(|| msg!("progress.none")))?;
+        self.console.say_all(kinds.iter().flat_map(progress::sentences))?;
+        let log = self.store.practice_log(terminal::local_day());
+        self.console.say_all(practice_results::drilled_patterns(&log))
     }
 
     /// The stored game that `number` names; `None` if it is empty or names the current game.
@@ -81,7 +81,7 @@ impl PlainGame {
             None => return self.status(),
         };
         let saved = saved.map_err(refused)?;
-        if saved.is_finished || saved.game.origin.imported {
+        if !saved.can_go_on() {
             return self.console.say(&msg!("plain.finished", id = saved.stored.id));
         }
         self.settings.keep_grade_of(saved.game.kind());
@@ -123,7 +123,11 @@ impl PlainGame {
         self.explain_scores()?;
         let id = self.other_game_id(number)?.or(self.store.current_id());
         let baseline = self.store.baseline(game.kind(), id).unwrap_or_default();
-        self.console.print(&review::in_words(&game, None, &baseline, self.console.text))
+        self.console.print(&review::in_words(&game, None, &baseline, self.console.text))?;
+        self.console
+            .say_all(self.console.is_typed.then(|| msg!("practice_plain.offer_finding")))?;
+        self.reviewed = Some((game, baseline));
+        Ok(())
     }
 
     pub(super) fn replay(&mut self, number: &str) -> Done {

@@ -7,18 +7,22 @@ mod console;
 mod help;
 mod history;
 mod moves;
+mod practice;
 mod questions;
 mod reading;
 mod replay;
 mod report;
 mod settings;
+mod sitting;
 
+pub(super) use practice::{learn, practise};
 pub(super) use replay::{replay, watch};
 
 use std::collections::HashSet;
 
 use super::args::PlayArgs;
 use super::{Context, Failure};
+use crate::coach::Baseline;
 use crate::config::{ConfigPaths, Glyphs, Settings};
 use crate::core::Pos;
 use crate::game::{Game, Record, Session};
@@ -57,6 +61,7 @@ pub(super) fn run(
         pending_line: None,
         previous_line: String::new(),
         is_repeat: false,
+        reviewed: None,
     };
     plain.console.interrupt.catch();
     let begun = match (given, saved) {
@@ -105,6 +110,8 @@ struct PlainGame {
     previous_line: String,
     /// Whether the line being carried out is the same as the one before it.
     is_repeat: bool,
+    /// The game of the last review, and what its report compared it with.
+    reviewed: Option<(Game, Baseline)>,
 }
 
 /// What has been said of the board as it stands. Any change to the board drops it.

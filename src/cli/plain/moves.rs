@@ -6,6 +6,7 @@ use crate::core::Pos;
 use crate::deal;
 use crate::game::{Move, MoveResult};
 use crate::message::msg;
+use crate::practice::SittingPlan;
 use crate::text::session as wording;
 use crate::text::{logic, phrases, sharing};
 
@@ -58,7 +59,11 @@ impl PlainGame {
             let grade = output::with_progress(|control| deal::grade(&layout, start, control));
             self.console.say_all(grade.map(logic::needed))?;
         }
-        let why = wording::about_ending(self.game(), self.game().fatal_verdict());
+        let verdict = self.game().fatal_verdict();
+        if self.console.is_typed && verdict.is_some_and(SittingPlan::suits_loss) {
+            self.console.say(&msg!("practice_plain.offer_drills"))?;
+        }
+        let why = wording::about_ending(self.game(), verdict);
         self.position.result = phrases::outcome(self.game())
             .into_iter()
             .chain(why)

@@ -7,21 +7,20 @@ use crate::text::{phrases, records};
 
 impl PlainGame {
     pub(super) fn look(&mut self, at: Pos) -> Done {
-        self.console.say_all(report::look(self.game(), at))
+        let game = self.session.game();
+        self.console.say_all(report::look(game.size(), at, |pos| report::known_cell(game, pos)))
     }
 
     pub(super) fn read_row(&mut self, number: &str) -> Done {
-        let (game, size) = (self.game(), self.game().size());
-        let row = phrases::place_on(size, command::number(number)?, 1)?.row;
-        let cells = (0..size.cols()).map(|col| (col, report::known_cell(game, Pos::new(row, col))));
-        self.console.say(&report::row_in_words(row, &cells.collect::<Vec<_>>()))
+        let (game, number) = (self.session.game(), command::number(number)?);
+        self.console
+            .say(&report::whole_row(game.size(), number, |pos| report::known_cell(game, pos))?)
     }
 
     pub(super) fn read_column(&mut self, number: &str) -> Done {
-        let (game, size) = (self.game(), self.game().size());
-        let col = phrases::place_on(size, 1, command::number(number)?)?.col;
-        let cells = (0..size.rows()).map(|row| (row, report::known_cell(game, Pos::new(row, col))));
-        self.console.say(&report::column_in_words(col, &cells.collect::<Vec<_>>()))
+        let (game, number) = (self.session.game(), command::number(number)?);
+        self.console
+            .say(&report::whole_column(game.size(), number, |pos| report::known_cell(game, pos))?)
     }
 
     /// Reads the unfinished number nearest to the last move, of those not yet read.

@@ -2,7 +2,7 @@
 
 use crate::cli::output;
 use crate::config::Glyphs;
-use crate::core::{Cell, Mark, Pos, Status, View};
+use crate::core::{Cell, Mark, Pos, Size, Status, View};
 use crate::game::{Game, Move, MoveKind};
 use crate::message::{Message, msg};
 use crate::text::phrases;
@@ -87,8 +87,19 @@ pub(super) fn changes(before: &View, after: &View) -> Vec<Message> {
     lines
 }
 
+/// The row with this `number`, counted from 1.
+pub(super) fn whole_row(
+    size: Size,
+    number: u64,
+    cell: impl Fn(Pos) -> Cell,
+) -> Result<Message, Message> {
+    let row = phrases::place_on(size, number, 1)?.row;
+    let cells = (0..size.cols()).map(|col| (col, cell(Pos::new(row, col))));
+    Ok(row_in_words(row, &Vec::from_iter(cells)))
+}
+
 /// Some cells of a row, each given with its column.
-pub(super) fn row_in_words(row: u16, cells: &[(u16, Cell)]) -> Message {
+fn row_in_words(row: u16, cells: &[(u16, Cell)]) -> Message {
     let cells = runs(cells, |first, last, cell| {
         if first == last {
             msg!("plain.look_column", col = first, cell = cell)
@@ -99,16 +110,22 @@ pub(super) fn row_in_words(row: u16, cells: &[(u16, Cell)]) -> Message {
     msg!("plain.look_row", row = row + 1, cells = cells)
 }
 
-/// The cells of a column, each given with its row.
-pub(super) fn column_in_words(col: u16, cells: &[(u16, Cell)]) -> Message {
-    let cells = runs(cells, |first, last, cell| {
+/// The column with this `number`, counted from 1.
+pub(super) fn whole_column(
+    size: Size,
+    number: u64,
+    cell: impl Fn(Pos) -> Cell,
+) -> Result<Message, Message> {
+    let col = phrases::place_on(size, 1, number)?.col;
+    let cells = Vec::from_iter((0..size.rows()).map(|row| (row, cell(Pos::new(row, col)))));
+    let cells = runs(&cells, |first, last, cell| {
         if first == last {
             msg!("plain.one_row", row = first, cell = cell)
         } else {
             msg!("plain.rows", first = first, last = last, cell = cell)
         }
     });
-    msg!("plain.whole_column", col = col + 1, cells = cells)
+    Ok(msg!("plain.whole_column", col = col + 1, cells = cells))
 }
 
 /// Words each run of like cells by its first and last place, counted from 1. A number stands alone.
@@ -129,9 +146,9 @@ fn list(clauses: &[Message]) -> Message {
 }
 
 /// A cell, and then its neighbours, a row a line.
-pub(super) fn look(game: &Game, at: Pos) -> Vec<Message> {
-    let cell = |pos| describe(known_cell(game, pos));
-    let mut around: Vec<Pos> = game.size().neighbours(at).collect();
+pub(super) fn look(size: Size, at: Pos, cell: impl Fn(Pos) -> Cell) -> Vec<Message> {
+    let cell = |pos| describe(cell(pos));
+    let mut around: Vec<Pos> = size.neighbours(at).collect();
     around.sort();
     let mut lines = vec![msg!("plain.look", place = at, cell = cell(at))];
     for row in around.chunk_by(|a, b| a.row == b.row) {

@@ -14,8 +14,6 @@ pub(crate) const LEAST_GAMES: usize = 5;
 const LEAST_TIMES: usize = 5;
 /// A smaller cost would be shown as zero.
 const LEAST_COST_MS: u64 = 10;
-/// A larger board is not reviewed for its logic, as that could take minutes.
-const MOST_CELLS: usize = 2500;
 const PLAIN_STEP: Topic = Topic::Rung(Rung::Single);
 
 /// What the review of one finished game says of the player's logic.
@@ -27,8 +25,11 @@ pub(crate) struct GameLogic {
 }
 
 impl GameLogic {
+    /// A larger board is not reviewed for its logic, as that could take minutes.
+    pub(crate) const MOST_CELLS: usize = 2500;
+
     pub(crate) fn is_wanted_for(spec: Spec) -> bool {
-        spec.size().cells() <= MOST_CELLS
+        spec.size().cells() <= Self::MOST_CELLS
     }
 
     /// How many games on such a board can be reviewed in about a tenth of a second.
@@ -73,6 +74,10 @@ impl RecentLogic {
                 self.tallies.insert(tally.topic, tally);
             }
         }
+    }
+
+    pub(crate) fn tallies(&self) -> impl Iterator<Item = &TopicTally> {
+        self.tallies.values()
     }
 
     /// The median thinking time of each topic that has been met often enough.

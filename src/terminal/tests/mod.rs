@@ -10,6 +10,7 @@ mod logic;
 mod looks;
 mod monkey;
 pub(super) mod pictures;
+mod practice;
 mod progress;
 mod quick;
 mod records;

@@ -19,7 +19,7 @@ fn showing(language: &str, games: &str) -> (Player, Progress) {
     let of = |history| Progress::of(history, slow_and_careless(10));
     let kinds: Vec<Progress> = KindHistory::split(&games).iter().map(of).collect();
     let first = kinds[0].clone();
-    let all = AllProgress { kinds, zone: jiff::tz::TimeZone::UTC };
+    let all = AllProgress { practice: Default::default(), kinds, zone: jiff::tz::TimeZone::UTC };
     open(&mut player).frontend.app.on_store_reply(&Reply::Progress(all.into()));
     (player, first)
 }

@@ -76,7 +76,12 @@ fn tour(player: &mut Player, mut check: impl FnMut(&mut Player)) {
         while !matches!(player.app().screen(), Screen::Play(_)) {
             player.keys("⎋");
         }
-        check(player.keys("m").keys(&"↓".repeat(row)).keys("\n"));
+        player.keys("m").keys(&"↓".repeat(row)).keys("\n");
+        // That list scrolls, so it has a test of its own. The tour goes on to its first drill.
+        if let Screen::Practice(_) = player.app().screen() {
+            player.keys("\n");
+        }
+        check(player);
         if let Screen::Settings(list) = player.app().screen() {
             (0..list.items(&player.app().cx).len()).for_each(|_| check(player.keys("↓")));
         }
@@ -179,7 +184,7 @@ fn the_settings_turn_their_pages_by_tab_arrows_and_mouse() {
 #[test]
 fn left_and_right_cross_the_menus_columns() {
     let mut player = Player::on(&SMALL);
-    player.keys("m↓→").sees("▸ Your games").keys("←").sees("▸ Beginner");
+    player.keys("m↓→").sees("▸ Practise").keys("←").sees("▸ Beginner");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod block_art;
 mod cursor;
+mod cut_sides;
 mod geometry;
 mod labels;
 
@@ -20,6 +21,7 @@ use crate::app::{Context, Room, Scene};
 
 use super::tile::{Tile, TileLook};
 use crate::core::Size;
+use crate::drill::Sides;
 use text_board::TextBoard;
 
 fn lay_out(cx: &Context, area: Rect, size: Size) -> Geometry {
@@ -34,9 +36,20 @@ pub(super) fn measure(cx: &Context, area: Rect, size: Size) -> Room {
 
 /// Paints only what is in view, so the board's size costs nothing. Gives where it all went.
 pub(super) fn draw(canvas: &mut Canvas<'_>, scene: &Scene<'_>) -> Geometry {
-    let geometry = lay_out(canvas.cx, canvas.area, scene.view.size());
+    draw_part(canvas, canvas.area, scene, Sides::default())
+}
+
+/// The same in `area`, for a part of a board that goes on past its `cut` sides.
+pub(super) fn draw_part(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    scene: &Scene<'_>,
+    cut: Sides,
+) -> Geometry {
+    let geometry = lay_out(canvas.cx, area, scene.view.size());
     draw_cells(canvas, &geometry, scene);
     labels::draw(canvas, &geometry, scene.viewport);
+    cut_sides::draw(canvas, &geometry, cut);
     draw_scroll_bars(canvas, &geometry, scene);
     let (area, cell_width, cell_height) =
         (geometry.grid, geometry.tile.width, geometry.tile.height);

@@ -5,13 +5,16 @@ mod fewest_clicks;
 mod form;
 mod games;
 mod help;
+mod lessons;
 mod menu;
 mod pause;
 mod play;
+mod practice;
 mod progress;
 mod report;
 mod review;
 mod settings;
+mod sitting;
 mod stats;
 mod watch;
 

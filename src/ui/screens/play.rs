@@ -47,6 +47,7 @@ impl Draw for Play {
     }
 }
 
+/// Never more than six, so that they read at a glance. The menu and help lead to the rest.
 fn hints(play: &Play, cx: &Context) -> Vec<Hint> {
     let hint = |action: Action| Hint::of(cx, action);
     let game = play.game();
@@ -59,10 +60,16 @@ fn hints(play: &Play, cx: &Context) -> Vec<Hint> {
     if play.is_explaining_loss() {
         return explanation_hints(cx, play.has_more_tip());
     }
-    let mut hints = if play.can_explain_loss() {
+    if play.can_explain_loss() {
         let why = Hint::meaning(cx, Action::Tip, label!("hint.why"));
-        vec![hint(Action::New), why, hint(Action::Review), hint(Action::Undo)]
-    } else if game.is_over() {
+        let third = match play.can_practise_loss() {
+            true => Hint::practise(cx),
+            false => hint(Action::Again),
+        };
+        let rest = [Action::Review, Action::Undo, Action::Menu].map(hint);
+        return [hint(Action::New), why, third].into_iter().chain(rest).collect();
+    }
+    let mut hints = if game.is_over() {
         let third = if game.is_won() { Action::Code } else { Action::Undo };
         [Action::New, Action::Review, third, Action::Again].map(hint).into()
     } else if play.has_more_tip() {
@@ -72,11 +79,11 @@ fn hints(play: &Play, cx: &Context) -> Vec<Hint> {
             hint(Action::Flag),
         ]
     } else if game.view().is_untouched() {
-        vec![Hint::moving(cx), hint(Action::Pick), hint(Action::Flag)]
+        vec![Hint::moving(cx), hint(Action::Pick), hint(Action::Flag), hint(Action::Quit)]
     } else {
         [Action::Pick, Action::Flag, Action::Tip, Action::Odds].map(hint).into()
     };
-    hints.extend([Action::Quit, Action::Menu].map(hint));
+    hints.push(hint(Action::Menu));
     // After a game, help opens on what the scores mean.
     let help = if game.is_over() { label!("hint.terms") } else { label!("hint.help") };
     hints.push(Hint::meaning(cx, Action::Help, help));

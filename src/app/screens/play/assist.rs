@@ -1,10 +1,13 @@
-//! The help that a game offers: tips, the explanation of a loss, the odds and undo.
+//! The help that a game offers: tips, the explanation of a loss, the odds, undo and practice.
 
 use super::Play;
+use crate::app::controller::Next;
 use crate::app::pane::TipOverlay;
+use crate::app::screens::sitting::SittingScreen;
 use crate::app::{Context, Tone};
 use crate::game::Help;
 use crate::message::msg;
+use crate::practice::SittingPlan;
 use crate::text::phrases;
 
 impl Play {
@@ -24,6 +27,20 @@ impl Play {
         if let Some((view, step)) = self.game().fatal_move() {
             self.pane.tip = TipOverlay::for_past_move(view, step, self.position.verdict, cx);
         }
+    }
+
+    pub(super) fn offers_lesson(&self) -> bool {
+        self.is_first_launch && self.game().view().is_untouched() && !self.is_dealing()
+    }
+
+    pub(crate) fn can_practise_loss(&self) -> bool {
+        self.position.verdict.is_some_and(SittingPlan::suits_loss)
+    }
+
+    pub(super) fn practise_loss(&self, cx: &mut Context) -> Next {
+        let Some(verdict) = self.position.verdict else { return Next::Stay };
+        let game = self.game().clone();
+        Next::push(SittingScreen::planned_by(move || SittingPlan::for_loss(&game, verdict), cx))
     }
 
     pub(super) fn toggle_odds(&mut self, cx: &mut Context) {

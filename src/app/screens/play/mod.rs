@@ -11,6 +11,7 @@ use super::help::HelpPage;
 use super::menu::Menu;
 use super::pause::Pause;
 use super::review::Review;
+use super::sitting::SittingScreen;
 use crate::app::controller::{Controller, Next};
 use crate::app::job::{self, Task};
 use crate::app::pane::{BoardPane, TipOverlay, Wave};
@@ -22,7 +23,7 @@ use crate::game::{
     Session, Summary, Verdict,
 };
 use crate::message::msg;
-
+use crate::practice::SittingPlan;
 use crate::store::{LoadedGame, StoredCopy};
 
 use crate::text::phrases;
@@ -41,6 +42,8 @@ pub(crate) struct Play {
     deal: Option<Task<(Result<Layout, DealFailure>, Move)>>,
     /// An unfinished game to offer until this one begins.
     offer: Option<Summary>,
+    /// Whether nothing has been played here before, so that a lesson is offered too.
+    is_first_launch: bool,
     position: PositionFacts,
     is_warning_of_loss: bool,
 }
@@ -70,6 +73,7 @@ impl Play {
             continues: None,
             deal: None,
             offer: None,
+            is_first_launch: false,
             position: PositionFacts::default(),
             is_warning_of_loss: false,
         }
@@ -104,7 +108,11 @@ impl Play {
             // A pick on a flag has had its second press by now, if it needs one.
             Action::Pick => self.make(cx.settings.move_options.pick(view, cursor, true), cx),
             Action::Flag => self.make(cx.settings.move_options.flag(view, cursor), cx),
+            Action::Tip if self.offers_lesson() => {
+                return Next::push(SittingScreen::new(SittingPlan::Lesson(0), cx));
+            }
             Action::Tip => self.next_tip(cx),
+            Action::Pause if self.can_practise_loss() => return self.practise_loss(cx),
             Action::Odds => self.toggle_odds(cx),
             Action::Undo => self.undo(cx),
             Action::Code => cx.push_effect(Effect::Share(Box::new(self.game().clone()))),
@@ -293,6 +301,8 @@ impl Controller for Play {
     fn on_store_reply(&mut self, reply: &Reply, cx: &mut Context) -> Next {
         match reply {
             Reply::Offer(game) => self.offer = Some(*game),
+            Reply::FirstLaunch => self.is_first_launch = true,
+            Reply::PracticeLog(log) => self.is_first_launch &= log.next_lesson() == Some(0),
             Reply::Record(record) if self.game().is_won() => {
                 self.position.record = self.session.learn(*record)
             }

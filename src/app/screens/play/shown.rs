@@ -86,6 +86,10 @@ impl Play {
         if awaits_first_pick && let Some(game) = &self.offer {
             notices.push(Tone::Plain.say(offer(game, cx)));
         }
+        if self.offers_lesson() {
+            let key = cx.key_label(Action::Tip);
+            notices.push(Tone::Quiet.say(msg!("lessons_page.offer", key = key)));
+        }
         notices
     }
 

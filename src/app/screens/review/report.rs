@@ -5,10 +5,11 @@
 use super::fewest::FewestSearch;
 use crate::app::job::{self, Task};
 use crate::app::{Context, Input, Reply, Request, Subject, list};
-use crate::coach::{Baseline, Report};
+use crate::coach::{Baseline, Finding, Report};
 use crate::config::{Action, Direction, wrapped_index};
 use crate::game::{BoardKind, Game, MoveReview};
 use crate::message::{Arg, Message};
+use crate::practice::SittingPlan;
 use crate::text::phrases;
 use crate::text::report::{self, Section};
 
@@ -121,6 +122,12 @@ impl ReportPage {
     /// The index of the move that the selected row is about, if it is a finding.
     pub(crate) fn selected_move(&self) -> Option<usize> {
         Some(self.contents.as_ref()?.report.findings.get(self.selected)?.index)
+    }
+
+    /// The selected finding, if drills can help with it.
+    pub(crate) fn finding_to_practise(&self) -> Option<Finding> {
+        let findings = &self.contents.as_ref()?.report.findings;
+        findings.get(self.selected).copied().filter(SittingPlan::suits_finding)
     }
 
     pub(super) fn move_selection(&mut self, input: Input) {

@@ -4,8 +4,10 @@ use super::Review;
 use super::report::ReportPage;
 use crate::app::controller::Next;
 use crate::app::screens::help::HelpPage;
+use crate::app::screens::sitting::SittingScreen;
 use crate::app::{Context, Input, Subject};
 use crate::config::Action;
+use crate::practice::SittingPlan;
 
 impl Review {
     /// Adds the report, one key away from the board.
@@ -50,6 +52,13 @@ impl Review {
                     self.playback.seek(index);
                 }
                 self.shows_report = false;
+            }
+            Some(Action::Pause) => {
+                if let Some(finding) = report.finding_to_practise() {
+                    let (game, reviews) = (self.game().clone(), self.moves.clone());
+                    let plan = move || SittingPlan::for_finding(&game, &reviews, &finding);
+                    return Next::push(SittingScreen::planned_by(plan, cx));
+                }
             }
             Some(Action::Review) => self.shows_report = false,
             Some(Action::NextIdleClick) => self.jump_to_idle_click(cx),

@@ -1,17 +1,17 @@
 //! The progress of one kind of board: the answer, then the trend and the weak spots.
 
+mod patterns;
 mod progress_table;
 mod trend;
 mod weak_spots;
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
-use crate::app::screens::progress::{Half, ProgressPage};
+use crate::app::screens::progress::{ProgressPage, Tab};
 use crate::app::{Context, Room, Target, Tone};
 use crate::coach::progress::{Answer, Progress};
-use crate::config::{Action, Direction};
+use crate::config::{Action, Direction, wrapped_index};
 use crate::message::{Label, label, msg};
 use crate::text::{progress as words, records};
 use crate::ui::area::{extent, middle, row};
@@ -19,13 +19,13 @@ use crate::ui::canvas::Canvas;
 use crate::ui::footer::{Footer, Hint};
 use crate::ui::panel::{self, FRAME, Panel};
 use crate::ui::screens::Draw;
-use crate::ui::style::{highlight, ink};
+use crate::ui::style::{ink, selection};
 
-/// The least window that shows both halves at once.
+/// The least window that shows the trend and the weak spots at once.
 const WINDOW_FOR_BOTH: (u16, u16) = (150, 44);
 const LARGEST_FOR_BOTH: (u16, u16) = (176, 50);
 const LARGEST_FOR_ONE: (u16, u16) = (100, 32);
-/// The lines under the charts, when both halves show.
+/// The lines under the charts, when the trend and the weak spots show.
 const LINES_FOR_TABLES: u16 = 15;
 const GAP: u16 = 4;
 
@@ -40,6 +40,9 @@ impl Draw for ProgressPage {
 
     fn draw(&self, canvas: &mut Canvas<'_>) -> Footer {
         let (cx, window) = (canvas.cx, canvas.area);
+        if let (Some(all), Tab::Patterns) = (&self.all, self.tab) {
+            return patterns::draw(canvas, self, &all.practice);
+        }
         let (Some(all), Some(progress)) = (&self.all, self.shown()) else {
             let reason =
                 if self.all.is_some() { msg!("progress.none") } else { msg!("play.thinking") };
@@ -65,10 +68,11 @@ impl Draw for ProgressPage {
 
         let mut rest = panel.body;
         draw_answer(canvas, &mut rest, progress);
-        let has_rows = self.half == Half::Trend && !shows_both(window);
+        let has_rows = self.tab == Tab::Trend && !shows_both(window);
         if has_rows || progress.weak_spots.ranked().len() > 1 {
             hints.push(Hint::up_down(cx, label!("hint.choose")));
         }
+        hints.extend(self.selected_skill().map(|_| Hint::practise(cx)));
         if shows_both(window) {
             let parts = [Constraint::Fill(1), Constraint::Length(LINES_FOR_TABLES)];
             progress_table::take_lines(&mut rest, 1);
@@ -83,9 +87,10 @@ impl Draw for ProgressPage {
             weak_spots::draw_losses(canvas, &mut left, progress);
             draw_heading(canvas, &mut right, label!("progress.weak_spots"));
             weak_spots::draw_ranking(canvas, right, progress, self.weak_spot);
+            hints.push(Hint::enter(cx, label!("results.to_patterns")));
         } else {
-            draw_tabs(canvas, &mut rest, self.half);
-            if self.half == Half::Trend {
+            draw_tabs(canvas, &mut rest, self.tab);
+            if self.tab == Tab::Trend {
                 trend::draw_comparison(canvas, &mut rest, progress, Some(self.figure));
                 trend::draw_note(canvas, &mut rest, progress);
                 trend::draw_chart(canvas, rest, &progress.trends[self.figure], &all.zone);
@@ -94,7 +99,7 @@ impl Draw for ProgressPage {
                 weak_spots::draw_losses(canvas, &mut rest, progress);
                 progress_table::take_lines(&mut rest, 1);
                 weak_spots::draw_ranking(canvas, rest, progress, self.weak_spot);
-                hints.push(Hint::enter(cx, label!("progress.to_trend")));
+                hints.push(Hint::enter(cx, label!("results.to_patterns")));
             }
         }
         hints.push(Hint::back(cx));
@@ -123,21 +128,22 @@ fn draw_heading(canvas: &mut Canvas<'_>, rest: &mut Rect, heading: Label) {
     canvas.paint(progress_table::take_lines(rest, 1), line);
 }
 
-fn draw_tabs(canvas: &mut Canvas<'_>, rest: &mut Rect, current: Half) {
+fn draw_tabs(canvas: &mut Canvas<'_>, rest: &mut Rect, current: Tab) {
     let colours = canvas.colours;
     let line = progress_table::take_lines(rest, 1);
     canvas.paint(line, Span::styled("─".repeat(line.width.into()), ink(colours.dim)));
-    let tabs =
-        [(Half::Trend, label!("progress.trend")), (Half::WeakSpots, label!("progress.weak_spots"))];
-    let names = tabs.map(|tab| Span::raw(format!(" {} ", canvas.cx.text.word(tab.1))));
+    let names = [label!("progress.trend"), label!("progress.weak_spots"), label!("results.title")];
+    let names = names.map(|name| Span::raw(format!(" {} ", canvas.cx.text.word(name))));
     let mut place = middle(line, extent(names.iter().map(Span::width).sum()));
-    for ((half, _), name) in tabs.into_iter().zip(names) {
+    for (tab, name) in Tab::ALL.into_iter().zip(names) {
         place.width = extent(name.width());
-        if half == current {
-            canvas.paint(place, name.style(highlight(colours, colours.cursor, Modifier::REVERSED)));
+        if tab == current {
+            canvas.paint(place, name.style(selection(colours)));
         } else {
             canvas.paint(place, name.style(ink(colours.text)));
-            canvas.hit(place, Target::Key(Action::Pick));
+            let is_next = tab as usize == wrapped_index(current as usize, Tab::ALL.len(), true);
+            let turn = if is_next { Action::NextNumber } else { Action::PreviousNumber };
+            canvas.hit(place, Target::Key(turn));
         }
         place.x = place.right();
     }

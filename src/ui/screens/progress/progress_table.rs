@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use ratatui::layout::Rect;
-use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
 use crate::app::{Notice, Target, Tone};
 use crate::ui::area::{extent, middle};
 use crate::ui::canvas::Canvas;
-use crate::ui::style::highlight;
+use crate::ui::scroll_bar::scroll_bar;
+use crate::ui::style::selection;
 
 /// The first `count` lines of `rest`, which loses them.
 pub(super) fn take_lines(rest: &mut Rect, count: u16) -> Rect {
@@ -35,14 +35,21 @@ pub(super) struct ProgressTable<const N: usize> {
     pub(super) spare_columns: &'static [usize],
 }
 
+/// The rows in view of a table of `len`, which turns a page at a time to show the `selected` one.
+pub(super) fn page_of(selected: usize, len: usize, room: u16) -> Range<usize> {
+    let count = len.min(room.into()).max(1);
+    let first = (selected / count * count).min(len.saturating_sub(count));
+    first..len.min(first + count)
+}
+
 impl<const N: usize> ProgressTable<N> {
-    /// `tone` is given a row and a column. Returns where the rows are.
+    /// `tone` is given a row and a column.
     pub(super) fn draw(
         &self,
         canvas: &mut Canvas<'_>,
         rest: &mut Rect,
         tone: impl Fn(usize, usize) -> Tone,
-    ) -> Rect {
+    ) {
         let cell =
             |line: usize, column: usize| Span::raw(format!(" {} ", self.cells[line][column]));
         let width = |columns: &[usize]| extent(columns.iter().map(|&at| cell(0, at).width()).sum());
@@ -58,7 +65,7 @@ impl<const N: usize> ProgressTable<N> {
         let rows = area;
         for index in self.shown.clone() {
             let style = |column: usize| match self.selected == Some(index) {
-                true => highlight(canvas.colours, canvas.colours.cursor, Modifier::REVERSED),
+                true => selection(canvas.colours),
                 false => canvas.tone(tone(index, column)),
             };
             let spans = columns.iter().map(|&column| cell(index + 1, column).style(style(column)));
@@ -68,6 +75,7 @@ impl<const N: usize> ProgressTable<N> {
                 canvas.hit(place, Target::Row(index, None));
             }
         }
-        rows
+        let bar = Rect { x: rows.right() + 1, width: 1, ..rows };
+        scroll_bar(canvas, bar, (self.shown.start, self.shown.len(), self.cells.len() - 1));
     }
 }

@@ -2,13 +2,12 @@
 
 use ratatui::layout::Rect;
 
-use super::progress_table::{ProgressTable, draw_paragraph, take_lines};
+use super::progress_table::{ProgressTable, draw_paragraph, page_of, take_lines};
 use crate::app::Tone;
 use crate::coach::progress::Progress;
 use crate::text::progress as words;
 use crate::ui::area::extent;
 use crate::ui::canvas::Canvas;
-use crate::ui::scroll_bar::scroll_bar;
 
 const COST_COLUMN: usize = 4;
 /// The headings, and a blank line and two more for what the selected pattern is.
@@ -33,21 +32,18 @@ pub(super) fn draw_ranking(
     };
     let note_lines = extent(canvas.notice_lines(&notes, rest.width).len());
     let room = rest.height.saturating_sub(LINES_AROUND_ROWS + note_lines).max(LEAST_ROWS);
-    let count = ranked.len().min(room.into());
-    let first = (selected / count * count).min(ranked.len() - count);
     let table = ProgressTable {
         cells: canvas.cx.text.weak_spots_table(&ranked),
-        shown: first..first + count,
+        shown: page_of(selected, ranked.len(), room),
         selected: Some(selected),
         spare_columns: &[1, 3, 2],
     };
-    let rows = table.draw(canvas, &mut rest, |_, column| {
-        if column == COST_COLUMN { Tone::Warning } else { Tone::Plain }
-    });
-    scroll_bar(
+    table.draw(
         canvas,
-        Rect { x: rows.right() + 1, width: 1, ..rows },
-        (first, count, ranked.len()),
+        &mut rest,
+        |_, column| {
+            if column == COST_COLUMN { Tone::Warning } else { Tone::Plain }
+        },
     );
     take_lines(&mut rest, 1);
     let about = Tone::Plain.say(words::about(chosen.topic));

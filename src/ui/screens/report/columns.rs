@@ -4,12 +4,12 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::selected_style;
 use crate::app::{Target, Tone};
 use crate::ui::area::{extent, row};
 use crate::ui::canvas::Canvas;
 use crate::ui::panel::Panel;
 use crate::ui::scroll_bar::scroll_bar;
+use crate::ui::style::selection;
 
 /// The least room between a label and its value, and between two columns.
 const GAP: usize = 2;
@@ -73,7 +73,7 @@ impl<'a> Column<'a> {
                 Entry::Row { number, label, value } => {
                     let is_selected = number == selected;
                     let [label_style, value_style] = match is_selected {
-                        true => [selected_style(canvas); 2],
+                        true => [selection(canvas.colours); 2],
                         false => [Tone::Quiet, Tone::Plain].map(|tone| canvas.tone(tone)),
                     };
                     canvas.paint(place, Line::styled(label, label_style));

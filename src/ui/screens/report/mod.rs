@@ -4,7 +4,6 @@ mod columns;
 mod summary;
 
 use ratatui::layout::Rect;
-use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
 use crate::app::screens::review::Review;
@@ -18,7 +17,6 @@ use crate::ui::area::{extent, middle, row};
 use crate::ui::canvas::Canvas;
 use crate::ui::footer::{Footer, Hint};
 use crate::ui::panel::{self, FOOTER_LINES, Panel};
-use crate::ui::style::highlight;
 use columns::Group;
 
 /// The smallest body that has room for all the parts at once, and the largest that they get.
@@ -144,10 +142,6 @@ fn score_group(cx: &Context, contents: &Contents) -> Group {
     }
 }
 
-fn selected_style(canvas: &Canvas<'_>) -> Style {
-    highlight(canvas.colours, canvas.colours.cursor, Modifier::REVERSED)
-}
-
 fn board_hint(cx: &Context) -> Hint {
     Hint::meaning(cx, Action::Review, label!("report_page.to_board"))
 }
@@ -157,10 +151,15 @@ fn hints(cx: &Context, page: &ReportPage) -> Vec<Hint> {
     if page.selected_move().is_some() {
         hints.push(Hint::enter(cx, label!("report_page.to_move")));
     }
+    // At most six hints show, and choosing a row is the easiest to do without.
+    hints.push(match page.finding_to_practise() {
+        Some(_) => Hint::practise(cx),
+        None => Hint::up_down(cx, label!("hint.choose")),
+    });
     hints.push(Hint::left_right(cx, label!("report_page.more")));
     if page.fewest.solution.is_some() {
         hints.push(Hint::meaning(cx, Action::Flag, label!("clicks.hint")));
     }
-    hints.extend([Hint::up_down(cx, label!("hint.choose")), board_hint(cx), Hint::back(cx)]);
+    hints.extend([board_hint(cx), Hint::back(cx)]);
     hints
 }

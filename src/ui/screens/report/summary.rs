@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::GraphType;
 
-use super::{below, selected_style};
+use super::below;
 use crate::app::{Target, Tone};
 use crate::coach::{PacePoint, Report};
 use crate::config::Action;
@@ -14,7 +14,7 @@ use crate::text::{phrases, records, report};
 use crate::ui::area::{extent, row};
 use crate::ui::canvas::Canvas;
 use crate::ui::chart::{self, Layer, Plot, Scale};
-use crate::ui::style::ink;
+use crate::ui::style::{ink, selection};
 use crate::ui::wrap::wrap;
 
 /// Findings have no numbers, as many begin with one.
@@ -46,7 +46,7 @@ fn draw_findings(canvas: &mut Canvas<'_>, area: Rect, report: &Report, selected:
         let mut margin = BULLET.to_owned();
         for text in lines {
             let line = if index == selected {
-                Line::styled(margin + &text, selected_style(canvas))
+                Line::styled(margin + &text, selection(canvas.colours))
             } else {
                 Line::from(vec![Span::styled(margin, canvas.tone(Tone::Warning)), text.into()])
             };

@@ -1,0 +1,207 @@
+//! A sitting under way: what keys, clicks and time do to it.
+
+use crate::app::job::{self, Task};
+use crate::app::pane::{BoardPane, TipOverlay};
+use crate::app::{Context, Input, KeyMode, Request, Room, Tone};
+use crate::config::Action;
+use crate::core::Pos;
+use crate::game::{Button, Move, MoveKind};
+use crate::lesson::Mistake;
+use crate::practice::{Exercise, Judgement, Sitting, SittingSummary};
+use crate::text::practice as words;
+
+/// How long a right answer stays on show: in a run, in other drills, and in a lesson.
+const SHOWN_IN_RUN_MS: u64 = 300;
+const SHOWN_IN_DRILLS_MS: u64 = 800;
+const SHOWN_IN_LESSON_MS: u64 = 1300;
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Phase {
+    /// The next exercise is being made.
+    Waiting,
+    Asking,
+    /// The answer on this cell was right, and stays on show for so many milliseconds more.
+    Solved(Pos, u64),
+    /// The proof is on show, after this mistake or because the player asked for it.
+    Proof(Option<Mistake>),
+    Over(SittingSummary),
+}
+
+#[derive(Debug)]
+pub(crate) struct ActiveSitting {
+    pub(crate) sitting: Sitting,
+    pub(crate) phase: Phase,
+    /// `None` until the first exercise has come.
+    pub(super) pane: Option<BoardPane>,
+    next: Option<Task<Option<Exercise>>>,
+    /// Whether the time until the next tick is not to count, as the program was suspended.
+    is_clock_held: bool,
+}
+
+impl ActiveSitting {
+    pub(super) fn new(sitting: Sitting, cx: &mut Context) -> Self {
+        let mut active =
+            Self { sitting, phase: Phase::Waiting, pane: None, next: None, is_clock_held: false };
+        active.go_on(cx);
+        active
+    }
+
+    /// Orders the next exercise, or ends the sitting.
+    fn go_on(&mut self, cx: &mut Context) {
+        self.next = self.sitting.next_order().map(|order| cx.spawn(|_| order.fill()));
+        self.phase = match self.next {
+            Some(_) => Phase::Waiting,
+            None => Phase::Over(self.sitting.summary()),
+        };
+    }
+
+    pub(super) fn on_job_done(&mut self) {
+        match job::finished(&mut self.next) {
+            Some(Some(exercise)) => {
+                let size = exercise.view().size();
+                self.pane = Some(BoardPane::new(size, size.centre()));
+                self.sitting.present(exercise);
+                self.phase = Phase::Asking;
+            }
+            Some(None) => self.phase = Phase::Over(self.sitting.summary()),
+            None => {}
+        }
+        if let Some(pane) = &mut self.pane {
+            pane.receive_tip();
+        }
+    }
+
+    /// Gives back the menu key if it is to leave, and the pick key if it is to start the next sitting.
+    pub(super) fn on_input(&mut self, input: Input, cx: &mut Context) -> Option<Action> {
+        let left = match self.phase {
+            Phase::Over(_) => return input.action(),
+            Phase::Asking => self.answer(input, cx),
+            Phase::Proof(_) => self.read_proof(input, cx),
+            // A second cell, opened from habit, must not become the answer to the next drill.
+            Phase::Waiting | Phase::Solved(..) => input.action(),
+        };
+        let entries = self.sitting.take_entries();
+        if !entries.is_empty() {
+            cx.request(Request::LogPractice(entries));
+        }
+        left.filter(|&action| action == Action::Menu)
+    }
+
+    fn answer(&mut self, input: Input, cx: &mut Context) -> Option<Action> {
+        let (pane, view) = (self.pane.as_mut()?, self.sitting.exercise()?.view());
+        let options = cx.settings.move_options.for_practice();
+        let input = pane.navigate(input, view, cx)?;
+        let at = pane.cursor();
+        match input {
+            Input::Action(Action::Pick) | Input::Click(Button::Left, _) => {
+                self.make(options.pick(view, at, false), cx)
+            }
+            Input::Action(Action::Flag) | Input::Click(Button::Right, _) => {
+                self.make(options.flag(view, at), cx)
+            }
+            Input::Click(Button::Both, _) => self.make(MoveKind::Chord.on(at), cx),
+            Input::Action(Action::Tip) => {
+                self.sitting.give_up();
+                self.show_proof(None, cx);
+            }
+            Input::Action(Action::New) if self.sitting.skip() => self.go_on(cx),
+            _ => return input.action(),
+        }
+        None
+    }
+
+    fn make(&mut self, step: Move, cx: &mut Context) {
+        match self.sitting.make(step) {
+            Judgement::Solved(at) => {
+                let shown_ms = match (self.sitting.lesson(), self.sitting.run_left_ms()) {
+                    (Some(_), _) => SHOWN_IN_LESSON_MS,
+                    (None, Some(_)) => SHOWN_IN_RUN_MS,
+                    (None, None) => SHOWN_IN_DRILLS_MS,
+                };
+                self.phase = Phase::Solved(at, shown_ms);
+            }
+            Judgement::Wrong(at, why) => self.show_proof(Some((at, why)), cx),
+            other => {
+                let exercise = self.sitting.exercise();
+                if let Some(remark) = exercise.and_then(|shown| words::remark(other, step, shown)) {
+                    cx.tell(Tone::Plain, remark);
+                }
+            }
+        }
+    }
+
+    fn show_proof(&mut self, mistake: Option<(Pos, Mistake)>, cx: &mut Context) {
+        let (Some(pane), Some(exercise)) = (&mut self.pane, self.sitting.exercise()) else {
+            return;
+        };
+        // The cursor stays on the cell that was wrong, so that the verdict has something to point at.
+        let near = mistake.map_or(pane.cursor(), |mistake| mistake.0);
+        pane.go(near);
+        let exercise = exercise.clone();
+        pane.tip = TipOverlay::open_on(exercise.view().clone(), move |_| exercise.proof(near), cx);
+        self.phase = Phase::Proof(mistake.map(|(_, why)| why));
+    }
+
+    fn read_proof(&mut self, input: Input, cx: &mut Context) -> Option<Action> {
+        let pane = self.pane.as_mut()?;
+        let turns_page = matches!(
+            input,
+            Input::Action(Action::Pick | Action::Tip) | Input::Click(Button::Left, _)
+        );
+        if turns_page && pane.tip.has_more() {
+            pane.advance_tip();
+        } else if self.sitting.is_asking() && !matches!(input, Input::Hold(..) | Input::Leave) {
+            // A lesson's puzzle goes on. An arrow key moves at once, as it does after a tip.
+            pane.tip = TipOverlay::default();
+            self.phase = Phase::Asking;
+            if matches!(input, Input::Action(Action::Move(_))) {
+                self.answer(input, cx);
+            }
+        } else if turns_page || input == Input::Action(Action::New) {
+            self.go_on(cx);
+        } else {
+            return input.action();
+        }
+        None
+    }
+
+    pub(super) fn key_mode(&self) -> KeyMode {
+        match (&self.phase, &self.pane) {
+            (Phase::Asking, Some(pane)) if pane.key_mode() == KeyMode::Typing => KeyMode::Typing,
+            _ => KeyMode::Choosing,
+        }
+    }
+
+    pub(super) fn fit(&mut self, room: Room) {
+        if let Some(pane) = &mut self.pane {
+            pane.fit(room);
+        }
+    }
+
+    pub(super) fn hold_clock(&mut self) {
+        self.is_clock_held = true;
+    }
+
+    pub(super) fn on_tick(&mut self, passed_ms: u64, cx: &mut Context) {
+        if std::mem::take(&mut self.is_clock_held) {
+            return;
+        }
+        self.sitting.advance(passed_ms);
+        match &mut self.phase {
+            Phase::Solved(_, left_ms) if *left_ms > passed_ms => *left_ms -= passed_ms,
+            Phase::Solved(..) => self.go_on(cx),
+            Phase::Asking if !self.sitting.is_asking() => self.go_on(cx),
+            _ => {}
+        }
+    }
+
+    pub(super) fn next_tick(&self) -> Option<u64> {
+        match self.phase {
+            Phase::Solved(_, left_ms) => Some(left_ms),
+            Phase::Asking => {
+                self.sitting.run_left_ms().map(|left| left.saturating_sub(1) % 1000 + 1)
+            }
+            _ => None,
+        }
+    }
+}

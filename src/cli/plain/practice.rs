@@ -1,0 +1,122 @@
+//! The ways into lessons and drills: the program's commands, and those typed in a game.
+
+use super::console::Console;
+use super::sitting::PlainSitting;
+use super::{Done, PlainGame, command, refused};
+use crate::cli::{Context, Failure};
+use crate::coach::Report;
+use crate::config::Settings;
+use crate::message::{Message, label, msg};
+use crate::practice::{DRILLS_IN_SITTING, SittingPlan, Skill};
+use crate::solver::JobControl;
+use crate::store::Store;
+use crate::text::lessons;
+use crate::{lesson, terminal};
+
+/// `drill --plain`.
+pub(in crate::cli) fn practise(plan: SittingPlan, context: &Context) -> Done {
+    let (mut console, mut store) = (Console::new(context.text()), context.store());
+    sit(&mut console, &mut store, &context.settings, plan)?;
+    console.flush()
+}
+
+/// `learn --plain`.
+pub(in crate::cli) fn learn(context: &Context) -> Done {
+    let (mut console, mut store) = (Console::new(context.text()), context.store());
+    if let Some(index) = choose_lesson(&mut console, &mut store)? {
+        sit(&mut console, &mut store, &context.settings, SittingPlan::Lesson(index))?;
+    }
+    console.flush()
+}
+
+/// Goes through `plan`, and after a lesson through the next ones, until the player stops.
+fn sit(
+    console: &mut Console,
+    store: &mut Store,
+    settings: &Settings,
+    mut plan: SittingPlan,
+) -> Done {
+    console.say(&msg!("practice_plain.how"))?;
+    loop {
+        let next = plan.next();
+        let is_finished = PlainSitting::new(console, store, settings, plan).play()?;
+        if !is_finished || !matches!(next, SittingPlan::Lesson(_)) {
+            return Ok(());
+        }
+        if console.ask(&msg!("practice_plain.go_on"), |_| {})? != Some(String::new()) {
+            return Ok(());
+        }
+        plan = next;
+    }
+}
+
+/// Lists the lessons, and asks for one. `None` if the player leaves instead.
+fn choose_lesson(console: &mut Console, store: &mut Store) -> Result<Option<usize>, Failure> {
+    let log = store.practice_log(terminal::local_day());
+    for index in 0..lesson::all().len() {
+        let standing = lessons::standing(index, &log);
+        console.say(&standing.into_iter().fold(lessons::numbered_title(index), Message::tagged))?;
+    }
+    let next = log.next_lesson().unwrap_or(0);
+    while let Some(line) = console.ask(&msg!("practice_plain.choose", number = next + 1), |_| {})? {
+        match lesson_numbered(&line) {
+            _ if line.is_empty() => return Ok(Some(next)),
+            _ if command::is_word(console.text, label!("command.quit"), &line) => break,
+            Ok(index) => return Ok(Some(index)),
+            Err(no_such_lesson) => console.say(&no_such_lesson)?,
+        }
+    }
+    Ok(None)
+}
+
+fn lesson_numbered(text: &str) -> Result<usize, Message> {
+    let last = lesson::all().len();
+    let number = command::number::<usize>(text).ok().filter(|number| (1..=last).contains(number));
+    number.map(|number| number - 1).ok_or_else(|| msg!("practice_plain.no_lesson", last = last))
+}
+
+impl PlainGame {
+    pub(super) fn learn(&mut self, number: &str) -> Done {
+        let index = match number {
+            "" => choose_lesson(&mut self.console, &mut self.store)?,
+            _ => Some(lesson_numbered(number)?),
+        };
+        index.map_or(Ok(()), |index| self.sit(SittingPlan::Lesson(index)))
+    }
+
+    pub(super) fn practise(&mut self, what: &str) -> Done {
+        let (word, rest) = what.split_once(' ').unwrap_or((what, ""));
+        let plan = if command::is_word(self.console.text, label!("command.finding"), word) {
+            self.plan_for_finding(if rest.is_empty() { 1 } else { command::number(rest)? })?
+        } else if !what.is_empty() {
+            SittingPlan::OneSkill(Skill::asked_for(what).map_err(refused)?, DRILLS_IN_SITTING)
+        } else {
+            match self.game().fatal_verdict().filter(|&verdict| SittingPlan::suits_loss(verdict)) {
+                Some(verdict) => SittingPlan::for_loss(self.game(), verdict),
+                None => SittingPlan::Mixed(DRILLS_IN_SITTING),
+            }
+        };
+        self.sit(plan)
+    }
+
+    pub(super) fn three_minute_run(&mut self) -> Done {
+        self.sit(SittingPlan::Run)
+    }
+
+    fn plan_for_finding(&self, number: usize) -> Result<SittingPlan, Failure> {
+        let plan = self.reviewed.as_ref().and_then(|(game, baseline)| {
+            let reviews = game.review(&JobControl::default());
+            let findings = Report::of(game, &reviews, baseline).findings;
+            let finding = findings.get(number.checked_sub(1)?)?;
+            SittingPlan::suits_finding(finding)
+                .then(|| SittingPlan::for_finding(game, &reviews, finding))
+        });
+        Ok(plan.ok_or_else(|| msg!("practice_plain.no_finding"))?)
+    }
+
+    /// The game's clock holds meanwhile.
+    fn sit(&mut self, plan: SittingPlan) -> Done {
+        sit(&mut self.console, &mut self.store, &self.settings, plan)?;
+        self.console.say(&msg!("practice_plain.back"))
+    }
+}

@@ -1,0 +1,226 @@
+//! Drills, or a lesson, a line at a time.
+
+use super::command::{self, COMMANDS};
+use super::console::Console;
+use super::{Done, report};
+use crate::cli::{Failure, output};
+use crate::config::{Glyphs, Settings};
+use crate::core::{Pos, View};
+use crate::drill::Sides;
+use crate::game::{Move, MoveOptions};
+use crate::message::{Label, Message, label, msg, quote};
+use crate::practice::{Exercise, Judgement, Order, Sitting, SittingPlan};
+use crate::store::Store;
+use crate::terminal;
+use crate::text::advice::Wording;
+use crate::text::{phrases, practice as words, practice_results as results, tips};
+
+const OPEN: Label = label!("command.open");
+const FLAG: Label = label!("command.flag");
+const NEXT: Label = label!("command.next");
+const LOOK: Label = label!("command.look");
+const ROW: Label = label!("command.row");
+const COLUMN: Label = label!("command.column");
+const BOARD: Label = label!("command.board");
+const TIP: Label = label!("command.tip");
+const SKIP: Label = label!("command.new");
+const HELP: Label = label!("command.help");
+const QUIT: Label = label!("command.quit");
+/// The commands that work here as they do in a game.
+const AS_IN_A_GAME: [Label; 6] = [OPEN, FLAG, NEXT, LOOK, ROW, COLUMN];
+
+pub(super) struct PlainSitting<'a> {
+    console: &'a mut Console,
+    store: &'a mut Store,
+    sitting: Sitting,
+    options: MoveOptions,
+    /// Whether a position is printed as a grid. If not, it is read out a row a line.
+    prints_grid: bool,
+    /// How many numbers `next` has read out of this position.
+    numbers_read: usize,
+    is_leaving: bool,
+}
+
+impl<'a> PlainSitting<'a> {
+    pub(super) fn new(
+        console: &'a mut Console,
+        store: &'a mut Store,
+        settings: &Settings,
+        plan: SittingPlan,
+    ) -> Self {
+        let log = match plan.wants_own_drills() {
+            true => store.practice_log_with_own_drills(terminal::local_day()),
+            false => store.practice_log(terminal::local_day()),
+        };
+        Self {
+            console,
+            store,
+            sitting: Sitting::new(plan, log, rand::random()),
+            options: settings.move_options.for_practice(),
+            prints_grid: settings.plain_board,
+            numbers_read: 0,
+            is_leaving: false,
+        }
+    }
+
+    /// Tells whether the player reached the end.
+    pub(super) fn play(mut self) -> Result<bool, Failure> {
+        self.console.say(&words::title(&self.sitting))?;
+        while let Some(exercise) = self.sitting.next_order().and_then(Order::fill) {
+            self.sitting.present(exercise.clone());
+            self.present(&exercise)?;
+            while self.sitting.is_asking() && !self.is_leaving {
+                self.take_line()?;
+            }
+            if self.is_leaving {
+                return Ok(false);
+            }
+        }
+        let summary = self.sitting.summary();
+        self.console.say(&results::result(&self.sitting, &summary))?;
+        self.console.say_all(summary.skills.iter().map(results::skill_result))?;
+        self.console.say_all(results::outlook(&self.sitting, &summary))?;
+        Ok(true)
+    }
+
+    fn present(&mut self, exercise: &Exercise) -> Done {
+        self.numbers_read = 0;
+        let marks = self.sitting.marks();
+        let (number, total) = (marks.iter().flatten().count() + 1, marks.len());
+        self.console.print("\n")?;
+        self.console.say(&match (self.sitting.run_left_ms(), self.sitting.lesson()) {
+            (Some(left), _) => {
+                msg!(
+                    "practice_plain.run",
+                    score = self.sitting.score(),
+                    time = phrases::clock(left)
+                )
+            }
+            (None, Some(_)) => msg!("practice_plain.step", number = number, total = total),
+            (None, None) => msg!("practice_plain.drill", number = number, total = total),
+        })?;
+        self.console.say_all(words::introduction(&self.sitting))?;
+        self.show(exercise.view(), self.prints_grid)?;
+        self.console.say_all(cut_sides(exercise.cut()))?;
+        self.console.say(&words::task(exercise))
+    }
+
+    fn show(&mut self, view: &View, as_grid: bool) -> Done {
+        let size = view.size();
+        if as_grid {
+            let glyphs = Glyphs::classic();
+            return self.console.print(&output::grid(size, 1, |pos| glyphs.of(view.cell(pos))));
+        }
+        self.console.say(&msg!("practice_plain.size", rows = size.rows(), cols = size.cols()))?;
+        let rows =
+            (1..=size.rows().into()).map(|row| report::whole_row(size, row, |pos| view.cell(pos)));
+        self.console.say_all(rows.flatten())
+    }
+
+    fn take_line(&mut self) -> Done {
+        let line = self.console.ask(&msg!("plain.prompt"), |ms| self.sitting.advance(ms))?;
+        self.is_leaving = line.is_none();
+        // An answer that comes after a run's time is up does not count.
+        let exercise = self.sitting.exercise().filter(|_| self.sitting.is_asking()).cloned();
+        let (Some(line), Some(exercise)) = (line.filter(|line| !line.is_empty()), exercise) else {
+            return Ok(());
+        };
+        match self.carry_out(&line, &exercise) {
+            Err(Failure::Error { message, .. }) => self.console.say(&message),
+            outcome => outcome,
+        }
+    }
+
+    fn carry_out(&mut self, line: &str, exercise: &Exercise) -> Done {
+        let view = exercise.view();
+        let (size, cell) = (view.size(), |pos| view.cell(pos));
+        let unknown = || msg!("plain.unknown", line = quote(line));
+        let (found, rest) = command::find(self.console.text, line).ok_or_else(unknown)?;
+        let place = || command::place(rest, size);
+        match found.words {
+            OPEN => self.make(self.options.pick(view, place()?, false), view),
+            FLAG => self.make(self.options.flag(view, place()?), view),
+            NEXT => self.read_next_number(view),
+            LOOK => self.console.say_all(report::look(size, place()?, cell)),
+            ROW => self.console.say(&report::whole_row(size, command::number(rest)?, cell)?),
+            COLUMN => self.console.say(&report::whole_column(size, command::number(rest)?, cell)?),
+            BOARD => {
+                self.prints_grid =
+                    command::on_or_off(self.console.text, rest).unwrap_or(self.prints_grid);
+                self.show(view, self.prints_grid || rest.is_empty())
+            }
+            TIP => {
+                self.sitting.give_up();
+                self.save()?;
+                self.explain(size.centre())
+            }
+            SKIP if self.sitting.skip() => self.save(),
+            HELP => self.help(),
+            QUIT => {
+                self.is_leaving = true;
+                Ok(())
+            }
+            _ => Err(unknown().into()),
+        }
+    }
+
+    fn make(&mut self, step: Move, before: &View) -> Done {
+        let judgement = self.sitting.make(step);
+        // The result is on disk before it is answered.
+        self.save()?;
+        let Some(exercise) = self.sitting.exercise().cloned() else { return Ok(()) };
+        match judgement {
+            Judgement::Solved(_) => self.console.say(&words::solved(&self.sitting)),
+            Judgement::Wrong(at, why) => {
+                self.console.say(&words::mistake(why, &self.sitting))?;
+                self.explain(at)
+            }
+            Judgement::Progress if self.prints_grid => self.show(exercise.view(), true),
+            Judgement::Progress => self.console.say_all(report::changes(before, exercise.view())),
+            Judgement::Nothing | Judgement::Noted | Judgement::UseChord => {
+                let nothing = || msg!("plain.nothing", place = step.at);
+                self.console.say(&words::remark(judgement, step, &exercise).unwrap_or_else(nothing))
+            }
+        }
+    }
+
+    fn explain(&mut self, near: Pos) -> Done {
+        let Some(exercise) = self.sitting.exercise() else { return Ok(()) };
+        let pages =
+            exercise.proof(near).map(|tip| tips::pages(&tip, exercise.view(), Wording::Plain));
+        self.console.say_all(pages.into_iter().flatten().map(|page| page.message))
+    }
+
+    fn read_next_number(&mut self, view: &View) -> Done {
+        let numbers = Vec::from_iter(view.size().positions().filter(|&at| view.has_work(at)));
+        let at =
+            numbers.iter().cycle().nth(self.numbers_read).ok_or_else(|| msg!("play.no_number"))?;
+        self.numbers_read += 1;
+        self.console.say(&report::unfinished_number(view, *at))
+    }
+
+    fn help(&mut self) -> Done {
+        self.console.say(&msg!("practice_plain.how"))?;
+        let commands = COMMANDS.iter().filter(|command| AS_IN_A_GAME.contains(&command.words));
+        self.console.say_all(commands.map(|command| command.help.into()))?;
+        self.console.say(&msg!("practice_plain.board"))?;
+        self.console.say_all(self.sitting.lesson().map(|_| msg!("practice_plain.skip")))
+    }
+
+    fn save(&mut self) -> Done {
+        self.store.log_practice(self.sitting.take_entries());
+        self.console.say_all(self.store.take_warnings())
+    }
+}
+
+fn cut_sides(cut: Sides) -> Option<Message> {
+    let sides = [
+        (cut.top, msg!("practice_plain.top")),
+        (cut.bottom, msg!("practice_plain.bottom")),
+        (cut.left, msg!("practice_plain.left")),
+        (cut.right, msg!("practice_plain.right")),
+    ];
+    let named = sides.into_iter().filter(|side| side.0).map(|side| side.1);
+    let sides = named.reduce(|first, second| msg!("logic.list", first = first, second = second))?;
+    Some(msg!("practice_plain.goes_on", sides = sides))
+}

@@ -1,0 +1,52 @@
+//! A drill that is kept to be asked again, and when it is due.
+
+use crate::drill::{Drill, Source};
+
+/// Days since 1970, where the player is.
+pub(crate) type Day = i64;
+
+/// The days until a card comes back, by how often in a row it has been answered rightly since its
+/// last miss. A right answer after the last gap retires it.
+const GAPS: [Day; 5] = [1, 3, 7, 16, 35];
+/// A card from a game that is answered rightly at first sight starts at this gap.
+const LEVEL_IF_NEVER_MISSED: usize = 2;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Card {
+    pub(crate) drill: Drill,
+    /// What it was in the player's own game, if it was cut from one.
+    pub(crate) source: Option<Source>,
+    /// An index into the gaps.
+    pub(crate) level: usize,
+    /// `None` until it is first asked.
+    pub(crate) asked_on: Option<Day>,
+}
+
+impl Card {
+    pub(crate) fn new(drill: Drill, source: Option<Source>) -> Self {
+        Self { drill, source, level: 0, asked_on: None }
+    }
+
+    /// The days until it is due, which is 0 if it is.
+    pub(super) fn days_left(&self, today: Day) -> Day {
+        match self.asked_on {
+            // A date in the future means that the clock is wrong, or was. Waiting for that date
+            // could hide the card for years. One day is allowed for a change of time zone.
+            Some(day) if day <= today.saturating_add(1) => {
+                let gap = GAPS[self.level.min(GAPS.len() - 1)];
+                day.saturating_add(gap).saturating_sub(today).max(0)
+            }
+            _ => 0,
+        }
+    }
+
+    /// The card after an answer, or `None` if it is now learnt.
+    pub(super) fn answered(self, is_right: bool, today: Day) -> Option<Self> {
+        let level = match (is_right, self.asked_on) {
+            (false, _) => 0,
+            (true, None) => LEVEL_IF_NEVER_MISSED,
+            (true, Some(_)) => self.level.saturating_add(1),
+        };
+        (level < GAPS.len()).then_some(Self { level, asked_on: Some(today), ..self })
+    }
+}

@@ -1,0 +1,24 @@
+//! Practice: which drill or lesson step comes next, how an answer is judged, and what is kept of it.
+
+mod card;
+mod chooser;
+mod drill_queue;
+mod exercise;
+mod lesson_place;
+mod log;
+mod plan;
+mod sitting;
+mod skill;
+mod summary;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub(crate) use card::{Card, Day};
+pub(crate) use chooser::seeded_series;
+pub(crate) use drill_queue::Reason;
+pub(crate) use exercise::{Exercise, Judgement, Order};
+pub(crate) use log::{Answer, LessonState, LogEntry, PracticeLog, SkillRecord, Tally};
+pub(crate) use plan::{DRILLS_IN_SITTING, RUN_MISS_MS, SittingPlan};
+pub(crate) use sitting::Sitting;
+pub(crate) use skill::Skill;
+pub(crate) use summary::{Shift, SittingSummary, SkillResult};

@@ -1,0 +1,145 @@
+//! A drill or a lesson's step in words, for the full screen and plain mode alike.
+
+use super::phrases::{self, percent};
+use super::{lessons, patterns, progress};
+use crate::coach::Topic;
+use crate::drill::{Source, Task};
+use crate::game::Move;
+use crate::lesson::{Goal, Mistake};
+use crate::message::{Arg, Label, Message, msg};
+use crate::practice::{
+    Exercise, Judgement, RUN_MISS_MS, Reason, Sitting, SittingPlan, Skill, Tally,
+};
+
+pub(crate) fn skill_name(skill: Skill) -> Arg {
+    match skill {
+        Skill::Pattern(pattern) => pattern.name().into(),
+        Skill::Unnamed(rung) => progress::topic_name(Topic::Rung(rung)),
+        Skill::Guess => msg!("practice.guess").into(),
+    }
+}
+
+/// What a skill is, as a phrase to put beside its name.
+pub(crate) fn skill_description(skill: Skill) -> Option<Label> {
+    match skill {
+        Skill::Pattern(pattern) => Some(patterns::description(pattern)),
+        Skill::Unnamed(_) | Skill::Guess => None,
+    }
+}
+
+pub(crate) fn about_skill(skill: Skill) -> Message {
+    match skill {
+        Skill::Pattern(pattern) => {
+            msg!(
+                "progress.about",
+                name = pattern.name(),
+                description = patterns::description(pattern)
+            )
+        }
+        Skill::Unnamed(_) => msg!("practice.about_unnamed", name = skill_name(skill)),
+        Skill::Guess => msg!("practice.about_guess"),
+    }
+}
+
+/// A time to the tenth of a second, which is as exact as a drill's can mean.
+pub(super) fn tenths(ms: u64) -> Message {
+    msg!("number.seconds", value = Arg::Decimal(ms as f64 / 1000.0, 1))
+}
+
+pub(super) fn accuracy(tally: Tally) -> Option<Message> {
+    Some(percent(100.0 * tally.accuracy()?, 0))
+}
+
+pub(crate) fn accuracy_and_time(tally: Tally) -> Option<Message> {
+    let accuracy = accuracy(tally)?;
+    Some(tally.median_ms.map(tenths).into_iter().fold(accuracy, Message::tagged))
+}
+
+pub(crate) fn title(sitting: &Sitting) -> Message {
+    let practise = msg!("practice.title");
+    match sitting.plan() {
+        SittingPlan::Lesson(index) => lessons::numbered_title(*index),
+        SittingPlan::Run => msg!("practice.run"),
+        SittingPlan::OneSkill(skill, _) | SittingPlan::Seeded { skill: Some(skill), .. } => {
+            msg!("join.tags", first = practise, second = skill_name(*skill))
+        }
+        _ => practise,
+    }
+}
+
+/// What the lesson says here, or where the drill comes from. A mixed sitting never names the
+/// pattern beforehand, as finding it is half of the skill.
+pub(crate) fn introduction(sitting: &Sitting) -> Option<Message> {
+    if let Some(place) = sitting.lesson() {
+        return Some(place.text());
+    }
+    match (sitting.reason(), sitting.plan()) {
+        (Reason::OwnGame(Source::Loss), _) => Some(msg!("practice.from_loss")),
+        (Reason::OwnGame(Source::Mistake), _) => Some(msg!("practice.from_mistake")),
+        (Reason::OwnGame(Source::Slow), _) => Some(msg!("practice.from_slow")),
+        (Reason::Due, _) => Some(msg!("practice.is_due")),
+        (Reason::Retry, _) => Some(msg!("practice.is_retry")),
+        (
+            Reason::MadeToOrder,
+            SittingPlan::OneSkill(skill, _) | SittingPlan::Seeded { skill: Some(skill), .. },
+        ) => Some(about_skill(*skill)),
+        (Reason::MadeToOrder, SittingPlan::OwnMove(_)) => Some(msg!("practice.like_own")),
+        (Reason::MadeToOrder, _) => None,
+    }
+}
+
+/// What the player is asked to do.
+pub(crate) fn task(exercise: &Exercise) -> Message {
+    let task = match exercise {
+        Exercise::Drill(drill, _) => match drill.task() {
+            Task::OpenSafe => msg!("practice.open_safe"),
+            Task::FlagMine => msg!("practice.flag_mine"),
+            Task::BestGuess => msg!("practice.best_guess"),
+        },
+        Exercise::Puzzle(puzzle) => match puzzle.goal() {
+            Goal::Clear => msg!("lessons_page.clear"),
+            Goal::Flag => msg!("lessons_page.flag"),
+            Goal::Chord => msg!("lessons_page.chord"),
+            Goal::Guess => msg!("practice.best_guess"),
+        },
+    };
+    match exercise.mines_left() {
+        Some(left) => msg!("practice.mines_left", count = left).then(task),
+        None => task,
+    }
+}
+
+/// What to say of a move that was neither right nor wrong.
+pub(crate) fn remark(judgement: Judgement, step: Move, exercise: &Exercise) -> Option<Message> {
+    match judgement {
+        Judgement::Noted => Some(msg!("practice.noted").then(task(exercise))),
+        Judgement::UseChord => Some(msg!("lessons_page.use_chord")),
+        Judgement::Nothing => phrases::why_move_does_nothing(exercise.view(), step),
+        Judgement::Progress | Judgement::Solved(_) | Judgement::Wrong(..) => None,
+    }
+}
+
+/// That the answer was right: for a drill, in what time and by which pattern.
+pub(crate) fn solved(sitting: &Sitting) -> Message {
+    match sitting.exercise().and_then(Exercise::drill) {
+        Some(drill) => msg!(
+            "practice.right",
+            name = skill_name(Skill::of(drill)),
+            time = tenths(sitting.thinking_ms())
+        ),
+        None => msg!("lessons_page.solved"),
+    }
+}
+
+pub(crate) fn mistake(why: Mistake, sitting: &Sitting) -> Message {
+    let said = match why {
+        Mistake::IsMine => msg!("practice.is_mine"),
+        Mistake::IsSafe => msg!("practice.is_safe"),
+        Mistake::NotProved => msg!("practice.not_proved"),
+        Mistake::WorseGuess => msg!("practice.worse_guess"),
+    };
+    match sitting.plan() {
+        SittingPlan::Run => said.then(msg!("practice.costs", seconds = RUN_MISS_MS / 1000)),
+        _ => said,
+    }
+}

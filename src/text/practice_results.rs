@@ -1,0 +1,151 @@
+//! How a sitting went, and how each pattern goes in drills and in games, in words and in tables.
+
+use super::practice::{accuracy, accuracy_and_time, skill_name, tenths};
+use super::table::align;
+use super::{Catalogue, lessons};
+use crate::message::{Arg, Label, Message, label, msg};
+use crate::practice::{
+    PracticeLog, Shift, Sitting, SittingPlan, SittingSummary, Skill, SkillResult, Tally,
+};
+
+fn shift_word(shift: Shift) -> Label {
+    match shift {
+        Shift::MoreAccurate => label!("results.more_accurate"),
+        Shift::Faster => label!("results.faster"),
+        Shift::Slower => label!("results.slower"),
+        Shift::LessAccurate => label!("results.less_accurate"),
+    }
+}
+
+fn or_dash(value: Option<impl Into<Arg>>) -> Arg {
+    value.map_or("-".into(), Into::into)
+}
+
+/// The first line of a sitting's ending.
+pub(crate) fn result(sitting: &Sitting, summary: &SittingSummary) -> Message {
+    let Tally { asked, right, median_ms } = summary.all;
+    let best = summary.best_run_before;
+    match (sitting.plan(), median_ms) {
+        (SittingPlan::Lesson(_), _) => msg!("lessons_page.finished"),
+        (SittingPlan::Run, _) if right > best => msg!("results.new_best", score = right),
+        (SittingPlan::Run, _) => msg!("results.run", score = right, best = best),
+        (_, Some(ms)) => msg!("results.right_in", right = right, asked = asked, time = tenths(ms)),
+        (_, None) => msg!("results.right", right = right, asked = asked),
+    }
+}
+
+/// What improved, and what comes next.
+pub(crate) fn outlook(sitting: &Sitting, summary: &SittingSummary) -> Vec<Message> {
+    if sitting.lesson().is_some() {
+        return vec![match sitting.plan().next() {
+            SittingPlan::Lesson(next) => {
+                msg!("lessons_page.next_is", title = lessons::numbered_title(next))
+            }
+            _ => msg!("lessons_page.last"),
+        }];
+    }
+    let improved =
+        summary.skills.iter().filter(|result| result.shift.is_some_and(Shift::is_better));
+    let improved = improved
+        .map(|result| skill_name(result.skill))
+        .reduce(|first, second| msg!("logic.list", first = first, second = second).into());
+    let due = match summary.next_due {
+        None => msg!("results.none_due"),
+        Some((0, count)) => msg!("results.due_now", count = count),
+        Some((1, count)) => msg!("results.due_tomorrow", count = count),
+        Some((days, count)) => msg!("results.due_later", count = count, days = days),
+    };
+    improved.map(|names| msg!("results.improved", names = names)).into_iter().chain([due]).collect()
+}
+
+/// One skill of a sitting, as a sentence.
+pub(crate) fn skill_result(result: &SkillResult) -> Message {
+    let said = msg!(
+        "results.skill",
+        name = skill_name(result.skill),
+        right = result.now.right,
+        asked = result.now.asked,
+        time = or_dash(result.now.median_ms.map(tenths))
+    );
+    match accuracy_and_time(result.before) {
+        Some(before) => said.then(msg!("results.skill_before", before = before)),
+        None => said,
+    }
+}
+
+/// How a skill's recent drills differ from the ones before them.
+fn movement(log: &PracticeLog, skill: Skill) -> Option<Label> {
+    let record = log.skills.get(&skill)?;
+    Shift::between(record.earlier(), record.recent()).map(shift_word)
+}
+
+/// A heading, and a line for each pattern that has been drilled. With no drills, nothing.
+pub(crate) fn drilled_patterns(log: &PracticeLog) -> Vec<Message> {
+    let line = |skill: Skill| {
+        let mut drills = accuracy_and_time(log.recent(skill))?;
+        if let Some(moved) = movement(log, skill) {
+            drills = drills.tagged(moved.into());
+        }
+        let games = or_dash(accuracy_and_time(log.in_games(skill)));
+        Some(msg!("results.pattern", name = skill_name(skill), drills = drills, games = games))
+    };
+    let mut lines = Vec::from_iter(Skill::offered().filter_map(line));
+    if !lines.is_empty() {
+        lines.insert(0, msg!("results.heading"));
+    }
+    lines
+}
+
+impl Catalogue {
+    /// The headings, and then a row for each of `results`.
+    pub(crate) fn sitting_table(&self, results: &[SkillResult]) -> Vec<[String; 5]> {
+        let mut rows: Vec<[Arg; 5]> = vec![[
+            label!("progress.pattern").into(),
+            label!("results.right_heading").into(),
+            label!("results.time").into(),
+            label!("results.before").into(),
+            "".into(),
+        ]];
+        for result in results {
+            rows.push([
+                skill_name(result.skill),
+                format!("{}/{}", result.now.right, result.now.asked).into(),
+                or_dash(result.now.median_ms.map(tenths)),
+                or_dash(accuracy_and_time(result.before)),
+                result.shift.map_or("".into(), |shift| shift_word(shift).into()),
+            ]);
+        }
+        align(&self.show_rows(rows), |column| (1..=3).contains(&column))
+    }
+
+    /// The headings, and then a row for each of `skills`: its drills, and then its games.
+    pub(crate) fn patterns_table(&self, log: &PracticeLog, skills: &[Skill]) -> Vec<[String; 6]> {
+        let time = || Arg::from(label!("results.time"));
+        let mut rows: Vec<[Arg; 6]> = vec![[
+            label!("progress.pattern").into(),
+            label!("results.in_drills").into(),
+            time(),
+            "".into(),
+            label!("results.in_games").into(),
+            time(),
+        ]];
+        for &skill in skills {
+            let (drills, games) = (log.recent(skill), log.in_games(skill));
+            let share = |tally: Tally| {
+                or_dash(
+                    accuracy(tally)
+                        .map(|share| msg!("results.share", share = share, asked = tally.asked)),
+                )
+            };
+            rows.push([
+                skill_name(skill),
+                share(drills),
+                or_dash(drills.median_ms.map(tenths)),
+                movement(log, skill).map_or("".into(), Arg::from),
+                share(games),
+                or_dash(games.median_ms.map(tenths)),
+            ]);
+        }
+        align(&self.show_rows(rows), |column| !matches!(column, 0 | 3))
+    }
+}
