@@ -1,7 +1,7 @@
 //! The pick that gives the best chance to win the game.
 
-use super::lookahead::Lookahead;
-use super::{Analysis, Budget, Grid, JobControl, Knowledge, Rung, State, TossShape, endgame};
+use super::lookahead::{self, Position, TossOdds};
+use super::{Analysis, Budget, Grid, JobControl, Knowledge, Rung, TossShape, endgame};
 use crate::core::{Pos, View};
 
 /// Two risks closer than this are the same.
@@ -9,7 +9,7 @@ const SAME_RISK: f64 = 1e-9;
 /// With at most this many layouts left, they are listed and searched.
 const ENDGAME_LAYOUTS: u16 = 20_000;
 const ENDGAME_BUDGET: u64 = 8_000_000;
-const LOOKAHEAD_BUDGET: u64 = Budget::AFTER_COUNT - ENDGAME_BUDGET;
+const LOOKAHEAD_BUDGET: u64 = 9_000_000;
 
 /// Why a guess is the best.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,7 +74,7 @@ impl Analysis {
         })
     }
 
-    /// The best guess by the endgame search, or else by looking a move ahead. Both need exact odds.
+    /// The best guess by the endgame search, or else by looking ahead. Both need exact odds.
     fn search(&self, budget: &mut Budget<'_>) -> Option<(usize, GuessReason)> {
         let odds = self.odds.as_ref()?;
         if odds.layouts.share_of(f64::from(ENDGAME_LAYOUTS).into()) <= 1.0
@@ -83,39 +83,32 @@ impl Analysis {
         {
             return Some((cell, GuessReason::Endgame(wins)));
         }
-        let known = self.for_lookahead()?;
-        let best = budget.lend(LOOKAHEAD_BUDGET, |budget| {
-            Lookahead::new(&known, odds, &self.chances, budget).best()
-        })?;
+        let position = self.for_lookahead()?;
+        let best = budget.lend(LOOKAHEAD_BUDGET, |budget| lookahead::best(&position, budget))?;
         let is_mostly_toss = 2.0 * best.unavoidable > self.chances[best.cell];
         Some((best.cell, if is_mostly_toss { GuessReason::Toss } else { GuessReason::Lookahead }))
     }
 
-    /// The position with every certain mine settled, unless it is too large to look ahead on.
-    fn for_lookahead(&self) -> Option<Knowledge> {
+    /// The position, unless it is too large to look ahead on.
+    fn for_lookahead(&self) -> Option<Position> {
         // On a board this large, the budget would not pay for trying one cell's numbers.
-        if self.known.grid.len() as u64 > LOOKAHEAD_BUDGET {
+        if self.known.grid.len() as u64 > LOOKAHEAD_BUDGET / 2 {
             return None;
         }
-        let mut known = self.known.clone();
-        for cell in self.cells_with(1.0) {
-            known.settle(cell, State::Mine);
-        }
-        known.apply_singles().ok()?;
-        known.numbers = known.active_numbers();
-        Some(known)
+        Position::of(self)
     }
 
     /// The toss that `guess` is part of, if that is certain or is the reason for the guess.
     pub(super) fn toss_at(&self, guess: Guess, budget: &mut Budget<'_>) -> Option<Toss> {
-        let (odds, known) = (self.odds.as_ref()?, self.for_lookahead()?);
+        let position = self.for_lookahead()?;
+        let known = &position.known;
         let cell = known.grid.index(guess.at);
-        let mut lookahead = Lookahead::new(&known, odds, &self.chances, budget);
+        let mut tosses = TossOdds::new(&position, budget);
         let mut likeliest = Toss { cells: Vec::new(), chance: 0.0 };
         for facing in TossShape::FACINGS {
             for shape in [TossShape::TWO_CELLS, TossShape::SQUARE] {
                 // The mines are as likely to lie the other way round.
-                let chance = 2.0 * lookahead.toss_chance(shape, cell, facing);
+                let chance = 2.0 * tosses.chance(shape, cell, facing);
                 if chance > likeliest.chance {
                     let offsets = shape.mines.iter().chain(shape.safe);
                     let cells = offsets.map(|&offset| known.grid.facing(cell, facing, offset));
