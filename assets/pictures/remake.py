@@ -6,6 +6,7 @@ xterm and fonts-dejavu-core.
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -33,39 +34,73 @@ XTERM: list[str] = ["xterm", "-b", "0", "-fa", FONT, "-fs", "13", "-geometry", "
 BOARD: list[str] = ["--expert", "--logic", "pair", "--seed", "12"]
 
 
+Cell = tuple[int, int]
+# The seconds that the scripted player waits before a move that one number settles, and a harder one.
+EASY_WAIT: float = 0.15
+HARD_WAIT: float = 1.2
+
+
 def run(home: str, *args: str, typed: str = "") -> str:
     env = environment(home)
     return subprocess.check_output([BINARY, *args], input=typed, cwd=home, env=env, text=True)
 
 
-def half_play(home: str) -> None:
-    """Leaves a game unfinished at a point, past its middle, where one number is not enough."""
+def reveal(shown: dict[Cell, str], mines: set[Cell], start: Cell) -> None:
+    pending = [start]
+    while pending:
+        row, col = pending.pop()
+        if shown.get((row, col)) == "H":
+            around = [(row + down, col + right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
+            shown[row, col] = str(len(mines.intersection(around)))
+            if shown[row, col] == "0":
+                pending += around
+
+
+def script(home: str) -> tuple[list[tuple[float, str]], Cell]:
+    """Moves, each with its wait, up to a point past the middle where a pair proves that mine."""
     board = json.loads(run(home, "deal", "--json", *BOARD))
-    rows: list[str] = board["rows"]
-    cells = [(row, col) for row in range(len(rows)) for col in range(len(rows[0]))]
-    mines = {(row, col) for row, col in cells if rows[row][col] == "*"}
+    cells = [(row, col) for row in range(1, 17) for col in range(1, 31)]
+    mines = {(row, col) for row, col in cells if board["rows"][row - 1][col - 1] == "*"}
     shown = dict.fromkeys(cells, "H")
-    commands: list[str] = []
-    to_open = [(board["start"][0] - 1, board["start"][1] - 1)]
+    moves: list[tuple[float, str]] = []
+    to_open, wait = [board["start"]], EASY_WAIT
     while True:
         for row, col in to_open:
-            if shown.get((row, col)) == "H":
-                around = [(row + down, col + right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
-                shown[row, col] = str(len(mines.intersection(around)))
-                commands.append(f"open {row + 1} {col + 1}")
-        lines = ["".join(shown[row, col] for col in range(30)) for row in range(16)]
-        solved = json.loads(
-            run(home, "solve", "-", "--json", typed="\n".join(["30x16x99", *lines]))
-        )
-        steps = solved["steps"]
-        if steps[0]["logic"] == "pair" and len(commands) > len(cells) // 2:
-            break
+            if shown[row, col] == "H":
+                reveal(shown, mines, (row, col))
+                moves.append((wait, f"open {row} {col}"))
+                wait = EASY_WAIT
+        lines = ["".join(shown[row, col] for col in range(1, 31)) for row in range(1, 17)]
+        position = "\n".join(["30x16x99", *lines])
+        steps = json.loads(run(home, "solve", "-", "--json", typed=position))["steps"]
+        if steps[0]["logic"] != "single":
+            wait = HARD_WAIT
+            if steps[0]["mines"] and list(shown.values()).count("H") < len(cells) // 2:
+                row, col = steps[0]["mines"][0]
+                return moves, (row, col)
         for row, col in (mine for step in steps for mine in step["mines"]):
-            if shown[row - 1, col - 1] == "H":
-                shown[row - 1, col - 1] = "F"
-                commands.append(f"flag {row} {col}")
-        to_open = [(row - 1, col - 1) for row, col in steps[-1]["safe"]]
-    run(home, "--plain", *BOARD, typed="\n".join(["board off", *commands]))
+            if shown[row, col] == "H":
+                shown[row, col] = "F"
+                moves.append((wait, f"flag {row} {col}"))
+                wait = EASY_WAIT
+        to_open = steps[-1]["safe"]
+
+
+def half_play(home: str) -> Cell:
+    """Leaves that game unfinished, played at a person's pace, and gives the mine."""
+    moves, mine = script(home)
+    with subprocess.Popen(
+        [BINARY, "--plain", *BOARD],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        cwd=home,
+        env=environment(home),
+        text=True,
+    ) as game:
+        for wait, line in moves:
+            time.sleep(wait)
+            print(line, file=game.stdin, flush=True)
+    return mine
 
 
 @contextmanager
@@ -79,12 +114,12 @@ def running(command: list[str], env: dict[str, str]) -> Iterator["subprocess.Pop
             process.terminate()
 
 
-def photograph(name: str, terminal: list[str], keys: list[str]) -> None:
+def photograph(name: str, played: str, terminal: list[str], keys: list[str]) -> None:
     server = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1600x1000x24"]
     with tempfile.TemporaryDirectory() as home, running(server, dict(os.environ)) as screen:
         assert screen.stdout
         env = environment(home) | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
-        half_play(home)
+        shutil.copytree(played, home, dirs_exist_ok=True)
         # xterm takes COLORTERM out of the environment.
         game = ["env", f"--chdir={home}", "COLORTERM=truecolor", BINARY, "--resume"]
         with running([*terminal, *game], env):
@@ -95,10 +130,20 @@ def photograph(name: str, terminal: list[str], keys: list[str]) -> None:
             )
             time.sleep(4)
             subprocess.check_call(["xdotool", "key", "--delay", "200", *keys], env=env)
-            time.sleep(0.5)
+            time.sleep(1)
             subprocess.check_call(["import", "-window", window, str(HERE / name)], env=env)
 
 
+def main() -> None:
+    with tempfile.TemporaryDirectory() as played:
+        row, col = half_play(played)
+        lose = ["g", *str(row), "space", *str(col), "Return", "space"]
+        photograph("game.png", played, KITTY, ["Tab"])
+        photograph("tip.png", played, KITTY, ["t", "t"])
+        photograph("odds.png", played, XTERM, ["o"])
+        photograph("report.png", played, XTERM, [*lose, "v"])
+        photograph("drill.png", played, XTERM, [*lose, "p"])
+
+
 if __name__ == "__main__":
-    photograph("game.png", KITTY, ["t", "t"])
-    photograph("odds.png", XTERM, ["o"])
+    main()
