@@ -83,7 +83,8 @@ impl DrillQueue {
         rng: &mut SeededRng,
     ) -> Option<Order> {
         let is_out_of_fresh = self.count == Some(self.fresh);
-        let retry = self.retries.pop_front_if(|retry| retry.0 <= self.asked || is_out_of_fresh);
+        let is_retry_due = self.retries.front().is_some_and(|retry| retry.0 <= self.asked);
+        let retry = if is_retry_due || is_out_of_fresh { self.retries.pop_front() } else { None };
         if retry.is_none() && is_out_of_fresh {
             return None;
         }

@@ -64,7 +64,9 @@ impl Analysis {
         let safest = self
             .cells_with(lowest)
             .min_by_key(|&cell| self.known.cells[cell].unknown_neighbours())?;
-        let searched = if lowest > 0.0 { self.search(budget) } else { None };
+        // With the same limit for every caller, a tip, a verdict and `solve` take the same guess.
+        let search = |budget: &mut Budget<'_>| self.search(budget);
+        let searched = if lowest > 0.0 { budget.lend(Budget::AFTER_COUNT, search) } else { None };
         let (cell, reason) = searched.unwrap_or((safest, GuessReason::Safest));
         let risk = self.chances[cell];
         Some(Guess {

@@ -22,7 +22,7 @@ impl Solution {
     pub(crate) fn of(view: &View, control: &JobControl) -> Result<Self, Impossible> {
         let (size, budget) = (view.size(), &mut Budget::for_position(control));
         let analysis = Analysis::on(view, Grid::whole(size), budget)?;
-        let best = budget.lend(Budget::AFTER_COUNT, |budget| analysis.best_guess(budget));
+        let best = analysis.best_guess(budget);
         let safe = analysis.nearest_with(0.0, size.centre());
         let focus = safe.map_or(size.centre(), |(safe, _)| safe);
         let grid = Grid::near(size, focus);
