@@ -7,7 +7,7 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 use serde::Serialize;
 
 use super::args::{AutoplayArgs, flag};
-use super::{Context, Failure, output, plain, play};
+use super::{Context, Failure, output, plain, play, progress_bar};
 use crate::deal::SeededRng;
 use crate::game::autoplay;
 use crate::message::{Arg, Message, msg};
@@ -44,7 +44,7 @@ pub(super) fn run(args: &AutoplayArgs, is_plain: bool, context: &Context) -> Res
     let pool = pool.map_err(|error| msg!("file.failed", detail = error.to_string()))?;
 
     let began = Instant::now();
-    let progress = output::progress(games, false);
+    let progress = progress_bar::new(games, false);
     // The seeds are drawn in a fixed order and the wins are only added up, so the result is the
     // same on any number of threads.
     let plans = (0..games).map(|_| settings.plan(settings.board, seeds.seed()));

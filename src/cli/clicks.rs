@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::args::ClicksArgs;
 use super::output::{self, json_kind, json_pos};
 use super::source::Source;
-use super::{Context, Failure, board};
+use super::{Context, Failure, argument};
 use crate::clicks::{self, Solution};
 use crate::core::Layout;
 use crate::formats::Board;
@@ -38,7 +38,7 @@ pub(super) fn run(args: &ClicksArgs, context: &Context) -> Result<(), Failure> {
         Some(source) => {
             Board::of(&source.replay.game).ok_or_else(|| msg!("format.no_pick"))?.layout
         }
-        None => board::named(&args.board, "CODE")?.board.layout,
+        None => argument::board(&args.board, "CODE")?.board.layout,
     };
     let solution =
         clicks::fewest(&layout, &JobControl::default()).ok_or_else(text::clicks::too_large)?;

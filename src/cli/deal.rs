@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::args::{DealArgs, flag};
 use super::output::{self, json_pos};
-use super::{Context, Failure};
+use super::{Context, Failure, progress_bar};
 use crate::config::Choice;
 use crate::core::{Pos, Size};
 use crate::deal::{self, Grade, SeededRng};
@@ -56,10 +56,10 @@ pub(super) fn run(args: &DealArgs, context: &Context) -> Result<(), Failure> {
     let count = flag("--count", args.count.as_ref(), whole_number)?;
     let seed = args.board.seed()?;
     let mut seeds = SeededRng::new(seed);
-    let progress = output::progress(count.unwrap_or(1), true);
+    let progress = progress_bar::new(count.unwrap_or(1), true);
     for index in 0..count.unwrap_or(1) {
         let plan = settings.plan(settings.board, if count.is_some() { seeds.seed() } else { seed });
-        let layout = output::deal(plan, start, count.is_none())
+        let layout = progress_bar::deal(plan, start, count.is_none())
             .map_err(|failure| logic::refusal(&failure))?;
         if index > 0 && !args.json {
             writeln!(out)?;

@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::args::GamesArgs;
-use super::{Context, Failure, output};
+use super::{Context, Failure, output, progress_bar};
 use crate::config::Choice;
 use crate::core::{Pos, Spec};
 use crate::game::{GameState, LossCause, Measure, Origin, Outcome, Summary};
@@ -67,7 +67,7 @@ impl Serialize for GameRow<'_> {
 
 /// Every game, once those that older rules scored have been brought up to date.
 pub(super) fn scored_summaries(store: &mut Store) -> Result<Vec<Summary>, Message> {
-    output::with_progress(|control| store.score_all(control));
+    progress_bar::during(|control| store.score_all(control));
     store.summaries()
 }
 

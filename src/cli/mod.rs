@@ -1,6 +1,7 @@
 //! The command line: flags, commands and exit codes.
 
 mod args;
+mod argument;
 mod autoplay;
 mod board;
 mod clicks;
@@ -12,6 +13,7 @@ mod drill_json;
 mod export;
 mod failure;
 mod games;
+mod grid;
 mod import;
 mod kind_json;
 mod manual;
@@ -19,6 +21,7 @@ mod output;
 mod plain;
 mod play;
 mod progress;
+mod progress_bar;
 mod review;
 mod scores_json;
 mod solve;

@@ -8,7 +8,7 @@ use super::args::ReviewArgs;
 use super::output::{self, json_kind, json_pos};
 use super::scores_json::ScoresJson;
 use super::source::Source;
-use super::{Context, Failure};
+use super::{Context, Failure, progress_bar};
 use crate::clicks;
 use crate::coach::{Baseline, Report};
 use crate::formats::Replay;
@@ -117,7 +117,7 @@ fn review(source: Source, args: &ReviewArgs, context: &Context) -> Result<(), Fa
     let Replay { game, player, .. } = source.reveal(context)?;
     let mut out = output::stdout();
     if args.json {
-        let reviews = output::with_progress(|control| game.review(control));
+        let reviews = progress_bar::during(|control| game.review(control));
         output::json(&mut out, &json(&game, player, &reviews))?;
     } else {
         out.write_all(in_words(&game, player, &baseline, context.text()).as_bytes())?;
@@ -134,7 +134,7 @@ pub(super) fn in_words(
 ) -> String {
     let (reviews, solution) = std::thread::scope(|scope| {
         let search = scope.spawn(|| clicks::of_finished(game, &JobControl::default()));
-        (output::with_progress(|control| game.review(control)), search.join().ok().flatten())
+        (progress_bar::during(|control| game.review(control)), search.join().ok().flatten())
     });
     let board = phrases::dimensions(game.spec());
     let title = match player {

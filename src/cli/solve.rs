@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 
 use super::args::SolveArgs;
 use super::output::{self, json_pos};
-use super::{Context, Failure, board};
+use super::{Context, Failure, argument, grid};
 use crate::config::Glyphs;
 use crate::core::{Cell, Pos, View};
 use crate::formats::position;
@@ -59,8 +59,8 @@ impl<I: Iterator<Item: Serialize>, F: Fn() -> I> Serialize for Streamed<F> {
 }
 
 pub(super) fn run(args: &SolveArgs, context: &Context) -> Result<(), Failure> {
-    let path = board::name(&args.file);
-    let view = position::read(&user_files::decode(&board::read(&args.file)?))
+    let path = argument::name(&args.file);
+    let view = position::read(&user_files::decode(&argument::read(&args.file)?))
         .map_err(|fault| fault.in_file(path))?;
     let Solution { analysis, best, steps, patterns } = Solution::of(&view, &JobControl::default())
         .map_err(|why| explain(why, &view).in_file(path))?;
@@ -112,7 +112,7 @@ fn certainties(view: &View, analysis: &Analysis) -> impl Display {
         Some(1.0) => glyphs.of(Cell::Mine),
         Some(_) => glyphs.covered,
     };
-    output::Grid { size: view.size(), width: 1, cell }
+    grid::Grid { size: view.size(), width: 1, cell }
 }
 
 fn explain(why: Impossible, view: &View) -> Message {

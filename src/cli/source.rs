@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Context, Failure, board};
+use super::{Context, Failure, argument};
 use crate::coach::Baseline;
 use crate::formats::{self, Replay};
 use crate::message::msg;
@@ -25,8 +25,8 @@ impl Source {
         if let Some(id) = stored_id(name) {
             return Ok(vec![Self::stored(id, context)?]);
         }
-        let replays = Replay::read_all(&formats::extension(name), &board::read(name)?)
-            .map_err(|fault| fault.in_file(board::name(name)))?;
+        let replays = Replay::read_all(&formats::extension(name), &argument::read(name)?)
+            .map_err(|fault| fault.in_file(argument::name(name)))?;
         Ok(replays.into_iter().map(|replay| Self { replay, id: None }).collect())
     }
 
@@ -37,8 +37,8 @@ impl Source {
 
     pub(super) fn find(name: &Path, context: &Context) -> Result<Self, Failure> {
         let Some(id) = stored_id(name) else {
-            let replay = Replay::read(&formats::extension(name), &board::read(name)?)
-                .map_err(|fault| fault.in_file(board::name(name)))?;
+            let replay = Replay::read(&formats::extension(name), &argument::read(name)?)
+                .map_err(|fault| fault.in_file(argument::name(name)))?;
             return Ok(Self { replay: replay.in_zone(&terminal::zone()), id: None });
         };
         Self::stored(id, context)

@@ -10,7 +10,7 @@ use rayon::iter::{IntoParallelIterator, IntoParallelRefMutIterator, ParallelIter
 
 use super::FailedFile;
 use super::raw_replay::RawReplay;
-use crate::cli::{Context, board};
+use crate::cli::{Context, argument};
 use crate::formats::{self, SET_EXTENSION, SetReader};
 use crate::message::Message;
 use crate::store::{ImportedGame, OwnBoards, Store};
@@ -62,7 +62,7 @@ impl<'a> Importer<'a> {
         if formats::extension(path) == SET_EXTENSION {
             return self.add_set(path);
         }
-        match board::read_file(path) {
+        match argument::read_file(path) {
             Ok(bytes) => {
                 self.add(RawReplay { path: path.to_owned(), number_in_set: None, bytes })?
             }

@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::args::ImportArgs;
-use super::{Context, Failure, output};
+use super::{Context, Failure, output, progress_bar};
 use crate::message::{Fault, Language, Message, msg};
 use crate::store::Store;
 use crate::text::Catalogue;
@@ -91,7 +91,7 @@ fn import(paths: &[PathBuf], store: &mut Store, context: &Context) -> Result<Tot
 /// The folders are walked once just for their size, so that no list of files is kept.
 fn progress_bar(paths: &[PathBuf]) -> ProgressBar {
     let sizes = walk::files(paths).filter_map(|file| Some(file.ok()?.metadata().ok()?.len()));
-    let bar = output::progress(sizes.fold(0, u64::saturating_add), false);
+    let bar = progress_bar::new(sizes.fold(0, u64::saturating_add), false);
     if let Ok(style) = ProgressStyle::with_template("{wide_bar} {percent}% {eta}") {
         bar.set_style(style);
     }

@@ -1,7 +1,7 @@
 //! Tips, odds and undo, in words.
 
 use super::{Done, PlainGame, PositionFacts, command, report};
-use crate::cli::output;
+use crate::cli::grid;
 use crate::game::{Help, Intent, Outcome, Warning, explain_move};
 use crate::message::msg;
 use crate::solver::{self, Analysis, JobControl};
@@ -61,12 +61,10 @@ impl PlainGame {
             return Ok(());
         };
         if at.is_none() && self.settings.plain_board {
-            self.console.print(&output::grid(view.size(), 4, |pos| {
-                match analysis.chance(pos) {
-                    Some(chance @ (0.0 | 1.0)) => format!("{}%", chance * 100.0),
-                    Some(chance) => format!("{}%", advice::whole_percent(chance)),
-                    None => self.glyphs.of(view.cell(pos)).to_string(),
-                }
+            self.console.print(&grid::text(view.size(), 4, |pos| match analysis.chance(pos) {
+                Some(chance @ (0.0 | 1.0)) => format!("{}%", chance * 100.0),
+                Some(chance) => format!("{}%", advice::whole_percent(chance)),
+                None => self.glyphs.of(view.cell(pos)).to_string(),
             }))?;
         }
         let lowest = || {

@@ -1,7 +1,7 @@
 //! Opening and flagging, and the end of a game.
 
 use super::{Done, PlainGame, PositionFacts, report};
-use crate::cli::output;
+use crate::cli::progress_bar;
 use crate::core::Pos;
 use crate::deal;
 use crate::game::{Move, MoveResult};
@@ -29,7 +29,7 @@ impl PlainGame {
         let options = self.settings.move_options;
         let mut result = self.session.make(step, options);
         if let MoveResult::NeedsDeal(plan) = result {
-            result = self.session.dealt(output::deal(plan, step.at, true), step, options);
+            result = self.session.dealt(progress_bar::deal(plan, step.at, true), step, options);
         }
         self.console.say_all(wording::about_move(result))?;
         if result == MoveResult::NoBoardFound {
@@ -56,7 +56,7 @@ impl PlainGame {
         self.console.say_all(self.session.scores().map(phrases::scores))?;
         self.console.say_all(sharing::about_time_to_beat(self.game()))?;
         if let Some((layout, start)) = self.game().board_to_grade() {
-            let grade = output::with_progress(|control| deal::grade(&layout, start, control));
+            let grade = progress_bar::during(|control| deal::grade(&layout, start, control));
             self.console.say_all(grade.map(logic::needed))?;
         }
         let verdict = self.game().fatal_verdict();

@@ -2,7 +2,7 @@
 
 use super::console::Console;
 use super::{Done, report};
-use crate::cli::{Context, Failure, output};
+use crate::cli::{Context, Failure, progress_bar};
 use crate::game::{DealPlan, Game, MoveReview, autoplay};
 use crate::message::{Message, msg};
 use crate::text::{advice, logic, phrases, verdicts};
@@ -20,14 +20,14 @@ pub(in crate::cli) fn watch(plan: DealPlan, context: &Context) -> Done {
 }
 
 pub(super) fn played_by_solver(plan: DealPlan) -> Result<Game, Message> {
-    output::with_progress(|control| autoplay::demonstration(plan, control))
+    progress_bar::during(|control| autoplay::demonstration(plan, control))
         .map_err(|failure| logic::refusal(&failure))
 }
 
 /// Gives each move with its verdict, and then how the game ended.
 pub(super) fn narrate(console: &mut Console, game: &Game) -> Done {
     game.field().ok_or_else(|| msg!("format.no_pick"))?;
-    let reviews = output::with_progress(|control| game.review(control));
+    let reviews = progress_bar::during(|control| game.review(control));
     console.say(&phrases::dimensions(game.spec()))?;
     if tell_moves(console, game, &reviews)? {
         console.say(&advice::ending(game, &reviews))?;

@@ -1,6 +1,6 @@
 //! The board and its cells, in characters and in words.
 
-use crate::cli::output;
+use crate::cli::grid;
 use crate::config::Glyphs;
 use crate::core::{Cell, Mark, Pos, Size, Status, View};
 use crate::game::{Game, Move, MoveKind};
@@ -23,7 +23,7 @@ pub(super) fn known_cell(game: &Game, pos: Pos) -> Cell {
 /// The board in the classic glyphs.
 pub(super) fn board(game: &Game, glyphs: &Glyphs) -> String {
     let status = game.status();
-    output::grid(game.size(), 1, |pos| match (game.view().cell(pos), known_cell(game, pos)) {
+    grid::text(game.size(), 1, |pos| match (game.view().cell(pos), known_cell(game, pos)) {
         _ if status == Status::Lost(pos) => FATAL_MINE,
         (Cell::FLAG, Cell::Open(_)) => WRONG_FLAG,
         (Cell::FLAG, _) => glyphs.of(Cell::FLAG),

@@ -3,7 +3,7 @@
 use super::command::{self, COMMANDS};
 use super::console::Console;
 use super::{Done, report};
-use crate::cli::{Failure, output};
+use crate::cli::{Failure, grid};
 use crate::config::{Glyphs, Settings};
 use crate::core::{Pos, View};
 use crate::drill::Sides;
@@ -109,7 +109,7 @@ impl<'a> PlainSitting<'a> {
         let size = view.size();
         if as_grid {
             let glyphs = Glyphs::classic();
-            return self.console.print(&output::grid(size, 1, |pos| glyphs.of(view.cell(pos))));
+            return self.console.print(&grid::text(size, 1, |pos| glyphs.of(view.cell(pos))));
         }
         self.console.say(&msg!("practice_plain.size", rows = size.rows(), cols = size.cols()))?;
         let rows =

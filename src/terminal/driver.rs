@@ -1,0 +1,264 @@
+//! The event loop: it hands events to the app, carries out the app's effects, and paints.
+
+use std::collections::VecDeque;
+use std::io;
+use std::sync::mpsc::{Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::KeyEvent;
+use crossterm::execute;
+
+use super::frontend::Frontend;
+use super::painter::Painter;
+use super::repeat_guard::RepeatGuard;
+use super::store_worker::StoreWorker;
+use super::{Event, LentStore, local_date, modes, platform, today};
+use crate::app::screens::play::share;
+use crate::app::{Effect, Job, Request, Tone};
+use crate::config::ConfigPaths;
+use crate::message::msg;
+
+/// How long a stream of events may put off a frame.
+const LONGEST_BATCH: Duration = Duration::from_millis(16);
+
+/// How long the keys after one that asks a question wait for its answer.
+const ANSWER_WAIT: Duration = Duration::from_millis(50);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Flow {
+    Continue,
+    End,
+}
+
+pub(super) struct Driver {
+    frontend: Frontend,
+    painter: Painter,
+    config_paths: ConfigPaths,
+    store_worker: StoreWorker,
+    events: Receiver<Event>,
+    sender: Sender<Event>,
+    /// Events that came while an answer was awaited.
+    backlog: VecDeque<Event>,
+    began: Instant,
+    repeat_guard: RepeatGuard,
+}
+
+impl Driver {
+    /// Starts the store's thread.
+    pub(super) fn new(
+        frontend: Frontend,
+        painter: Painter,
+        config_paths: ConfigPaths,
+        store: LentStore,
+        (sender, events): (Sender<Event>, Receiver<Event>),
+    ) -> Self {
+        Self {
+            frontend,
+            painter,
+            config_paths,
+            store_worker: StoreWorker::start(store, sender.clone()),
+            events,
+            sender,
+            backlog: VecDeque::new(),
+            began: Instant::now(),
+            repeat_guard: RepeatGuard::default(),
+        }
+    }
+
+    /// Sleeps until an event or the clock's next second, takes all that has come, and draws once.
+    pub(super) fn serve(&mut self) -> io::Result<()> {
+        loop {
+            // The frame is out, so saving cannot delay it.
+            self.frontend.app.save();
+            self.carry_out_effects()?;
+            self.painter.probe.ask(&self.frontend.app.cx)?;
+            let mut next = match self.longest_sleep() {
+                _ if !self.backlog.is_empty() => self.backlog.pop_front(),
+                Some(sleep) => self.events.recv_timeout(sleep).ok(),
+                None => Some(self.events.recv().unwrap_or(Event::End)),
+            };
+            let woke = Instant::now();
+            self.tick();
+            if next.is_none()
+                && self.repeat_guard.deadline().is_some_and(|deadline| deadline <= woke)
+            {
+                self.release_second_press(woke, None);
+                self.carry_out_effects()?;
+            }
+            while let Some(event) = next {
+                if self.handle(event)? == Flow::End {
+                    return Ok(());
+                }
+                if woke.elapsed() >= LONGEST_BATCH {
+                    break;
+                }
+                next = self.backlog.pop_front().or_else(|| self.events.try_recv().ok());
+            }
+            self.painter.paint(&mut self.frontend)?;
+        }
+    }
+
+    fn longest_sleep(&self) -> Option<Duration> {
+        let tick = self.frontend.app.next_tick().map(Duration::from_millis);
+        let deadlines = [self.repeat_guard.deadline(), self.painter.held_key.deadline()];
+        deadlines.into_iter().flatten().map(|deadline| deadline - Instant::now()).chain(tick).min()
+    }
+
+    fn on_input(&mut self, event: &crossterm::event::Event, arrived: Instant) {
+        if event.is_key_release() {
+            return;
+        }
+        self.painter.held_key.note(event, arrived);
+        let key = event.as_key_event();
+        self.release_second_press(arrived, key);
+        let is_warned = self.frontend.app.is_warning_of_loss();
+        if key.is_none_or(|key| self.repeat_guard.admits(key, arrived, is_warned)) {
+            self.frontend.handle(event);
+        }
+    }
+
+    fn release_second_press(&mut self, now: Instant, next: Option<KeyEvent>) {
+        if let Some(key) = self.repeat_guard.release(now, next) {
+            self.frontend.handle(&crossterm::event::Event::Key(key));
+        }
+    }
+
+    fn tick(&mut self) {
+        self.frontend.app.tick(self.began.elapsed().as_millis() as u64);
+    }
+
+    fn handle(&mut self, event: Event) -> io::Result<Flow> {
+        self.tick();
+        match event {
+            Event::Resized => self.painter.resize(&mut self.frontend)?,
+            Event::Input(event, arrived) => self.on_input(&event, arrived),
+            Event::Answer(answer, arrived) => self.painter.probe.on_answer(&answer, arrived),
+            Event::LostPaste => self.frontend.app.cx.tell(Tone::Warning, msg!("input.lost_paste")),
+            Event::Suspend => self.frontend.app.on_suspend(),
+            Event::Continued => self.take_screen()?,
+            Event::JobDone => self.frontend.app.on_job_done(),
+            Event::Stored(reply) => self.frontend.app.on_store_reply(&reply),
+            Event::End => return Ok(Flow::End),
+        }
+        self.carry_out_effects()
+    }
+
+    fn carry_out_effects(&mut self) -> io::Result<Flow> {
+        while let Some(effect) = self.frontend.app.cx.next_effect() {
+            match effect {
+                Effect::Quit => return Ok(Flow::End),
+                Effect::Work(job) => self.start(job),
+                Effect::Store(request) => {
+                    let is_awaited = matches!(
+                        request,
+                        Request::Resume
+                            | Request::Load(..)
+                            | Request::History
+                            | Request::PracticeLog
+                            | Request::PracticeLogWithOwnDrills
+                    );
+                    self.store_worker.send(request);
+                    if is_awaited {
+                        self.await_answer();
+                    }
+                }
+                Effect::Daily(spec) => self.frontend.app.start_daily(spec, today()),
+                Effect::Share(game) => share(&game, local_date(), &mut self.frontend.app.cx),
+                Effect::Copy(text) => {
+                    execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?
+                }
+                Effect::SaveSetting(change) => {
+                    self.painter.redraw_pictures();
+                    modes::set_mouse(self.frontend.app.cx.settings.mouse)?;
+                    if let Err(fault) = self.config_paths.save(&change) {
+                        self.frontend
+                            .app
+                            .cx
+                            .tell(Tone::Warning, msg!("settings.not_kept", cause = fault));
+                    }
+                }
+                Effect::SavePreset(preset) => {
+                    if let Err(fault) = self.config_paths.save_preset(&preset) {
+                        let warning = msg!("preset.not_kept", cause = fault);
+                        self.frontend.app.cx.tell(Tone::Warning, warning);
+                    }
+                }
+                Effect::Remember(board) => self.store_worker.remember(board),
+                Effect::Suspend => return self.suspend(),
+            }
+        }
+        Ok(Flow::Continue)
+    }
+
+    /// Gives the terminal back until the shell brings us to the front again, or ends us.
+    fn suspend(&mut self) -> io::Result<Flow> {
+        self.save();
+        self.store_worker.wait_until_written();
+        modes::leave();
+        while platform::stop() {
+            // A signal to end comes along with the one to continue, in either order.
+            let mut is_continued = false;
+            while let Ok(event) =
+                self.events.recv_timeout(if is_continued { ANSWER_WAIT } else { Duration::MAX })
+            {
+                match event {
+                    Event::End => return Ok(Flow::End),
+                    Event::Continued => is_continued = true,
+                    Event::Suspend => {}
+                    event => self.backlog.push_back(event),
+                }
+            }
+            if platform::is_in_front() {
+                break;
+            }
+        }
+        self.take_screen().and(Ok(Flow::Continue))
+    }
+
+    fn start(&mut self, job: Job) {
+        let (sender, is_awaited) = (self.sender.clone(), job.is_awaited);
+        thread::spawn(move || {
+            job.run();
+            sender.send(Event::JobDone).ok();
+        });
+        if is_awaited {
+            self.await_answer();
+        }
+    }
+
+    /// Sends the game as it stands to the store, and drops whatever else was still to be done.
+    fn save(&mut self) {
+        self.frontend.app.save();
+        while let Some(effect) = self.frontend.app.cx.next_effect() {
+            if let Effect::Store(request) = effect {
+                self.store_worker.send(request);
+            }
+        }
+    }
+
+    pub(super) fn finish(mut self) {
+        self.tick();
+        self.save();
+        self.store_worker.finish();
+    }
+
+    /// Most answers come within a millisecond. Waiting for those keeps typed-ahead keys in order,
+    /// and spares the player a flash of "thinking".
+    fn await_answer(&mut self) {
+        let deadline = Instant::now() + ANSWER_WAIT;
+        while let Some(left) = deadline.checked_duration_since(Instant::now()) {
+            match self.events.recv_timeout(left) {
+                Ok(Event::JobDone) => return self.frontend.app.on_job_done(),
+                Ok(Event::Stored(reply)) => return self.frontend.app.on_store_reply(&reply),
+                Ok(event) => self.backlog.push_back(event),
+                Err(_) => return,
+            }
+        }
+    }
+
+    fn take_screen(&mut self) -> io::Result<()> {
+        self.painter.take_screen(&mut self.frontend)
+    }
+}
