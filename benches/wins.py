@@ -16,7 +16,7 @@ BOARDS: list[str] = ["beginner", "intermediate", "expert"]
 # the luck of the deal drops out of the difference between their wins.
 BATCH: int = 500
 # The solver was not tuned on the boards of this seed or of those after it.
-FIRST_SEED: int = 7_000_000
+FIRST_SEED: int = 83_000_000
 # The standard deviations that hold 95% of a normal distribution.
 Z: float = 1.96
 

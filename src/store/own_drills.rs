@@ -64,7 +64,7 @@ fn write_cards(db: &Connection, game: i64, cards: &[Card]) -> rusqlite::Result<(
 mod tests {
     use crate::coach::progress::tests::on_one_two_one;
     use crate::drill::{Drill, Source};
-    use crate::practice::{Answer, Card, LessonState, LogEntry, PracticeLog, Skill};
+    use crate::practice::{Answer, Card, LessonState, LogEntry, PracticeLog, Skill, Tally};
     use crate::solver::Pattern;
     use crate::store::tests::{keep, store};
 
@@ -102,6 +102,22 @@ mod tests {
         std::fs::remove_file(&folder).unwrap();
         blocked.log_practice(Vec::new());
         assert_eq!(store(&folder).practice_log(0), expected);
+    }
+
+    #[test]
+    fn the_practice_of_format_2_opens_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        let frozen = include_bytes!("../../tests/frozen/games-2.db");
+        std::fs::write(folder.path().join("games.db"), frozen).unwrap();
+        let log = store(folder.path()).practice_log(0);
+        let skills = Vec::from_iter(log.cards.iter().map(|card| Skill::of(&card.drill).name()));
+        assert_eq!(skills, ["1-2-1", "guess", "Mine counting", "H2", "B2", "1-2-1", "1-2-1"]);
+        let tallies = log.skills.values().map(|record| record.recent());
+        let total = |sum: (u32, u32), tally: Tally| (sum.0 + tally.right, sum.1 + tally.asked);
+        assert_eq!(tallies.fold((0, 0), total), (5, 9));
+        assert_eq!(log.lesson(0), LessonState { step: 0, is_done: true });
+        assert_eq!(log.lesson(1), LessonState { step: 1, is_done: false });
+        assert_eq!(log.best_run, 1);
     }
 
     #[test]

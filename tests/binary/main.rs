@@ -26,6 +26,7 @@ mod progress;
 mod pty;
 #[path = "../frozen/public_items_1_0.rs"]
 mod public_items_1_0;
+mod releases;
 mod reports;
 mod saving;
 #[cfg(unix)]

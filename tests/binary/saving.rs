@@ -93,48 +93,6 @@ fn the_full_screen_loses_nothing_to_a_quit_a_signal_or_a_kill() {
 }
 
 #[test]
-fn what_each_release_stored_still_opens_whole() {
-    let home = Home::new();
-    home.write(
-        if cfg!(windows) {
-            "appdata/pescamines/games.db"
-        } else {
-            ".local/share/pescamines/games.db"
-        },
-        include_bytes!("../frozen/games-1.db"),
-    );
-    let games = home.run("games --json").json();
-    let frozen: Vec<serde_json::Value> = include_str!("../frozen/games-1.jsonl")
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect();
-    assert_eq!(games.len(), frozen.len());
-    for (game, frozen) in games.iter().zip(frozen) {
-        assert!(
-            frozen.as_object().unwrap().iter().all(|(field, value)| game[field] == *value),
-            "{game}"
-        );
-    }
-    let review = &home.run("review 1 --json").json()[0];
-    let kinds: Vec<&str> = review["moves"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|step| step["kind"].as_str().unwrap())
-        .collect();
-    assert_eq!(kinds.join(" "), "flag pick flag pick flag question unflag chord flag");
-    assert_eq!(review["rows"], json!(SMALL.lines().collect::<Vec<_>>()));
-
-    home.write("config.toml", include_str!("../frozen/config-1.0.toml"));
-    let shown = home.run("config show").ok();
-    assert!(
-        ["[presets.lunch]", "theme = \"light\"", "flag = [\"f\", \"x\"]"]
-            .iter()
-            .all(|line| shown.contains(line))
-    );
-}
-
-#[test]
 fn export_writes_each_format_and_overwrites_nothing_unasked() {
     let home = Home::new();
     home.pipe("--plain --board small.txt", "1 1\nf 1 6\n").ok();

@@ -1,0 +1,60 @@
+//! What each release stored still opens whole.
+
+use serde_json::{Value, json};
+
+use crate::home::{Home, SMALL};
+
+/// A home with a frozen file of games, once each game in it has been found as it was `listed`.
+fn home_with(database: &[u8], listed: &str) -> Home {
+    let home = Home::new();
+    let folder = if cfg!(windows) { "appdata" } else { ".local/share" };
+    home.write(&format!("{folder}/pescamines/games.db"), database);
+    let games = home.run("games --json").json();
+    assert_eq!(games.len(), listed.lines().count());
+    for (game, line) in games.iter().zip(listed.lines()) {
+        let frozen: Value = serde_json::from_str(line).unwrap();
+        assert!(
+            frozen.as_object().unwrap().iter().all(|(field, value)| game[field] == *value),
+            "{game}"
+        );
+    }
+    home
+}
+
+fn kinds_of_move(review: &Value) -> String {
+    let moves = review["moves"].as_array().unwrap();
+    Vec::from_iter(moves.iter().map(|step| step["kind"].as_str().unwrap())).join(" ")
+}
+
+#[test]
+fn games_of_format_1_open() {
+    let home =
+        home_with(include_bytes!("../frozen/games-1.db"), include_str!("../frozen/games-1.jsonl"));
+    let review = &home.run("review 1 --json").json()[0];
+    assert_eq!(kinds_of_move(review), "flag pick flag pick flag question unflag chord flag");
+    assert_eq!(review["rows"], json!(SMALL.lines().collect::<Vec<_>>()));
+}
+
+#[test]
+fn games_of_format_2_open() {
+    let home =
+        home_with(include_bytes!("../frozen/games-2.db"), include_str!("../frozen/games-2.jsonl"));
+    let review = &home.run("review 1 --json").json()[0];
+    assert_eq!(kinds_of_move(review), "flag pick flag flag chord chord chord chord");
+    assert_eq!(review["rows"], json!(SMALL.lines().collect::<Vec<_>>()));
+}
+
+#[test]
+fn every_setting_in_each_releases_config_holds() {
+    for config in
+        [include_str!("../frozen/config-1.0.toml"), include_str!("../frozen/config-1.1.toml")]
+    {
+        let home = Home::new();
+        home.write("config.toml", config);
+        let shown = home.run("config show").ok();
+        let lines = config.lines().filter_map(|line| line.split('#').next());
+        for line in lines.map(str::trim) {
+            assert!(shown.contains(line), "no {line} in {shown}");
+        }
+    }
+}
