@@ -198,6 +198,11 @@ def changes(old: object, new: object, path: str) -> Iterator[tuple[str, str]]:
         yield path, f"{old!r:.200} is now {new!r:.200}"
 
 
+def unversioned(output: bytes) -> bytes:
+    """An exported replay names the release that wrote it."""
+    return re.sub(rb"Pescamines [0-9.]+", b"Pescamines", output)
+
+
 def flags(program: Program, command: str) -> set[str]:
     return set(re.findall(r"(?<![\w-])--?[a-zA-Z][\w-]*", program.text(f"{command} --help")))
 
@@ -218,7 +223,7 @@ def differences(old: Program, new: Program) -> Iterator[tuple[str, str]]:
         yield from changes(before.returncode, after.returncode, f"{args}: the exit code")
         if args in SAME_OUTPUT:
             assert before.returncode == 0, before
-            yield from changes(before.stdout, after.stdout, args)
+            yield from changes(unversioned(before.stdout), unversioned(after.stdout), args)
 
 
 def faults_in_play(new: Program) -> Iterator[tuple[str, str]]:
