@@ -57,7 +57,7 @@ def reveal(shown: dict[Cell, str], mines: set[Cell], start: Cell) -> None:
 
 
 def script(home: str) -> tuple[list[tuple[float, str]], Cell]:
-    """Moves, each with its wait, up to a point past a third of the board where a pair proves that mine."""
+    """Moves, each with its wait, up to a late point where a pair proves that mine."""
     board = json.loads(run(home, "deal", "--json", *BOARD))
     cells = [(row, col) for row in range(1, 17) for col in range(1, 31)]
     mines = {(row, col) for row, col in cells if board["rows"][row - 1][col - 1] == "*"}
@@ -75,7 +75,7 @@ def script(home: str) -> tuple[list[tuple[float, str]], Cell]:
         steps = json.loads(run(home, "solve", "-", "--json", typed=position))["steps"]
         if steps[0]["logic"] != "single":
             wait = HARD_WAIT
-            if steps[0]["mines"] and list(shown.values()).count("H") < len(cells) * 2 // 3:
+            if steps[0]["mines"] and list(shown.values()).count("H") < len(cells) // 2:
                 row, col = steps[0]["mines"][0]
                 return moves, (row, col)
         for row, col in (mine for step in steps for mine in step["mines"]):

@@ -31,7 +31,7 @@ const EXIT_CODES: [(&str, &str); 3] = [
     (
         "1",
         "A file or the terminal failed, a position is impossible, no board without guesses was found, \
-           or a game could not be saved.",
+           a board is too large for clicks, or a game could not be saved.",
     ),
     ("2", "Bad flags or config."),
 ];
@@ -66,7 +66,11 @@ pub(super) fn man() -> Result<(), Failure> {
         }
     }
     let examples = definition.get_after_help().map(ToString::to_string).unwrap_or_default();
-    writeln!(out, ".SH EXAMPLES\n.nf\n{}\n.fi", escaped(&examples))?;
+    writeln!(
+        out,
+        ".SH EXAMPLES\n.nf\n{}\n.fi",
+        escaped(examples.trim_start_matches("Examples:\n"))
+    )?;
     Ok(out.flush()?)
 }
 

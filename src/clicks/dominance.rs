@@ -6,9 +6,9 @@
 
 use std::cmp::Reverse;
 
-use super::bits::count;
 use super::frontier::Frontier;
 use super::groups::Groups;
+use crate::core::bit_count;
 use crate::solver::{Budget, Exhausted};
 
 const WORK_PER_COMPARISON: usize = 3;
@@ -52,7 +52,8 @@ pub(super) fn undominated(
     let mut blocks: Vec<Block> = Vec::new();
     for state in states {
         let mut work = blocks.len() * WORK_PER_COMPARISON;
-        let lead_over = |clicks: i32, done: u64| state.clicks - clicks - count(state.done & !done);
+        let lead_over =
+            |clicks: i32, done: u64| state.clicks - clicks - bit_count(state.done & !done);
         // The latest blocks are the likeliest to hold a state that dominates it.
         let mut rivals =
             blocks.iter().rev().filter(|block| lead_over(block.clicks, block.done) >= 0);

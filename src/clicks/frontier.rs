@@ -3,8 +3,8 @@
 //! Each cell or area there holds one of 64 slots for as long as it matters, so that any set of
 //! them is a `u64`. A lone number that may also be chorded has one slot for both.
 
-use super::bits::members;
 use super::window::{Chord, Id};
+use crate::core::bits;
 use crate::solver::Exhausted;
 
 const SLOTS: usize = u64::BITS as usize;
@@ -86,9 +86,9 @@ impl<'a> Frontier<'a> {
     }
 
     fn add(&mut self, id: Id) -> Result<(), Exhausted> {
-        let free = members(!self.held).next().ok_or(Exhausted)?;
+        let free = bits(!self.held).next().ok_or(Exhausted)?;
         self.links[free] = 0;
-        for other in members(self.held) {
+        for other in bits(self.held) {
             let is_linked = u64::from(self.are_linked(id, self.holders[other]));
             self.links[other] = self.links[other] & !(1 << free) | is_linked << free;
             self.links[free] |= is_linked << other;

@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::bits::members;
 use super::frontier::{Frontier, Step};
+use crate::core::bits;
 use crate::solver::Exhausted;
 
 const MOST_GROUPS: usize = 24;
@@ -24,7 +24,7 @@ impl Groups {
     ) -> Result<(Self, i32), Exhausted> {
         let mut next = Self::default();
         let (mut joined, mut picks) = (step.touching, i32::from(is_chorded));
-        for reach in self.0.iter().copied().chain(members(step.new_areas).map(|slot| 1 << slot)) {
+        for reach in self.0.iter().copied().chain(bits(step.new_areas).map(|slot| 1 << slot)) {
             if is_chorded && reach & (step.own | step.areas) != 0 {
                 joined |= reach;
                 picks -= 1;
@@ -40,7 +40,7 @@ impl Groups {
     }
 
     fn add(&mut self, reach: u64, step: &Step, frontier: &Frontier<'_>) -> Result<(), Exhausted> {
-        let reach = members(reach & frontier.areas)
+        let reach = bits(reach & frontier.areas)
             .fold(reach & !step.own & !step.finished, |reach, area| reach & !frontier.links[area]);
         if reach == 0 { Ok(()) } else { self.0.try_push(reach).map_err(|_| Exhausted) }
     }
@@ -67,13 +67,13 @@ impl Groups {
     ) -> bool {
         let mut unmatched: u64 = (1 << self.0.len()) - 1;
         for &reach in &other.0 {
-            if let Some(index) = members(unmatched).find(|&index| reach & !self.0[index] == 0) {
+            if let Some(index) = bits(unmatched).find(|&index| reach & !self.0[index] == 0) {
                 unmatched &= !(1 << index);
                 continue;
             }
             let mut left = reach & !allowed;
             allowed &= !reach;
-            for index in members(unmatched) {
+            for index in bits(unmatched) {
                 if left & self.0[index] != 0 {
                     left &= !self.0[index];
                     unmatched &= !(1 << index);
@@ -98,7 +98,7 @@ impl Groups {
 /// Some of `chords` that are all linked to each other.
 fn linked_set(mut chords: u64, frontier: &Frontier<'_>) -> u64 {
     let mut set = 0;
-    while let Some(slot) = members(chords).next() {
+    while let Some(slot) = bits(chords).next() {
         set |= 1 << slot;
         chords &= frontier.links[slot];
     }
@@ -111,7 +111,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::clicks::bits::count;
+    use crate::core::bit_count;
     use crate::core::tests::seeded;
 
     const CHORDS: usize = 6;
@@ -120,7 +120,7 @@ mod tests {
     /// How many more picks there are once the chords in `chosen` are made.
     fn added_picks(groups: &[u64], links: &[(usize, usize)], chosen: u64) -> i32 {
         let pairs = links.iter().map(|&(one, other)| 1 << one | 1 << other);
-        let mut joined: Vec<u64> = members(chosen).map(|slot| 1 << slot).collect();
+        let mut joined: Vec<u64> = bits(chosen).map(|slot| 1 << slot).collect();
         for reach in groups.iter().copied().chain(pairs) {
             let merged: u64 = joined.extract_if(.., |group| *group & reach != 0).sum();
             joined.extend((merged != 0).then_some(merged));
@@ -146,7 +146,7 @@ mod tests {
             }
             let loss = |chosen| {
                 let [own, other] = [&own, &other].map(|groups| added_picks(groups, &links, chosen));
-                own - other - count(chosen & allowed)
+                own - other - bit_count(chosen & allowed)
             };
             let worst = (0..SETS).map(loss).max().unwrap();
             let [own, other] = [own, other].map(|groups| Groups(groups.into_iter().collect()));

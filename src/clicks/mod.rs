@@ -2,7 +2,6 @@
 //!
 //! A solution is a set of numbers to chord, from which its picks and flags follow.
 
-mod bits;
 mod clusters;
 mod dominance;
 mod frontier;
@@ -16,10 +15,9 @@ mod sweep;
 mod tests;
 mod window;
 
-use crate::core::{Layout, Pos};
+use crate::core::{Layout, Pos, Symmetry};
 use crate::game::{Game, Move, Origin};
 use crate::solver::{Budget, Exhausted, JobControl};
-use reflection::Reflection;
 use window::Window;
 
 /// Larger boards are refused: their eight ZiNis alone would take too long.
@@ -71,8 +69,8 @@ pub(crate) fn fewest(layout: &Layout, control: &JobControl) -> Option<Solution> 
 
 fn fewest_within(layout: &Layout, [mut proof, mut improving]: [Budget<'_>; 2]) -> Solution {
     // All reflections of a board are searched as one, so that they agree even with no proof.
-    let reflection = Reflection::to_standard(layout);
-    let standard = reflection.of_layout(layout);
+    let symmetry = reflection::to_standard(layout);
+    let standard = reflection::of(layout, symmetry);
     let mut chorded = vec![false; layout.size().cells()];
     let whole = Window::whole(standard.size());
     let is_proved = choose_chords(&standard, whole, &mut chorded, &mut proof).is_ok();
@@ -84,7 +82,7 @@ fn fewest_within(layout: &Layout, [mut proof, mut improving]: [Budget<'_>; 2]) -
     }
     let mut moves = moves::with_chords(&standard, &chorded);
     for step in &mut moves {
-        step.at = reflection.source(step.at, layout.size());
+        step.at = symmetry.pos(step.at, standard.size());
     }
     Solution { moves, is_proved }
 }
@@ -122,7 +120,7 @@ fn improve(layout: &Layout, chorded: &mut [bool], budget: &mut Budget<'_>) {
 
 /// The chords of the best greedy game on any reflection of the board.
 fn eight_way_zini(layout: &Layout) -> Vec<Pos> {
-    let games = Reflection::all().map(|way| (way, way.of_layout(layout).greedy_game()));
+    let games = Symmetry::all().map(|way| (way, reflection::of(layout, way).greedy_game()));
     let (way, game) = games.min_by_key(|(_, game)| game.clicks).unwrap_or_default();
-    game.chords.into_iter().map(|pos| way.source(pos, layout.size())).collect()
+    game.chords.into_iter().map(|pos| way.pos(pos, way.size(layout.size()))).collect()
 }

@@ -7,8 +7,8 @@ use std::collections::VecDeque;
 
 use arrayvec::ArrayVec;
 
-use super::bits::{count, members};
 use super::window::{Chord, Id};
+use crate::core::{bit_count, bits};
 use crate::solver::{Budget, Exhausted};
 
 const WORK_PER_CHORD: usize = 700;
@@ -123,7 +123,7 @@ impl Neighbourhood {
     /// in `chosen` are chorded. The rest of the board is taken to be as it suits the centre best.
     fn needs_centre(&self, chosen: u64) -> bool {
         let (mut flagged, mut opened) = (0, 0);
-        for member in members(chosen).map(|index| self.members[index]) {
+        for member in bits(chosen).map(|index| self.members[index]) {
             flagged |= member.mines;
             opened |= member.lone_numbers;
         }
@@ -132,24 +132,24 @@ impl Neighbourhood {
         let spared_flags = self.centre.mines & self.enclosed & !flagged;
         // With no chord here, its own click and pick are saved, and each group needs a pick.
         const CHORD_AND_PICK: i32 = 2;
-        if groups.len() as i32 + count(lost) <= CHORD_AND_PICK + count(spared_flags) {
+        if groups.len() as i32 + bit_count(lost) <= CHORD_AND_PICK + bit_count(spared_flags) {
             return false;
         }
-        members(self.chords & !chosen).map(|index| self.members[index]).all(|other| {
+        bits(self.chords & !chosen).map(|index| self.members[index]).all(|other| {
             let cut_off = groups.iter().filter(|&group| group & other.links == 0).count() as i32;
             let new_flags = other.mines & !self.centre.mines & !flagged;
             let gained = other.lone_numbers & self.enclosed & !self.centre.lone_numbers & !opened;
-            cut_off + count(lost & !other.lone_numbers) + count(new_flags)
-                > count(spared_flags & !other.mines) + count(gained)
+            cut_off + bit_count(lost & !other.lone_numbers) + bit_count(new_flags)
+                > bit_count(spared_flags & !other.mines) + bit_count(gained)
         })
     }
 
     /// How the members in `left` hang together without the centre.
     fn groups(&self, mut left: u64) -> ArrayVec<u64, 12> {
         let mut groups = ArrayVec::new();
-        while let Some(first) = members(left).next() {
+        while let Some(first) = bits(left).next() {
             let (before, mut pending) = (left, 1 << first);
-            while let Some(index) = members(pending).next() {
+            while let Some(index) = bits(pending).next() {
                 left &= !(1 << index);
                 pending = (pending | self.members[index].links) & left;
             }

@@ -5,12 +5,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::bits::count;
 use super::dominance::{State, undominated};
 use super::frontier::{Frontier, Step};
 use super::groups::Groups;
 use super::window::Chord;
 use crate::core::Pos;
+use crate::core::bit_count;
 use crate::solver::{Budget, Exhausted};
 
 const WORK_PER_STEP: usize = 2_000;
@@ -78,12 +78,12 @@ impl Sweep {
                     groups.len() as u32 - 1
                 });
                 if is_chorded {
-                    state.clicks += 1 + picks + count(step.mines & !state.done);
+                    state.clicks += 1 + picks + bit_count(step.mines & !state.done);
                     state.done |= step.mines | step.lone_numbers;
                     self.records.push(Record { chord: at, earlier: state.latest });
                     state.latest = self.records.len() as u32 - 1;
                 }
-                state.clicks -= count(state.done & step.lone_numbers & step.finished);
+                state.clicks -= bit_count(state.done & step.lone_numbers & step.finished);
                 state.done &= !step.finished;
                 states.push(state);
             }

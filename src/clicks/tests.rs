@@ -107,7 +107,7 @@ fn chosen(layout: &Layout, window: Window, mut chorded: Vec<bool>) -> usize {
 }
 
 fn eight_way(layout: &Layout) -> usize {
-    Reflection::all().map(|way| way.of_layout(layout).zini().unwrap()).min().unwrap()
+    Symmetry::all().map(|way| reflection::of(layout, way).zini().unwrap()).min().unwrap()
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn every_reflection_has_the_same_minimum_and_it_often_beats_zini() {
     {
         let layout = dealt(spec, seed);
         let clicks = proved(&layout);
-        for reflected in Reflection::all().map(|way| way.of_layout(&layout)) {
+        for reflected in Symmetry::all().map(|way| reflection::of(&layout, way)) {
             let size = reflected.size();
             assert_eq!(chosen(&reflected, Window::whole(size), vec![false; size.cells()]), clicks);
         }
@@ -176,7 +176,7 @@ fn with_no_proof_the_answer_lies_between_the_minimum_and_8_way_zini() {
 #[test]
 fn reflections_agree_with_no_proof_too() {
     let layout = dealt(Spec::EXPERT, 1);
-    let clicks = Reflection::all().map(|way| unproved(&way.of_layout(&layout), 2_000_000));
+    let clicks = Symmetry::all().map(|way| unproved(&reflection::of(&layout, way), 2_000_000));
     assert_eq!(clicks.collect::<HashSet<_>>().len(), 1);
 }
 

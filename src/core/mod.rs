@@ -3,19 +3,23 @@
 //! Rows and columns count from 0 here; only what is shown to people counts from 1.
 
 mod bbbv;
+mod bits;
 mod geometry;
 mod layout;
 mod minefield;
 mod premium_queue;
 mod run;
 mod spec;
+mod symmetry;
 #[cfg(test)]
 pub(crate) mod tests;
 mod view;
 mod zini;
 
+pub(crate) use bits::{bit_count, bits};
 pub use geometry::{Pos, Size};
 pub use layout::{Layout, ParseLayoutError};
 pub use minefield::{Minefield, Status};
 pub use spec::{SizeError, Spec};
+pub(crate) use symmetry::Symmetry;
 pub use view::{Cell, Mark, View};

@@ -16,7 +16,7 @@ const SAFE_CELLS_TRIED: usize = 4;
 
 /// Why a move was worth a drill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Source {
+pub(crate) enum WeakMove {
     Loss,
     Mistake,
     Slow,
@@ -25,7 +25,7 @@ pub(crate) enum Source {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct CutDrill {
     pub move_index: usize,
-    pub source: Source,
+    pub source: WeakMove,
     pub drill: Drill,
 }
 
@@ -40,9 +40,9 @@ pub(crate) fn cut_from(game: &Game, reviews: &[MoveReview]) -> Vec<CutDrill> {
     let loss = fatal.filter(|&index| reviews.get(index).is_some_and(MoveReview::is_mistake));
     let mistakes = (0..reviews.len()).filter(is_mistake).filter(|&index| Some(index) != fatal);
     let sources = [
-        (Source::Loss, Vec::from_iter(loss), 1),
-        (Source::Mistake, mistakes.collect(), MOST_MISTAKES),
-        (Source::Slow, coach::long_thinks(game, reviews), MOST_OF_GAME),
+        (WeakMove::Loss, Vec::from_iter(loss), 1),
+        (WeakMove::Mistake, mistakes.collect(), MOST_MISTAKES),
+        (WeakMove::Slow, coach::long_thinks(game, reviews), MOST_OF_GAME),
     ];
     let mut found: Vec<CutDrill> = Vec::new();
     for (source, moves, most) in sources {
@@ -50,7 +50,7 @@ pub(crate) fn cut_from(game: &Game, reviews: &[MoveReview]) -> Vec<CutDrill> {
         for move_index in moves.into_iter().take(MOST_TRIED) {
             if found.len() < limit
                 && let Some(drill) = cut_at(game, reviews, move_index)
-                && (source == Source::Loss || drill.rung != Some(Rung::Single))
+                && (source == WeakMove::Loss || drill.rung != Some(Rung::Single))
                 && !found.iter().any(|earlier| are_alike(&earlier.drill, &drill))
             {
                 found.push(CutDrill { move_index, source, drill });

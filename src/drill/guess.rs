@@ -9,10 +9,8 @@ use super::cells::Cells;
 use super::layouts::{self, Group};
 use super::position::Position;
 use crate::core::{Pos, Size, View};
-use crate::solver::{self, Analysis, Pattern, TrustedView};
+use crate::solver::{self, Analysis, Pattern, SAME_RISK, TrustedView};
 
-/// Two risks closer than this are the same.
-pub(super) const SAME_RISK: f64 = 1e-9;
 /// A guess is clearly better than another if its risk is lower by this much.
 const CLEAR_MARGIN: f64 = 0.1;
 /// Every line of play is searched, so there must be few cells and layouts.

@@ -16,12 +16,12 @@ mod proof;
 mod shapes;
 mod sketch;
 mod stored;
-mod symmetry;
 #[cfg(test)]
 pub(crate) mod tests;
+mod turn;
 mod window;
 
-pub(crate) use cut::{Source, cut_at, cut_from, cut_loss};
+pub(crate) use cut::{WeakMove, cut_at, cut_from, cut_loss};
 pub(crate) use names::pattern_named;
 
 use crate::core::{Pos, Size, View};
@@ -32,7 +32,7 @@ const MOST_ROWS: u16 = 9;
 
 /// What a drill asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Task {
+pub(crate) enum DrillTask {
     OpenSafe,
     /// Only mines can be proved.
     FlagMine,
@@ -40,7 +40,7 @@ pub(crate) enum Task {
     BestGuess,
 }
 
-impl Task {
+impl DrillTask {
     /// Its name in JSON, which is the same in every language.
     pub(crate) const fn name(self) -> &'static str {
         match self {
@@ -102,11 +102,11 @@ impl Drill {
         matches!(self.rung, None | Some(Rung::Count))
     }
 
-    pub(crate) fn task(&self) -> Task {
+    pub(crate) fn task(&self) -> DrillTask {
         match self.rung {
-            None => Task::BestGuess,
-            Some(_) if self.safe.is_empty() => Task::FlagMine,
-            Some(_) => Task::OpenSafe,
+            None => DrillTask::BestGuess,
+            Some(_) if self.safe.is_empty() => DrillTask::FlagMine,
+            Some(_) => DrillTask::OpenSafe,
         }
     }
 
@@ -131,9 +131,9 @@ impl Drill {
     /// The cells that do the task.
     pub(crate) fn answers(&self) -> &[Pos] {
         match self.task() {
-            Task::OpenSafe => &self.safe,
-            Task::FlagMine => &self.mines,
-            Task::BestGuess => &self.best_guesses,
+            DrillTask::OpenSafe => &self.safe,
+            DrillTask::FlagMine => &self.mines,
+            DrillTask::BestGuess => &self.best_guesses,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The tip that shows why a drill's answer is right.
 
-use super::{Drill, Task};
+use super::{Drill, DrillTask};
 use crate::core::{Mark, Pos};
 use crate::solver::{self, Guess, GuessReason, Rung, Step, Tip, Toss, TrustedView};
 
@@ -42,7 +42,7 @@ impl Drill {
             key.mines.sort_by_key(|&pos| pos != answer);
             return Some(vec![key]);
         }
-        if self.task() != Task::OpenSafe {
+        if self.task() != DrillTask::OpenSafe {
             return None;
         }
         let flagged =
@@ -70,7 +70,7 @@ impl Drill {
             false => at,
         };
         let mut guess = Guess { at, risk: analysis.chance(at)?, reason: GuessReason::Safest };
-        if is_toss && lowest + super::guess::SAME_RISK < guess.risk {
+        if is_toss && lowest + solver::SAME_RISK < guess.risk {
             guess.reason = GuessReason::Toss;
         }
         let toss = is_toss.then(|| Toss { cells: self.key.clone(), chance: 1.0 });

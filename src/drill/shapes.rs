@@ -3,8 +3,7 @@
 use super::Sides;
 use super::cells::Cells;
 use super::sketch::Sketch;
-use super::symmetry::Symmetry;
-use crate::core::{Pos, Size};
+use crate::core::{Pos, Size, Symmetry};
 use crate::deal::SeededRng;
 use crate::solver::Pattern;
 

@@ -1,6 +1,6 @@
 //! A drill that is kept to be asked again, and when it is due.
 
-use crate::drill::{Drill, Source};
+use crate::drill::{Drill, WeakMove};
 
 /// Days since 1970, where the player is.
 pub(crate) type Day = i64;
@@ -15,7 +15,7 @@ const LEVEL_IF_NEVER_MISSED: usize = 2;
 pub(crate) struct Card {
     pub(crate) drill: Drill,
     /// What it was in the player's own game, if it was cut from one.
-    pub(crate) source: Option<Source>,
+    pub(crate) source: Option<WeakMove>,
     /// An index into the gaps.
     pub(crate) level: usize,
     /// `None` until it is first asked.
@@ -23,7 +23,7 @@ pub(crate) struct Card {
 }
 
 impl Card {
-    pub(crate) fn new(drill: Drill, source: Option<Source>) -> Self {
+    pub(crate) fn new(drill: Drill, source: Option<WeakMove>) -> Self {
         Self { drill, source, level: 0, asked_on: None }
     }
 
@@ -43,6 +43,8 @@ impl Card {
     /// The card after an answer, or `None` if it is now learnt.
     pub(super) fn answered(self, is_right: bool, today: Day) -> Option<Self> {
         let level = match (is_right, self.asked_on) {
+            // An answer before its time does not show that it would have been remembered until then.
+            (true, _) if self.days_left(today) > 0 => return Some(self),
             (false, _) => 0,
             (true, None) => LEVEL_IF_NEVER_MISSED,
             (true, Some(_)) => self.level.saturating_add(1),

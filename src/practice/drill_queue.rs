@@ -3,9 +3,11 @@
 use std::collections::VecDeque;
 
 use super::plan::DRILLS_ON_OWN_MOVE;
-use super::{Answer, Card, Exercise, LogEntry, Order, PracticeLog, SittingPlan, Skill, chooser};
+use super::{
+    Card, DrillAnswer, Exercise, LogEntry, Order, PracticeLog, SittingPlan, Skill, chooser,
+};
 use crate::deal::SeededRng;
-use crate::drill::{Drill, Source};
+use crate::drill::{Drill, WeakMove};
 
 /// How many other drills come between a miss and its return.
 const DRILLS_BEFORE_RETRY: usize = 2;
@@ -17,7 +19,7 @@ const MOST_TENTHS_FOR_CARDS: usize = 6;
 pub(crate) enum Reason {
     MadeToOrder,
     /// It is from the player's own game, and has not been asked before.
-    OwnGame(Source),
+    OwnGame(WeakMove),
     /// It was asked on an earlier day.
     Due,
     /// It was missed earlier in this sitting.
@@ -40,7 +42,7 @@ pub(super) struct DrillQueue {
     /// Whether each drill was answered rightly, retries included.
     pub(super) marks: Vec<bool>,
     /// The first answers, so without retries.
-    pub(super) answers: Vec<Answer>,
+    pub(super) answers: Vec<DrillAnswer>,
 }
 
 impl DrillQueue {
@@ -51,7 +53,11 @@ impl DrillQueue {
                 (Some(*count), due_cards(log, *count, |other| other == *skill))
             }
             SittingPlan::Seeded { count, .. } => (Some(*count), VecDeque::new()),
-            SittingPlan::OwnMove(card) => (Some(DRILLS_ON_OWN_MOVE), [Card::clone(card)].into()),
+            SittingPlan::OwnMove(card) => {
+                // A position that has been practised before keeps its place in the schedule.
+                let kept = log.cards.iter().find(|kept| kept.drill == card.drill);
+                (Some(DRILLS_ON_OWN_MOVE), [kept.unwrap_or(card).clone()].into())
+            }
             SittingPlan::Run | SittingPlan::Lesson(_) => (None, VecDeque::new()),
         };
         Self {
@@ -139,7 +145,7 @@ impl DrillQueue {
         if self.reason == Reason::Retry {
             return Vec::new();
         }
-        let answer = Answer { skill: Skill::of(drill), is_right, ms };
+        let answer = DrillAnswer { skill: Skill::of(drill), is_right, ms };
         self.answers.push(answer);
         let mut entries = vec![LogEntry::Answered(answer, log.today)];
         if !is_right && self.count.is_some() {
@@ -166,7 +172,7 @@ fn due_cards(log: &PracticeLog, count: usize, wanted: impl Fn(Skill) -> bool) ->
     let (mut unseen, mut seen): (Vec<&Card>, Vec<&Card>) =
         log.cards.iter().filter(is_due).partition(|card| card.asked_on.is_none());
     seen.sort_by_key(|card| (card.level, card.asked_on));
-    unseen.sort_by_key(|card| card.source != Some(Source::Loss));
+    unseen.sort_by_key(|card| card.source != Some(WeakMove::Loss));
     let turns = 0..seen.len().max(unseen.len());
     let in_turn = turns.flat_map(|nth| [seen.get(nth), unseen.get(nth)]).flatten();
     in_turn.take((count * MOST_TENTHS_FOR_CARDS).div_ceil(10)).map(|&card| card.clone()).collect()

@@ -2,7 +2,7 @@
 
 use super::Skill;
 use crate::core::{Cell, Mark, Pos, View};
-use crate::drill::{Drill, Sides, Task};
+use crate::drill::{Drill, DrillTask, Sides};
 use crate::game::{Move, MoveKind};
 use crate::lesson::{Mistake, Played, Puzzle};
 use crate::solver::Tip;
@@ -116,11 +116,11 @@ fn judge_in_drill(drill: &Drill, view: &mut View, step: Move) -> Judgement {
         return Judgement::Nothing;
     }
     if !opened.is_empty() {
-        let allowed = if drill.task() == Task::FlagMine { &[] } else { drill.answers() };
+        let allowed = if drill.task() == DrillTask::FlagMine { &[] } else { drill.answers() };
         return judge_cells(&opened, allowed, |at| match drill.task() {
             _ if drill.mines().contains(&at) => Mistake::IsMine,
-            Task::BestGuess => Mistake::WorseGuess,
-            Task::OpenSafe | Task::FlagMine => Mistake::NotProved,
+            DrillTask::BestGuess => Mistake::WorseGuess,
+            DrillTask::OpenSafe | DrillTask::FlagMine => Mistake::NotProved,
         });
     }
     let mark = if let MoveKind::Mark(mark) = step.kind { mark } else { Mark::Flag };
@@ -129,8 +129,8 @@ fn judge_in_drill(drill: &Drill, view: &mut View, step: Move) -> Judgement {
     }
     match drill.task() {
         _ if marked.is_empty() => Judgement::Nothing,
-        Task::FlagMine => judge_cells(&marked, drill.answers(), |_| Mistake::NotProved),
-        Task::OpenSafe | Task::BestGuess => Judgement::Noted,
+        DrillTask::FlagMine => judge_cells(&marked, drill.answers(), |_| Mistake::NotProved),
+        DrillTask::OpenSafe | DrillTask::BestGuess => Judgement::Noted,
     }
 }
 

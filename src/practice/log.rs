@@ -8,7 +8,7 @@ use crate::lesson;
 
 /// A first answer to a drill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Answer {
+pub(crate) struct DrillAnswer {
     pub(crate) skill: Skill,
     pub(crate) is_right: bool,
     pub(crate) ms: u32,
@@ -24,7 +24,7 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub(super) fn of(answers: &[Answer]) -> Self {
+    pub(super) fn of(answers: &[DrillAnswer]) -> Self {
         let right = || answers.iter().filter(|answer| answer.is_right);
         Self {
             asked: answers.len() as u32,
@@ -52,7 +52,7 @@ impl From<&TopicTally> for Tally {
 
 /// The latest answers for one skill, the oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct SkillRecord(Vec<Answer>);
+pub(crate) struct SkillRecord(Vec<DrillAnswer>);
 
 impl SkillRecord {
     /// How many answers count as recent.
@@ -60,7 +60,7 @@ impl SkillRecord {
     /// How many are kept: the recent ones, and as many again to compare them with.
     pub(crate) const KEPT: usize = 2 * Self::RECENT;
 
-    fn split(&self) -> (&[Answer], &[Answer]) {
+    fn split(&self) -> (&[DrillAnswer], &[DrillAnswer]) {
         self.0.split_at(self.0.len().saturating_sub(Self::RECENT))
     }
 
@@ -85,7 +85,7 @@ pub(crate) struct LessonState {
 /// One change to the log. The store is given each as it happens.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum LogEntry {
-    Answered(Answer, Day),
+    Answered(DrillAnswer, Day),
     /// It takes the place of any card with the same drill.
     Scheduled(Card),
     Learnt(Card),

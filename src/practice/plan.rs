@@ -3,7 +3,7 @@
 use super::{Card, Skill};
 use crate::coach::{AfterPause, Finding, FindingKind};
 use crate::core::Status;
-use crate::drill::{self, Drill, Source};
+use crate::drill::{self, Drill, WeakMove};
 use crate::game::{Game, MoveReview, Verdict};
 
 pub(crate) const DRILLS_IN_SITTING: usize = 10;
@@ -45,7 +45,7 @@ impl SittingPlan {
             _ => None,
         };
         let was_forced = matches!(verdict, Verdict::Forced { .. });
-        Self::around(cut, Source::Loss, was_forced.then_some(Skill::Guess))
+        Self::around(cut, WeakMove::Loss, was_forced.then_some(Skill::Guess))
     }
 
     /// Whether drills can help with what a report has found. They cannot with wasted clicks.
@@ -55,7 +55,7 @@ impl SittingPlan {
 
     /// Practice for a finding of the report on `game`. It runs the solver.
     pub(crate) fn for_finding(game: &Game, reviews: &[MoveReview], finding: &Finding) -> Self {
-        let (source, skill) = source_and_skill(finding).unwrap_or((Source::Slow, None));
+        let (source, skill) = source_and_skill(finding).unwrap_or((WeakMove::Slow, None));
         Self::around(drill::cut_at(game, reviews, finding.index), source, skill)
     }
 
@@ -64,7 +64,7 @@ impl SittingPlan {
         matches!(self, Self::Mixed(_))
     }
 
-    fn around(cut: Option<Drill>, source: Source, otherwise: Option<Skill>) -> Self {
+    fn around(cut: Option<Drill>, source: WeakMove, otherwise: Option<Skill>) -> Self {
         match (cut, otherwise) {
             (Some(drill), _) => Self::OwnMove(Box::new(Card::new(drill, Some(source)))),
             (None, Some(skill)) => Self::OneSkill(skill, DRILLS_ON_OWN_MOVE),
@@ -87,20 +87,20 @@ impl SittingPlan {
 }
 
 /// What the move of a finding was, and what to drill if no position can be cut from it.
-fn source_and_skill(finding: &Finding) -> Option<(Source, Option<Skill>)> {
+fn source_and_skill(finding: &Finding) -> Option<(WeakMove, Option<Skill>)> {
     match finding.kind {
         FindingKind::Loss { verdict, missed } => {
             let skill = missed.map_or(Skill::Guess, Skill::from);
-            SittingPlan::suits_loss(verdict).then_some((Source::Loss, Some(skill)))
+            SittingPlan::suits_loss(verdict).then_some((WeakMove::Loss, Some(skill)))
         }
         FindingKind::SlowTopic { topic, .. }
         | FindingKind::Pauses { next: AfterPause::Proof(topic), .. } => {
-            Some((Source::Slow, Some(topic.into())))
+            Some((WeakMove::Slow, Some(topic.into())))
         }
         FindingKind::Pauses { next: AfterPause::Guess, .. } => {
-            Some((Source::Slow, Some(Skill::Guess)))
+            Some((WeakMove::Slow, Some(Skill::Guess)))
         }
-        FindingKind::ChosenGuesses { .. } => Some((Source::Mistake, None)),
+        FindingKind::ChosenGuesses { .. } => Some((WeakMove::Mistake, None)),
         _ => None,
     }
 }

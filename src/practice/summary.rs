@@ -1,6 +1,6 @@
 //! How a sitting went, beside the drills before it.
 
-use super::{Answer, Day, PracticeLog, Skill, Tally};
+use super::{Day, DrillAnswer, PracticeLog, Skill, Tally};
 
 /// With fewer answers than this on either side, no change is claimed.
 const LEAST_COMPARED: u32 = 2;
@@ -9,14 +9,14 @@ const LEAST_ACCURACY_CHANGE: f64 = 0.2;
 const LEAST_TIME_RATIO: f64 = 1.25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shift {
+pub(crate) enum SkillChange {
     MoreAccurate,
     Faster,
     Slower,
     LessAccurate,
 }
 
-impl Shift {
+impl SkillChange {
     /// How `now` differs from `before`. Accuracy counts for more than speed.
     pub(crate) fn between(before: Tally, now: Tally) -> Option<Self> {
         if before.asked.min(now.asked) < LEAST_COMPARED {
@@ -46,7 +46,7 @@ pub(crate) struct SkillResult {
     pub(crate) now: Tally,
     /// Its recent drills before this sitting.
     pub(crate) before: Tally,
-    pub(crate) shift: Option<Shift>,
+    pub(crate) change: Option<SkillChange>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,18 +60,23 @@ pub(crate) struct SittingSummary {
 }
 
 impl SittingSummary {
-    pub(super) fn of(answers: &[Answer], before: &PracticeLog, after: &PracticeLog) -> Self {
+    pub(super) fn of(answers: &[DrillAnswer], before: &PracticeLog, after: &PracticeLog) -> Self {
         let mut by_skill = answers.to_vec();
         by_skill.sort_by_key(|answer| answer.skill);
         let mut skills = Vec::new();
         for answers in by_skill.chunk_by(|one, other| one.skill == other.skill) {
             let skill = answers[0].skill;
             let (now, before) = (Tally::of(answers), before.recent(skill));
-            skills.push(SkillResult { skill, now, before, shift: Shift::between(before, now) });
+            skills.push(SkillResult {
+                skill,
+                now,
+                before,
+                change: SkillChange::between(before, now),
+            });
         }
         skills.sort_by_key(|result| {
             let misses = result.now.asked - result.now.right;
-            std::cmp::Reverse((result.shift.is_some_and(Shift::is_better), misses))
+            std::cmp::Reverse((result.change.is_some_and(SkillChange::is_better), misses))
         });
         let all = Tally::of(answers);
         Self { all, skills, next_due: after.next_due(), best_run_before: before.best_run }

@@ -2,7 +2,7 @@ use super::*;
 use crate::coach::Topic;
 use crate::coach::progress::tests::on_one_two_one;
 use crate::core::{Cell, Mark, Pos};
-use crate::drill::{Drill, Source, Task};
+use crate::drill::{Drill, DrillTask, WeakMove};
 use crate::game::{Move, MoveKind};
 use crate::lesson::{self, Mistake};
 use crate::solver::{Pattern, Rung};
@@ -11,8 +11,11 @@ const ONE_TWO: Skill = Skill::Pattern(Pattern::OneTwo);
 const ONE_ONE: Skill = Skill::Pattern(Pattern::OneOne);
 
 fn answer_on(drill: &Drill, at: Pos) -> Move {
-    let kind =
-        if drill.task() == Task::FlagMine { MoveKind::Mark(Mark::Flag) } else { MoveKind::Pick };
+    let kind = if drill.task() == DrillTask::FlagMine {
+        MoveKind::Mark(Mark::Flag)
+    } else {
+        MoveKind::Pick
+    };
     kind.on(at)
 }
 
@@ -82,7 +85,7 @@ fn a_flag_is_a_note_that_gives_nothing_away_and_the_given_flags_stay() {
     let cells = |cell| {
         Vec::from_iter(drill.view().size().positions().filter(|&at| drill.view().cell(at) == cell))
     };
-    assert_eq!(drill.task(), Task::OpenSafe);
+    assert_eq!(drill.task(), DrillTask::OpenSafe);
     for at in cells(Cell::BARE) {
         assert_eq!(judged(&drill, &[MoveKind::Mark(Mark::Flag).on(at)]), Judgement::Noted);
     }
@@ -203,13 +206,16 @@ fn a_sitting_ends_with_what_improved() {
     play(&mut sitting, |_| true);
     let summary = sitting.summary();
     assert_eq!(
-        (summary.skills[0].shift, summary.next_due),
-        (Some(Shift::MoreAccurate), Some((1, 3)))
+        (summary.skills[0].change, summary.next_due),
+        (Some(SkillChange::MoreAccurate), Some((1, 3)))
     );
     let tally = |right, ms| Tally { asked: 10, right, median_ms: Some(ms) };
-    assert_eq!(Shift::between(tally(6, 1000), tally(8, 3000)), Some(Shift::MoreAccurate));
-    assert_eq!(Shift::between(tally(9, 3000), tally(8, 2000)), Some(Shift::Faster));
-    assert_eq!(Shift::between(tally(9, 3000), tally(8, 2900)), None);
+    assert_eq!(
+        SkillChange::between(tally(6, 1000), tally(8, 3000)),
+        Some(SkillChange::MoreAccurate)
+    );
+    assert_eq!(SkillChange::between(tally(9, 3000), tally(8, 2000)), Some(SkillChange::Faster));
+    assert_eq!(SkillChange::between(tally(9, 3000), tally(8, 2900)), None);
 }
 
 #[test]
@@ -217,7 +223,7 @@ fn a_loss_is_drilled_as_it_stood_and_then_by_its_pattern() {
     let game = on_one_two_one(500, false);
     let plan = SittingPlan::for_loss(&game, game.fatal_verdict().unwrap());
     let asked = sit(&mut PracticeLog::default(), plan, |_| true);
-    assert_eq!((asked.len(), asked[0].1), (5, Reason::OwnGame(Source::Loss)));
+    assert_eq!((asked.len(), asked[0].1), (5, Reason::OwnGame(WeakMove::Loss)));
     assert!(asked.iter().all(|asked| asked.0.pattern() == Some(Pattern::OneTwoOne)));
 }
 
@@ -240,4 +246,14 @@ fn a_lesson_goes_on_from_its_step_and_a_missed_drill_is_followed_by_another() {
         assert_eq!(log.next_lesson(), Some(if step + 1 < steps { index } else { index + 1 }));
     }
     assert!(log.lesson(index).is_done && log.skills.is_empty());
+}
+
+#[test]
+fn practising_a_missed_position_again_at_once_does_not_put_off_its_return() {
+    let card = Card::new(ONE_TWO.make(1).unwrap(), Some(WeakMove::Loss));
+    let (plan, mut log) = (SittingPlan::OwnMove(Box::new(card.clone())), PracticeLog::default());
+    sit(&mut log, plan.clone(), |drill| *drill != card.drill);
+    assert_eq!(log.next_due(), Some((1, 1)));
+    sit(&mut log, plan, |_| true);
+    assert_eq!(log.next_due(), Some((1, 1)));
 }

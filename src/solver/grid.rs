@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::core::{Pos, Size};
+use crate::core::{Pos, Size, bits};
 
 /// On a board with more cells than a square of this side, an answer that someone is waiting for
 /// looks at only such a square: a window.
@@ -117,16 +117,4 @@ impl Grid {
         bits(directions.into())
             .map(move |direction| index.wrapping_add_signed(offsets[direction % 8]))
     }
-}
-
-/// The positions of the bits that are set, lowest first.
-pub(super) fn bits(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        if set == 0 {
-            return None;
-        }
-        let lowest = set.trailing_zeros() as usize;
-        set &= set - 1; // Clears the lowest set bit.
-        Some(lowest)
-    })
 }

@@ -5,7 +5,7 @@ use super::{Analysis, Budget, Grid, JobControl, Knowledge, Rung, TossShape, endg
 use crate::core::{Pos, View};
 
 /// Two risks closer than this are the same.
-const SAME_RISK: f64 = 1e-9;
+pub(crate) const SAME_RISK: f64 = 1e-9;
 /// With at most this many layouts left, they are listed and searched.
 const ENDGAME_LAYOUTS: u16 = 20_000;
 const ENDGAME_BUDGET: u64 = 8_000_000;

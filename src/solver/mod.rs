@@ -51,7 +51,7 @@ pub(crate) use budget::{Budget, Exhausted, JobControl};
 pub(crate) use cell_info::State;
 pub(crate) use grid::Grid;
 pub use guess::{Guess, best_guess, next_picks};
-pub(crate) use guess::{GuessReason, Toss};
+pub(crate) use guess::{GuessReason, SAME_RISK, Toss};
 pub(crate) use knowledge::Knowledge;
 pub(crate) use ladder::Rung;
 pub(crate) use move_logic::{Logic, LogicFinder};

@@ -3,8 +3,9 @@
 //! The cells near a number are held as a bitboard: 8 rows of 8 bits in a `u64`, with the number at
 //! row 3, column 3. That has space for the neighbours of any number within two cells of it.
 
-use super::grid::{DIRECTIONS, bits};
+use super::grid::DIRECTIONS;
 use super::{Knowledge, State};
+use crate::core::bits;
 
 const SIDE: isize = 8;
 const CENTRE: isize = 3;

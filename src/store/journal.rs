@@ -57,6 +57,7 @@ impl Store {
     /// The part of [`Store::flush`] that needs no solver. It tells whether all moves are on disk.
     pub(crate) fn flush_moves(&mut self, now_ms: i64) -> bool {
         let outcome = self.write_moves(now_ms);
+        self.write_practice();
         let is_saved = outcome.is_ok();
         match (outcome, self.database.has_warned) {
             (Err(cause), false) => {
@@ -71,11 +72,12 @@ impl Store {
 
     /// Whether to repeat `warning` at exit. Not if it is about saving: [`Store::close`] reports that.
     pub(crate) fn is_lasting(warning: &Message) -> bool {
-        !matches!(warning.key.name(), "store.not_saving" | "store.saving_again")
+        !["store.not_saving", "store.saving_again", "practice.not_saved"]
+            .contains(&warning.key.name())
     }
 
     pub(crate) fn is_failing_to_save(&self) -> bool {
-        self.database.has_warned
+        self.database.has_warned || !self.unsaved_practice.is_empty()
     }
 
     /// Work that scores the saved losses, in place of [`Store::flush`]. It runs the solver, and

@@ -5,7 +5,7 @@ use rusqlite::Connection;
 use super::{Store, practice, rows};
 use crate::coach::progress::GameLogic;
 use crate::drill;
-use crate::game::Outcome;
+use crate::game::{Game, Outcome};
 use crate::practice::{Card, Day, PracticeLog};
 use crate::solver::JobControl;
 
@@ -33,7 +33,12 @@ impl Store {
             if waiting >= if is_loss { 2 * ENOUGH_WAITING } else { ENOUGH_WAITING } {
                 continue;
             }
-            let mut cards = self.cards_from(game.id);
+            if self.quit_signal().is_raised() {
+                break;
+            }
+            // A game that cannot be read now is left for another time.
+            let Ok(loaded) = self.load(game.id) else { continue };
+            let mut cards = cards_from(&loaded.game);
             cards.retain(|card| log.cards.iter().all(|kept| kept.drill != card.drill));
             self.database.write(|db| write_cards(db, game.id, &cards)).ok();
             waiting += cards.len();
@@ -41,12 +46,11 @@ impl Store {
         }
         log
     }
+}
 
-    fn cards_from(&mut self, id: i64) -> Vec<Card> {
-        let Ok(loaded) = self.load(id) else { return Vec::new() };
-        let cut = drill::cut_from(&loaded.game, &loaded.game.review(&JobControl::default()));
-        cut.into_iter().map(|cut| Card::new(cut.drill, Some(cut.source))).collect()
-    }
+fn cards_from(game: &Game) -> Vec<Card> {
+    let cut = drill::cut_from(game, &game.review(&JobControl::default()));
+    cut.into_iter().map(|cut| Card::new(cut.drill, Some(cut.source))).collect()
 }
 
 /// If the game has been deleted meanwhile, it does nothing.
@@ -63,62 +67,9 @@ fn write_cards(db: &Connection, game: i64, cards: &[Card]) -> rusqlite::Result<(
 #[cfg(test)]
 mod tests {
     use crate::coach::progress::tests::on_one_two_one;
-    use crate::drill::{Drill, Source};
-    use crate::practice::{Answer, Card, LessonState, LogEntry, PracticeLog, Skill, Tally};
-    use crate::solver::Pattern;
+    use crate::drill::WeakMove;
+    use crate::practice::{Card, LogEntry};
     use crate::store::tests::{keep, store};
-
-    fn entries() -> Vec<LogEntry> {
-        let card = |seed| Card::new(Drill::make(Pattern::H1, seed).unwrap(), None);
-        let mut entries = vec![
-            LogEntry::Scheduled(card(1)),
-            LogEntry::Scheduled(card(2)),
-            LogEntry::Scheduled(Card { level: 3, asked_on: Some(-5), ..card(1) }),
-            LogEntry::Learnt(card(2)),
-            LogEntry::Lesson("numbers".into(), LessonState { step: 2, is_done: true }),
-            LogEntry::RunScore(9),
-            LogEntry::RunScore(4),
-        ];
-        for ms in 0..50 {
-            let skill = [Skill::Guess, Skill::Pattern(Pattern::T1)][ms as usize % 2];
-            entries.push(LogEntry::Answered(Answer { skill, is_right: ms % 3 > 0, ms }, 7));
-        }
-        entries
-    }
-
-    #[test]
-    fn the_log_comes_back_as_it_was_written_and_survives_a_disk_that_refuses_it() {
-        let mut expected = PracticeLog::default();
-        entries().iter().for_each(|entry| expected.apply(entry));
-        let parent = tempfile::tempdir().unwrap();
-        let folder = parent.path().join("data");
-        std::fs::write(&folder, "a file stands where the folder should be").unwrap();
-        let mut blocked = store(&folder);
-        for entry in entries() {
-            blocked.log_practice(vec![entry]);
-        }
-        assert_eq!(blocked.practice_log(0), expected);
-        assert_eq!(blocked.take_warnings().len(), 1);
-        std::fs::remove_file(&folder).unwrap();
-        blocked.log_practice(Vec::new());
-        assert_eq!(store(&folder).practice_log(0), expected);
-    }
-
-    #[test]
-    fn the_practice_of_format_2_opens_whole() {
-        let folder = tempfile::tempdir().unwrap();
-        let frozen = include_bytes!("../../tests/frozen/games-2.db");
-        std::fs::write(folder.path().join("games.db"), frozen).unwrap();
-        let log = store(folder.path()).practice_log(0);
-        let skills = Vec::from_iter(log.cards.iter().map(|card| Skill::of(&card.drill).name()));
-        assert_eq!(skills, ["1-2-1", "guess", "Mine counting", "H2", "B2", "1-2-1", "1-2-1"]);
-        let tallies = log.skills.values().map(|record| record.recent());
-        let total = |sum: (u32, u32), tally: Tally| (sum.0 + tally.right, sum.1 + tally.asked);
-        assert_eq!(tallies.fold((0, 0), total), (5, 9));
-        assert_eq!(log.lesson(0), LessonState { step: 0, is_done: true });
-        assert_eq!(log.lesson(1), LessonState { step: 1, is_done: false });
-        assert_eq!(log.best_run, 1);
-    }
 
     #[test]
     fn a_loss_is_cut_once_and_its_drill_outlives_the_game_once_it_has_been_asked() {
@@ -129,7 +80,10 @@ mod tests {
             keep(&mut store, on_one_two_one(500, false));
             assert!(!store.is_unused());
             let cards = store.practice_log_with_own_drills(0).cards;
-            assert_eq!(Vec::from_iter(cards.iter().map(|card| card.source)), [Some(Source::Loss)]);
+            assert_eq!(
+                Vec::from_iter(cards.iter().map(|card| card.source)),
+                [Some(WeakMove::Loss)]
+            );
             assert_eq!(store.practice_log_with_own_drills(0).cards, cards);
             let asked = Card { asked_on: Some(0), ..cards[0].clone() };
             store.log_practice(Vec::from_iter(is_asked.then_some(LogEntry::Scheduled(asked))));

@@ -3,17 +3,17 @@
 use rusqlite::{Connection, Row, params};
 
 use super::Store;
-use crate::drill::{Drill, Source};
+use crate::drill::{Drill, WeakMove};
 use crate::message::{Message, msg};
 use crate::practice::{
-    Answer, Card, Day, LessonState, LogEntry, PracticeLog, Skill, SkillRecord, Tally,
+    Card, Day, DrillAnswer, LessonState, LogEntry, PracticeLog, Skill, SkillRecord, Tally,
 };
 
 /// How many of the latest games say how each pattern goes in play.
 const RECENT_GAMES: i64 = 100;
 
-const SOURCES: [(Source, &str); 3] =
-    [(Source::Loss, "loss"), (Source::Mistake, "mistake"), (Source::Slow, "slow")];
+const SOURCES: [(WeakMove, &str); 3] =
+    [(WeakMove::Loss, "loss"), (WeakMove::Mistake, "mistake"), (WeakMove::Slow, "slow")];
 
 impl Store {
     /// All that is remembered of practice. It is never refused: if the file cannot be read, the
@@ -30,9 +30,13 @@ impl Store {
         log
     }
 
-    /// Writes `entries`. What cannot be written is kept, and tried again with the next ones.
+    /// Writes `entries`. What cannot be written is kept, and tried again whenever games are saved.
     pub(crate) fn log_practice(&mut self, entries: Vec<LogEntry>) {
         self.unsaved_practice.extend(entries);
+        self.write_practice();
+    }
+
+    pub(super) fn write_practice(&mut self) {
         if self.unsaved_practice.is_empty() {
             return;
         }
@@ -63,7 +67,7 @@ impl Store {
 
 fn write_entry(db: &Connection, entry: &LogEntry) -> rusqlite::Result<()> {
     match entry {
-        LogEntry::Answered(Answer { skill, is_right, ms }, day) => db.execute(
+        LogEntry::Answered(DrillAnswer { skill, is_right, ms }, day) => db.execute(
             "INSERT INTO drill_answers (day, skill, is_right, ms) VALUES (?1, ?2, ?3, ?4)",
             params![day, skill.name(), is_right, ms],
         ),
@@ -142,7 +146,7 @@ fn read_answers(db: &Connection) -> rusqlite::Result<Vec<LogEntry>> {
         let answers =
             valid_rows(db, latest, params![skill.name(), SkillRecord::KEPT as i64], |row| {
                 let (is_right, ms) = (row.get("is_right").ok()?, row.get("ms").ok()?);
-                Some(LogEntry::Answered(Answer { skill, is_right, ms }, row.get("day").ok()?))
+                Some(LogEntry::Answered(DrillAnswer { skill, is_right, ms }, row.get("day").ok()?))
             })?;
         entries.extend(answers.into_iter().rev());
     }
@@ -160,4 +164,63 @@ fn read_card(row: &Row<'_>) -> Option<Card> {
         level: row.get::<_, u8>("level").ok()?.into(),
         asked_on: row.get("asked_on").ok()?,
     })
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use super::*;
+    use crate::solver::Pattern;
+    use crate::store::tests::store;
+
+    pub(in crate::store) fn entries() -> Vec<LogEntry> {
+        let card = |seed| Card::new(Drill::make(Pattern::H1, seed).unwrap(), None);
+        let mut entries = vec![
+            LogEntry::Scheduled(card(1)),
+            LogEntry::Scheduled(card(2)),
+            LogEntry::Scheduled(Card { level: 3, asked_on: Some(-5), ..card(1) }),
+            LogEntry::Learnt(card(2)),
+            LogEntry::Lesson("numbers".into(), LessonState { step: 2, is_done: true }),
+            LogEntry::RunScore(9),
+            LogEntry::RunScore(4),
+        ];
+        for ms in 0..50 {
+            let skill = [Skill::Guess, Skill::Pattern(Pattern::T1)][ms as usize % 2];
+            entries.push(LogEntry::Answered(DrillAnswer { skill, is_right: ms % 3 > 0, ms }, 7));
+        }
+        entries
+    }
+
+    #[test]
+    fn the_log_comes_back_as_it_was_written_and_survives_a_disk_that_refuses_it() {
+        let mut expected = PracticeLog::default();
+        entries().iter().for_each(|entry| expected.apply(entry));
+        let parent = tempfile::tempdir().unwrap();
+        let folder = parent.path().join("data");
+        std::fs::write(&folder, "a file stands where the folder should be").unwrap();
+        let mut blocked = store(&folder);
+        for entry in entries() {
+            blocked.log_practice(vec![entry]);
+        }
+        assert_eq!(blocked.practice_log(0), expected);
+        assert_eq!(blocked.take_warnings().len(), 1);
+        std::fs::remove_file(&folder).unwrap();
+        blocked.log_practice(Vec::new());
+        assert_eq!(store(&folder).practice_log(0), expected);
+    }
+
+    #[test]
+    fn the_practice_of_format_2_opens_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        let frozen = include_bytes!("../../tests/frozen/games-2.db");
+        std::fs::write(folder.path().join("games.db"), frozen).unwrap();
+        let log = store(folder.path()).practice_log(0);
+        let skills = Vec::from_iter(log.cards.iter().map(|card| Skill::of(&card.drill).name()));
+        assert_eq!(skills, ["1-2-1", "guess", "Mine counting", "H2", "B2", "1-2-1", "1-2-1"]);
+        let tallies = log.skills.values().map(|record| record.recent());
+        let total = |sum: (u32, u32), tally: Tally| (sum.0 + tally.right, sum.1 + tally.asked);
+        assert_eq!(tallies.fold((0, 0), total), (5, 9));
+        assert_eq!(log.lesson(0), LessonState { step: 0, is_done: true });
+        assert_eq!(log.lesson(1), LessonState { step: 1, is_done: false });
+        assert_eq!(log.best_run, 1);
+    }
 }

@@ -35,6 +35,9 @@ impl Store {
         self.quit_signal().raise();
         self.database.notice_moved_file();
         let outcome = self.write_moves(now_ms);
+        // Practice that is lost now is warned of once more.
+        self.has_warned_of_practice = false;
+        self.write_practice();
         let mut report = ClosingReport { warnings: self.take_warnings(), ..Default::default() };
         let Err(cause) = outcome else { return report };
 

@@ -93,15 +93,27 @@ fn open_leniently(path: &Path) -> rusqlite::Result<Connection> {
     Ok(db)
 }
 
-/// The first page says where each table begins. For the tables of games, that is the same in every
-/// file of ours, so a page that lists the tables of an empty file can stand in for a lost one.
+/// The first page leads to the list of tables. This writes a list in place of a lost one.
 fn renew_first_page(path: &Path) -> Result<(), DatabaseError> {
     let empty = with_suffix(path, "-empty");
-    schema::list_tables_on_one_page(&Connection::open(&empty)?)?;
+    let damaged = fs::read(path)?;
+    schema::list_tables_on_one_page(&Connection::open(&empty)?, |name| table_page(&damaged, name))?;
     let mut page = fs::read(empty)?;
     page.truncate(PAGE_SIZE);
     page[PAGE_COUNT_BYTES].fill(0);
     Ok(File::options().write(true).open(path)?.write_all(&page)?)
+}
+
+/// The page on which a table begins, if its row in the old list is still somewhere in `file`. That row
+/// is the word "table", the name twice, the page in up to four bytes, and the table's SQL.
+fn table_page(file: &[u8], name: &str) -> Option<i64> {
+    let lead = format!("table{name}{name}");
+    let start = file.windows(lead.len()).position(|bytes| bytes == lead.as_bytes())?;
+    let rest = &file[start + lead.len()..];
+    let is_followed_by_sql =
+        |&length: &usize| rest.get(length..).is_some_and(|sql| sql.starts_with(b"CREATE TABLE"));
+    let length = (1..=4).find(is_followed_by_sql)?;
+    Some(rest[..length].iter().fold(0, |page, &byte| page << 8 | i64::from(byte)))
 }
 
 /// Copies the rows that can be read. After an unreadable one, it looks up each next key in turn

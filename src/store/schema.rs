@@ -42,27 +42,29 @@ fn migrate_to(db: &mut Connection, goal: i64) -> rusqlite::Result<()> {
     transaction.commit()
 }
 
-/// Gives the blank file `db` the list of tables that a new store has, but not the tables themselves.
-/// The real list takes more than a page, so this one leaves out the comments and our indexes.
-pub(super) fn list_tables_on_one_page(db: &Connection) -> rusqlite::Result<()> {
+/// Gives the blank file `db` a list of our tables, but not the tables themselves. The real list takes
+/// more than a page, so this one leaves out the comments and our indexes. The tables of format 1
+/// begin on the same pages in every file. A later one is listed if `later_table_page` finds it.
+pub(super) fn list_tables_on_one_page(
+    db: &Connection,
+    later_table_page: impl Fn(&str) -> Option<i64>,
+) -> rusqlite::Result<()> {
     db.execute_batch("CREATE TABLE first (a); DROP TABLE first; PRAGMA writable_schema = ON")?;
     db.pragma_update(None, "user_version", VERSION)?;
     let model = in_memory(VERSION)?;
-    let mut listed =
-        model.prepare("SELECT * FROM sqlite_schema WHERE type = 'table' OR sql IS NULL")?;
+    let first_tables = tables(&in_memory(1)?)?;
+    let mut listed = model.prepare("SELECT * FROM sqlite_schema WHERE type = 'table'")?;
     let mut rows = listed.query([])?;
-    let mut insert = db.prepare("INSERT INTO sqlite_schema VALUES (?1, ?2, ?3, ?4, ?5)")?;
+    let mut insert = db.prepare("INSERT INTO sqlite_schema VALUES ('table', ?1, ?1, ?2, ?3)")?;
     while let Some(row) = rows.next()? {
-        let text = |column| row.get::<_, Option<String>>(column);
-        let sql = text("sql")?.map(|sql| without_comments(&sql));
-        let first_page: i64 = row.get("rootpage")?;
-        insert.execute(params![
-            text("type")?,
-            text("name")?,
-            text("tbl_name")?,
-            first_page,
-            sql
-        ])?;
+        let (name, sql): (String, String) = (row.get("name")?, row.get("sql")?);
+        let page = match first_tables.contains(&name) {
+            true => Some(row.get("rootpage")?),
+            false => later_table_page(&name),
+        };
+        if let Some(page) = page {
+            insert.execute(params![name, page, without_comments(&sql)])?;
+        }
     }
     Ok(())
 }

@@ -11,6 +11,7 @@ use super::{Store, schema};
 use crate::game::Outcome;
 use crate::game::tests::{flag, game, pick};
 use crate::message::msg;
+use crate::practice::LogEntry;
 
 const FORMAT_1: &[u8] = include_bytes!("../../tests/frozen/games-1.db");
 const PAGE: usize = 4096;
@@ -109,6 +110,42 @@ fn no_damaged_page_of_format_1_stops_a_new_game_from_being_saved() {
             assert_eq!(count, Ok(Some(0)));
         }
     }
+}
+
+#[test]
+fn an_upgraded_file_that_loses_its_first_page_keeps_its_practice() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(FILE_NAME);
+    fs::write(&path, FORMAT_1).unwrap();
+    // More games put the tables of format 2 on other pages than they have in a new file.
+    let grow = "INSERT INTO games SELECT NULL, revision, played_at, width, height, mines, no_guess, \
+                daily, start, known, assisted, outcome, time_ms, cursor, moves, bbbv, cleared, \
+                mistake FROM games;";
+    Connection::open(&path).unwrap().execute_batch(&grow.repeat(9)).unwrap();
+    let mut upgraded = store(folder.path());
+    upgraded.log_practice(super::practice::tests::entries());
+    let before = upgraded.practice_log(0);
+    assert_eq!((before.cards.len(), before.best_run), (1, 9));
+    drop(upgraded);
+
+    let mut bytes = fs::read(&path).unwrap();
+    bytes[..PAGE].fill(0);
+    fs::write(&path, bytes).unwrap();
+    assert_eq!(store(folder.path()).practice_log(0), before);
+}
+
+#[test]
+fn practice_that_met_a_lock_is_written_when_the_store_closes() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut ours = store(folder.path());
+    ours.log_practice(vec![LogEntry::RunScore(1)]);
+    let lock = lock_out(&mut ours, folder.path());
+    ours.log_practice(vec![LogEntry::RunScore(2)]);
+    assert_eq!(warnings(&mut ours), ["practice.not_saved"]);
+    assert!(ours.is_failing_to_save());
+    drop(lock);
+    assert_eq!(ours.close(1).warnings, []);
+    assert_eq!(store(folder.path()).practice_log(0).best_run, 2);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::phrases::{self, percent};
 use super::{lessons, patterns, progress};
 use crate::coach::Topic;
-use crate::drill::{Source, Task};
+use crate::drill::{DrillTask, WeakMove};
 use crate::game::Move;
 use crate::lesson::{Goal, Mistake};
 use crate::message::{Arg, Label, Message, msg};
@@ -74,9 +74,9 @@ pub(crate) fn introduction(sitting: &Sitting) -> Option<Message> {
         return Some(place.text());
     }
     match (sitting.reason(), sitting.plan()) {
-        (Reason::OwnGame(Source::Loss), _) => Some(msg!("practice.from_loss")),
-        (Reason::OwnGame(Source::Mistake), _) => Some(msg!("practice.from_mistake")),
-        (Reason::OwnGame(Source::Slow), _) => Some(msg!("practice.from_slow")),
+        (Reason::OwnGame(WeakMove::Loss), _) => Some(msg!("practice.from_loss")),
+        (Reason::OwnGame(WeakMove::Mistake), _) => Some(msg!("practice.from_mistake")),
+        (Reason::OwnGame(WeakMove::Slow), _) => Some(msg!("practice.from_slow")),
         (Reason::Due, _) => Some(msg!("practice.is_due")),
         (Reason::Retry, _) => Some(msg!("practice.is_retry")),
         (
@@ -92,9 +92,9 @@ pub(crate) fn introduction(sitting: &Sitting) -> Option<Message> {
 pub(crate) fn task(exercise: &Exercise) -> Message {
     let task = match exercise {
         Exercise::Drill(drill, _) => match drill.task() {
-            Task::OpenSafe => msg!("practice.open_safe"),
-            Task::FlagMine => msg!("practice.flag_mine"),
-            Task::BestGuess => msg!("practice.best_guess"),
+            DrillTask::OpenSafe => msg!("practice.open_safe"),
+            DrillTask::FlagMine => msg!("practice.flag_mine"),
+            DrillTask::BestGuess => msg!("practice.best_guess"),
         },
         Exercise::Puzzle(puzzle) => match puzzle.goal() {
             Goal::Clear => msg!("lessons_page.clear"),

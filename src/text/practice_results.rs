@@ -5,15 +5,15 @@ use super::table::align;
 use super::{Catalogue, lessons};
 use crate::message::{Arg, Label, Message, label, msg};
 use crate::practice::{
-    PracticeLog, Shift, Sitting, SittingPlan, SittingSummary, Skill, SkillResult, Tally,
+    PracticeLog, Sitting, SittingPlan, SittingSummary, Skill, SkillChange, SkillResult, Tally,
 };
 
-fn shift_word(shift: Shift) -> Label {
-    match shift {
-        Shift::MoreAccurate => label!("results.more_accurate"),
-        Shift::Faster => label!("results.faster"),
-        Shift::Slower => label!("results.slower"),
-        Shift::LessAccurate => label!("results.less_accurate"),
+fn shift_word(change: SkillChange) -> Label {
+    match change {
+        SkillChange::MoreAccurate => label!("results.more_accurate"),
+        SkillChange::Faster => label!("results.faster"),
+        SkillChange::Slower => label!("results.slower"),
+        SkillChange::LessAccurate => label!("results.less_accurate"),
     }
 }
 
@@ -35,7 +35,7 @@ pub(crate) fn result(sitting: &Sitting, summary: &SittingSummary) -> Message {
 }
 
 /// What improved, and what comes next.
-pub(crate) fn outlook(sitting: &Sitting, summary: &SittingSummary) -> Vec<Message> {
+pub(crate) fn what_comes_next(sitting: &Sitting, summary: &SittingSummary) -> Vec<Message> {
     if sitting.lesson().is_some() {
         return vec![match sitting.plan().next() {
             SittingPlan::Lesson(next) => {
@@ -45,7 +45,7 @@ pub(crate) fn outlook(sitting: &Sitting, summary: &SittingSummary) -> Vec<Messag
         }];
     }
     let improved =
-        summary.skills.iter().filter(|result| result.shift.is_some_and(Shift::is_better));
+        summary.skills.iter().filter(|result| result.change.is_some_and(SkillChange::is_better));
     let improved = improved
         .map(|result| skill_name(result.skill))
         .reduce(|first, second| msg!("logic.list", first = first, second = second).into());
@@ -76,7 +76,7 @@ pub(crate) fn skill_result(result: &SkillResult) -> Message {
 /// How a skill's recent drills differ from the ones before them.
 fn movement(log: &PracticeLog, skill: Skill) -> Option<Label> {
     let record = log.skills.get(&skill)?;
-    Shift::between(record.earlier(), record.recent()).map(shift_word)
+    SkillChange::between(record.earlier(), record.recent()).map(shift_word)
 }
 
 /// A heading, and a line for each pattern that has been drilled. With no drills, nothing.
@@ -112,7 +112,7 @@ impl Catalogue {
                 format!("{}/{}", result.now.right, result.now.asked).into(),
                 or_dash(result.now.median_ms.map(tenths)),
                 or_dash(accuracy_and_time(result.before)),
-                result.shift.map_or("".into(), |shift| shift_word(shift).into()),
+                result.change.map_or("".into(), |change| shift_word(change).into()),
             ]);
         }
         align(&self.show_rows(rows), |column| (1..=3).contains(&column))

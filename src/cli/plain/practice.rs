@@ -15,18 +15,26 @@ use crate::{lesson, terminal};
 
 /// `drill --plain`.
 pub(in crate::cli) fn practise(plan: SittingPlan, context: &Context) -> Done {
-    let (mut console, mut store) = (Console::new(context.text()), context.store());
-    sit(&mut console, &mut store, &context.settings, plan)?;
-    console.flush()
+    with_console_and_store(context, |console, store| sit(console, store, &context.settings, plan))
 }
 
 /// `learn --plain`.
 pub(in crate::cli) fn learn(context: &Context) -> Done {
+    with_console_and_store(context, |console, store| match choose_lesson(console, store)? {
+        Some(index) => sit(console, store, &context.settings, SittingPlan::Lesson(index)),
+        None => Ok(()),
+    })
+}
+
+/// However `work` ends, what it could not save is tried once more.
+fn with_console_and_store(
+    context: &Context,
+    work: impl FnOnce(&mut Console, &mut Store) -> Done,
+) -> Done {
     let (mut console, mut store) = (Console::new(context.text()), context.store());
-    if let Some(index) = choose_lesson(&mut console, &mut store)? {
-        sit(&mut console, &mut store, &context.settings, SittingPlan::Lesson(index))?;
-    }
-    console.flush()
+    let outcome = work(&mut console, &mut store).and_then(|()| console.flush());
+    context.tell_of_closing(store.close(terminal::now_ms()))?;
+    outcome
 }
 
 /// Goes through `plan`, and after a lesson through the next ones, until the player stops.

@@ -79,7 +79,7 @@ impl<'a> PlainSitting<'a> {
         let summary = self.sitting.summary();
         self.console.say(&results::result(&self.sitting, &summary))?;
         self.console.say_all(summary.skills.iter().map(results::skill_result))?;
-        self.console.say_all(results::outlook(&self.sitting, &summary))?;
+        self.console.say_all(results::what_comes_next(&self.sitting, &summary))?;
         Ok(true)
     }
 

@@ -1,7 +1,7 @@
 //! Checks a drill by trying layouts. It shares no code with the solver or with the making of drills.
 
 use crate::core::{Cell, Pos};
-use crate::drill::{Drill, Task};
+use crate::drill::{Drill, DrillTask};
 use crate::solver::{Rung, Tip};
 
 /// A bit for each cell, in reading order.
@@ -149,9 +149,9 @@ pub(super) fn check(drill: &Drill) {
 
     let answers = reader.set(drill.answers().to_vec());
     match (safe, mines) {
-        (0, 0) => assert!(drill.task() == Task::BestGuess && answers & unknown != 0, "{text}"),
-        (0, _) => assert_eq!((drill.task(), answers), (Task::FlagMine, mines), "{text}"),
-        _ => assert_eq!((drill.task(), answers), (Task::OpenSafe, safe), "{text}"),
+        (0, 0) => assert!(drill.task() == DrillTask::BestGuess && answers & unknown != 0, "{text}"),
+        (0, _) => assert_eq!((drill.task(), answers), (DrillTask::FlagMine, mines), "{text}"),
+        _ => assert_eq!((drill.task(), answers), (DrillTask::OpenSafe, safe), "{text}"),
     }
     for &answer in drill.answers() {
         check_proof(&reader, &drill.proof(Some(answer)).unwrap(), total);

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use super::brute_force;
 use crate::core::{Mark, Pos, Spec, View};
 use crate::deal::{self, FirstPick, SeededRng};
-use crate::drill::{Drill, Source, Task, cut_at, cut_from, cut_loss};
+use crate::drill::{Drill, DrillTask, WeakMove, cut_at, cut_from, cut_loss};
 use crate::formats::Replay;
 use crate::game::{Game, MoveKind, Origin, Verdict};
 use crate::solver::{self, JobControl, Pattern, Rung};
@@ -74,15 +74,15 @@ fn a_game_gives_its_loss_first_and_then_only_harder_logic() {
         let drills = cut_from(&game, &reviews);
         assert!(drills.len() <= 4 && drills.is_sorted_by_key(|cut| cut.source as u8));
         for cut in drills {
-            assert_eq!(cut.source == Source::Loss, game.fatal_index() == Some(cut.move_index));
-            assert!(cut.source == Source::Loss || cut.drill.rung() != Some(Rung::Single));
+            assert_eq!(cut.source == WeakMove::Loss, game.fatal_index() == Some(cut.move_index));
+            assert!(cut.source == WeakMove::Loss || cut.drill.rung() != Some(Rung::Single));
             assert!(reviews[cut.move_index].is_mistake());
             sources.push(cut.source);
         }
         assert_eq!(cut_at(&game, &reviews, reviews.len()), None);
         assert_eq!(cut_from(&game, &[]), []);
     }
-    assert!(sources.contains(&Source::Loss) && sources.contains(&Source::Mistake));
+    assert!(sources.contains(&WeakMove::Loss) && sources.contains(&WeakMove::Mistake));
 }
 
 fn view(total: u64, rows: &[&str]) -> View {
@@ -110,7 +110,7 @@ fn a_poor_guess_gives_a_drill_of_a_better_one_and_the_best_guess_gives_none() {
         let guesses = brute_force::guesses(&made);
         let worst = guesses.iter().max_by(|one, other| one.1.total_cmp(&other.1)).unwrap().0;
         let drill = cut_loss(made.view(), worst).unwrap();
-        assert_eq!(drill.task(), Task::BestGuess);
+        assert_eq!(drill.task(), DrillTask::BestGuess);
         brute_force::check(&drill);
         assert_eq!(cut_loss(made.view(), made.answers()[0]), None);
     }

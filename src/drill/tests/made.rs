@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::brute_force;
-use crate::drill::{Drill, Task};
+use crate::drill::{Drill, DrillTask};
 use crate::solver::{JobControl, Pattern, Rung, Solution, Tip};
 
 /// Drills of `pattern`, each checked by brute force.
@@ -49,8 +49,8 @@ fn of_rung(rung: Option<Rung>) -> impl Iterator<Item = Pattern> {
 
 #[test]
 fn a_drill_of_one_number_asks_for_a_flag_only_if_nothing_is_safe() {
-    assert!(checked(Pattern::B1, 100).iter().all(|drill| drill.task() == Task::FlagMine));
-    assert!(checked(Pattern::B2, 100).iter().all(|drill| drill.task() == Task::OpenSafe));
+    assert!(checked(Pattern::B1, 100).iter().all(|drill| drill.task() == DrillTask::FlagMine));
+    assert!(checked(Pattern::B2, 100).iter().all(|drill| drill.task() == DrillTask::OpenSafe));
 }
 
 #[test]

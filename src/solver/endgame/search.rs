@@ -9,9 +9,9 @@ use rustc_hash::FxHashMap;
 
 use super::layouts::Board;
 use super::{Cells, has_fixed_count, regions};
+use crate::core::bits;
 use crate::solver::Budget;
 use crate::solver::budget::Exhausted;
-use crate::solver::grid::bits;
 
 const MOST_CELLS: usize = Cells::BITS as usize;
 /// What a cell shows in a layout where it is a mine.

@@ -130,6 +130,8 @@ fn a_run_ends_when_its_time_is_up_and_keeps_its_best() {
         .sees("2:49")
         .wait_on(169_000)
         .sees("Your score is 1: a new best!");
+    // An answer that comes a moment too late does not start another run.
+    player.keys(" ").sees("Your score is 1").wait(1000).keys(" ").sees("3:00");
     player.keys("⎋").sees("best: 1");
 }
 

@@ -14,6 +14,8 @@ use crate::text::practice as words;
 const SHOWN_IN_RUN_MS: u64 = 300;
 const SHOWN_IN_DRILLS_MS: u64 = 800;
 const SHOWN_IN_LESSON_MS: u64 = 1300;
+/// A run ends while the player is still answering. For this long, no key starts the next.
+const SCORE_SHOWN_MS: u64 = 1000;
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Phase {
@@ -36,12 +38,20 @@ pub(crate) struct ActiveSitting {
     next: Option<Task<Option<Exercise>>>,
     /// Whether the time until the next tick is not to count, as the program was suspended.
     is_clock_held: bool,
+    /// How long the sitting has been over.
+    over_ms: u64,
 }
 
 impl ActiveSitting {
     pub(super) fn new(sitting: Sitting, cx: &mut Context) -> Self {
-        let mut active =
-            Self { sitting, phase: Phase::Waiting, pane: None, next: None, is_clock_held: false };
+        let mut active = Self {
+            sitting,
+            phase: Phase::Waiting,
+            pane: None,
+            next: None,
+            is_clock_held: false,
+            over_ms: 0,
+        };
         active.go_on(cx);
         active
     }
@@ -74,6 +84,7 @@ impl ActiveSitting {
     /// Gives back the menu key if it is to leave, and the pick key if it is to start the next sitting.
     pub(super) fn on_input(&mut self, input: Input, cx: &mut Context) -> Option<Action> {
         let left = match self.phase {
+            Phase::Over(_) if self.has_run_just_ended() => input.action(),
             Phase::Over(_) => return input.action(),
             Phase::Asking => self.answer(input, cx),
             Phase::Proof(_) => self.read_proof(input, cx),
@@ -85,6 +96,10 @@ impl ActiveSitting {
             cx.request(Request::LogPractice(entries));
         }
         left.filter(|&action| action == Action::Menu)
+    }
+
+    fn has_run_just_ended(&self) -> bool {
+        self.sitting.run_left_ms().is_some() && self.over_ms < SCORE_SHOWN_MS
     }
 
     fn answer(&mut self, input: Input, cx: &mut Context) -> Option<Action> {
@@ -191,6 +206,7 @@ impl ActiveSitting {
             Phase::Solved(_, left_ms) if *left_ms > passed_ms => *left_ms -= passed_ms,
             Phase::Solved(..) => self.go_on(cx),
             Phase::Asking if !self.sitting.is_asking() => self.go_on(cx),
+            Phase::Over(_) => self.over_ms = self.over_ms.saturating_add(passed_ms),
             _ => {}
         }
     }

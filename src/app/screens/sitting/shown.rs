@@ -2,7 +2,7 @@
 
 use super::{ActiveSitting, Phase};
 use crate::app::{Emphasis, Notice, Scene, Tone};
-use crate::drill::{Sides, Task};
+use crate::drill::{DrillTask, Sides};
 use crate::message::msg;
 use crate::practice::Exercise;
 use crate::text::practice as words;
@@ -18,7 +18,7 @@ impl ActiveSitting {
             _ => false,
         };
         if let Some(drill) = exercise.drill().filter(|_| shows_answer) {
-            if let (Task::BestGuess, Phase::Solved(at, _)) = (drill.task(), &self.phase) {
+            if let (DrillTask::BestGuess, Phase::Solved(at, _)) = (drill.task(), &self.phase) {
                 lit.push((*at, Emphasis::Focus));
             }
             lit.extend(drill.safe().iter().map(|&pos| (pos, Emphasis::Safe)));

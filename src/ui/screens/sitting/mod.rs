@@ -9,7 +9,7 @@ use super::Draw;
 use crate::app::screens::sitting::{ActiveSitting, Phase, SittingScreen};
 use crate::app::{Context, Room, Tone};
 use crate::config::Action;
-use crate::drill::Task;
+use crate::drill::DrillTask;
 use crate::message::{label, msg};
 use crate::practice::{Exercise, Sitting};
 use crate::text::practice as words;
@@ -101,7 +101,7 @@ fn hints(cx: &Context, active: &ActiveSitting, exercise: &Exercise) -> Vec<Hint>
         _ => {
             let mut hints =
                 vec![Hint::moving(cx), Hint::of(cx, Action::Pick), Hint::of(cx, Action::Flag)];
-            if exercise.drill().is_some_and(|drill| drill.task() == Task::FlagMine) {
+            if exercise.drill().is_some_and(|drill| drill.task() == DrillTask::FlagMine) {
                 hints.remove(1);
             }
             hints.push(meaning(Action::Tip, label!("practice.show_me")));

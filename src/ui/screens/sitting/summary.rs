@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::Tone;
 use crate::message::label;
-use crate::practice::{Shift, Sitting, SittingPlan, SittingSummary};
+use crate::practice::{Sitting, SittingPlan, SittingSummary, SkillChange};
 use crate::text::practice_results as words;
 use crate::ui::area::extent;
 use crate::ui::canvas::Canvas;
@@ -20,10 +20,11 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, sitting: &Sitting, summary: &Sitting
     let width = TEXT_WIDTH.min(canvas.area.width - FRAME);
     let tone = if 2 * summary.all.right >= summary.all.asked { Tone::Good } else { Tone::Plain };
     let mut lines = canvas.notice_lines(&[tone.say(words::result(sitting, summary))], width);
-    let outlook = words::outlook(sitting, summary).into_iter().map(|text| Tone::Plain.say(text));
-    let outlook = canvas.notice_lines(&Vec::from_iter(outlook), width);
-    let room =
-        usize::from(canvas.area.height).saturating_sub(LINES_AROUND + lines.len() + outlook.len());
+    let what_comes_next =
+        words::what_comes_next(sitting, summary).into_iter().map(|text| Tone::Plain.say(text));
+    let what_comes_next = canvas.notice_lines(&Vec::from_iter(what_comes_next), width);
+    let room = usize::from(canvas.area.height)
+        .saturating_sub(LINES_AROUND + lines.len() + what_comes_next.len());
     let table = table(canvas, summary, room);
     if table.len() > 1 && table.iter().all(|line| extent(line.width()) <= canvas.area.width - FRAME)
     {
@@ -31,7 +32,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, sitting: &Sitting, summary: &Sitting
         lines.extend(table);
     }
     lines.push(Line::default());
-    lines.extend(outlook);
+    lines.extend(what_comes_next);
     let title = canvas.say(&crate::text::practice::title(sitting));
     let panel = panel::draw_lines(canvas, &title, lines);
     let next = match (sitting.plan(), sitting.plan().next()) {
@@ -46,8 +47,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, sitting: &Sitting, summary: &Sitting
 /// The headings, and a row for each of the first `most` skills.
 fn table(canvas: &Canvas<'_>, summary: &SittingSummary, most: usize) -> Vec<Line<'static>> {
     let results = &summary.skills[..most.min(summary.skills.len())];
-    let tones = results.iter().map(|result| match result.shift {
-        Some(shift) if Shift::is_better(shift) => Tone::Good,
+    let tones = results.iter().map(|result| match result.change {
+        Some(change) if SkillChange::is_better(change) => Tone::Good,
         _ => Tone::Plain,
     });
     let rows = canvas
