@@ -72,6 +72,11 @@ impl Puzzle {
         self.goal
     }
 
+    /// Whether no cell is safe, so that the next move must be a guess.
+    pub(crate) fn needs_guess(&self) -> bool {
+        solver::analyse(&self.view).is_ok_and(|analysis| analysis.safe().next().is_none())
+    }
+
     /// Whether the player is told the mine total. If not, moves are judged without it.
     pub(crate) fn shows_total(&self) -> bool {
         self.shows_total

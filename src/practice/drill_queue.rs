@@ -102,8 +102,11 @@ impl DrillQueue {
         self.fresh += 1;
         self.card = self.cards.pop_front();
         let (reason, order) = match &self.card {
-            // The player should know their own position again, so it is not turned at first.
-            Some(Card { drill, asked_on: None, source: Some(source), .. }) => {
+            // The player should know their own position again, so it is not turned at first, or
+            // when they ask for it.
+            Some(Card { drill, asked_on, source: Some(source), .. })
+                if asked_on.is_none() || matches!(plan, SittingPlan::OwnMove(_)) =>
+            {
                 (Reason::OwnGame(*source), Order::Ready(Exercise::of_drill(drill.clone())))
             }
             Some(card) => (Reason::Due, turned(&card.drill, rng)),

@@ -43,6 +43,7 @@ pub(super) struct Driver {
     backlog: VecDeque<Event>,
     began: Instant,
     repeat_guard: RepeatGuard,
+    has_unpainted_answer: bool,
 }
 
 impl Driver {
@@ -64,6 +65,7 @@ impl Driver {
             backlog: VecDeque::new(),
             began: Instant::now(),
             repeat_guard: RepeatGuard::default(),
+            has_unpainted_answer: false,
         }
     }
 
@@ -73,6 +75,11 @@ impl Driver {
             // The frame is out, so saving cannot delay it.
             self.frontend.app.save();
             self.carry_out_effects()?;
+            // An answer that those effects waited for is no longer in the queue to wake the loop.
+            if std::mem::take(&mut self.has_unpainted_answer) {
+                self.painter.paint(&mut self.frontend)?;
+                continue;
+            }
             self.painter.probe.ask(&self.frontend.app.cx)?;
             let mut next = match self.longest_sleep() {
                 _ if !self.backlog.is_empty() => self.backlog.pop_front(),
@@ -96,6 +103,7 @@ impl Driver {
                 }
                 next = self.backlog.pop_front().or_else(|| self.events.try_recv().ok());
             }
+            self.has_unpainted_answer = false;
             self.painter.paint(&mut self.frontend)?;
         }
     }
@@ -247,6 +255,7 @@ impl Driver {
     /// Most answers come within a millisecond. Waiting for those keeps typed-ahead keys in order,
     /// and spares the player a flash of "thinking".
     fn await_answer(&mut self) {
+        self.has_unpainted_answer = true;
         let deadline = Instant::now() + ANSWER_WAIT;
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
             match self.events.recv_timeout(left) {

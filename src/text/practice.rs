@@ -6,13 +6,17 @@ use crate::coach::Topic;
 use crate::drill::{DrillTask, WeakMove};
 use crate::game::Move;
 use crate::lesson::{Goal, Mistake};
-use crate::message::{Arg, Label, Message, msg};
+use crate::message::{Arg, Label, Message, label, msg};
 use crate::practice::{
     Exercise, Judgement, RUN_MISS_MS, Reason, Sitting, SittingPlan, Skill, Tally,
 };
+use crate::solver::Pattern;
 
 pub(crate) fn skill_name(skill: Skill) -> Arg {
     match skill {
+        // A beginner meets these two first, and their names alone say nothing.
+        Skill::Pattern(Pattern::B1) => msg!("practice.b1").into(),
+        Skill::Pattern(Pattern::B2) => msg!("practice.b2").into(),
         Skill::Pattern(pattern) => pattern.name().into(),
         Skill::Unnamed(rung) => progress::topic_name(Topic::Rung(rung)),
         Skill::Guess => msg!("practice.guess").into(),
@@ -23,7 +27,8 @@ pub(crate) fn skill_name(skill: Skill) -> Arg {
 pub(crate) fn skill_description(skill: Skill) -> Option<Label> {
     match skill {
         Skill::Pattern(pattern) => Some(patterns::description(pattern)),
-        Skill::Unnamed(_) | Skill::Guess => None,
+        Skill::Guess => Some(label!("practice.guess_described")),
+        Skill::Unnamed(_) => None,
     }
 }
 
@@ -73,7 +78,10 @@ pub(crate) fn introduction(sitting: &Sitting) -> Option<Message> {
     if let Some(place) = sitting.lesson() {
         return Some(place.text());
     }
+    // A drill that tells the mine total is a whole board of its own, unlike the game that it is from.
+    let is_remade = sitting.exercise().is_some_and(|shown| shown.mines_left().is_some());
     match (sitting.reason(), sitting.plan()) {
+        (Reason::OwnGame(_), _) if is_remade => Some(msg!("practice.from_game_remade")),
         (Reason::OwnGame(WeakMove::Loss), _) => Some(msg!("practice.from_loss")),
         (Reason::OwnGame(WeakMove::Mistake), _) => Some(msg!("practice.from_mistake")),
         (Reason::OwnGame(WeakMove::Slow), _) => Some(msg!("practice.from_slow")),
@@ -100,7 +108,8 @@ pub(crate) fn task(exercise: &Exercise) -> Message {
             Goal::Clear => msg!("lessons_page.clear"),
             Goal::Flag => msg!("lessons_page.flag"),
             Goal::Chord => msg!("lessons_page.chord"),
-            Goal::Guess => msg!("practice.best_guess"),
+            Goal::Guess if puzzle.needs_guess() => msg!("practice.best_guess"),
+            Goal::Guess => msg!("practice.open_safe"),
         },
     };
     match exercise.mines_left() {
@@ -119,9 +128,10 @@ pub(crate) fn remark(judgement: Judgement, step: Move, exercise: &Exercise) -> O
     }
 }
 
-/// That the answer was right: for a drill, in what time and by which pattern.
+/// That the answer was right, in what time and by which pattern. A lesson uses no name that it has
+/// not taught, and no clock.
 pub(crate) fn solved(sitting: &Sitting) -> Message {
-    match sitting.exercise().and_then(Exercise::drill) {
+    match sitting.exercise().and_then(Exercise::drill).filter(|_| sitting.lesson().is_none()) {
         Some(drill) => msg!(
             "practice.right",
             name = skill_name(Skill::of(drill)),

@@ -8,7 +8,7 @@ use crate::practice::{
     PracticeLog, Sitting, SittingPlan, SittingSummary, Skill, SkillChange, SkillResult, Tally,
 };
 
-fn shift_word(change: SkillChange) -> Label {
+fn change_word(change: SkillChange) -> Label {
     match change {
         SkillChange::MoreAccurate => label!("results.more_accurate"),
         SkillChange::Faster => label!("results.faster"),
@@ -76,7 +76,7 @@ pub(crate) fn skill_result(result: &SkillResult) -> Message {
 /// How a skill's recent drills differ from the ones before them.
 fn movement(log: &PracticeLog, skill: Skill) -> Option<Label> {
     let record = log.skills.get(&skill)?;
-    SkillChange::between(record.earlier(), record.recent()).map(shift_word)
+    SkillChange::between(record.earlier(), record.recent()).map(change_word)
 }
 
 /// A heading, and a line for each pattern that has been drilled. With no drills, nothing.
@@ -112,7 +112,7 @@ impl Catalogue {
                 format!("{}/{}", result.now.right, result.now.asked).into(),
                 or_dash(result.now.median_ms.map(tenths)),
                 or_dash(accuracy_and_time(result.before)),
-                result.change.map_or("".into(), |change| shift_word(change).into()),
+                result.change.map_or("".into(), |change| change_word(change).into()),
             ]);
         }
         align(&self.show_rows(rows), |column| (1..=3).contains(&column))

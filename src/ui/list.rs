@@ -140,7 +140,7 @@ fn draw_item(canvas: &mut Canvas<'_>, area: Rect, item: &Item, index: usize, sel
     let (has_room, width) =
         (extent(label.width() + value.width()) < area.width, extent(value.width()).min(area.width));
     if let Some(detail) = item.detail {
-        let indent = extent(label.width() + 1).max(DETAIL_INDENT);
+        let indent = extent(label.width() + 2).max(DETAIL_INDENT);
         let room = area.width.saturating_sub(indent + width + 1);
         let detail = Span::styled(shortened(text.word(detail), room), style(colours.dim));
         canvas.paint(Rect { x: area.x + indent, width: room, ..area }, detail);

@@ -108,7 +108,7 @@ fn the_manual_and_completions_come_from_the_flags() {
     let home = Home::new();
     home.write("config.toml", "[board]\nrows = 'a broken config is no obstacle'");
     let manual = home.run("man").ok().replace("\\-", "-");
-    for word in [".TH", "--no-guess", "pescamines autoplay", "--jobs", "config init", "Examples"] {
+    for word in [".TH", "--no-guess", "pescamines autoplay", "--jobs", "config init", "EXAMPLES"] {
         assert!(manual.contains(word), "no {word} in\n{manual}");
     }
     for part in [

@@ -118,3 +118,22 @@ fn the_full_screen_saves_a_drill_before_a_kill() {
     assert!(home.run("progress").ok().contains("1-1. In drills: 100%"));
     Terminal::start(&home, "learn").sees("12. ").keys("q").is_restored();
 }
+
+#[cfg(unix)]
+#[test]
+fn each_drill_appears_with_no_key_pressed() {
+    use crate::pty::Terminal;
+    let home = Home::new();
+    // With a file that is already there, the store answers while the screen still waits for it.
+    home.pipe("drill --plain --count 1", "tip\n").ok();
+    let flags = "--seed 3 --count 3 --pattern 1-1";
+    let mut terminal = Terminal::start(&home, &format!("drill {flags}"));
+    for answer in answers(&home, flags).lines() {
+        let cell = answer.replace("open ", "");
+        terminal
+            .sees("Open a cell that must be safe.")
+            .keys(&format!("g{cell}\r "))
+            .sees("Right, in");
+    }
+    terminal.sees("3 of 3 right");
+}

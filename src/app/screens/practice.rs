@@ -13,67 +13,87 @@ use crate::text::practice as words;
 #[derive(Debug)]
 pub(crate) struct PracticeList {
     log: Arc<PracticeLog>,
+    /// Whether this is the list of patterns, which the last row of the first list opens.
+    pub(crate) lists_skills: bool,
     pub(crate) selected: usize,
 }
 
-/// What each row starts.
-fn plans() -> Vec<SittingPlan> {
-    let of_skills = Skill::offered().map(|skill| SittingPlan::OneSkill(skill, DRILLS_IN_SITTING));
-    [SittingPlan::Mixed(DRILLS_IN_SITTING), SittingPlan::Run].into_iter().chain(of_skills).collect()
+#[derive(Clone, Copy)]
+enum Row {
+    Mixed,
+    Run,
+    ChooseSkill,
+    Skill(Skill),
 }
 
 impl PracticeList {
     pub(crate) fn new(cx: &mut Context) -> Self {
         cx.request(Request::PracticeLogWithOwnDrills);
-        Self { log: Arc::default(), selected: 0 }
+        Self { log: Arc::default(), lists_skills: false, selected: 0 }
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        match self.lists_skills {
+            true => Skill::offered().map(Row::Skill).collect(),
+            false => vec![Row::Mixed, Row::Run, Row::ChooseSkill],
+        }
     }
 
     pub(crate) fn items(&self) -> Vec<Item> {
-        let item = |plan: &SittingPlan| {
-            let (item, value) = match *plan {
-                SittingPlan::OneSkill(skill, _) => {
-                    let item = Item {
-                        detail: words::skill_description(skill),
-                        ..Item::new(words::skill_name(skill))
-                    };
-                    let is_first = Skill::offered().next() == Some(skill);
-                    let item = if is_first { item.first_of_group() } else { item };
-                    (item, words::accuracy_and_time(self.log.recent(skill)))
-                }
-                SittingPlan::Run => {
-                    let best = self.log.best_run;
-                    let value = (best > 0).then(|| msg!("practice.best", score = best));
-                    (Item::new(label!("practice.run")), value)
-                }
-                _ => {
-                    let due = self.log.cards_due_in(0);
-                    let value = (due > 0).then(|| msg!("practice.due", count = due));
-                    (Item::new(label!("practice.mixed")), value)
-                }
-            };
-            Item { value: value.map(Into::into), ..item }
+        self.rows().into_iter().map(|row| self.item(row)).collect()
+    }
+
+    fn item(&self, row: Row) -> Item {
+        let (due, best) = (self.log.cards_due_in(0), self.log.best_run);
+        let (item, value) = match row {
+            Row::Mixed => (
+                Item::new(label!("practice.mixed")),
+                (due > 0).then(|| msg!("practice.due", count = due)),
+            ),
+            Row::Run => (
+                Item::new(label!("practice.run")),
+                (best > 0).then(|| msg!("practice.best", score = best)),
+            ),
+            Row::ChooseSkill => (Item::new(label!("practice.one_pattern")), None),
+            Row::Skill(skill) => (
+                Item {
+                    detail: words::skill_description(skill),
+                    ..Item::new(words::skill_name(skill))
+                },
+                words::accuracy_and_time(self.log.recent(skill)),
+            ),
         };
-        plans().iter().map(item).collect()
+        Item { value: value.map(Into::into), ..item }
     }
 
     /// What the selected row is.
     pub(crate) fn about(&self) -> Message {
-        match plans()[self.selected] {
-            SittingPlan::OneSkill(skill, _) => words::about_skill(skill),
-            SittingPlan::Run => msg!("practice.about_run", seconds = RUN_MISS_MS / 1000),
-            _ => msg!("practice.about_mixed"),
+        match self.rows()[self.selected] {
+            Row::Mixed => msg!("practice.about_mixed"),
+            Row::Run => msg!("practice.about_run", seconds = RUN_MISS_MS / 1000),
+            Row::ChooseSkill => msg!("practice.about_one_pattern"),
+            Row::Skill(skill) => words::about_skill(skill),
         }
+    }
+
+    fn start(&self, cx: &mut Context) -> Next {
+        let plan = match self.rows()[self.selected] {
+            Row::Mixed => SittingPlan::Mixed(DRILLS_IN_SITTING),
+            Row::Run => SittingPlan::Run,
+            Row::Skill(skill) => SittingPlan::OneSkill(skill, DRILLS_IN_SITTING),
+            Row::ChooseSkill => {
+                return Next::push(Self { log: self.log.clone(), lists_skills: true, selected: 0 });
+            }
+        };
+        Next::push(SittingScreen::new(plan, cx))
     }
 }
 
 impl Controller for PracticeList {
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
-        let mut plans = plans();
-        self.selected = list::selection_after(input, self.selected, plans.len());
+        self.selected = list::selection_after(input, self.selected, self.rows().len());
         match input.action() {
-            Some(Action::Pick) => {
-                Next::push(SittingScreen::new(plans.swap_remove(self.selected), cx))
-            }
+            Some(Action::Pick) => self.start(cx),
             Some(Action::Menu) => Next::Pop,
             _ => Next::Stay,
         }

@@ -65,6 +65,7 @@ impl<'a> PlainSitting<'a> {
 
     /// Tells whether the player reached the end.
     pub(super) fn play(mut self) -> Result<bool, Failure> {
+        self.console.say_all(self.sitting.lesson().map(|_| msg!("practice_plain.skip")))?;
         self.console.say(&words::title(&self.sitting))?;
         while let Some(exercise) = self.sitting.next_order().and_then(Order::fill) {
             self.sitting.present(exercise.clone());

@@ -84,6 +84,34 @@ fn every_step_of_every_lesson_fits_in_every_language_with_its_hint() {
 }
 
 #[test]
+fn in_the_smallest_window_a_lessons_text_is_read_whole_before_its_board() {
+    for language in ["en", "ca", "es"] {
+        let mut player = Player::speaking(language, undealt(Spec::BEGINNER, 1));
+        player.open_in_menu(crate::message::label!("lessons_page.title"));
+        player.frontend.resize(30, 12);
+        for lesson in lesson::all() {
+            player.keys("\n");
+            for _ in &lesson.steps {
+                let place = player.active().sitting.lesson().unwrap();
+                let text = player.app().cx.text.say(&place.text());
+                player.sees(&text).sees("esc");
+                if player.active().is_text_apart() {
+                    player.keys(" ").keys("?").sees(&text).keys(" ");
+                }
+                player.keys("n");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_asks_for_a_guess_only_once_nothing_is_safe() {
+    let mut player = newcomer();
+    player.keys("m").click_on("Learn").click_on("Guessing well").sees("Open the best guess.");
+    player.keys("nn").sees("Open a cell that must be safe.");
+}
+
+#[test]
 fn the_list_of_lessons_remembers_where_the_player_is() {
     let mut player = newcomer();
     player.keys("m").click_on("Learn").keys("\n");
@@ -111,8 +139,9 @@ fn ten_drills_by_mouse_go_on_with_no_key_and_end_with_what_is_due() {
     player.sees("9 of 10 right, typically in 1.5 s.").sees("Due next: 1 drill, tomorrow.").fits();
     player
         .click_on("back")
+        .click_on("One pattern")
         .sees("1.5 s")
-        .keys("⎋")
+        .keys("⎋⎋")
         .click_on("Progress")
         .sees("In drills")
         .sees("1.5 s");
@@ -147,7 +176,7 @@ fn a_loss_and_a_finding_are_practised_on_one_key() {
 #[test]
 fn a_cut_side_has_faint_tiles_in_place_of_its_numbers() {
     let mut player = newcomer();
-    player.keys("m").click_on("Practise").keys("↓↓↓↓\n");
+    player.keys("m").click_on("Practise").click_on("One pattern").keys("↓↓\n");
     let mut seen = std::collections::BTreeSet::new();
     for _ in 0..10 {
         let (cut, size) = (player.drill().cut(), player.drill().view().size());
@@ -169,7 +198,7 @@ fn random_keys_and_windows_never_panic_in_a_sitting() {
     for (seed, entry) in (0..).zip(["Learn", "Practise", "Learn", "Practise"]) {
         let mut rng = crate::deal::SeededRng::new(seed);
         let mut player = newcomer();
-        player.keys("m").click_on(entry).keys(&"↓".repeat(seed as usize * 2)).keys("\n");
+        player.keys("m").click_on(entry).keys(&"↓".repeat(seed as usize / 2)).keys("\n");
         for _ in 0..300 {
             let (cols, rows) = [(30, 12), (80, 24), (31, 17), (200, 12)][rng.below(4)];
             player.frontend.resize(cols, rows);
@@ -184,11 +213,16 @@ fn every_row_of_the_practice_list_is_reached_and_explained_whole_in_every_langua
     for language in ["en", "ca", "es"] {
         let mut player = Player::speaking(language, undealt(Spec::BEGINNER, 1));
         player.open_in_menu(crate::message::label!("practice.title"));
-        for row in 0..2 + crate::practice::Skill::offered().count() {
+        for row in (0..3).chain(0..crate::practice::Skill::offered().count()) {
             let Screen::Practice(list) = player.app().screen() else { panic!("row {row}") };
             let text = player.app().cx.text;
             let (name, about) = (text.show(&list.items()[row].label), text.say(&list.about()));
-            player.sees(&format!("▸ {name}")).sees(&about).keys("↓");
+            let opens_patterns = row == 2 && !list.lists_skills;
+            player.sees(&format!("▸ {name}")).sees(&about).keys(if opens_patterns {
+                "\n"
+            } else {
+                "↓"
+            });
         }
     }
 }

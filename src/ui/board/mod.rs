@@ -24,7 +24,7 @@ use crate::core::Size;
 use crate::drill::Sides;
 use text_board::TextBoard;
 
-fn lay_out(cx: &Context, area: Rect, size: Size) -> Geometry {
+pub(super) fn lay_out(cx: &Context, area: Rect, size: Size) -> Geometry {
     Geometry::capped(area, size, &cx.theme, cx.settings.tiles)
 }
 

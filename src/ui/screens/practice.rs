@@ -9,13 +9,14 @@ use crate::ui::footer::{Footer, Hint};
 use crate::ui::list;
 
 /// Room for the longest description of a pattern, and its figures.
-const WIDTH: u16 = 104;
+const SKILLS_WIDTH: u16 = 104;
 
 impl Draw for PracticeList {
     fn draw(&self, canvas: &mut Canvas<'_>) -> Footer {
         let cx = canvas.cx;
         let title = cx.text.word(label!("practice.title"));
-        let below = list::draw_as_wide_as(canvas, WIDTH, title, &self.items(), self.selected);
+        let width = if self.lists_skills { SKILLS_WIDTH } else { list::WIDTH };
+        let below = list::draw_as_wide_as(canvas, width, title, &self.items(), self.selected);
         Footer::new(below, Hint::for_starting(cx)).saying([Tone::Plain.say(self.about())])
     }
 }

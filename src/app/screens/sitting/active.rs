@@ -40,11 +40,16 @@ pub(crate) struct ActiveSitting {
     is_clock_held: bool,
     /// How long the sitting has been over.
     over_ms: u64,
+    /// Whether the window is too small for the whole question. Only the task is then said.
+    pub(super) is_cramped: bool,
+    has_read_text: bool,
 }
 
 impl ActiveSitting {
     pub(super) fn new(sitting: Sitting, cx: &mut Context) -> Self {
         let mut active = Self {
+            is_cramped: false,
+            has_read_text: false,
             sitting,
             phase: Phase::Waiting,
             pane: None,
@@ -71,6 +76,7 @@ impl ActiveSitting {
                 let size = exercise.view().size();
                 self.pane = Some(BoardPane::new(size, size.centre()));
                 self.sitting.present(exercise);
+                self.has_read_text = false;
                 self.phase = Phase::Asking;
             }
             Some(None) => self.phase = Phase::Over(self.sitting.summary()),
@@ -86,6 +92,10 @@ impl ActiveSitting {
         let left = match self.phase {
             Phase::Over(_) if self.has_run_just_ended() => input.action(),
             Phase::Over(_) => return input.action(),
+            Phase::Asking if self.shows_text_alone() => {
+                self.has_read_text = matches!(input.action(), Some(Action::Pick | Action::Help));
+                input.action()
+            }
             Phase::Asking => self.answer(input, cx),
             Phase::Proof(_) => self.read_proof(input, cx),
             // A second cell, opened from habit, must not become the answer to the next drill.
@@ -96,6 +106,15 @@ impl ActiveSitting {
             cx.request(Request::LogPractice(entries));
         }
         left.filter(|&action| action == Action::Menu)
+    }
+
+    /// Whether a lesson's text and its board take turns on the screen.
+    pub(crate) fn is_text_apart(&self) -> bool {
+        self.is_cramped && self.sitting.lesson().is_some()
+    }
+
+    pub(crate) fn shows_text_alone(&self) -> bool {
+        self.phase == Phase::Asking && self.is_text_apart() && !self.has_read_text
     }
 
     fn has_run_just_ended(&self) -> bool {
@@ -119,6 +138,7 @@ impl ActiveSitting {
                 self.sitting.give_up();
                 self.show_proof(None, cx);
             }
+            Input::Action(Action::Help) => self.has_read_text = false,
             Input::Action(Action::New) if self.sitting.skip() => self.go_on(cx),
             _ => return input.action(),
         }
@@ -188,6 +208,7 @@ impl ActiveSitting {
     }
 
     pub(super) fn fit(&mut self, room: Room) {
+        self.is_cramped = room.overflow > 0;
         if let Some(pane) = &mut self.pane {
             pane.fit(room);
         }

@@ -31,26 +31,35 @@ impl ActiveSitting {
         self.pane.as_ref().is_some_and(|pane| pane.tip.has_more())
     }
 
+    /// All that is said while `exercise` is asked, where the window has room for it.
+    pub(crate) fn question(&self, exercise: &Exercise) -> Vec<Notice> {
+        let explains_cut = exercise.cut() != Sides::default() && self.sitting.is_new_to_drills();
+        let notices = [
+            words::introduction(&self.sitting).map(|text| Tone::Plain.say(text)),
+            Some(task(exercise)),
+            explains_cut.then(|| Tone::Quiet.say(msg!("practice.goes_on"))),
+        ];
+        notices.into_iter().flatten().collect()
+    }
+
     pub(crate) fn notices(&self, exercise: &Exercise) -> Vec<Notice> {
         let (sitting, pane) = (&self.sitting, self.pane.as_ref());
         if let Some(typing) = pane.and_then(|pane| pane.typing_notice()) {
             return vec![typing];
         }
-        let notices = match self.phase {
-            Phase::Asking => [
-                words::introduction(sitting).map(|text| Tone::Plain.say(text)),
-                Some(Tone::Warning.say(words::task(exercise))),
-            ],
-            Phase::Solved(..) => [Some(Tone::Good.say(words::solved(sitting))), None],
-            Phase::Proof(mistake) => [
-                mistake.map(|why| Tone::Bad.say(words::mistake(why, sitting))),
-                pane.and_then(|pane| pane.tip.notice()),
-            ],
-            Phase::Waiting | Phase::Over(_) => [None, None],
-        };
-        let is_cut = exercise.cut() != Sides::default();
-        let explains_cut = self.phase == Phase::Asking && is_cut && sitting.is_new_to_drills();
-        let about_cut = explains_cut.then(|| Tone::Quiet.say(msg!("practice.goes_on")));
-        notices.into_iter().chain([about_cut]).flatten().collect()
+        match self.phase {
+            Phase::Asking if self.is_cramped => vec![task(exercise)],
+            Phase::Asking => self.question(exercise),
+            Phase::Solved(..) => vec![Tone::Good.say(words::solved(sitting))],
+            Phase::Proof(mistake) => {
+                let verdict = mistake.map(|why| Tone::Bad.say(words::mistake(why, sitting)));
+                verdict.into_iter().chain(pane.and_then(|pane| pane.tip.notice())).collect()
+            }
+            Phase::Waiting | Phase::Over(_) => Vec::new(),
+        }
     }
+}
+
+fn task(exercise: &Exercise) -> Notice {
+    Tone::Warning.say(words::task(exercise))
 }

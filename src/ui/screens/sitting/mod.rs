@@ -7,14 +7,16 @@ use ratatui::text::{Line, Span};
 
 use super::Draw;
 use crate::app::screens::sitting::{ActiveSitting, Phase, SittingScreen};
-use crate::app::{Context, Room, Tone};
+use crate::app::{Context, Notice, Room, Tone};
 use crate::config::Action;
 use crate::drill::DrillTask;
 use crate::message::{label, msg};
 use crate::practice::{Exercise, Sitting};
 use crate::text::practice as words;
+use crate::ui::area::{extent, row};
 use crate::ui::canvas::Canvas;
 use crate::ui::footer::{Footer, Hint, draw_placeholder};
+use crate::ui::wrap::wrap;
 use crate::ui::{board, header};
 
 /// The lines for words that a sitting has beyond those of a game, from this height of window on.
@@ -32,18 +34,33 @@ fn board_area(window: Rect) -> Rect {
 
 impl Draw for SittingScreen {
     fn measure(&self, cx: &Context, area: Rect) -> Room {
-        let exercise = self.active.as_ref().and_then(|active| active.sitting.exercise());
-        let room = |shown: &Exercise| board::measure(cx, board_area(area), shown.view().size());
-        exercise.map(room).unwrap_or_default()
+        let Some(active) = &self.active else { return Room::default() };
+        let Some(exercise) = active.sitting.exercise() else { return Room::default() };
+        let geometry = board::lay_out(cx, board_area(area), exercise.view().size());
+        let lines_of =
+            |notice: &Notice| wrap(&cx.text.say(&notice.message), geometry.footer.width).len();
+        let lines = active.question(exercise).iter().map(lines_of).sum();
+        // The last line is for the hints.
+        let free = area.height.saturating_sub(geometry.grid.bottom() + 1);
+        Room { cells: (geometry.rows, geometry.cols), overflow: extent(lines).saturating_sub(free) }
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>) -> Footer {
         let drawn = self.active.as_ref().and_then(|active| match &active.phase {
             Phase::Over(ending) => Some(summary::draw(canvas, &active.sitting, ending)),
+            _ if active.shows_text_alone() => Some(draw_text(canvas, &active.sitting)),
             _ => draw_exercise(canvas, active),
         });
         drawn.unwrap_or_else(|| draw_placeholder(canvas, msg!("play.thinking")))
     }
+}
+
+fn draw_text(canvas: &mut Canvas<'_>, sitting: &Sitting) -> Footer {
+    canvas.notices_in_middle(&Vec::from_iter(
+        words::introduction(sitting).map(|text| Tone::Plain.say(text)),
+    ));
+    let to_board = Hint::meaning(canvas.cx, Action::Pick, label!("lessons_page.to_board"));
+    Footer::new(row(canvas.area, canvas.area.height - 1), vec![to_board, Hint::back(canvas.cx)])
 }
 
 fn draw_exercise(canvas: &mut Canvas<'_>, active: &ActiveSitting) -> Option<Footer> {
@@ -106,6 +123,10 @@ fn hints(cx: &Context, active: &ActiveSitting, exercise: &Exercise) -> Vec<Hint>
             }
             hints.push(meaning(Action::Tip, label!("practice.show_me")));
             hints.extend(is_lesson.then(|| meaning(Action::New, label!("practice.skip"))));
+            if active.is_text_apart() {
+                hints.remove(0);
+                hints.push(meaning(Action::Help, label!("lessons_page.to_text")));
+            }
             hints
         }
     };
