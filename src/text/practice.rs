@@ -23,12 +23,12 @@ pub(crate) fn skill_name(skill: Skill) -> Arg {
     }
 }
 
-/// What a skill is, as a phrase to put beside its name.
-pub(crate) fn skill_description(skill: Skill) -> Option<Label> {
+/// A skill's bare name, and a phrase to put beside it.
+pub(crate) fn name_and_description(skill: Skill) -> (Arg, Option<Label>) {
     match skill {
-        Skill::Pattern(pattern) => Some(patterns::description(pattern)),
-        Skill::Guess => Some(label!("practice.guess_described")),
-        Skill::Unnamed(_) => None,
+        Skill::Pattern(pattern) => (pattern.name().into(), Some(patterns::description(pattern))),
+        Skill::Guess => (skill_name(skill), Some(label!("practice.guess_described"))),
+        Skill::Unnamed(_) => (skill_name(skill), None),
     }
 }
 

@@ -55,13 +55,11 @@ impl PracticeList {
                 (best > 0).then(|| msg!("practice.best", score = best)),
             ),
             Row::ChooseSkill => (Item::new(label!("practice.one_pattern")), None),
-            Row::Skill(skill) => (
-                Item {
-                    detail: words::skill_description(skill),
-                    ..Item::new(words::skill_name(skill))
-                },
-                words::accuracy_and_time(self.log.recent(skill)),
-            ),
+            Row::Skill(skill) => {
+                let (name, description) = words::name_and_description(skill);
+                let item = Item { detail: description, ..Item::new(name) };
+                (item, words::accuracy_and_time(self.log.recent(skill)))
+            }
         };
         Item { value: value.map(Into::into), ..item }
     }

@@ -75,6 +75,7 @@ fn every_step_of_every_lesson_fits_in_every_language_with_its_hint() {
             player.keys("\n");
             for _ in &lesson.steps {
                 player.fits();
+                assert!(!player.active().is_text_apart());
                 player.keys("t").read_proof().keys("n");
             }
             assert!(matches!(player.active().phase, Phase::Over(_)));

@@ -35,7 +35,9 @@ fn is_on_tile(geometry: &Geometry, at: Position) -> bool {
     let (grid, tile) = (geometry.grid, geometry.tile);
     let within =
         |at: u16, from: u16, size: u16| (i32::from(at) - i32::from(from)).rem_euclid(size.into());
-    let is_column_gap = within(at.x, grid.x, tile.width) + 1 == i32::from(tile.width);
+    // The classic grid ends with one more bar, so the tiles to its right start afresh.
+    let first_x = if at.x < grid.right() { grid.x } else { grid.right() };
+    let is_column_gap = within(at.x, first_x, tile.width) + 1 == i32::from(tile.width);
     let is_row_gap =
         tile.has_gaps && at.y < grid.bottom() && within(at.y, grid.y, tile.height) == 0;
     !is_column_gap && !is_row_gap

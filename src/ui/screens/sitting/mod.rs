@@ -14,6 +14,7 @@ use crate::message::{label, msg};
 use crate::practice::{Exercise, Sitting};
 use crate::text::practice as words;
 use crate::ui::area::{extent, row};
+use crate::ui::board::Geometry;
 use crate::ui::canvas::Canvas;
 use crate::ui::footer::{Footer, Hint, draw_placeholder};
 use crate::ui::wrap::wrap;
@@ -32,6 +33,11 @@ fn board_area(window: Rect) -> Rect {
     Rect { height: window.height - reserved, ..window }
 }
 
+fn footer_area(geometry: &Geometry, window: Rect) -> Rect {
+    let reserved = window.height - board_area(window).height;
+    Rect { height: geometry.footer.height + reserved, ..geometry.footer }
+}
+
 impl Draw for SittingScreen {
     fn measure(&self, cx: &Context, area: Rect) -> Room {
         let Some(active) = &self.active else { return Room::default() };
@@ -41,7 +47,7 @@ impl Draw for SittingScreen {
             |notice: &Notice| wrap(&cx.text.say(&notice.message), geometry.footer.width).len();
         let lines = active.question(exercise).iter().map(lines_of).sum();
         // The last line is for the hints.
-        let free = area.height.saturating_sub(geometry.grid.bottom() + 1);
+        let free = footer_area(&geometry, area).height.saturating_sub(1);
         Room { cells: (geometry.rows, geometry.cols), overflow: extent(lines).saturating_sub(free) }
     }
 
@@ -74,9 +80,8 @@ fn draw_exercise(canvas: &mut Canvas<'_>, active: &ActiveSitting) -> Option<Foot
         Some(total) => header::draw(canvas, geometry.header, total, title, standing),
         None => header::draw(canvas, geometry.header, title, Line::default(), standing),
     }
-    let height = geometry.footer.height + canvas.area.height - area.height;
     let footer =
-        Footer::new(Rect { height, ..geometry.footer }, hints(canvas.cx, active, exercise));
+        Footer::new(footer_area(&geometry, canvas.area), hints(canvas.cx, active, exercise));
     Some(footer.saying(active.notices(exercise)).below(geometry.grid.bottom()))
 }
 
