@@ -35,7 +35,7 @@ BOARD: list[str] = ["--expert", "--logic", "pair", "--seed", "12"]
 
 
 Cell = tuple[int, int]
-# The seconds that the scripted player waits before a move that one number settles, and a harder one.
+# The seconds that the script waits before a move that one number settles, and before a harder one.
 EASY_WAIT: float = 0.15
 HARD_WAIT: float = 1.2
 
