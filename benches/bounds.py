@@ -38,7 +38,7 @@ def measure(name: str, most_s: float, home: Path, *args: str, typed: str = "") -
         _, status, usage = os.wait4(process.pid, 0)
     seconds, mib = usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
     holds = status == 0 and seconds <= most_s and mib <= MOST_MIB
-    note = "" if holds else f"  FAILED: status {status}; the bounds are {most_s} s, {MOST_MIB} MiB"
+    note = "" if holds else f"  FAILED: status {status}; bounds {most_s:.1f} s, {MOST_MIB} MiB"
     print(f"{name}: {seconds:.2f} s, {mib:.0f} MiB{note}", flush=True)
     return holds
 
@@ -107,7 +107,8 @@ def review(home: Path, side: int) -> bool:
     judged = [move["verdict"] for move in moves if move["verdict"]]
     guesses = len(judged) - judged.count("safe")
     name = f"review of {len(judged)} moves, {guesses} of them guesses"
-    return measure(name, max(1, len(judged) / 19_000), home, "review", "1")
+    # Without --json, a review also looks for the fewest clicks, which clicks.py bounds.
+    return measure(name, max(1, len(judged) / 19_000), home, "review", "1", "--json")
 
 
 if __name__ == "__main__":

@@ -24,9 +24,9 @@ use window::Window;
 pub(crate) const MOST_CELLS: usize = 256 * 256;
 
 /// The work that the proof may take, and then the search for a good answer in its place.
-/// A unit is about a nanosecond.
-const PROOF_WORK: u64 = 900_000_000;
-const IMPROVING_WORK: u64 = 350_000_000;
+/// A unit takes one to two nanoseconds, and an answer is due within two seconds.
+const PROOF_WORK: u64 = 650_000_000;
+const IMPROVING_WORK: u64 = 300_000_000;
 /// The sides of the windows that improve an answer, in turn. Small ones are quick, so they reach
 /// all of a large board before the work runs out.
 const WINDOW_SIDES: [u16; 7] = [6, 10, 13, 16, 18, 20, 22];
