@@ -3,8 +3,11 @@
 use rusqlite::{Connection, Statement, TransactionBehavior, params};
 
 /// The step to each version from the one before. A released step never changes: add another.
-const MIGRATIONS: &[&str] =
-    &[include_str!("../../assets/schema/1.sql"), include_str!("../../assets/schema/2.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../../assets/schema/1.sql"),
+    include_str!("../../assets/schema/2.sql"),
+    include_str!("../../assets/schema/3.sql"),
+];
 
 pub(super) const VERSION: i64 = MIGRATIONS.len() as i64;
 
