@@ -13,13 +13,14 @@ pub(crate) struct BoardKind {
     pub(crate) daily: bool,
     pub(crate) quick: bool,
     pub(crate) imported: bool,
+    pub(crate) by_other: bool,
 }
 
 impl BoardKind {
     /// The one place that says what sets games apart, whether they are in play or stored.
     pub(super) fn new(spec: Spec, origin: Origin, quick: bool) -> Self {
-        let Origin { no_guess, logic, imported, .. } = origin;
-        Self { spec, no_guess, logic, daily: origin.daily.is_some(), quick, imported }
+        let Origin { no_guess, logic, imported, by_other, .. } = origin;
+        Self { spec, no_guess, logic, daily: origin.daily.is_some(), quick, imported, by_other }
     }
 }
 

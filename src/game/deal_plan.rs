@@ -94,4 +94,13 @@ pub(crate) struct Origin {
     pub(crate) daily: Option<Date>,
     /// The game was played in another program, and brought in from its replay.
     pub(crate) imported: bool,
+    /// Its replay has a name that the player has not claimed, so it counts in nothing of theirs.
+    pub(crate) by_other: bool,
+}
+
+impl Origin {
+    /// The origin of the player's own new try at this board, whoever played it first.
+    pub(super) fn for_another_try(self) -> Self {
+        Self { known: true, imported: false, by_other: false, ..self }
+    }
 }

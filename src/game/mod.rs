@@ -124,7 +124,7 @@ impl Game {
 
     /// A new game on this board, if it has been dealt.
     pub(crate) fn again(&self) -> Option<Self> {
-        let origin = Origin { known: true, imported: false, start: self.start(), ..self.origin };
+        let origin = Origin { start: self.start(), ..self.origin.for_another_try() };
         let game = Self::on(self.layout()?.clone(), origin);
         Some(Self { time_to_beat: self.time_to_beat, ..game })
     }

@@ -39,9 +39,9 @@ impl Summary {
         self.state.outcome == Outcome::Won && self.counts()
     }
 
-    /// Whether a win here can set a record.
+    /// Whether a win here can set a record for the player.
     pub(crate) fn counts(&self) -> bool {
-        self.no_record().is_none()
+        self.no_record().is_none() && !self.state.origin.by_other
     }
 }
 

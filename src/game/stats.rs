@@ -30,10 +30,10 @@ pub(crate) struct Stats {
 }
 
 impl Stats {
-    /// The statistics of each kind among `games`, the most played first.
+    /// The statistics of each kind among the player's own `games`, the most played first.
     pub(crate) fn of(games: &[Summary], today: Date) -> Vec<Self> {
         let mut kinds: BTreeMap<BoardKind, Vec<&Summary>> = BTreeMap::new();
-        for game in games {
+        for game in games.iter().filter(|game| !game.state.origin.by_other) {
             kinds.entry(game.kind()).or_default().push(game);
         }
         let played_here = games.iter().filter(|game| !game.state.origin.imported);

@@ -166,7 +166,7 @@ impl Game {
         let mut game = Self { tracker: ChangeTracker::default(), ..self.clone() };
         game.elapsed_ms = self.moves.get(index).map_or(self.elapsed_ms, |played| played.ms);
         game.rewind(index);
-        game.origin = Origin { known: true, imported: false, daily: None, ..game.origin };
+        game.origin = Origin { daily: None, ..game.origin.for_another_try() };
         game.started = !game.view().is_untouched();
         game
     }

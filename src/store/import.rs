@@ -4,16 +4,19 @@ use std::cmp::Reverse;
 
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::Store;
 use super::fingerprint::{self, Fingerprint};
 use super::live_game::LiveGame;
+use super::players;
 use super::scoring::GameScores;
+use super::{Store, rows};
 use crate::core::Layout;
 use crate::game::{Game, GameState, Summary};
 use crate::message::Message;
 
 /// How many games one transaction removes, so that the file is never locked for long.
 const REMOVED_AT_ONCE: i64 = 256;
+/// Copies of one game may differ by this much in their dates, as not all state a time zone.
+const ZONES_APART_MS: i64 = 2 * 86_400_000;
 
 pub(crate) struct ImportedGame {
     game: Game,
@@ -22,6 +25,8 @@ pub(crate) struct ImportedGame {
     player: Option<String>,
     /// In milliseconds since 1970.
     played_at: i64,
+    /// Whether the replay states that date. If not, it is only the date of its file.
+    pub(crate) is_dated: bool,
     fingerprint: Fingerprint,
     scores: Option<GameScores>,
 }
@@ -36,7 +41,11 @@ impl ImportedGame {
     ) -> Self {
         state.origin.imported = true;
         let fingerprint = fingerprint::of_game(&layout, &game);
-        Self { game, layout, state, player, played_at, fingerprint, scores: None }
+        Self { game, layout, state, player, played_at, is_dated: false, fingerprint, scores: None }
+    }
+
+    pub(crate) fn player(&self) -> Option<&str> {
+        self.player.as_deref()
     }
 
     /// Works out the scores, if the game is over. This is slow, and needs no store.
@@ -46,6 +55,21 @@ impl ImportedGame {
 
     fn was_imported(&self, db: &Connection) -> rusqlite::Result<bool> {
         Ok(id_with(db, self.fingerprint)?.is_some())
+    }
+
+    /// The stored copy of this game with what this replay adds to it, if it adds anything: a mode,
+    /// or the real date of a game that was stored under the date of a file.
+    fn corrected_copy(&self, db: &Connection) -> rusqlite::Result<Option<Summary>> {
+        let copy = rows::summaries(db, "WHERE fingerprint = ?1", [self.fingerprint])?.pop();
+        let Some(stored) = copy else { return Ok(None) };
+        let mut corrected = stored;
+        corrected.state.assisted |= self.state.assisted;
+        corrected.state.origin.known |= self.state.origin.known;
+        corrected.state.origin.no_guess |= self.state.origin.no_guess;
+        if self.is_dated && self.played_at + ZONES_APART_MS < stored.played_at {
+            corrected.played_at = self.played_at;
+        }
+        Ok((corrected != stored).then_some(corrected))
     }
 
     /// Whether it is an export of a game played here. That game may have gone on since.
@@ -65,13 +89,28 @@ impl ImportedGame {
         let moves = self.game.moves().to_vec();
         let unwritten = LiveGame { moves, ..LiveGame::default() };
         let row = unwritten.write(db, generation, &self.layout, &self.state, self.played_at)?;
-        db.prepare_cached("UPDATE games SET player = ?2, fingerprint = ?3 WHERE id = ?1")?
-            .execute(params![row.id, self.player, self.fingerprint])?;
+        let claim = self.player().map(|name| players::claim_on(db, name)).transpose()?;
+        let update = "UPDATE games SET player = ?2, fingerprint = ?3, by_other = ?4, \
+                      name_settled = ?5 WHERE id = ?1";
+        db.prepare_cached(update)?.execute(params![
+            row.id,
+            self.player,
+            self.fingerprint,
+            claim.is_some_and(|claim| !claim.is_yours),
+            claim.is_some_and(|claim| claim.is_settled)
+        ])?;
         if let Some(scores) = &self.scores {
             scores.write(db, row.id, row.revision)?;
         }
         Ok(())
     }
+}
+
+fn write_correction(db: &Connection, game: &Summary) -> rusqlite::Result<usize> {
+    let update =
+        "UPDATE games SET assisted = ?2, known = ?3, no_guess = ?4, played_at = ?5 WHERE id = ?1";
+    let GameState { assisted, origin, .. } = game.state;
+    db.execute(update, params![game.id, assisted, origin.known, origin.no_guess, game.played_at])
 }
 
 fn id_with(db: &Connection, fingerprint: Fingerprint) -> rusqlite::Result<Option<i64>> {
@@ -138,22 +177,24 @@ impl Store {
         })
     }
 
-    /// `games`, but for those that were imported before or played here.
+    /// `games`, but for those that were played here, or imported before and need no correction.
     pub(crate) fn without_stored(
         &mut self,
         mut games: Vec<ImportedGame>,
         own_boards: &OwnBoards,
     ) -> Result<Vec<ImportedGame>, Message> {
-        let stored: Vec<Fingerprint> = self.database.read(|db| {
-            let mut stored = Vec::new();
-            for game in &games {
-                if game.was_imported(db)? || game.was_played_here(db, own_boards)? {
-                    stored.push(game.fingerprint);
-                }
+        let is_stored = |db: &Connection, game: &ImportedGame| {
+            if game.was_imported(db)? {
+                Ok(game.corrected_copy(db)?.is_none())
+            } else {
+                game.was_played_here(db, own_boards)
             }
-            Ok(stored)
-        })?;
-        games.retain(|game| !stored.contains(&game.fingerprint));
+        };
+        let stored: Vec<bool> =
+            self.database.read(|db| games.iter().map(|game| is_stored(db, game)).collect())?;
+        // The list is empty if there is no file yet.
+        let mut stored = stored.into_iter();
+        games.retain(|_| stored.next() != Some(true));
         Ok(games)
     }
 
@@ -169,10 +210,17 @@ impl Store {
                 if !game.was_imported(db)? {
                     game.write(db, generation)?;
                     added += 1;
+                } else if let Some(corrected) = game.corrected_copy(db)? {
+                    write_correction(db, &corrected)?;
                 }
             }
             Ok(added)
         })
+    }
+
+    pub(crate) fn imported_count(&mut self) -> Result<u32, Message> {
+        let query = "SELECT count(*) FROM games WHERE imported";
+        self.database.read(|db| db.query_row(query, [], |row| row.get(0)))
     }
 
     /// Removes a batch of imported games, and tells how many. It gives 0 once none is left.

@@ -49,7 +49,7 @@ impl Store {
 
     /// Reviews those of the last few games that count and have no review yet.
     pub(crate) fn review_latest(&mut self) {
-        let latest = "WHERE id IN (SELECT id FROM games ORDER BY last_turn DESC LIMIT ?1) \
+        let latest = "WHERE id IN (SELECT id FROM games WHERE NOT by_other ORDER BY last_turn DESC LIMIT ?1) \
                       AND id NOT IN (SELECT game FROM game_reviews WHERE version >= ?2) \
                       AND outcome != 0 ORDER BY last_turn DESC";
         let games =
@@ -85,6 +85,9 @@ impl Store {
         kind: BoardKind,
         except_id: Option<i64>,
     ) -> Result<Baseline, Message> {
+        if kind.by_other {
+            return Ok(Baseline::default());
+        }
         let filter =
             "WHERE width = ?1 AND height = ?2 AND mines = ?3 AND quick = ?4 AND id IS NOT ?5";
         let (size, mines) = (kind.spec.size(), kind.spec.mines() as i64);
@@ -175,7 +178,7 @@ fn recent_logic(db: &Connection, games: &[&Summary]) -> rusqlite::Result<RecentL
 /// The logic of the latest `count` games that have been reviewed, whatever their kind.
 pub(super) fn latest_logic(db: &Connection, count: i64) -> rusqlite::Result<RecentLogic> {
     let latest = "WHERE id IN (SELECT id FROM games JOIN game_reviews ON game = id \
-                  ORDER BY played_at DESC, id DESC LIMIT ?1)";
+                  WHERE NOT by_other ORDER BY played_at DESC, id DESC LIMIT ?1)";
     let games = rows::summaries(db, latest, [count])?;
     recent_logic(db, &Vec::from_iter(games.iter().filter(|game| !game.state.assisted)))
 }

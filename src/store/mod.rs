@@ -11,6 +11,7 @@ mod live_game;
 mod logic;
 mod own_drills;
 mod platform;
+mod players;
 mod practice;
 mod rescue;
 mod rescued_game;
@@ -27,6 +28,7 @@ mod waiting;
 pub(crate) use backlog::ScoredGame;
 pub(crate) use import::{ImportedGame, OwnBoards};
 pub(crate) use live_game::StoredCopy;
+pub(crate) use players::{Claim, NamedPlayer};
 pub(crate) use rescue::ClosingReport;
 
 pub(crate) use waiting::QuitSignal;
@@ -122,7 +124,7 @@ impl Store {
     pub(crate) fn last_finished(&mut self) -> Result<Option<Summary>, Message> {
         let filter = "WHERE id = coalesce(
             (SELECT id FROM games WHERE outcome != 0 AND NOT imported ORDER BY last_turn DESC LIMIT 1),
-            (SELECT id FROM games WHERE outcome != 0 ORDER BY played_at DESC, id LIMIT 1))";
+            (SELECT id FROM games WHERE outcome != 0 AND NOT by_other ORDER BY played_at DESC, id LIMIT 1))";
         Ok(self.database.read(|db| rows::summaries(db, filter, []))?.pop())
     }
 

@@ -21,7 +21,7 @@ impl Store {
         self.review_latest();
         let mut log = self.practice_log(today);
         let uncut = "WHERE id IN (SELECT id FROM games WHERE outcome != 0 AND width * height <= ?1 \
-                         AND id NOT IN (SELECT game FROM drilled_games) \
+                         AND NOT by_other AND id NOT IN (SELECT game FROM drilled_games) \
                          ORDER BY played_at DESC, id DESC LIMIT ?2) \
                      ORDER BY outcome DESC, played_at DESC, id DESC";
         let limits = [GameLogic::MOST_CELLS as i64, GAMES_AT_ONCE];

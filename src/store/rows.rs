@@ -62,7 +62,7 @@ pub(super) fn summaries(
     values: impl Params,
 ) -> rusqlite::Result<Vec<Summary>> {
     let columns = GameRow::COLUMNS.join(", ");
-    let mut query = db.prepare(&format!("SELECT packed({columns}) FROM games {filter}"))?;
+    let mut query = db.prepare_cached(&format!("SELECT packed({columns}) FROM games {filter}"))?;
     let mut rows = query.query(values)?;
     let mut games = Vec::new();
     while let Some(row) = rows.next()? {
@@ -97,7 +97,7 @@ macro_rules! game_row {
 game_row!(
     id, played_at, width, height, mines, no_guess, daily, start, known, assisted, outcome, time_ms,
     cursor, moves, bbbv, cleared, mistake, first_turn, last_turn, exposed, clicks, quick, logic,
-    imported, no_flag
+    imported, no_flag, by_other
 );
 
 impl GameRow {
@@ -114,6 +114,7 @@ impl GameRow {
                 start: cell(self.start),
                 known: is_set(self.known),
                 imported: is_set(self.imported),
+                by_other: is_set(self.by_other),
             },
             assisted: is_set(self.assisted),
             exposed: is_set(self.exposed),
