@@ -14,7 +14,6 @@ pub(super) fn run(command: &ConfigCommand, context: &Context) -> Result<(), Fail
                 let status = match status {
                     FileStatus::Read if path.exists() => msg!("config.read"),
                     FileStatus::Read | FileStatus::Missing => msg!("config.missing"),
-                    FileStatus::AsShipped => msg!("config.as_shipped"),
                     FileStatus::Foreign => msg!("config.foreign"),
                 };
                 writeln!(stdout(), "{}", context.say(&status.in_file(&path)))?;

@@ -30,8 +30,6 @@ pub(crate) enum FileStatus {
     Missing,
     /// A `./config.toml` that belongs to some other program.
     Foreign,
-    /// The `./config.toml` that comes with the source, with no setting changed.
-    AsShipped,
 }
 
 impl ConfigPaths {
@@ -51,7 +49,6 @@ impl ConfigPaths {
         });
         let local = self.working_folder.join(FILE_NAME);
         let status = match local.is_file() {
-            true if is_as_shipped(&local) => FileStatus::AsShipped,
             true if is_ours(&local) => FileStatus::Read,
             true => FileStatus::Foreign,
             false => FileStatus::Missing,
@@ -66,7 +63,9 @@ impl ConfigPaths {
         {
             let folder = path.parent().unwrap_or(Path::new(""));
             let find_theme = |name: &str| self.theme(name, folder);
-            settings.apply(&read_text(path)?, &find_theme).map_err(|fault| fault.in_file(path))?;
+            settings
+                .apply(&self.text_set_by_player(path)?, &find_theme)
+                .map_err(|fault| fault.in_file(path))?;
         }
         Ok(())
     }
@@ -77,8 +76,28 @@ impl ConfigPaths {
             section.key == "board" && section.table().is_ok_and(|keys| !keys.is_empty())
         };
         self.candidate_files().iter().any(|(path, status)| {
-            *status == FileStatus::Read && sections_of(path).iter().any(has_size)
+            let sections = || document::parse(&self.text_set_by_player(path).ok()?).ok();
+            *status == FileStatus::Read && sections().is_some_and(|all| all.iter().any(has_size))
         })
+    }
+
+    /// The text of a config file. The one that comes with the source shows a size as an example,
+    /// which is left out until the player changes it.
+    fn text_set_by_player(&self, path: &Path) -> Result<String, Message> {
+        let text = read_text(path)?;
+        let example: Vec<&str> =
+            SHIPPED.lines().filter(|line| line.starts_with(char::is_alphabetic)).collect();
+        let is_untouched = example.iter().all(|size| text.lines().any(|line| line.trim() == *size));
+        if !is_untouched || self.own_file().as_deref() == Some(path) {
+            return Ok(text);
+        }
+        // Blank lines take its place, so that faults keep their line numbers.
+        let mut to_blank = example;
+        let lines = text.lines().map(|line| {
+            let found = to_blank.iter().position(|size| line.trim() == *size);
+            found.map(|index| to_blank.remove(index)).map_or(line, |_| "")
+        });
+        Ok(Vec::from_iter(lines).join("\n"))
     }
 
     /// A built-in theme, one in the user's `themes` folder, or a file seen from `folder`.
@@ -118,14 +137,6 @@ pub(super) fn read_text(path: &Path) -> Result<String, Message> {
 /// A file that cannot be read has no sections.
 pub(super) fn sections_of(path: &Path) -> Vec<TomlEntry> {
     read_text(path).ok().and_then(|text| document::parse(&text).ok()).unwrap_or_default()
-}
-
-/// Whether a file is the project's own `config.toml`, but for lines that are comments.
-fn is_as_shipped(path: &Path) -> bool {
-    fn settings(text: &str) -> impl Iterator<Item = &str> {
-        user_files::lines(text).map(|(_, line)| line).filter(|line| !line.starts_with('#'))
-    }
-    read_text(path).is_ok_and(|text| settings(&text).eq(settings(SHIPPED)))
 }
 
 /// Whether a file with the common name `config.toml` is meant for this game. That is judged

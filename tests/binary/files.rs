@@ -206,13 +206,17 @@ fn a_preset_may_ask_for_no_guess_and_the_flag_wins_over_it() {
 
 #[test]
 #[cfg(unix)]
-fn the_shipped_config_sets_nothing_until_it_is_edited() {
+fn the_shipped_config_sets_only_what_the_player_changed() {
     let home = Home::new();
     let shipped = include_str!("../../config.toml");
     home.write(".config/pescamines/config.toml", "[board]\nrows = 12");
     home.write("config.toml", shipped.replace('\n', "\r\n"));
     assert_eq!(home.run("deal").ok().lines().count(), 12);
-    assert!(home.run("config path").ok().contains("as shipped"));
+    home.write("config.toml", shipped.replace("# theme = \"dark\"", "theme = \"light\""));
+    assert_eq!(home.run("deal").ok().lines().count(), 12);
+    assert!(home.run("config show").ok().contains("theme = \"light\""));
+    home.write("config.toml", "[board]\nrows = 9\ncols = 9\nmines = 10");
+    assert_eq!(home.run("deal").ok().lines().count(), 9);
     home.write("config.toml", shipped.replace("rows = 9", "rows = 7"));
     assert_eq!(home.run("deal").ok().lines().count(), 7);
 }
