@@ -3,7 +3,7 @@
 use super::screens::play::Play;
 use super::{Context, Reply, Screen};
 use crate::config::{Action, Direction};
-use crate::core::Pos;
+use crate::core::{Pos, View};
 use crate::game::{Button, GameChanges};
 
 /// Something that the player did.
@@ -91,6 +91,11 @@ pub(super) trait Controller {
 
     fn key_mode(&self) -> KeyMode {
         KeyMode::Choosing
+    }
+
+    /// The board that clicks play on, if there is one.
+    fn board(&self) -> Option<&View> {
+        None
     }
 
     /// Whether the last key drew a warning, and pressing it again would lose a game or a win.

@@ -111,8 +111,11 @@ impl App {
     }
 
     pub(crate) fn on_pointer(&mut self, pointer: Pointer) {
-        for input in self.mouse.inputs(pointer, self.cx.now_ms()) {
-            self.on_input(input);
+        let board = self.front.controller().board();
+        let Some(input) = self.mouse.input(pointer, board, self.cx.now_ms()) else { return };
+        self.on_input(input);
+        if let (Input::Select(_), Pointer::Up(_, Target::Row(_, Some(action)))) = (input, pointer) {
+            self.on_input(Input::Action(action));
         }
     }
 
@@ -122,6 +125,7 @@ impl App {
     }
 
     pub(crate) fn on_suspend(&mut self) {
+        self.mouse.cancel_press();
         self.tell_front(|screen, _| screen.on_suspend());
         self.cx.push_effect(Effect::Suspend);
     }

@@ -1,11 +1,11 @@
-//! Turns presses and releases into inputs. A click acts on release, so a press can be taken back.
+//! Turns presses and releases into inputs: clicks on cells, and on the words that stand for keys.
 
 use super::Input;
 use crate::config::{Action, Direction};
-use crate::core::Pos;
-use crate::game::Button;
+use crate::core::{Pos, View};
+use crate::game::{Button, Buttons};
 
-/// A release this soon after the last one counts as a click, even if its press never came.
+/// A release this soon after one of another button is a click, even if its press never came.
 const QUICK_CLICK_MS: u64 = 600;
 
 /// What is under the pointer.
@@ -23,92 +23,101 @@ pub(crate) enum Target {
 pub(crate) enum Pointer {
     /// The middle button is [`Button::Both`].
     Down(Button, Target),
+    /// The left button goes down with a modifier, and acts as this other one until it is let go.
+    LeftDownAs(Button, Target),
     Drag(Target),
     Up(Button, Target),
     Wheel(Direction),
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Press {
-    button: Button,
-    target: Target,
-}
-
 #[derive(Debug, Default)]
 pub(super) struct Mouse {
-    /// The press that a release would complete.
-    press: Option<Press>,
-    buttons_held: u8,
-    quick_click_until: u64,
+    buttons: Buttons<Target>,
+    /// What the left button last went down on. A word acts only if it is let go there too.
+    left_down_on: Option<Target>,
+    left_acts_as: Option<Button>,
+    /// Whether the board has been told to show cells pressed in.
+    is_holding: bool,
+    /// The button that was last let go, and when.
+    last_release: Option<(Button, u64)>,
 }
 
 impl Mouse {
-    /// What the screen in front should be told of `pointer`.
-    pub(super) fn inputs(&mut self, pointer: Pointer, now_ms: u64) -> Vec<Input> {
-        match pointer {
-            Pointer::Down(button, target) => self.press(button, target),
-            Pointer::Drag(target) => match (self.button_on_board(), target) {
-                (Some(button), Target::Cell(at)) => vec![Input::Hold(button, at)],
-                (Some(_), _) => vec![Input::Leave],
-                (None, _) => Vec::new(),
-            },
-            Pointer::Up(button, target) => {
-                // In tmux, the press of a button just after a click of another never arrives.
-                let press_was_lost = self.buttons_held == 0 && now_ms < self.quick_click_until;
-                let mut inputs =
-                    if press_was_lost { self.press(button, target) } else { Vec::new() };
-                self.buttons_held = self.buttons_held.saturating_sub(1);
-                self.quick_click_until = now_ms + QUICK_CLICK_MS;
-                if let Some(press) = self.press.take() {
-                    inputs.extend(press.released_on(target));
-                }
-                inputs
+    /// What the screen in front should be told of `pointer`. `board` is the one that it plays on.
+    pub(super) fn input(
+        &mut self,
+        pointer: Pointer,
+        board: Option<&View>,
+        now_ms: u64,
+    ) -> Option<Input> {
+        let (click, target) = match pointer {
+            Pointer::Wheel(direction) => return Some(Input::Wheel(direction)),
+            Pointer::Drag(target) => (None, target),
+            Pointer::Down(button, target) => {
+                self.left_acts_as.take_if(|_| button == Button::Left);
+                (self.press(button, target, board), target)
             }
-            Pointer::Wheel(direction) => vec![Input::Wheel(direction)],
+            Pointer::LeftDownAs(button, target) => {
+                self.left_acts_as = Some(button);
+                (self.press(button, target, board), target)
+            }
+            Pointer::Up(button, target) => {
+                let button =
+                    self.left_acts_as.take_if(|_| button == Button::Left).unwrap_or(button);
+                (self.release(button, target, board, now_ms), target)
+            }
+        };
+        let was_holding = std::mem::take(&mut self.is_holding);
+        match (click, self.buttons.pending(), target) {
+            (Some((button, Target::Cell(at))), ..) => Some(Input::Click(button, at)),
+            (Some((Button::Left, word)), ..) if self.left_down_on == Some(word) => match word {
+                Target::Key(action) => Some(Input::Action(action)),
+                Target::Row(row, _) => Some(Input::Select(row)),
+                Target::Nothing | Target::Cell(_) => was_holding.then_some(Input::Leave),
+            },
+            (None, Some(button), Target::Cell(at)) => {
+                self.is_holding = true;
+                Some(Input::Hold(button, at))
+            }
+            _ => was_holding.then_some(Input::Leave),
         }
     }
 
+    /// Forgets the buttons that are down, so that letting them go does nothing.
     pub(super) fn cancel_press(&mut self) {
-        self.press = None;
+        *self = Self::default();
     }
 
-    /// The button that was pressed on a cell, and that will act on one when it is let go.
-    fn button_on_board(&self) -> Option<Button> {
-        match self.press? {
-            Press { button, target: Target::Cell(_) } if button != Button::Right => Some(button),
-            _ => None,
+    fn press(
+        &mut self,
+        button: Button,
+        target: Target,
+        board: Option<&View>,
+    ) -> Option<(Button, Target)> {
+        if button == Button::Left {
+            self.left_down_on = Some(target);
         }
+        let is_covered = match (target, board) {
+            (Target::Cell(at), Some(view)) => view.get(at).is_some_and(|cell| cell.is_covered()),
+            _ => false,
+        };
+        self.buttons.press(button, target, is_covered)
     }
 
-    fn press(&mut self, button: Button, target: Target) -> Vec<Input> {
-        let was_on_board = self.button_on_board().is_some();
-        self.buttons_held = 1 + u8::from(self.press.is_some());
-        // Left and right together chord, as they do in every Minesweeper.
-        let joins_other =
-            self.press.is_some_and(|press| press.button != button && press.target == target);
-        let button = if joins_other { Button::Both } else { button };
-        self.press = Some(Press { button, target });
-        match (button, target) {
-            (Button::Right, Target::Cell(at)) => vec![Input::Click(button, at)],
-            (_, Target::Cell(at)) => vec![Input::Hold(button, at)],
-            _ if was_on_board => vec![Input::Leave],
-            _ => Vec::new(),
-        }
-    }
-}
-
-impl Press {
-    fn released_on(self, target: Target) -> Vec<Input> {
-        match (self.button, self.target, target) {
-            // The right button acted when it was pressed.
-            (Button::Right, ..) => Vec::new(),
-            (button, Target::Cell(_), Target::Cell(at)) => vec![Input::Click(button, at)],
-            (_, Target::Cell(_), _) => vec![Input::Leave],
-            _ if self.target != target => Vec::new(),
-            (.., Target::Key(action)) => vec![Input::Action(action)],
-            (.., Target::Row(row, None)) => vec![Input::Select(row)],
-            (.., Target::Row(row, Some(action))) => vec![Input::Select(row), Input::Action(action)],
-            _ => Vec::new(),
-        }
+    fn release(
+        &mut self,
+        button: Button,
+        target: Target,
+        board: Option<&View>,
+        now_ms: u64,
+    ) -> Option<(Button, Target)> {
+        // In tmux, the press of a button just after a click of another never arrives.
+        let follows_another = self
+            .last_release
+            .replace((button, now_ms))
+            .is_some_and(|(last, ms)| last != button && now_ms < ms + QUICK_CLICK_MS);
+        let press_was_lost = follows_another && !self.buttons.is_down(button);
+        let of_press = press_was_lost.then(|| self.press(button, target, board)).flatten();
+        self.buttons.release(button, target).or(of_press)
     }
 }

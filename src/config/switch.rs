@@ -133,6 +133,13 @@ pub(crate) const SWITCHES: &[Switch] = &[
     },
     Switch {
         section: "rules",
+        key: "click_chords",
+        label: label!("setting.click_chords"),
+        about: label!("about.click_chords"),
+        field: |settings| &mut settings.move_options.click_chords,
+    },
+    Switch {
+        section: "rules",
         key: "flag_from_number",
         label: label!("setting.flag_from_number"),
         about: label!("about.flag_from_number"),

@@ -2,6 +2,7 @@
 
 pub(crate) mod autoplay;
 mod board_kind;
+mod buttons;
 mod click_counts;
 mod deal_plan;
 mod detailed_scores;
@@ -26,6 +27,7 @@ mod time_to_beat;
 mod verdict;
 
 pub(crate) use board_kind::BoardKind;
+pub(crate) use buttons::Buttons;
 pub(crate) use deal_plan::{DealFailure, DealPlan, Fallback, Origin};
 pub(crate) use detailed_scores::DetailedScores;
 pub(crate) use explanation::{explain_move, numbers_used};

@@ -1,4 +1,4 @@
-//! What the pick and flag keys mean on a cell. Every front end asks here.
+//! What the pick and flag keys, and each click, mean on a cell. Every front end asks here.
 
 use super::{Button, Move, MoveKind};
 use crate::core::{Cell, Mark, Pos, View};
@@ -15,6 +15,8 @@ pub(crate) enum PickOnFlag {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MoveOptions {
     pub(crate) pick_on_flag: PickOnFlag,
+    /// Whether a left click on a number chords. The pick key always does.
+    pub(crate) click_chords: bool,
     pub(crate) flag_from_number: bool,
     pub(crate) question_marks: bool,
     pub(crate) quick: bool,
@@ -24,6 +26,7 @@ impl Default for MoveOptions {
     fn default() -> Self {
         Self {
             pick_on_flag: PickOnFlag::Confirm,
+            click_chords: true,
             flag_from_number: true,
             question_marks: false,
             quick: false,
@@ -34,7 +37,20 @@ impl Default for MoveOptions {
 impl MoveOptions {
     /// For lessons and drills, where a question mark or a move made for the player has no place.
     pub(crate) fn for_practice(self) -> Self {
-        Self { flag_from_number: self.flag_from_number, ..Self::default() }
+        let Self { click_chords, flag_from_number, .. } = self;
+        Self { click_chords, flag_from_number, ..Self::default() }
+    }
+
+    /// The move for a click at `at`.
+    pub(crate) fn click(self, view: &View, button: Button, at: Pos) -> Move {
+        match button {
+            Button::Left if self.click_chords || view.cell(at).is_covered() => {
+                self.pick(view, at, false)
+            }
+            Button::Left => MoveKind::Idle(Button::Left).on(at),
+            Button::Right => self.flag(view, at),
+            Button::Both => MoveKind::Chord.on(at),
+        }
     }
 
     /// The move for a pick at `at`. A `deliberate` one was pressed twice, or typed out.

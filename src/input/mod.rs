@@ -2,23 +2,21 @@
 
 mod keyboard;
 mod layout;
+mod mouse;
 
 pub(crate) use keyboard::Keyboard;
 
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
-use crate::app::{App, Pointer};
-use crate::config::{Direction, Key, KeyName};
-use crate::game::Button;
+use crate::app::App;
+use crate::config::{Key, KeyName};
 use crate::ui::HitMap;
 
 /// Gives `app` what `event` means on the screen in front, whose last frame gave `hits`.
 pub(crate) fn deliver(event: &Event, app: &mut App, keyboard: &mut Keyboard, hits: &HitMap) {
     match event {
         Event::Mouse(mouse) if app.cx.settings.mouse => {
-            if let Some(pointer) = pointer(*mouse, hits) {
+            if let Some(pointer) = mouse::pointer(*mouse, hits) {
                 app.on_pointer(pointer);
             }
         }
@@ -58,27 +56,4 @@ fn key(event: KeyEvent) -> Option<Key> {
     let shift = event.code == KeyCode::BackTab
         || (held(KeyModifiers::SHIFT) && event.code.as_char().is_none());
     Some(Key { name, ctrl: held(KeyModifiers::CONTROL), alt: held(KeyModifiers::ALT), shift })
-}
-
-fn pointer(event: MouseEvent, hits: &HitMap) -> Option<Pointer> {
-    let target = hits.at(event.column, event.row);
-    // Most mice have one wheel; with a modifier it scrolls sideways.
-    let sideways = !event.modifiers.is_empty();
-    let button = |button: MouseButton| match button {
-        MouseButton::Left => Button::Left,
-        MouseButton::Right => Button::Right,
-        MouseButton::Middle => Button::Both,
-    };
-    Some(match event.kind {
-        MouseEventKind::Down(pressed) => Pointer::Down(button(pressed), target),
-        MouseEventKind::Drag(_) => Pointer::Drag(target),
-        MouseEventKind::Up(released) => Pointer::Up(button(released), target),
-        MouseEventKind::ScrollUp if !sideways => Pointer::Wheel(Direction::Up),
-        MouseEventKind::ScrollDown if !sideways => Pointer::Wheel(Direction::Down),
-        MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft => Pointer::Wheel(Direction::Left),
-        MouseEventKind::ScrollDown | MouseEventKind::ScrollRight => {
-            Pointer::Wheel(Direction::Right)
-        }
-        MouseEventKind::Moved => return None,
-    })
 }

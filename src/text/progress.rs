@@ -64,17 +64,29 @@ pub(crate) fn answer(progress: &Progress) -> Message {
 
 /// The difference with its sign: in points for a percentage, and otherwise as a share.
 fn change(Comparison { figure, before, now, .. }: Comparison) -> Message {
-    let signed = |value: f64| format!("{:+}", value.round() as i64);
+    // A change too small for a whole number keeps its sign by a decimal.
+    let signed = |value: f64| {
+        let places = usize::from(value.abs() < 0.5 && value != 0.0);
+        let sign = if value == 0.0 {
+            ""
+        } else if value > 0.0 {
+            "+"
+        } else {
+            "-"
+        };
+        msg!("number.signed", sign = sign, value = Arg::Decimal(value.abs(), places))
+    };
     match figure {
         Figure::WinRate | Figure::OfWins(Measure::Efficiency) => {
-            msg!("progress.points", value = signed(now.round() - before.round()))
+            let points = now.round() - before.round();
+            msg!("progress.points", value = signed(points), count = points.abs() as u64)
         }
         _ if before == 0.0 => msg!("number.seconds", value = signed(now)),
         _ => msg!("number.percent", value = signed((now / before - 1.0) * 100.0)),
     }
 }
 
-fn has_only_wins(trend: &Trend) -> bool {
+fn has_no_win_rate(trend: &Trend) -> bool {
     trend.figure == Figure::WinRate && trend.games == 0
 }
 
@@ -84,7 +96,7 @@ fn shift(trend: &Trend) -> Message {
         Some(Shift::Better) => msg!("progress.better"),
         Some(Shift::Worse) => msg!("progress.worse"),
         Some(Shift::Unclear) => msg!("progress.unclear"),
-        None if has_only_wins(trend) => msg!("progress.only_wins"),
+        None if has_no_win_rate(trend) => msg!("progress.only_wins"),
         None => msg!("progress.short", games = trend.games, needed = 2 * COMPARED),
     }
 }
@@ -101,7 +113,7 @@ fn trend_sentence(trend: &Trend) -> Message {
             change = change(comparison),
             shift = shift(trend)
         ),
-        None if has_only_wins(trend) => msg!("progress.no_win_rate"),
+        None if has_no_win_rate(trend) => msg!("progress.no_win_rate"),
         None => msg!(
             "progress.not_compared",
             name = name,
@@ -117,7 +129,7 @@ pub(crate) fn counted(progress: &Progress) -> Message {
 }
 
 pub(crate) fn no_chart(trend: &Trend) -> Message {
-    if has_only_wins(trend) {
+    if has_no_win_rate(trend) {
         msg!("progress.no_win_rate")
     } else {
         msg!("progress.no_chart", name = figure_name(trend.figure))
@@ -256,5 +268,23 @@ impl Catalogue {
             ]);
         }
         align(&self.show_rows(rows), |column| column > 0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::message::Language;
+
+    #[test]
+    fn a_small_change_keeps_its_sign_and_one_point_is_singular() {
+        let said = |figure, before, now| {
+            let comparison = Comparison { figure, before, now, games: 20, shift: Shift::Unclear };
+            Catalogue::new(Language::English).say(&change(comparison))
+        };
+        assert_eq!(said(Figure::OfWins(Measure::Speed), 2.58, 2.57), "-0.4%");
+        assert_eq!(said(Figure::OfWins(Measure::Speed), 2.0, 2.0), "0%");
+        assert_eq!(said(Figure::WinRate, 41.0, 40.0), "-1 point");
+        assert_eq!(said(Figure::WinRate, 40.0, 42.0), "+2 points");
     }
 }

@@ -86,8 +86,14 @@ impl Plot {
         Self { title, layers, x: Scale::of_counts(1, values.len()), y }
     }
 
-    /// How many of `values` fall in each of some equal parts of `x`.
-    pub(super) fn spread(title: Line<'static>, values: &[f64], x: Scale, colour: Colour) -> Self {
+    /// How many of `values` fall in each of some equal parts of `x`, for a chart `width` wide.
+    pub(super) fn spread(
+        title: Line<'static>,
+        values: &[f64],
+        x: Scale,
+        colour: Colour,
+        width: u16,
+    ) -> Self {
         let [low, high] = x.bounds;
         let mut counts = vec![0; (2 * values.len().isqrt() + 1).min(15)];
         let (parts, step) = (counts.len(), (high - low) / counts.len() as f64);
@@ -96,9 +102,10 @@ impl Plot {
         }
         let mut points = Vec::new();
         for (part, &count) in counts.iter().enumerate().filter(|part| *part.1 > 0) {
-            // A bar is many thin ones, which leave a gap before the next.
-            for tenth in 2..=7 {
-                points.push((low + (part as f64 + f64::from(tenth) / 10.0) * step, count as f64));
+            // A bar is many thin ones, enough to leave no column out, and then a gap.
+            for thin in 0..=width {
+                let across = 0.15 + 0.6 * f64::from(thin) / f64::from(width.max(1));
+                points.push((low + (part as f64 + across) * step, count as f64));
             }
         }
         let y = Scale::of_counts(0, counts.into_iter().max().unwrap_or(0));

@@ -14,6 +14,8 @@ use crate::app::Tone;
 pub(super) const FRAME: u16 = 2;
 /// Two lines for a notice, and one for the hints.
 pub(super) const FOOTER_LINES: u16 = 3;
+/// A blank line, and one for the hints.
+pub(super) const HINT_LINES: u16 = 2;
 const FOOTER_WIDTH: u16 = 80;
 /// The most blank columns and lines inside a frame, on each side.
 const PADDING: Margin = Margin::new(3, 1);
@@ -81,7 +83,7 @@ pub(super) fn draw_frame(canvas: &mut Canvas<'_>, area: Rect, title: &str) {
 pub(super) fn draw_lines(canvas: &mut Canvas<'_>, title: &str, lines: Vec<Line<'_>>) -> Panel {
     let width = extent(lines.iter().map(Line::width).max().unwrap_or(0));
     let size = (width.max(40), extent(lines.len()));
-    let panel = Panel::under_logo(canvas, size, 2).draw(canvas, title);
+    let panel = Panel::under_logo(canvas, size, HINT_LINES).draw(canvas, title);
     canvas.lines(panel.body, lines);
     panel
 }

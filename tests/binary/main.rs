@@ -15,6 +15,8 @@ mod import;
 mod input;
 mod kills;
 mod logic;
+#[cfg(unix)]
+mod mouse;
 mod patterns;
 #[cfg(unix)]
 mod pictures;

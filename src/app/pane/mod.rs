@@ -17,7 +17,7 @@ pub(crate) use wave::Wave;
 
 use super::{Context, Notice, Room};
 use crate::core::{Cell, Minefield, Pos, Size, Status, View};
-use crate::game::Button;
+use crate::game::MoveKind;
 use navigation::Typed;
 use odds::OddsOverlay;
 use tour::Tour;
@@ -28,8 +28,8 @@ pub(super) struct BoardPane {
     typed: Option<Typed>,
     odds: Option<OddsOverlay>,
     pub(super) tip: TipOverlay,
-    /// The mouse button that is held over the cursor's cell.
-    held: Option<Button>,
+    /// The move that letting go of the mouse would make on the cursor's cell.
+    held: Option<MoveKind>,
     /// The numbers that Tab has been to since any other key.
     tour: Option<Tour>,
 }
@@ -107,8 +107,8 @@ impl BoardPane {
     fn pressed(&self, view: &View) -> Vec<Pos> {
         let at = self.cursor();
         match (self.held, view.cell(at)) {
-            (Some(_), Cell::Open(1..)) => view.unflagged_around(at).collect(),
-            (Some(Button::Left), cell) if cell.is_unflagged() => vec![at],
+            (Some(MoveKind::Chord), Cell::Open(1..)) => view.unflagged_around(at).collect(),
+            (Some(MoveKind::Pick), cell) if cell.is_unflagged() => vec![at],
             _ => Vec::new(),
         }
     }

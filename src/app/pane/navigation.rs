@@ -41,7 +41,9 @@ impl BoardPane {
         cx: &mut Context,
     ) -> Option<Input> {
         self.held = match input {
-            Input::Hold(button, at) if view.size().contains(at) => Some(button),
+            Input::Hold(button, at) if view.size().contains(at) => {
+                Some(cx.settings.move_options.click(view, button, at).kind)
+            }
             _ => None,
         };
         match (self.typed.take(), input) {

@@ -3,13 +3,18 @@
 use crate::app::controller::{Controller, Next};
 use crate::app::{Context, Input, Item, Notice, Tone, list};
 use crate::config::{Action, Direction, SWITCHES, Switch, wrapped_index};
-use crate::message::label;
+use crate::message::{label, msg};
+
+/// A second press sooner than this is half of a double click, and confirms nothing.
+const DOUBLE_CLICK_MS: u64 = 400;
 
 /// The theme is on the first row, and each switch on one after it. Each group of rows is a page,
 /// and the page in view is that of the selected row.
 #[derive(Debug, Default)]
 pub(crate) struct SettingsList {
     pub(crate) selected: usize,
+    /// When the player was warned against turning the mouse off.
+    mouse_warned_at_ms: Option<u64>,
 }
 
 impl SettingsList {
@@ -43,8 +48,14 @@ impl SettingsList {
         SWITCHES.get(self.selected.checked_sub(1)?)
     }
 
-    fn turn(&self, forward: bool, cx: &mut Context) {
+    fn turn(&mut self, forward: bool, cx: &mut Context) {
+        let warned_at_ms = self.mouse_warned_at_ms.take();
+        let is_confirmed = warned_at_ms.is_some_and(|ms| cx.now_ms() >= ms + DOUBLE_CLICK_MS);
         match self.switch() {
+            Some(switch) if switch.key == "mouse" && cx.settings.mouse && !is_confirmed => {
+                self.mouse_warned_at_ms = warned_at_ms.or(Some(cx.now_ms()));
+                cx.tell(Tone::Warning, msg!("settings.mouse_goes_off"));
+            }
             Some(switch) => cx.turn_setting(switch, forward),
             None => cx.turn_theme(forward),
         }
@@ -53,11 +64,13 @@ impl SettingsList {
 
 impl Controller for SettingsList {
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
+        let selected_before = self.selected;
         self.selected = match input.action() {
             Some(Action::NextNumber) => self.row_on_next_page(true, cx),
             Some(Action::PreviousNumber) => self.row_on_next_page(false, cx),
             _ => list::selection_after(input, self.selected, SWITCHES.len() + 1),
         };
+        self.mouse_warned_at_ms.take_if(|_| self.selected != selected_before);
         match input.action() {
             Some(Action::Move(Direction::Left)) => self.turn(false, cx),
             Some(Action::Move(Direction::Right) | Action::Pick) => self.turn(true, cx),

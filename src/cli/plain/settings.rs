@@ -5,9 +5,12 @@ use crate::config::{SWITCHES, Switch};
 use crate::message::{msg, quote};
 use crate::text::Catalogue;
 
-/// The other settings of `[display]` change only the full screen.
+/// The others change only the full screen.
 fn matters_here(switch: &Switch) -> bool {
-    switch.section != "display" || matches!(switch.key, "language" | "plain_board")
+    match switch.section {
+        "display" => matches!(switch.key, "language" | "plain_board"),
+        _ => switch.key != "click_chords",
+    }
 }
 
 impl PlainGame {

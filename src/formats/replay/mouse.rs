@@ -1,10 +1,10 @@
-//! From mouse events to moves, by the conventions that the recording programs share.
+//! From a recording's mouse events to a game.
 
 use super::Replay;
 use super::recording::{Gesture, MouseEvent, Recording};
 use crate::core::Pos;
 use crate::formats::bytes::cut_off;
-use crate::game::{Button, Game, Move, MoveKind, MoveOptions, Origin, PickOnFlag};
+use crate::game::{Button, Buttons, Game, Move, MoveKind, MoveOptions, Origin, PickOnFlag};
 use crate::message::{Fault, msg};
 
 pub(super) fn play(recording: Recording) -> Result<Replay, Fault> {
@@ -24,6 +24,7 @@ pub(super) fn play(recording: Recording) -> Result<Replay, Fault> {
     }
     let move_options = MoveOptions {
         pick_on_flag: PickOnFlag::Ignore,
+        click_chords: pick_chords,
         flag_from_number: false,
         question_marks,
         quick: false,
@@ -32,16 +33,14 @@ pub(super) fn play(recording: Recording) -> Result<Replay, Fault> {
     let mut mouse = MouseInterpreter {
         game,
         move_options,
-        pick_chords,
         cell_size,
         buttons: Buttons::default(),
-        idle_right: None,
+        is_shift_held: false,
         began_ms: None,
     };
     for event in events {
         mouse.handle(event);
     }
-    mouse.record_idle_right();
     let MouseInterpreter { mut game, began_ms, .. } = mouse;
     let began_ms = began_ms.ok_or_else(|| msg!("format.no_pick"))?;
     if must_end && !game.is_over() {
@@ -56,118 +55,82 @@ fn since(began_ms: i64, ms: i64) -> u64 {
     ms.saturating_sub(began_ms).try_into().unwrap_or(0)
 }
 
-#[derive(Default)]
-struct Buttons {
-    left: bool,
-    right: bool,
-    middle: bool,
-    /// The left button has been part of a chord, so letting it go picks nothing.
-    left_was_in_chord: bool,
-    shift: bool,
-}
-
 struct MouseInterpreter {
     game: Game,
     move_options: MoveOptions,
-    pick_chords: bool,
     cell_size: i64,
-    buttons: Buttons,
-    /// A right press that did nothing. It is held back, and dropped if it begins a chord.
-    idle_right: Option<(Move, i64)>,
+    buttons: Buttons<MouseEvent>,
+    /// Whether the left button went down with Shift, which makes its click a chord.
+    is_shift_held: bool,
     /// The time of the first pick.
     began_ms: Option<i64>,
 }
 
 impl MouseInterpreter {
     fn handle(&mut self, event: MouseEvent) {
-        let Buttons { left, right, middle, left_was_in_chord, shift } = self.buttons;
-        let with_gesture = |is_down: bool, up: Gesture, down: Gesture| MouseEvent {
-            gesture: if is_down { up } else { down },
-            ..event
-        };
         match event.gesture {
             Gesture::Move => {}
-            Gesture::LeftDown | Gesture::ShiftLeftDown => {
-                let shift = event.gesture == Gesture::ShiftLeftDown;
-                self.buttons =
-                    Buttons { left: true, left_was_in_chord: false, shift, ..self.buttons };
-            }
-            Gesture::LeftUp => {
-                self.buttons.left = false;
-                if left && (right || shift) {
-                    self.click(Button::Both, event);
-                } else if left && !left_was_in_chord {
-                    self.click(Button::Left, event);
-                }
-            }
-            Gesture::RightDown => {
-                self.buttons.right = true;
-                if !left {
-                    self.click(Button::Right, event);
-                }
-            }
-            Gesture::RightUp => {
-                self.buttons.right = false;
-                if left && right {
-                    self.buttons.left_was_in_chord = true;
-                    self.click(Button::Both, event);
-                }
-                self.record_idle_right();
-            }
-            Gesture::MiddleDown => self.buttons.middle = true,
-            Gesture::MiddleUp => {
-                self.buttons.middle = false;
-                self.record_idle_right();
-                self.click(Button::Both, event);
-            }
+            Gesture::LeftDown | Gesture::ShiftLeftDown => self.press(Button::Left, event),
+            Gesture::RightDown => self.press(Button::Right, event),
+            Gesture::MiddleDown => self.press(Button::Both, event),
             Gesture::BothDown => {
-                self.buttons.left = true;
-                self.buttons.right = true;
+                self.press(Button::Left, event);
+                self.press(Button::Right, event);
             }
+            Gesture::LeftUp => self.release(Button::Left, event),
+            Gesture::RightUp => self.release(Button::Right, event),
+            Gesture::MiddleUp => self.release(Button::Both, event),
+            Gesture::LeftChange => self.press_or_release(Button::Left, event),
+            Gesture::RightChange => self.press_or_release(Button::Right, event),
+            Gesture::MiddleChange => self.press_or_release(Button::Both, event),
             Gesture::EarlyFlag => self.click(Button::Right, event),
-            Gesture::LeftChange => {
-                self.handle(with_gesture(left, Gesture::LeftUp, Gesture::LeftDown))
-            }
-            Gesture::RightChange => {
-                self.handle(with_gesture(right, Gesture::RightUp, Gesture::RightDown))
-            }
-            Gesture::MiddleChange => {
-                self.handle(with_gesture(middle, Gesture::MiddleUp, Gesture::MiddleDown))
-            }
             Gesture::SwitchQuestionMarks => {
                 self.move_options.question_marks = !self.move_options.question_marks;
             }
         }
     }
 
-    fn click(&mut self, button: Button, event: MouseEvent) {
-        let (row, col) = (event.y.div_euclid(self.cell_size), event.x.div_euclid(self.cell_size));
-        let (view, size) = (self.game.view(), self.game.size());
-        let idle = MoveKind::Idle(button).on(size.nearest(row, col));
-        let can_pick = |at: Pos| self.pick_chords || view.cell(at).is_covered();
-        let step = match (button, size.checked(row, col)) {
-            (Button::Both, at) => {
-                self.idle_right = None;
-                if let Some(at) = at {
-                    self.make(MoveKind::Chord.on(at), event.ms);
-                }
-                return;
-            }
-            (Button::Left, Some(at)) if can_pick(at) => self.move_options.pick(view, at, false),
-            (Button::Right, Some(at)) => self.move_options.flag(view, at),
-            _ => idle,
-        };
-        self.record_idle_right();
-        if step.kind == MoveKind::Idle(Button::Right) {
-            self.idle_right = Some((step, event.ms));
-        } else {
-            self.make(step, event.ms);
+    fn press_or_release(&mut self, button: Button, event: MouseEvent) {
+        match self.buttons.is_down(button) {
+            true => self.release(button, event),
+            false => self.press(button, event),
         }
     }
 
-    fn record_idle_right(&mut self) {
-        if let Some((step, ms)) = self.idle_right.take() {
-            self.make(step, ms);
+    fn press(&mut self, button: Button, event: MouseEvent) {
+        if button == Button::Left {
+            self.is_shift_held = event.gesture == Gesture::ShiftLeftDown;
+        }
+        let is_covered = self.cell(event).is_some_and(|at| self.game.view().cell(at).is_covered());
+        if let Some((button, event)) = self.buttons.press(button, event, is_covered) {
+            self.click(button, event);
+        }
+    }
+
+    fn release(&mut self, button: Button, event: MouseEvent) {
+        match self.buttons.release(button, event) {
+            Some((Button::Left, event)) if self.is_shift_held => self.click(Button::Both, event),
+            Some((button, event)) => self.click(button, event),
+            None => {}
+        }
+    }
+
+    fn row_and_col(&self, event: MouseEvent) -> (i64, i64) {
+        (event.y.div_euclid(self.cell_size), event.x.div_euclid(self.cell_size))
+    }
+
+    fn cell(&self, event: MouseEvent) -> Option<Pos> {
+        let (row, col) = self.row_and_col(event);
+        self.game.size().checked(row, col)
+    }
+
+    fn click(&mut self, button: Button, event: MouseEvent) {
+        if let Some(at) = self.cell(event) {
+            self.make(self.move_options.click(self.game.view(), button, at), event.ms);
+        } else if button != Button::Both && self.began_ms.is_some() {
+            // The recording programs count a click off the board, but only once the game has begun.
+            let (row, col) = self.row_and_col(event);
+            self.make(MoveKind::Idle(button).on(self.game.size().nearest(row, col)), event.ms);
         }
     }
 

@@ -188,3 +188,13 @@ fn a_record_opens_its_game() {
     assert_eq!(time_of_review(player.keys("↓↓\n")), 2000, "the second time with no flag");
     assert_eq!(time_of_review(player.click_on("on average")), 1000);
 }
+
+#[test]
+fn a_spread_has_one_solid_bar_for_each_part_that_has_wins() {
+    let mut player = showing("Statistics", "www");
+    player.frontend.resize(160, 50);
+    let screen = player.screen();
+    let base = screen.lines().rfind(|line| line.contains('█')).unwrap();
+    let bars = base.split(|glyph| glyph != '█').filter(|bar| !bar.is_empty()).count();
+    assert!((2..=6).contains(&bars), "{screen}");
+}

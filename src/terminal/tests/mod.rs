@@ -9,6 +9,7 @@ mod keyboards;
 mod logic;
 mod looks;
 mod monkey;
+mod mouse;
 pub(super) mod pictures;
 mod practice;
 mod progress;

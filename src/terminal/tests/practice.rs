@@ -227,3 +227,25 @@ fn every_row_of_the_practice_list_is_reached_and_explained_whole_in_every_langua
         }
     }
 }
+
+#[test]
+fn the_end_of_a_long_run_has_every_row_in_every_window() {
+    let mut player = newcomer();
+    player.keys("m").click_on("Practise").click_on("Three-minute");
+    for _ in 0..45 {
+        player.answer_by_mouse().wait_on(300);
+    }
+    player.wait_on(180_000).wait(1000);
+    let skills = player.active().sitting.summary().skills;
+    assert!(skills.len() > 4);
+    for (cols, rows) in [(80, 24), (80, 12), (30, 12)] {
+        player.frontend.resize(cols, rows);
+        player.keys(&"↑".repeat(99));
+        let seen: String = (0..99).map(|_| player.screen() + &player.keys("↓").screen()).collect();
+        for result in &skills {
+            let name = player.app().cx.text.show(&crate::text::practice::skill_name(result.skill));
+            assert!(seen.contains(&name), "no {name} at {cols}x{rows}");
+        }
+        assert!(seen.contains("No drill is waiting"));
+    }
+}

@@ -137,7 +137,7 @@ fn draw_charts(canvas: &mut Canvas<'_>, area: Rect, stats: &Stats) {
         if spread_lines > 0 {
             let title = Line::styled(text.say(&msg!("chart.spread")), ink(colour));
             let below = Rect { y: above.bottom() + 1, height: spread_lines - 1, ..above };
-            Plot::spread(title, &values, scale(), colour).draw(canvas, below);
+            Plot::spread(title, &values, scale(), colour, width).draw(canvas, below);
         }
     }
 }

@@ -17,10 +17,10 @@ use crate::app::job::{self, Task};
 use crate::app::pane::{BoardPane, TipOverlay, Wave};
 use crate::app::{Context, Effect, Input, KeyMode, Purpose, Reply, Request, Room, Subject, Tone};
 use crate::config::{Action, HelpTopic};
-use crate::core::{Layout, Pos};
+use crate::core::{Layout, Pos, View};
 use crate::game::{
-    Button, DealFailure, Game, GameChanges, Help, Intent, Move, MoveKind, MoveResult, Record,
-    Session, Summary, Verdict,
+    DealFailure, Game, GameChanges, Help, Intent, Move, MoveResult, Record, Session, Summary,
+    Verdict,
 };
 use crate::message::msg;
 use crate::practice::SittingPlan;
@@ -156,16 +156,6 @@ impl Play {
         false
     }
 
-    fn on_click(&mut self, button: Button, at: Pos, cx: &mut Context) {
-        let (options, view) = (cx.settings.move_options, self.game().view());
-        let step = match button {
-            Button::Left => options.pick(view, at, false),
-            Button::Right => options.flag(view, at),
-            Button::Both => MoveKind::Chord.on(at),
-        };
-        self.make(step, cx);
-    }
-
     fn make(&mut self, step: Move, cx: &mut Context) {
         if !self.is_dealing() {
             let result = self.session.make(step, cx.settings.move_options);
@@ -244,7 +234,7 @@ impl Controller for Play {
             other => {
                 self.session.forget_warning();
                 if let Some(Input::Click(button, at)) = other {
-                    self.on_click(button, at, cx);
+                    self.make(cx.settings.move_options.click(self.game().view(), button, at), cx);
                 }
             }
         }
@@ -253,6 +243,10 @@ impl Controller for Play {
         }
         self.refresh_odds(cx);
         next
+    }
+
+    fn board(&self) -> Option<&View> {
+        Some(self.game().view())
     }
 
     fn is_warning_of_loss(&self) -> bool {

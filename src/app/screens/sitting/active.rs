@@ -3,9 +3,9 @@
 use crate::app::job::{self, Task};
 use crate::app::pane::{BoardPane, TipOverlay};
 use crate::app::{Context, Input, KeyMode, Request, Room, Tone};
-use crate::config::Action;
+use crate::config::{Action, Direction};
 use crate::core::Pos;
-use crate::game::{Button, Move, MoveKind};
+use crate::game::{Button, Move};
 use crate::lesson::Mistake;
 use crate::practice::{Exercise, Judgement, Sitting, SittingSummary};
 use crate::text::practice as words;
@@ -40,6 +40,8 @@ pub(crate) struct ActiveSitting {
     is_clock_held: bool,
     /// How long the sitting has been over.
     over_ms: u64,
+    /// How many lines of its ending are above the window.
+    pub(crate) scroll: u16,
     /// Whether the window is too small for the whole question. Only the task is then said.
     pub(super) is_cramped: bool,
     has_read_text: bool,
@@ -56,6 +58,7 @@ impl ActiveSitting {
             next: None,
             is_clock_held: false,
             over_ms: 0,
+            scroll: 0,
         };
         active.go_on(cx);
         active
@@ -91,7 +94,18 @@ impl ActiveSitting {
     pub(super) fn on_input(&mut self, input: Input, cx: &mut Context) -> Option<Action> {
         let left = match self.phase {
             Phase::Over(_) if self.has_run_just_ended() => input.action(),
-            Phase::Over(_) => return input.action(),
+            Phase::Over(_) => {
+                match input.action() {
+                    Some(Action::Move(Direction::Up)) => {
+                        self.scroll = self.scroll.saturating_sub(1)
+                    }
+                    Some(Action::Move(Direction::Down)) => {
+                        self.scroll = self.scroll.saturating_add(1)
+                    }
+                    _ => {}
+                }
+                return input.action();
+            }
             Phase::Asking if self.shows_text_alone() => {
                 self.has_read_text = matches!(input.action(), Some(Action::Pick | Action::Help));
                 input.action()
@@ -127,13 +141,9 @@ impl ActiveSitting {
         let input = pane.navigate(input, view, cx)?;
         let at = pane.cursor();
         match input {
-            Input::Action(Action::Pick) | Input::Click(Button::Left, _) => {
-                self.make(options.pick(view, at, false), cx)
-            }
-            Input::Action(Action::Flag) | Input::Click(Button::Right, _) => {
-                self.make(options.flag(view, at), cx)
-            }
-            Input::Click(Button::Both, _) => self.make(MoveKind::Chord.on(at), cx),
+            Input::Action(Action::Pick) => self.make(options.pick(view, at, false), cx),
+            Input::Action(Action::Flag) => self.make(options.flag(view, at), cx),
+            Input::Click(button, _) => self.make(options.click(view, button, at), cx),
             Input::Action(Action::Tip) => {
                 self.sitting.give_up();
                 self.show_proof(None, cx);
@@ -209,6 +219,7 @@ impl ActiveSitting {
 
     pub(super) fn fit(&mut self, room: Room) {
         self.is_cramped = room.overflow > 0;
+        self.scroll = self.scroll.min(room.overflow);
         if let Some(pane) = &mut self.pane {
             pane.fit(room);
         }

@@ -11,6 +11,7 @@ use crate::app::controller::{Controller, Next};
 use crate::app::job::{self, Task};
 use crate::app::{Context, Input, KeyMode, Reply, Request, Room};
 use crate::config::Action;
+use crate::core::View;
 use crate::practice::{PracticeLog, Sitting, SittingPlan};
 
 #[derive(Debug, Default)]
@@ -67,6 +68,10 @@ impl Controller for SittingScreen {
             Some(Action::Pick) => Next::Replace(Self::new(active.sitting.plan().next(), cx).into()),
             _ => Next::Stay,
         }
+    }
+
+    fn board(&self) -> Option<&View> {
+        Some(self.active.as_ref()?.sitting.exercise()?.view())
     }
 
     fn key_mode(&self) -> KeyMode {

@@ -41,6 +41,9 @@ fn footer_area(geometry: &Geometry, window: Rect) -> Rect {
 impl Draw for SittingScreen {
     fn measure(&self, cx: &Context, area: Rect) -> Room {
         let Some(active) = &self.active else { return Room::default() };
+        if let Phase::Over(ending) = &active.phase {
+            return summary::measure(cx, area, &active.sitting, ending);
+        }
         let Some(exercise) = active.sitting.exercise() else { return Room::default() };
         let geometry = board::lay_out(cx, board_area(area), exercise.view().size());
         let lines_of =
@@ -53,7 +56,7 @@ impl Draw for SittingScreen {
 
     fn draw(&self, canvas: &mut Canvas<'_>) -> Footer {
         let drawn = self.active.as_ref().and_then(|active| match &active.phase {
-            Phase::Over(ending) => Some(summary::draw(canvas, &active.sitting, ending)),
+            Phase::Over(ending) => Some(summary::draw(canvas, active, ending)),
             _ if active.shows_text_alone() => Some(draw_text(canvas, &active.sitting)),
             _ => draw_exercise(canvas, active),
         });
