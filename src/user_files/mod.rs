@@ -1,12 +1,8 @@
 //! Reading users' files: a size limit, and decoding text from whichever encoding it was saved in.
 
-mod code_page;
-
-pub(crate) use code_page::decode_name;
-
 use std::io::Read;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use crate::message::{Message, msg, quote};
 
@@ -27,9 +23,12 @@ pub(crate) fn read(source: impl Read, limit_mib: u64) -> Result<Vec<u8>, Message
     Ok(bytes)
 }
 
-/// Text with plain spaces and LF line ends, from UTF-8, UTF-16 or a Windows code page.
+/// Text with plain spaces and LF line ends, from the encoding that its byte-order mark names, or
+/// else from the likeliest one.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    let (text, ..) = guess_encoding(bytes).decode(bytes);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
     let mut clean = String::with_capacity(text.len());
     // Ctrl+Z ends a text file for some Windows tools.
     let mut rest = text.trim_end_matches(['\u{1a}', '\0']);
@@ -45,16 +44,6 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
         }
     }
     clean
-}
-
-/// The encoding of a file with no byte-order mark; a mark overrules it.
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
-        [1..=0xff, 0, 1..=0xff, 0, ..] => UTF_16LE,
-        [0, 1..=0xff, 0, 1..=0xff, ..] => UTF_16BE,
-        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => code_page::european(bytes),
-    }
 }
 
 /// The lines that are not blank, trimmed, each with its number from 1.
@@ -101,6 +90,20 @@ mod tests {
     #[test]
     fn every_line_end_becomes_one_line_feed() {
         assert_eq!(decode(b"a\r\nb\rc\r\r\nd\n\x1a"), "a\nb\nc\nd\n");
+    }
+
+    #[test]
+    fn text_is_read_in_the_encoding_that_it_was_saved_in() {
+        for (encoding, text) in [
+            (encoding_rs::UTF_8, "Núñez"),
+            (encoding_rs::WINDOWS_1250, "# Łatwa plansza na śniadanie, żeby poćwiczyć"),
+            (encoding_rs::WINDOWS_1251, "Дмитрий Петров"),
+            (encoding_rs::WINDOWS_1252, "[presets.'cançó'] # “…”"),
+            (encoding_rs::GBK, "# 我的扫雷游戏设置"),
+        ] {
+            assert_eq!(decode(&encoding.encode(text).0), text);
+        }
+        assert_eq!(decode(b"\xff\xfea\0\xf1\0"), "añ");
     }
 
     #[test]

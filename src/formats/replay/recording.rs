@@ -132,7 +132,7 @@ impl Recording {
 
 /// A player's name as text, whatever its bytes.
 pub(super) fn name(bytes: &[u8]) -> Option<String> {
-    let text = user_files::decode_name(bytes);
+    let text = user_files::decode(bytes);
     let name: String =
         text.trim().chars().filter(|&c| user_files::is_inert(c)).take(LONGEST_NAME).collect();
     (!name.is_empty()).then_some(name)
