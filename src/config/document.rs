@@ -1,6 +1,7 @@
 //! TOML as people write it, turned into entries that know their line.
 
 use toml::de::{DeTable, DeValue};
+use unicode_normalization::UnicodeNormalization;
 
 use super::Choice;
 use crate::message::{Fault, Message, msg, quote};
@@ -35,9 +36,9 @@ enum TomlValue {
     Section(Vec<TomlEntry>),
 }
 
-/// The one spelling of a name, whatever its case or dashes.
+/// The one spelling of a name, whatever its case, its dashes or how its accents were typed.
 pub(super) fn normalise_name(name: &str) -> String {
-    name.trim().to_lowercase().replace(['-', ' '], "_")
+    name.trim().to_lowercase().nfc().collect::<String>().replace(['-', ' '], "_")
 }
 
 /// The one spelling of a key, whatever its case, dashes or synonym.

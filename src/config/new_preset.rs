@@ -1,6 +1,7 @@
 //! A preset that the player saves from the form: its name, and its place in their file.
 
 use toml_edit::{DocumentMut, Item, Table};
+use unicode_normalization::char::is_combining_mark;
 
 use super::document::{self, normalise_name};
 use super::writing::{parse_for_editing, preset_table, spelling};
@@ -10,6 +11,8 @@ use crate::message::{Message, msg};
 use crate::solver::Rung;
 
 const SECTION: &str = "presets";
+/// What stands between letters: also Catalan's dot, and the joiners of Persian and Indic scripts.
+const CONNECTORS: [char; 6] = [' ', '-', '_', '·', '\u{200c}', '\u{200d}'];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct NewPreset {
@@ -32,7 +35,8 @@ impl NewPreset {
     /// Fails if the name that was `typed` is bad, or is taken in `settings`.
     pub(crate) fn named(typed: &str, spec: Spec, settings: &Settings) -> Result<Self, Message> {
         let typed = typed.trim();
-        let is_allowed = |c: char| c.is_alphanumeric() || matches!(c, ' ' | '-' | '_' | '·');
+        let is_allowed =
+            |c: char| c.is_alphanumeric() || is_combining_mark(c) || CONNECTORS.contains(&c);
         if let Some(character) = typed.chars().find(|&c| !is_allowed(c)) {
             return Err(msg!("preset.bad_character", character = character.to_string()));
         }
@@ -101,6 +105,24 @@ mod tests {
         let both = settings("[preset.width]\nwidth = 20\n[preset.columns]\ncolumns = 30");
         let cols = ["Width", "columns"].map(|name| both.preset(name).unwrap().spec.size().cols());
         assert_eq!(cols, [20, 30]);
+    }
+
+    #[test]
+    fn a_name_may_be_in_any_script_and_its_accents_typed_either_way() {
+        let named =
+            |name: &str, settings: &Settings| NewPreset::named(name, Spec::EXPERT, settings);
+        for name in ["नमस्ते", "தமிழ்", "ง่าย", "می\u{200c}روم", "cafe\u{301}"]
+        {
+            let text = named(name, &Settings::default()).unwrap().added_to("").unwrap();
+            assert_eq!(settings(&text).preset(name).unwrap().spec, Spec::EXPERT, "{name}");
+        }
+        for (saved, typed) in [("café", "cafe\u{301}"), ("cafe\u{301}", "café")] {
+            let config = settings(&format!("[presets.'{saved}']\nrows = 20"));
+            assert_eq!(named(typed, &config), Err(msg!("preset.taken", name = typed)));
+        }
+        for name in ["\u{301}", "a\u{202e}b", "a\x1bb"] {
+            assert!(named(name, &Settings::default()).is_err(), "{name:?}");
+        }
     }
 
     #[test]
