@@ -35,6 +35,10 @@ impl Keyboard {
         match key.name {
             // The Linux console sends Shift+Tab as Alt+Tab.
             KeyName::Tab if key.alt => Key { alt: false, shift: true, ..key },
+            // Windows reports a character that was typed with AltGr as one with Ctrl and Alt.
+            KeyName::Char(typed) if key.ctrl && key.alt && !typed.is_ascii_alphanumeric() => {
+                Key::plain(key.name)
+            }
             KeyName::Char('h') if key.ctrl && !key.alt => Key::plain(KeyName::Backspace),
             // The Q key of a Greek layout. On a Latin one it must not quit.
             KeyName::Char(';') if !self.last_letter_was_greek => key,

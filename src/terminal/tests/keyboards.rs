@@ -49,3 +49,15 @@ fn ascii_symbols_leave_nothing_else_on_any_screen() {
     let config = crate::config::tests::settings("[display]\nlanguage = 'es'\nsymbols = 'ascii'");
     Player::new(config, game(&SMALL)).at(1, 6, " ").sees("| * |").keys("m").sees("Estadisticas");
 }
+
+#[test]
+fn a_character_typed_with_altgr_on_windows_is_text() {
+    let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+    let mut player = Player::on(&SMALL);
+    player.keys("m").click_on("Play a code").keys("link");
+    for character in ['#', '@', 'q', 'ł', '€'] {
+        player.key(KeyCode::Char(character), alt_gr);
+    }
+    player.sees("link#@ł€");
+    Player::on(&SMALL).key(KeyCode::Char('?'), alt_gr).sees("How to play");
+}
