@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::job::{Job, Task};
 use super::notice::NoticeQueue;
 use super::{Effect, Host, Notice, Request, Tone};
-use crate::config::{Change, LastBoard, NewPreset, Settings, Switch, Theme, wrapped_index};
+use crate::config::{Change, Depth, LastBoard, NewPreset, Settings, Switch, Theme, wrapped_index};
 use crate::core::Spec;
 use crate::deal::SeededRng;
 use crate::game::Game;
@@ -22,6 +22,8 @@ pub(crate) struct Context {
     /// The theme in full colour, on the page that the text has. `None` if the settings or the
     /// theme rule out picture tiles.
     pub(crate) picture_theme: Option<Theme>,
+    /// Whether it is worth asking the terminal about pictures.
+    pub(crate) may_have_pictures: bool,
     /// The player's own theme, kept while they try the built-in ones.
     own_theme: Option<Theme>,
     settings_changed: bool,
@@ -43,6 +45,7 @@ impl Context {
             text: host.text(&settings),
             theme: host.theme(&settings),
             picture_theme: host.picture_theme(&settings),
+            may_have_pictures: host.may_have_pictures(&settings),
             own_theme: (!is_built_in).then(|| settings.theme.clone()),
             settings,
             settings_changed: false,
@@ -185,10 +188,21 @@ impl Context {
     /// Makes a changed setting show at once, and saves it.
     fn apply(&mut self, change: Change) {
         self.text = self.host.text(&self.settings);
-        self.theme = self.host.theme(&self.settings);
-        self.picture_theme = self.host.picture_theme(&self.settings);
+        self.choose_themes();
         self.settings_changed = true;
         self.push_effect(Effect::SaveSetting(change));
+    }
+
+    /// Takes note that the terminal has at least the colours of `depth`.
+    pub(crate) fn raise_depth(&mut self, depth: Depth) {
+        self.host.raise_depth(depth);
+        self.choose_themes();
+    }
+
+    fn choose_themes(&mut self) {
+        self.theme = self.host.theme(&self.settings);
+        self.picture_theme = self.host.picture_theme(&self.settings);
+        self.may_have_pictures = self.host.may_have_pictures(&self.settings);
     }
 
     pub(super) fn take_settings_changed(&mut self) -> bool {

@@ -28,6 +28,19 @@ impl Host {
         settings.theme.for_display(self.display(settings))
     }
 
+    /// Whether there would be a theme for pictures if the terminal turned out to have more colours.
+    pub(super) fn may_have_pictures(mut self, settings: &Settings) -> bool {
+        self.raise_depth(Depth::True);
+        self.picture_theme(settings).is_some()
+    }
+
+    /// No colour at all is the player's wish, and stays.
+    pub(super) fn raise_depth(&mut self, depth: Depth) {
+        if self.display.depth != Depth::None {
+            self.display.depth = self.display.depth.max(depth);
+        }
+    }
+
     pub(super) fn picture_theme(self, settings: &Settings) -> Option<Theme> {
         let (depth, text_theme) = (self.display(settings).depth, self.theme(settings));
         if settings.graphics == Graphics::Off || depth == Depth::None || text_theme.glyphs.ascii {

@@ -2,19 +2,21 @@
 
 use std::collections::VecDeque;
 use std::io;
-use std::sync::mpsc::{Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::KeyEvent;
-use crossterm::execute;
+use crossterm::queue;
 
+use super::calendar::{local_date, today};
+use super::event::Event;
 use super::frontend::Frontend;
+use super::modes;
 use super::painter::Painter;
+use super::platform::{self, Tty};
 use super::repeat_guard::RepeatGuard;
-use super::store_worker::StoreWorker;
-use super::{Event, LentStore, local_date, modes, platform, today};
+use super::store_worker::{LentStore, StoreWorker};
 use crate::app::screens::play::share;
 use crate::app::{Effect, Job, Request, Tone};
 use crate::config::ConfigPaths;
@@ -37,8 +39,7 @@ pub(super) struct Driver {
     painter: Painter,
     config_paths: ConfigPaths,
     store_worker: StoreWorker,
-    events: Receiver<Event>,
-    sender: Sender<Event>,
+    tty: Tty,
     /// Events that came while an answer was awaited.
     backlog: VecDeque<Event>,
     began: Instant,
@@ -51,17 +52,16 @@ impl Driver {
     pub(super) fn new(
         frontend: Frontend,
         painter: Painter,
+        tty: Tty,
         config_paths: ConfigPaths,
         store: LentStore,
-        (sender, events): (Sender<Event>, Receiver<Event>),
     ) -> Self {
         Self {
             frontend,
             painter,
             config_paths,
-            store_worker: StoreWorker::start(store, sender.clone()),
-            events,
-            sender,
+            store_worker: StoreWorker::start(store, tty.sender.clone()),
+            tty,
             backlog: VecDeque::new(),
             began: Instant::now(),
             repeat_guard: RepeatGuard::default(),
@@ -77,15 +77,12 @@ impl Driver {
             self.carry_out_effects()?;
             // An answer that those effects waited for is no longer in the queue to wake the loop.
             if std::mem::take(&mut self.has_unpainted_answer) {
-                self.painter.paint(&mut self.frontend)?;
+                self.painter.paint(&mut self.frontend, &mut self.tty)?;
                 continue;
             }
-            self.painter.probe.ask(&self.frontend.app.cx)?;
-            let mut next = match self.longest_sleep() {
-                _ if !self.backlog.is_empty() => self.backlog.pop_front(),
-                Some(sleep) => self.events.recv_timeout(sleep).ok(),
-                None => Some(self.events.recv().unwrap_or(Event::End)),
-            };
+            let questions = self.painter.probe.questions(&self.frontend.app.cx);
+            self.tty.send(questions.as_bytes())?;
+            let mut next = self.next_event(self.wake_time());
             let woke = Instant::now();
             self.tick();
             if next.is_none()
@@ -101,17 +98,25 @@ impl Driver {
                 if woke.elapsed() >= LONGEST_BATCH {
                     break;
                 }
-                next = self.backlog.pop_front().or_else(|| self.events.try_recv().ok());
+                next = self.next_event(Some(woke));
             }
             self.has_unpainted_answer = false;
-            self.painter.paint(&mut self.frontend)?;
+            self.painter.paint(&mut self.frontend, &mut self.tty)?;
         }
     }
 
-    fn longest_sleep(&self) -> Option<Duration> {
-        let tick = self.frontend.app.next_tick().map(Duration::from_millis);
-        let deadlines = [self.repeat_guard.deadline(), self.painter.held_key.deadline()];
-        deadlines.into_iter().flatten().map(|deadline| deadline - Instant::now()).chain(tick).min()
+    fn next_event(&mut self, deadline: Option<Instant>) -> Option<Event> {
+        self.backlog.pop_front().or_else(|| self.tty.next_event(deadline))
+    }
+
+    /// When the screen changes even if no event comes.
+    fn wake_time(&self) -> Option<Instant> {
+        let tick =
+            self.frontend.app.next_tick().map(|ms| Instant::now() + Duration::from_millis(ms));
+        [tick, self.repeat_guard.deadline(), self.painter.held_key.deadline()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn on_input(&mut self, event: &crossterm::event::Event, arrived: Instant) {
@@ -142,7 +147,12 @@ impl Driver {
         match event {
             Event::Resized => self.painter.resize(&mut self.frontend)?,
             Event::Input(event, arrived) => self.on_input(&event, arrived),
-            Event::Answer(answer, arrived) => self.painter.probe.on_answer(&answer, arrived),
+            Event::Answer(answer, arrived) => {
+                self.painter.probe.on_answer(&answer, arrived, &mut self.frontend.app.cx)
+            }
+            Event::StalledPaste => {
+                self.frontend.app.cx.tell(Tone::Warning, msg!("input.stalled_paste"))
+            }
             Event::LostPaste => self.frontend.app.cx.tell(Tone::Warning, msg!("input.lost_paste")),
             Event::Suspend => self.frontend.app.on_suspend(),
             Event::Continued => self.take_screen()?,
@@ -175,11 +185,13 @@ impl Driver {
                 Effect::Daily(spec) => self.frontend.app.start_daily(spec, today()),
                 Effect::Share(game) => share(&game, local_date(), &mut self.frontend.app.cx),
                 Effect::Copy(text) => {
-                    execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?
+                    let mut bytes = Vec::new();
+                    queue!(bytes, CopyToClipboard::to_clipboard_from(text))?;
+                    self.tty.send(&bytes)?;
                 }
                 Effect::SaveSetting(change) => {
                     self.painter.redraw_pictures();
-                    modes::set_mouse(self.frontend.app.cx.settings.mouse)?;
+                    modes::set_mouse(&mut self.tty, self.frontend.app.cx.settings.mouse)?;
                     if let Err(fault) = self.config_paths.save(&change) {
                         self.frontend
                             .app
@@ -204,12 +216,12 @@ impl Driver {
     fn suspend(&mut self) -> io::Result<Flow> {
         self.save();
         self.store_worker.wait_until_written();
-        modes::leave();
+        self.give_back_screen();
         while platform::stop() {
             // A signal to end comes along with the one to continue, in either order.
             let mut is_continued = false;
-            while let Ok(event) =
-                self.events.recv_timeout(if is_continued { ANSWER_WAIT } else { Duration::MAX })
+            while let Some(event) =
+                self.tty.next_event(is_continued.then(|| Instant::now() + ANSWER_WAIT))
             {
                 match event {
                     Event::End => return Ok(Flow::End),
@@ -226,10 +238,10 @@ impl Driver {
     }
 
     fn start(&mut self, job: Job) {
-        let (sender, is_awaited) = (self.sender.clone(), job.is_awaited);
+        let (sender, is_awaited) = (self.tty.sender.clone(), job.is_awaited);
         thread::spawn(move || {
             job.run();
-            sender.send(Event::JobDone).ok();
+            sender.send(Event::JobDone);
         });
         if is_awaited {
             self.await_answer();
@@ -246,9 +258,11 @@ impl Driver {
         }
     }
 
+    /// The game is sent to the store first, since a slow terminal may take seconds to restore.
     pub(super) fn finish(mut self) {
         self.tick();
         self.save();
+        self.give_back_screen();
         self.store_worker.finish();
     }
 
@@ -257,17 +271,40 @@ impl Driver {
     fn await_answer(&mut self) {
         self.has_unpainted_answer = true;
         let deadline = Instant::now() + ANSWER_WAIT;
-        while let Some(left) = deadline.checked_duration_since(Instant::now()) {
-            match self.events.recv_timeout(left) {
-                Ok(Event::JobDone) => return self.frontend.app.on_job_done(),
-                Ok(Event::Stored(reply)) => return self.frontend.app.on_store_reply(&reply),
-                Ok(event) => self.backlog.push_back(event),
-                Err(_) => return,
+        while let Some(event) = self.tty.next_event(Some(deadline)) {
+            match event {
+                Event::JobDone => return self.frontend.app.on_job_done(),
+                Event::Stored(reply) => return self.frontend.app.on_store_reply(&reply),
+                event => self.backlog.push_back(event),
+            }
+            if deadline <= Instant::now() {
+                return;
             }
         }
     }
 
     fn take_screen(&mut self) -> io::Result<()> {
-        self.painter.take_screen(&mut self.frontend)
+        self.painter.take_screen(&mut self.frontend, &mut self.tty)
+    }
+
+    /// Waits for the answers that the terminal still owes, which the shell would get as typing.
+    fn give_back_screen(&mut self) {
+        if modes::leave_screen(&mut self.tty).is_ok() {
+            while let Some(deadline) = self.painter.probe.awaited_until()
+                && let Some(event) = self.tty.next_event(Some(deadline))
+            {
+                match event {
+                    Event::Answer(answer, arrived) => {
+                        self.painter.probe.on_answer(&answer, arrived, &mut self.frontend.app.cx)
+                    }
+                    Event::End => {
+                        self.backlog.push_back(Event::End);
+                        break;
+                    }
+                    event => self.backlog.push_back(event),
+                }
+            }
+        }
+        modes::leave_raw_mode();
     }
 }

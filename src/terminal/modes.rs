@@ -6,60 +6,73 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::terminal::{
     Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
+    disable_raw_mode, enable_raw_mode,
 };
 use crossterm::{cursor, queue, style};
 
-use super::{pictures, platform};
+use super::pictures;
+use super::platform::{self, Tty};
 
 /// The exit code of a Rust program that panicked.
 const PANIC_CODE: i32 = 101;
 
 static IS_ON_OWN_SCREEN: AtomicBool = AtomicBool::new(false);
 
-pub(super) fn enter(mouse: bool) -> io::Result<()> {
-    platform::enter_raw_mode()?;
-    queue!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+pub(super) fn enter(tty: &mut Tty, mouse: bool) -> io::Result<()> {
+    // If the program was stopped, the shell has ended raw mode without crossterm knowing.
+    disable_raw_mode()?;
+    enable_raw_mode()?;
     IS_ON_OWN_SCREEN.store(true, Ordering::SeqCst);
-    io::stdout().write_all(platform::MARK_PASTES)?;
-    set_mouse(mouse)
+    let mut bytes = platform::MARK_PASTES.to_vec();
+    queue!(bytes, EnterAlternateScreen, cursor::Hide)?;
+    tty.send(&bytes)?;
+    set_mouse(tty, mouse)
 }
 
-pub(super) fn set_mouse(wanted: bool) -> io::Result<()> {
-    let mut out = io::stdout();
+pub(super) fn set_mouse(tty: &mut Tty, wanted: bool) -> io::Result<()> {
+    let mut bytes = Vec::new();
     if wanted {
-        queue!(out, EnableMouseCapture)?;
-        out.write_all(platform::IGNORE_IDLE_MOTION)?;
+        queue!(bytes, EnableMouseCapture)?;
+        bytes.extend(platform::IGNORE_IDLE_MOTION);
     } else {
         // On Windows this fails unless the mouse was on.
-        queue!(out, DisableMouseCapture).ok();
+        queue!(bytes, DisableMouseCapture).ok();
     }
-    out.flush()
+    tty.send(&bytes)
 }
 
-/// Failures are ignored: the terminal may be gone, and the rest should still be tried.
-pub(super) fn leave() {
-    let mut out = io::stdout();
-    set_mouse(false).ok();
-    out.write_all(platform::STOP_MARKING_PASTES).ok();
-    pictures::delete_kitty_images(&mut out).ok();
-    queue!(out, EndSynchronizedUpdate, style::ResetColor).ok();
-    // Some terminals keep sixels when they change screens. The shell's screen must not be cleared.
-    if IS_ON_OWN_SCREEN.swap(false, Ordering::SeqCst) {
-        queue!(out, Clear(ClearType::All)).ok();
-    }
-    queue!(out, LeaveAlternateScreen, cursor::Show).ok();
-    out.flush().ok();
-    pictures::wait_for_answers();
-    platform::leave_raw_mode();
+/// Gives the shell its screen back. Raw mode stays on, since answers may still have to be read.
+pub(super) fn leave_screen(tty: &mut Tty) -> io::Result<()> {
+    restoring_bytes().map_or(Ok(()), |bytes| tty.send_last(&bytes))
 }
 
-/// A panic on any thread ends the program, which would otherwise go on without reading keys.
+/// A failure is ignored: the terminal may be gone.
+pub(super) fn leave_raw_mode() {
+    disable_raw_mode().ok();
+}
+
+/// `None` if the shell has its screen already, which must not be cleared.
+fn restoring_bytes() -> Option<Vec<u8>> {
+    let mut bytes =
+        IS_ON_OWN_SCREEN.swap(false, Ordering::SeqCst).then(|| platform::END_PICTURE.to_vec())?;
+    queue!(bytes, DisableMouseCapture).ok();
+    bytes.extend(platform::STOP_MARKING_PASTES);
+    pictures::delete_kitty_images(&mut bytes).ok();
+    // Some terminals keep sixels when they change screens.
+    queue!(bytes, EndSynchronizedUpdate, style::ResetColor, Clear(ClearType::All)).ok();
+    queue!(bytes, LeaveAlternateScreen, cursor::Show).ok();
+    Some(bytes)
+}
+
+/// A panic on any thread ends the program, which would otherwise go on without that thread's work.
 pub(super) fn restore_on_panic() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         // Held to the end, so that no other thread draws on the shell's screen.
-        let _output = io::stdout().lock();
-        leave();
+        let mut output = io::stdout().lock();
+        output.write_all(&restoring_bytes().unwrap_or_default()).ok();
+        output.flush().ok();
+        leave_raw_mode();
         report(panic);
         std::process::exit(PANIC_CODE);
     }));
@@ -81,7 +94,9 @@ mod tests {
     fn a_panic_on_any_thread_restores_the_terminal_and_ends_the_program() {
         if std::env::var_os(IN_CHILD).is_some() {
             super::restore_on_panic();
-            Painter::new().take_screen(&mut with_kitty()).unwrap();
+            Painter::new()
+                .take_screen(&mut with_kitty(), &mut super::Tty::open().unwrap())
+                .unwrap();
             std::thread::spawn(|| panic!("on purpose")).join().ok();
             return;
         }

@@ -1,9 +1,9 @@
 //! Sends the terminal what changed since the last frame, in one write.
 //!
 //! Ratatui's `Terminal` is not used: it asks for the cursor's position to clear the screen, which
-//! stalls while another thread reads, and it panics when dropped on a closed terminal.
+//! waits for an answer, and it panics when dropped on a closed terminal.
 
-use std::io::{self, Write};
+use std::io;
 use std::time::Instant;
 
 use crossterm::queue;
@@ -13,6 +13,7 @@ use ratatui::buffer::{Buffer, Cell, CellWidth};
 use super::frontend::Frontend;
 use super::modes;
 use super::pictures::{HeldKey, PictureWriter, Probe};
+use super::platform::Tty;
 use super::text_writer::{ChangedCell, TextWriter};
 use crate::ui::PictureTile;
 
@@ -41,10 +42,10 @@ impl Painter {
         }
     }
 
-    pub(super) fn take_screen(&mut self, frontend: &mut Frontend) -> io::Result<()> {
-        modes::enter(frontend.app.cx.settings.mouse)?;
+    pub(super) fn take_screen(&mut self, frontend: &mut Frontend, tty: &mut Tty) -> io::Result<()> {
+        modes::enter(tty, frontend.app.cx.settings.mouse)?;
         self.resize(frontend)?;
-        self.paint(frontend)
+        self.paint(frontend, tty)
     }
 
     /// Takes note of the window's size. The next frame starts from a cleared screen.
@@ -64,7 +65,7 @@ impl Painter {
     }
 
     /// Draws the app, with the kind of tiles that suits the terminal now, and sends the frame.
-    pub(super) fn paint(&mut self, frontend: &mut Frontend) -> io::Result<()> {
+    pub(super) fn paint(&mut self, frontend: &mut Frontend, tty: &mut Tty) -> io::Result<()> {
         if self.pictures.set_format(self.probe.format(&frontend.app.cx)) {
             self.shown = None;
         }
@@ -80,10 +81,11 @@ impl Painter {
         }
         frontend.frame();
         let (frame, tiles) = frontend.last_frame();
-        self.show(frame, tiles)
+        tty.send(self.encode(frame, tiles)?)
     }
 
-    fn show(&mut self, frame: &Buffer, tiles: &[PictureTile]) -> io::Result<()> {
+    /// The bytes that change what is shown into `frame` and `tiles`.
+    fn encode(&mut self, frame: &Buffer, tiles: &[PictureTile]) -> io::Result<&[u8]> {
         self.bytes.clear();
         queue!(self.bytes, BeginSynchronizedUpdate)?;
         let after_begin = self.bytes.len();
@@ -97,9 +99,6 @@ impl Painter {
         let picture_changes = self.pictures.changes(tiles);
         self.pictures.mark_vacated(&picture_changes, shown);
         let changes = update_shown(shown, frame);
-        if changes.is_empty() && picture_changes.is_empty() && !must_clear {
-            return Ok(());
-        }
         self.text.write(changes, &mut self.bytes);
         self.pictures.write(&picture_changes, tiles, &mut self.bytes)?;
         let mut from = after_begin;
@@ -107,9 +106,7 @@ impl Painter {
             queue!(self.bytes, EndSynchronizedUpdate)?;
             from = 0;
         }
-        let mut terminal = io::stdout().lock();
-        terminal.write_all(&self.bytes[from..])?;
-        terminal.flush()
+        Ok(&self.bytes[from..])
     }
 }
 

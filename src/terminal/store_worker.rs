@@ -5,8 +5,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use super::calendar;
+use super::event::{Event, EventSender};
 use super::idle_scoring::IdleScoring;
-use super::{Event, calendar};
 use crate::app::{AllProgress, History, Purpose, Reply, Request, Subject};
 use crate::config::LastBoard;
 use crate::game::Stats;
@@ -39,7 +40,7 @@ pub(super) struct StoreWorker {
 }
 
 impl StoreWorker {
-    pub(super) fn start(lent: LentStore, events: Sender<Event>) -> Self {
+    pub(super) fn start(lent: LentStore, events: EventSender) -> Self {
         let (requests, inbox) = mpsc::channel();
         let quit = lent.store.quit_signal();
         let thread = thread::spawn(move || work(lent, &inbox, &events));
@@ -69,7 +70,7 @@ impl StoreWorker {
     }
 }
 
-fn work(lent: LentStore, inbox: &Receiver<StoreCommand>, events: &Sender<Event>) {
+fn work(lent: LentStore, inbox: &Receiver<StoreCommand>, events: &EventSender) {
     let LentStore { mut store, last_board_file, report_to } = lent;
     let mut warnings = Vec::new();
     let mut scoring = IdleScoring::default();
@@ -112,7 +113,7 @@ fn work(lent: LentStore, inbox: &Receiver<StoreCommand>, events: &Sender<Event>)
             {
                 warnings.push(warning.clone());
             }
-            events.send(Event::Stored(reply)).ok();
+            events.send(Event::Stored(reply));
         }
         if has_ended {
             // Nothing waits for this: what it leaves undone is made up when it is needed.

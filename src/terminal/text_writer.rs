@@ -70,7 +70,9 @@ impl TextWriter {
             move_cursor(cursor, (x, y), out);
             self.change_pen(self.pen.for_cell(cell), out);
             out.extend(cell.symbol().as_bytes());
-            cursor = Some((x + cell.cell_width(), y));
+            // Terminals differ on the width of a letter with marks.
+            let is_one_character = cell.symbol().chars().nth(1).is_none();
+            cursor = is_one_character.then(|| (x + cell.cell_width(), y));
         }
     }
 

@@ -56,7 +56,20 @@ fn keys_come_back_after_a_cut_report_or_paste() {
     let home = Home::new();
     let mut terminal = on_a_mine(&home);
     can_flag(terminal.keys("\x1b[<0;3"));
-    can_flag(terminal.keys("\x1b[200~").sees("paste was cut short"));
+    terminal.keys("\x1b[200~").sees("Press Esc to go on").keys(" \r");
+    sleep(PAUSE);
+    can_flag(terminal.keys("\x1b").sees("paste was cut short"));
+}
+
+#[test]
+fn a_paste_that_stalls_plays_no_move() {
+    let home = Home::new();
+    let mut terminal = on_a_mine(&home);
+    terminal.keys("\x1b[200~hello ").sees("rest of a paste").keys("well well well was a sad ");
+    sleep(PAUSE);
+    can_flag(terminal.keys("\x1b[201~"));
+    terminal.keys("\x1b[200~hello ").sees("rest of a paste").keys("\x03");
+    assert_eq!(terminal.is_restored().exit_code(), 0);
 }
 
 #[test]

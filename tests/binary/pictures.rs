@@ -186,7 +186,7 @@ fn a_scrolled_board_shows_what_a_fresh_frame_would() {
 #[test]
 fn a_terminal_that_is_unknown_or_lacks_the_protocol_gets_text() {
     for (model, name) in
-        [(Model::Kitty, "Konsole 23"), (Model::Sixel, "WezTerm"), (Model::TextOnly, "XTerm(379)")]
+        [(Model::Sixel, "Zellij(4301)"), (Model::Sixel, "WezTerm"), (Model::TextOnly, "XTerm(379)")]
     {
         let home = home();
         let mut terminal = Terminal::of_model(&home, model, GAME);
@@ -194,6 +194,26 @@ fn a_terminal_that_is_unknown_or_lacks_the_protocol_gets_text() {
         terminal.stand_in.name = name;
         terminal.plays_with_text_tiles();
         assert_eq!(terminal.stand_in.questions, 2, "{name}");
+    }
+}
+
+#[test]
+fn a_known_terminal_gets_pictures_whatever_its_term_says_of_colours() {
+    for (model, term, name) in [
+        (Model::Sixel, "xterm", Some("XTerm(379)")),
+        (Model::Sixel, "mlterm", None),
+        (Model::Kitty, "xterm", Some("Konsole 22.12.3")),
+        (Model::Kitty, "xterm-256color", Some("Konsole 22.12.3")),
+    ] {
+        let home = home();
+        let mut terminal = Terminal::of_model(&home, model, &format!("TERM={term} {GAME}"));
+        terminal.is_answering = false;
+        terminal.until_shown("the questions", |shown| shown.questions >= 2);
+        let (answers, usual) = (&terminal.stand_in.answers, terminal.stand_in.name);
+        let answer = name.map(|name| format!("\x1bP>|{name}\x1b\\")).unwrap_or_default();
+        terminal.stand_in.answers = answers.replace(&format!("\x1bP>|{usual}\x1b\\"), &answer);
+        terminal.is_answering = true;
+        terminal.shows(FRESH);
     }
 }
 

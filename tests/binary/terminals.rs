@@ -1,7 +1,10 @@
 //! Terminals and locales that are not the usual ones.
 
 use std::io::{Read, Write};
+use std::num::NonZeroU16;
+use std::time::Duration;
 
+use portable_pty::PtySize;
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{Action, tcflow};
 
@@ -22,7 +25,7 @@ fn a_locale_or_terminal_without_unicode_gets_ascii() {
             .sees("| * |")
             .until("ASCII", |s| s.contents().is_ascii());
     }
-    for variables in ["LANG=", "LANG=C LC_ALL=C.utf8"] {
+    for variables in ["LANG=", "LANG=C LC_ALL=C.utf8", "LANG=en_IN", "TERM=vte-256color"] {
         lost_game(&Home::new(), variables).sees("7×4");
     }
 }
@@ -77,7 +80,7 @@ fn a_terminal_that_stops_reading_does_not_hold_up_the_end() {
         tcflow(&device, Action::OOff).unwrap();
         // The frame for this losing move cannot be written.
         keyboard.write_all(b"ll ").unwrap();
-        std::thread::sleep(std::time::Duration::from_millis(300));
+        std::thread::sleep(Duration::from_millis(300));
         if by_signal {
             let id = Pid::from_raw(child.process_id().unwrap() as i32).unwrap();
             kill_process(id, Signal::TERM).unwrap();
@@ -87,4 +90,73 @@ fn a_terminal_that_stops_reading_does_not_hold_up_the_end() {
         assert!(wait_for("the exit", || child.try_wait().unwrap()).success());
         assert!(home.run("games").ok().contains("lost"));
     }
+}
+
+/// Ends the game in the middle of a frame that is far larger than the terminal's buffers, and gives
+/// all that it wrote. The terminal reads `bytes_per_read` ten times a second until the game is gone.
+fn output_when_ended_in_a_heavy_frame(
+    graphics: &str,
+    by_signal: bool,
+    bytes_per_read: usize,
+) -> String {
+    let home = Home::new();
+    let script = format!(r#"read go; exec "$0" --rows 200 --cols 200 --graphics {graphics}"#);
+    let (master, mut child, modes) = spawn(&home, &["/bin/sh", "-c", &script, BINARY]);
+    master.resize(PtySize { rows: 200, cols: 400, pixel_width: 4000, pixel_height: 4000 }).unwrap();
+    let (mut screen, mut keyboard) =
+        (master.try_clone_reader().unwrap(), master.take_writer().unwrap());
+    keyboard.write_all(b"\n").unwrap();
+    let mut output = vec![0; 2000];
+    screen.read_exact(&mut output).unwrap();
+    if by_signal {
+        kill_process(Pid::from_raw(child.process_id().unwrap() as i32).unwrap(), Signal::TERM)
+            .unwrap();
+    } else {
+        keyboard.write_all(b"\x03").unwrap();
+    }
+    let status = wait_for("the exit", || {
+        (&mut screen).take(bytes_per_read as u64).read_to_end(&mut output).ok();
+        std::thread::sleep(Duration::from_millis(100));
+        child.try_wait().unwrap()
+    });
+    screen.read_to_end(&mut output).ok();
+    assert!(status.success() && format!("{:?}", master.get_termios()) == modes);
+    String::from_utf8_lossy(&output).into_owned()
+}
+
+#[track_caller]
+fn assert_restores(output: &str) {
+    let side = NonZeroU16::new(400).unwrap();
+    let mut terminal = vt100::Parser::new(side, side, 0);
+    terminal.process(output.as_bytes());
+    let screen = terminal.screen();
+    assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+    assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    assert_eq!(screen.contents().trim(), "");
+}
+
+#[test]
+fn a_slow_terminal_is_restored_without_the_rest_of_the_frame() {
+    std::thread::scope(|scope| {
+        for (graphics, by_signal) in
+            [("off", false), ("sixel", true), ("sixel", false), ("kitty", true)]
+        {
+            scope.spawn(move || {
+                let output = output_when_ended_in_a_heavy_frame(graphics, by_signal, 2000);
+                assert_restores(&output);
+                assert_eq!(output.matches("\x1b[?2026l").count(), 1, "the frame was finished");
+                for picture in output.split("\x1bP").skip(1).chain(output.split("\x1b_").skip(1)) {
+                    let (_, after) = picture.split_once('\x1b').unwrap();
+                    assert!(after.starts_with('\\'), "a picture was left open");
+                }
+            });
+        }
+    });
+}
+
+/// Only Linux lets a program end while its terminal has output to read.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminal_that_reads_again_after_the_end_is_restored() {
+    assert_restores(&output_when_ended_in_a_heavy_frame("sixel", true, 0));
 }

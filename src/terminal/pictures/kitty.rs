@@ -12,7 +12,8 @@ use ratatui::layout::Rect;
 use rustc_hash::FxHashMap;
 use tiny_skia::Pixmap;
 
-use super::{CellSize, ImageKey, PictureChanges, move_to};
+use super::changes::{ImageKey, PictureChanges, move_to};
+use super::format::CellSize;
 use crate::ui::{PictureTile, TileLook};
 
 pub(super) const MOST_TILES_PER_REPEAT: usize = 1000;
@@ -22,12 +23,17 @@ const MOST_IMAGES: usize = 600;
 const CHUNK: usize = 4096;
 const COMPRESSION_LEVEL: u8 = 6;
 
-/// The terminal holds the images numbered from 1 to this. It is global for the sake of a panic.
-static IMAGES_HELD: AtomicU32 = AtomicU32::new(0);
+/// The highest number that an image has had. It is global for the sake of a panic.
+static HIGHEST_IMAGE: AtomicU32 = AtomicU32::new(0);
 
-/// Deletes every image that was sent, with its placements. Writes nothing if there is none.
-pub(in crate::terminal) fn delete_all(out: &mut impl Write) -> io::Result<()> {
-    for image in 1..=IMAGES_HELD.swap(0, Ordering::SeqCst) {
+/// Deletes every image that the terminal may hold, even if a frame that deleted some was dropped.
+pub(in crate::terminal) fn delete_all(out: &mut Vec<u8>) -> io::Result<()> {
+    delete_up_to(HIGHEST_IMAGE.swap(0, Ordering::SeqCst), out)
+}
+
+/// Deletes images with their placements.
+fn delete_up_to(highest: u32, out: &mut Vec<u8>) -> io::Result<()> {
+    for image in 1..=highest {
         write!(out, "\x1b_Ga=d,d=I,i={image},q=2\x1b\\")?;
     }
     Ok(())
@@ -39,6 +45,10 @@ pub(super) struct Kitty {
 }
 
 impl Kitty {
+    pub(super) fn forget_images(&mut self, out: &mut Vec<u8>) -> io::Result<()> {
+        delete_up_to(std::mem::take(&mut self.images).len() as u32, out)
+    }
+
     pub(super) fn write(
         &mut self,
         changes: &PictureChanges,
@@ -48,8 +58,7 @@ impl Kitty {
     ) -> io::Result<()> {
         let mut to_place = &changes.new[..];
         if self.images.len() > MOST_IMAGES {
-            self.images.clear();
-            delete_all(out)?;
+            self.forget_images(out)?;
             to_place = all;
         } else if changes.new.len() == all.len() {
             // No placement stays, and one command deletes them all.
@@ -82,7 +91,8 @@ impl Kitty {
             return Ok(Some(image));
         }
         let Some(pixmap) = key.draw(cell) else { return Ok(None) };
-        let image = IMAGES_HELD.fetch_add(1, Ordering::SeqCst) + 1;
+        let image = self.images.len() as u32 + 1;
+        HIGHEST_IMAGE.fetch_max(image, Ordering::SeqCst);
         send(image, &pixmap, out)?;
         self.images.insert(key, image);
         Ok(Some(image))

@@ -1,5 +1,7 @@
 //! Picture tiles: which ones are on the screen, and what to send to change that.
 
+mod changes;
+mod format;
 mod held_key;
 mod kitty;
 mod palette;
@@ -10,86 +12,18 @@ mod sixel;
 pub(super) use held_key::HeldKey;
 pub(super) use kitty::delete_all as delete_kitty_images;
 pub(super) use probe::Probe;
-pub(super) use questions::wait_for_answers;
-// Only the Unix reader sees the terminal's answers.
-#[cfg_attr(not(unix), allow(unused_imports))]
-pub(super) use questions::{note_answer, stop_awaiting_answers};
 
-use std::io::{self, Write};
+use std::io;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use rustc_hash::FxHashMap;
-use tiny_skia::Pixmap;
 
-use crate::ui::{PictureTile, TileLook, picture};
+use crate::ui::{PictureTile, TileLook};
+use changes::PictureChanges;
+use format::{PictureFormat, Protocol};
 use kitty::Kitty;
 use sixel::Sixel;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Protocol {
-    Kitty,
-    Sixel,
-}
-
-/// The size of one character, in pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct CellSize {
-    width: u16,
-    height: u16,
-}
-
-impl CellSize {
-    /// `None` for a size that no font has.
-    fn new(width: u16, height: u16) -> Option<Self> {
-        ((4..=80).contains(&width) && (8..=160).contains(&height)).then_some(Self { width, height })
-    }
-}
-
-/// How a terminal takes pictures.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct PictureFormat {
-    protocol: Protocol,
-    cell: CellSize,
-    /// How many colours one sixel may have.
-    registers: u16,
-}
-
-/// All that decides a tile's pixels, given the size of a character.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct ImageKey {
-    look: TileLook,
-    cols: u16,
-    rows: u16,
-}
-
-impl ImageKey {
-    fn of(tile: &PictureTile) -> Self {
-        Self { look: tile.look, cols: tile.area.width, rows: tile.area.height }
-    }
-
-    fn draw(&self, cell: CellSize) -> Option<Pixmap> {
-        let width = u32::from(self.cols) * u32::from(cell.width);
-        picture::draw(&self.look, width, u32::from(self.rows) * u32::from(cell.height))
-    }
-}
-
-/// The difference between the pictures on the screen and those of a new frame.
-#[derive(Debug, Default)]
-pub(super) struct PictureChanges {
-    /// Those that go, or give way to another look.
-    old: Vec<PictureTile>,
-    /// Those to draw, row by row.
-    new: Vec<PictureTile>,
-    /// The places that no picture of the same size takes over.
-    vacated: Vec<Rect>,
-}
-
-impl PictureChanges {
-    pub(super) fn is_empty(&self) -> bool {
-        self.old.is_empty() && self.new.is_empty()
-    }
-}
 
 #[derive(Debug, Default)]
 pub(super) struct PictureWriter {
@@ -111,8 +45,9 @@ impl PictureWriter {
 
     /// Forgets every picture. The caller clears the screen, which takes the sixels away.
     pub(super) fn reset(&mut self, out: &mut Vec<u8>) -> io::Result<()> {
+        self.kitty.forget_images(out)?;
         *self = Self { format: self.format, ..Self::default() };
-        kitty::delete_all(out)
+        Ok(())
     }
 
     pub(super) fn changes(&self, tiles: &[PictureTile]) -> PictureChanges {
@@ -163,15 +98,12 @@ impl PictureWriter {
         tiles: &[PictureTile],
         out: &mut Vec<u8>,
     ) -> io::Result<()> {
-        let Some(format) = self.format.filter(|_| !changes.is_empty()) else { return Ok(()) };
+        let has_changed = !changes.old.is_empty() || !changes.new.is_empty();
+        let Some(format) = self.format.filter(|_| has_changed) else { return Ok(()) };
         tiles.clone_into(&mut self.shown);
         match format.protocol {
             Protocol::Kitty => self.kitty.write(changes, tiles, format.cell, out),
             Protocol::Sixel => self.sixel.write(&changes.new, format, out),
         }
     }
-}
-
-fn move_to(area: Rect, out: &mut Vec<u8>) -> io::Result<()> {
-    write!(out, "\x1b[{};{}H", area.y + 1, area.x + 1)
 }

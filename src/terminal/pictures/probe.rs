@@ -3,24 +3,27 @@
 //! It is first asked only for its name and attributes, which is safe anywhere. A protocol's own
 //! questions, which some terminals would print, go only to one that is known or forced to have it.
 
-use std::io;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use super::format::{CellSize, PictureFormat, Protocol};
 use super::palette::MOST_COLOURS;
 use super::questions::{self, Answer};
-use super::{CellSize, PictureFormat, Protocol};
 use crate::app::Context;
-use crate::config::Graphics;
-use crate::terminal::{abilities, platform};
+use crate::config::{Depth, Graphics};
+use crate::terminal::{abilities, environment, platform};
 
 /// How the names begin of the terminals that are known to draw and to clear pictures rightly.
-const KNOWN: [(&str, Protocol); 5] = [
-    ("kitty", Protocol::Kitty),
-    ("ghostty", Protocol::Kitty),
-    ("xterm(", Protocol::Sixel),
-    ("foot", Protocol::Sixel),
-    ("mlterm", Protocol::Sixel),
+const KNOWN: [(&str, Protocol, Depth); 6] = [
+    ("kitty", Protocol::Kitty, Depth::True),
+    ("ghostty", Protocol::Kitty, Depth::True),
+    // It has sixel too, but leaves a stripe of it behind.
+    ("konsole", Protocol::Kitty, Depth::True),
+    ("xterm(", Protocol::Sixel, Depth::Palette),
+    ("foot", Protocol::Sixel, Depth::True),
+    ("mlterm", Protocol::Sixel, Depth::True),
 ];
+/// An answer that takes longer is late, and is neither used nor waited for.
+const PATIENCE: Duration = Duration::from_secs(2);
 /// Kitty scales an image to its tile, so it can do with a guess.
 const USUAL_CELL: CellSize = CellSize { width: 10, height: 20 };
 
@@ -45,7 +48,9 @@ pub(in crate::terminal) struct Probe {
 
 impl Probe {
     pub(in crate::terminal) fn new() -> Self {
-        Self { is_multiplexed: abilities::is_multiplexed(), ..Self::default() }
+        // Some versions of mlterm do not answer with its name.
+        let named = environment::variable("TERM").starts_with("mlterm").then_some(Protocol::Sixel);
+        Self { is_multiplexed: abilities::is_multiplexed(), named, ..Self::default() }
     }
 
     /// Takes the size of a character from that of the window. A new font comes as a resize too.
@@ -59,7 +64,7 @@ impl Probe {
 
     /// How to send pictures now; `None` for text tiles.
     pub(in crate::terminal) fn format(&self, cx: &Context) -> Option<PictureFormat> {
-        let graphics = self.wanted(cx)?;
+        let graphics = self.wanted(cx).filter(|_| cx.picture_theme.is_some())?;
         let protocol = self.protocol(graphics)?;
         let is_confirmed = match protocol {
             Protocol::Kitty => self.has_kitty_graphics,
@@ -74,12 +79,10 @@ impl Probe {
         })
     }
 
-    /// Asks what is still to be known, without waiting. The terminal must be being read.
-    pub(in crate::terminal) fn ask(&mut self, cx: &Context) -> io::Result<()> {
-        let Some(graphics) = self.wanted(cx) else { return Ok(()) };
-        if self.deadline.is_some() || !platform::PASSES_ON_ANSWERS {
-            return Ok(());
-        }
+    /// The questions to send now, if any. From now on their answers are awaited.
+    pub(in crate::terminal) fn questions(&mut self, cx: &Context) -> String {
+        let may_ask = self.deadline.is_none() && platform::PASSES_ON_ANSWERS;
+        let Some(graphics) = self.wanted(cx).filter(|_| may_ask) else { return String::new() };
         let protocol = self.protocol(graphics);
         let needs = [
             (questions::NAME, graphics == Graphics::Auto),
@@ -98,12 +101,23 @@ impl Probe {
             }
         }
         if !batch.is_empty() {
-            self.deadline = Some(questions::ask(&batch)?);
+            self.deadline = Some(Instant::now() + PATIENCE);
+            batch.push_str(questions::ATTRIBUTES);
         }
-        Ok(())
+        batch
     }
 
-    pub(in crate::terminal) fn on_answer(&mut self, bytes: &[u8], arrived: Instant) {
+    /// Until when answers are worth waiting for, if any are.
+    pub(in crate::terminal) fn awaited_until(&self) -> Option<Instant> {
+        self.deadline.filter(|&deadline| Instant::now() < deadline)
+    }
+
+    pub(in crate::terminal) fn on_answer(
+        &mut self,
+        bytes: &[u8],
+        arrived: Instant,
+        cx: &mut Context,
+    ) {
         if self.deadline.is_none_or(|deadline| arrived > deadline) {
             return;
         }
@@ -113,16 +127,21 @@ impl Probe {
         if ends_batch {
             self.deadline = None;
             for answer in std::mem::take(&mut self.answers) {
-                self.accept(answer);
+                self.accept(answer, cx);
             }
         }
     }
 
-    fn accept(&mut self, answer: Answer) {
+    fn accept(&mut self, answer: Answer, cx: &mut Context) {
         match answer {
             Answer::Name(name) => {
-                self.named =
-                    KNOWN.iter().find(|known| name.starts_with(known.0)).map(|known| known.1);
+                self.named = None;
+                if let Some(&(_, protocol, depth)) =
+                    KNOWN.iter().find(|known| name.starts_with(known.0))
+                {
+                    self.named = Some(protocol);
+                    cx.raise_depth(depth);
+                }
             }
             Answer::KittyGraphics => self.has_kitty_graphics = true,
             Answer::Registers(count) => self.registers = Some(count),
@@ -137,7 +156,7 @@ impl Probe {
 
     /// The setting, unless pictures are ruled out whatever the terminal says.
     fn wanted(&self, cx: &Context) -> Option<Graphics> {
-        (cx.picture_theme.is_some() && !self.is_multiplexed).then_some(cx.settings.graphics)
+        (cx.may_have_pictures && !self.is_multiplexed).then_some(cx.settings.graphics)
     }
 
     fn protocol(&self, graphics: Graphics) -> Option<Protocol> {

@@ -10,8 +10,9 @@ use std::rc::Rc;
 use ratatui::layout::Rect;
 use rustc_hash::FxHashMap;
 
+use super::changes::{ImageKey, move_to};
+use super::format::{CellSize, PictureFormat};
 use super::palette::{PalettePicture, Rgb};
-use super::{CellSize, ImageKey, PictureFormat, move_to};
 use crate::ui::PictureTile;
 
 pub(super) const MOST_TILES_PER_REPEAT: usize = 150;

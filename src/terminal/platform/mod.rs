@@ -2,14 +2,16 @@
 
 #[cfg(unix)]
 mod framer;
+#[cfg(unix)]
+mod keys;
 #[cfg(not(unix))]
 mod other;
 #[cfg(unix)]
 mod unix;
 #[cfg(unix)]
-mod unix_input;
+mod unix_tty;
 
 #[cfg(not(unix))]
 pub(super) use other::*;
 #[cfg(unix)]
-pub(super) use {unix::*, unix_input::*};
+pub(super) use {unix::*, unix_tty::Tty};

@@ -1,18 +1,17 @@
 //! The Windows console, which reports whole keys and has no signals.
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Instant;
 
-use crate::terminal::Event;
+use crate::terminal::event::{Event, EventSender};
 
 pub(in crate::terminal) const IGNORE_IDLE_MOTION: &[u8] = b"";
 
-/// A closed console ends the process by itself.
-pub(in crate::terminal) fn catch_signals() -> io::Result<impl FnOnce(&Sender<Event>)> {
-    Ok(|_: &Sender<Event>| {})
-}
+/// A frame is never cut short.
+pub(in crate::terminal) const END_PICTURE: &[u8] = b"";
 
 /// There is no job control, so Ctrl+Z only pauses.
 pub(in crate::terminal) fn stop() -> bool {
@@ -35,26 +34,46 @@ pub(in crate::terminal) fn window_pixels() -> (u16, u16) {
     (0, 0)
 }
 
-pub(in crate::terminal) fn enter_raw_mode() -> io::Result<()> {
-    crossterm::terminal::enable_raw_mode()
+pub(in crate::terminal) struct Tty {
+    events: Receiver<Event>,
+    pub(in crate::terminal) sender: EventSender,
 }
 
-pub(in crate::terminal) fn leave_raw_mode() {
-    crossterm::terminal::disable_raw_mode().ok();
-}
+impl Tty {
+    /// Reads on a thread that is never joined: on a closed console, `read` does not return.
+    pub(in crate::terminal) fn open() -> io::Result<Self> {
+        let (queue, events) = mpsc::channel();
+        let sender = EventSender::new(queue, || {});
+        let reader = sender.clone();
+        std::thread::Builder::new().spawn(move || {
+            while let Ok(event) = crossterm::event::read() {
+                reader.send(match event {
+                    crossterm::event::Event::Resize(..) => Event::Resized,
+                    event => Event::Input(event, Instant::now()),
+                });
+            }
+            reader.send(Event::End);
+        })?;
+        Ok(Self { events, sender })
+    }
 
-/// Reads on a thread that is never joined: on a closed console, `read` does not return.
-pub(in crate::terminal) fn read_terminal(sender: Sender<Event>) {
-    std::thread::spawn(move || {
-        while let Ok(event) = crossterm::event::read() {
-            let event = match event {
-                crossterm::event::Event::Resize(..) => Event::Resized,
-                event => Event::Input(event, std::time::Instant::now()),
-            };
-            sender.send(event).ok();
+    /// `None` if `deadline` passes first.
+    pub(in crate::terminal) fn next_event(&mut self, deadline: Option<Instant>) -> Option<Event> {
+        match deadline {
+            Some(deadline) => self.events.recv_timeout(deadline - Instant::now()).ok(),
+            None => self.events.recv().ok(),
         }
-        sender.send(Event::End).ok();
-    });
+    }
+
+    pub(in crate::terminal) fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let mut console = io::stdout().lock();
+        console.write_all(bytes)?;
+        console.flush()
+    }
+
+    pub(in crate::terminal) fn send_last(&mut self, restoring: &[u8]) -> io::Result<()> {
+        self.send(restoring)
+    }
 }
 
 /// Ctrl+C is left to the console, which ends the process at once.

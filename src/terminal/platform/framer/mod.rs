@@ -1,6 +1,6 @@
 //! Cuts the terminal's bytes into whole keys, pastes and answers.
 //!
-//! Crossterm's parser has no timeouts: it reads a split arrow as three keys, an answer as typing,
+//! A parser of keys has no timeouts: it reads a split arrow as three keys, an answer as typing,
 //! and waits for ever on a cut report. So it is given only what is known to be a whole key.
 
 mod sequence;
@@ -10,27 +10,28 @@ mod tests;
 use std::mem::take;
 use std::time::Duration;
 
-pub(super) use sequence::CTRL_C;
-use sequence::{ESC, Kind};
+pub(super) use sequence::ESC;
+use sequence::{CTRL_C, Kind};
 
 /// How long a lone Esc waits to turn out to be the start of a sequence.
 const ESC_WAIT: Duration = Duration::from_millis(40);
 /// How long a sequence that has begun waits for its end.
 const SEQUENCE_WAIT: Duration = Duration::from_millis(250);
-/// How long a paste may stall once some of its text has come.
+/// How long a paste may stall before the player is told.
 const PASTE_WAIT: Duration = Duration::from_secs(1);
 const LONGEST_SEQUENCE: usize = 1 << 16;
 const LONGEST_PASTE: usize = 4 << 20;
+const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
-/// Crossterm reads this as one Esc, whatever follows it.
-const ESC_KEY: [u8; 2] = [ESC, ESC];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Piece {
-    /// One whole key or mouse report, for crossterm to parse.
+    /// One whole key or mouse report.
     Key(Vec<u8>),
     Paste(String),
-    /// A paste that was too long, or never ended.
+    /// A paste has gone silent before its end.
+    StalledPaste,
+    /// A paste that was too long, or that the player gave up with Esc.
     LostPaste,
     /// The terminal's whole answer to a question.
     Answer(Vec<u8>),
@@ -40,7 +41,9 @@ pub(super) enum Piece {
 struct Paste {
     text: Vec<u8>,
     is_too_long: bool,
-    has_ctrl_c: bool,
+    has_stalled: bool,
+    /// A Ctrl+C or an Esc that came last. If a silence follows, it was typed and not pasted.
+    last_key: Option<u8>,
 }
 
 #[derive(Debug, Default)]
@@ -68,35 +71,45 @@ impl Framer {
         if rest.len() <= LONGEST_SEQUENCE {
             self.pending = rest.to_vec();
         }
+        if let Some(paste) = &mut self.paste {
+            paste.last_key = match bytes {
+                [.., CTRL_C] => Some(CTRL_C),
+                [ESC] if paste.has_stalled => Some(ESC),
+                _ => None,
+            };
+        }
         take(&mut self.pieces)
     }
 
-    /// After how long a silence [`Framer::time_out`] is due. `None` while nothing is unfinished.
+    /// After how long a silence [`Framer::time_out`] is due. `None` if no silence would matter.
     pub(super) fn patience(&self) -> Option<Duration> {
         match (&self.paste, &self.pending[..]) {
-            (Some(paste), _) if paste.has_ctrl_c || paste.text.is_empty() => Some(SEQUENCE_WAIT),
-            (Some(_), _) => Some(PASTE_WAIT),
+            (Some(Paste { last_key: Some(ESC), .. }), _) => Some(ESC_WAIT),
+            (Some(Paste { last_key: Some(_), .. }), _) => Some(SEQUENCE_WAIT),
+            (Some(paste), _) => (!paste.has_stalled).then_some(PASTE_WAIT),
             (None, []) => None,
             (None, [ESC]) => Some(ESC_WAIT),
             (None, _) => Some(SEQUENCE_WAIT),
         }
     }
 
-    /// Stops waiting for the end of what is unfinished.
+    /// Stops waiting for the end of a sequence. A paste is waited for until the player gives it up.
     pub(super) fn time_out(&mut self) -> Vec<Piece> {
-        let pending = take(&mut self.pending);
-        if let Some(paste) = self.paste.take() {
-            self.paste_end_is_overdue = true;
-            // With no end to the paste, a Ctrl+C in it was typed.
-            return vec![if paste.has_ctrl_c {
-                Piece::Key(vec![CTRL_C])
-            } else {
-                Piece::LostPaste
+        if let Some(paste) = &mut self.paste {
+            paste.has_stalled = true;
+            return vec![match paste.last_key.take() {
+                Some(ESC) => {
+                    (self.paste, self.paste_end_is_overdue) = (None, true);
+                    self.overdue = take(&mut self.pending);
+                    Piece::LostPaste
+                }
+                Some(key) => Piece::Key(vec![key]),
+                None => Piece::StalledPaste,
             }];
         }
-        self.overdue = pending;
+        self.overdue = take(&mut self.pending);
         match self.overdue[..] {
-            [ESC] => vec![Piece::Key(ESC_KEY.to_vec())],
+            [ESC] => vec![Piece::Key(vec![ESC])],
             // Alt with a character that could have begun an answer.
             [ESC, b'P' | b'_' | b']'] => vec![Piece::Key(self.overdue.clone())],
             _ => Vec::new(),
@@ -116,7 +129,7 @@ impl Framer {
     fn accept(&mut self, kind: Kind, bytes: &[u8]) {
         match kind {
             Kind::Character | Kind::Report => self.pieces.push(Piece::Key(bytes.to_vec())),
-            Kind::Esc => self.pieces.push(Piece::Key(ESC_KEY.to_vec())),
+            Kind::Esc => self.pieces.push(Piece::Key(vec![ESC])),
             Kind::Answer => self.pieces.push(Piece::Answer(bytes.to_vec())),
             Kind::PasteStart => {
                 self.paste = Some(Paste::default());
@@ -139,7 +152,6 @@ impl Framer {
             return None;
         }
         let paste = self.paste.as_mut()?;
-        paste.has_ctrl_c |= bytes[0] == CTRL_C;
         if paste.text.len() < LONGEST_PASTE {
             paste.text.push(bytes[0]);
         } else {
@@ -148,7 +160,7 @@ impl Framer {
         Some(1)
     }
 
-    /// Drops the rest of a paste that timed out, if it comes along with its end.
+    /// Drops the rest of a paste that was given up, if it comes along with its end.
     fn skip_late_paste<'a>(&mut self, bytes: &'a [u8]) -> &'a [u8] {
         if self.paste_end_is_overdue
             && let Some(end) = bytes.windows(PASTE_END.len()).position(|part| part == PASTE_END)
@@ -175,7 +187,9 @@ impl Framer {
                 self.accept(kind, &joined[..length]);
                 &bytes[length - old_length..]
             }
-            None if old_length == 1 && joined.starts_with(&[ESC, b'[']) => {
+            None if PASTE_START.starts_with(&joined)
+                || (old_length == 1 && joined.starts_with(&[ESC, b'['])) =>
+            {
                 self.overdue = joined;
                 &[]
             }

@@ -1,7 +1,7 @@
 //! Finds where the first key, mouse report or answer in some bytes ends.
 
-pub(super) const ESC: u8 = 0x1b;
-pub(in crate::terminal) const CTRL_C: u8 = 0x03;
+pub(in crate::terminal) const ESC: u8 = 0x1b;
+pub(super) const CTRL_C: u8 = 0x03;
 const BELL: u8 = 0x07;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -72,15 +72,40 @@ fn an_answer_whose_end_is_late_is_still_an_answer() {
 
 #[test]
 fn the_late_end_of_a_key_or_a_paste_is_not_typing() {
-    assert_eq!(pieces(&[b"\x1b", SILENCE, b"[", b"Af"]), [key("\x1b\x1b"), key("f")]);
+    assert_eq!(pieces(&[b"\x1b", SILENCE, b"[", b"Af"]), [key("\x1b"), key("f")]);
     assert_eq!(pieces(&[b"\x1b[<0;3", SILENCE, b"5;10Mf"]), [key("f")]);
-    let stalled = pieces(&[b"\x1b[200~see", SILENCE, b" you\x1b[201~f"]);
-    assert_eq!(stalled, [Piece::LostPaste, key("f")]);
+    let given_up = pieces(&[b"\x1b[200~see", SILENCE, b"\x1b", SILENCE, b" you\x1b[201~f"]);
+    assert_eq!(given_up, [Piece::StalledPaste, Piece::LostPaste, key("f")]);
 }
 
 #[test]
-fn keys_come_back_after_anything_cut() {
-    for sent in KEYS.iter().chain(&ANSWERS).chain(&["\x1b[200~text\x1b[201~"]) {
+fn a_paste_is_whole_however_often_it_stalls() {
+    let sent = b"\x1b[200~well q\x1b[201~";
+    for first in 2..sent.len() {
+        for second in first + 1..sent.len() {
+            let (start, middle, end) = (&sent[..first], &sent[first..second], &sent[second..]);
+            // A lone Esc between two silences is the player's.
+            if middle != [ESC] {
+                let mut got = pieces(&[start, SILENCE, middle, SILENCE, end, b"f"]);
+                got.retain(|piece| *piece != Piece::StalledPaste);
+                assert_eq!(got, [Piece::Paste("well q".into()), key("f")], "{first}, {second}");
+            }
+        }
+    }
+}
+
+#[test]
+fn only_esc_and_ctrl_c_act_while_a_paste_has_no_end() {
+    let got =
+        pieces(&[b"\x1b[200~a\x03b", SILENCE, b"q", SILENCE, b"\x1b[A", SILENCE, b"\x03", SILENCE]);
+    assert_eq!(got, [Piece::StalledPaste, key("\x03")]);
+    let got = pieces(&[b"\x1b[200~", SILENCE, b"q", b"\x1b", SILENCE, b"f"]);
+    assert_eq!(got, [Piece::StalledPaste, Piece::LostPaste, key("f")]);
+}
+
+#[test]
+fn keys_come_back_after_a_cut_key_or_answer() {
+    for sent in KEYS.iter().chain(&ANSWERS) {
         for cut in 1..sent.len() {
             let got = pieces(&[&sent.as_bytes()[..cut], SILENCE, b"\r", b"f"]);
             assert!(got.ends_with(&[key("\r"), key("f")]), "{sent:?} at {cut}: {got:?}");
