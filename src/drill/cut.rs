@@ -4,7 +4,7 @@ use super::{Drill, window};
 use crate::coach;
 use crate::core::{Mark, Pos, View};
 use crate::game::{Game, MoveKind, MoveReview, Verdict};
-use crate::solver::{Analysis, JobControl, KeyStep, Rung, State};
+use crate::solver::{Analysis, Budget, JobControl, KeyStep, Rung, State};
 
 const MOST_OF_GAME: usize = 4;
 /// The mistakes leave room for a slow move.
@@ -50,7 +50,7 @@ pub(crate) fn cut_from(game: &Game, reviews: &[MoveReview]) -> Vec<CutDrill> {
         for move_index in moves.into_iter().take(MOST_TRIED) {
             if found.len() < limit
                 && let Some(drill) = cut_at(game, reviews, move_index)
-                && (source == WeakMove::Loss || drill.rung != Some(Rung::Single))
+                && (source == WeakMove::Loss || drill.rung() != Some(Rung::Single))
                 && !found.iter().any(|earlier| are_alike(&earlier.drill, &drill))
             {
                 found.push(CutDrill { move_index, source, drill });
@@ -67,7 +67,7 @@ fn are_alike(one: &Drill, other: &Drill) -> bool {
         let around = drill.key.iter().flat_map(|&number| drill.view.size().neighbours(number));
         Vec::from_iter(around.map(|pos| drill.view.cell(pos).is_covered()))
     };
-    one.pattern == other.pattern && heart(one) == heart(other)
+    one.pattern() == other.pattern() && heart(one) == heart(other)
 }
 
 /// A drill of what a move took or missed: the provable mine that it opened, the safe cell that it
@@ -97,13 +97,16 @@ pub(crate) fn cut_loss(view: &View, at: Pos) -> Option<Drill> {
     instead_of(view, &[at])
 }
 
-/// A drill of why it was wrong to open `cells`.
+/// A drill of why it was wrong to open `cells`. It is never wrong to take a sealed toss.
 fn instead_of(view: &View, cells: &[Pos]) -> Option<Drill> {
     let first = *cells.first().filter(|_| !view.is_untouched())?;
     let analysis = Analysis::near(view, first, &JobControl::default()).ok()?;
     let risk = |at: Pos| analysis.chance(at).unwrap_or(0.0);
     let riskiest =
         cells.iter().copied().max_by(|&one, &other| risk(one).total_cmp(&risk(other)))?;
+    if analysis.sealed_toss(riskiest, &mut Budget::for_position(&JobControl::default())).is_some() {
+        return None;
+    }
     let mut safe: Vec<Pos> = analysis.safe().collect();
     safe.sort_by_key(|at| at.distance(first));
     let mines = cells.iter().filter(|&&at| risk(at) == 1.0).map(|&at| (at, State::Mine));

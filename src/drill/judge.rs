@@ -2,7 +2,7 @@
 
 use super::cells::Cells;
 use super::position::Position;
-use super::{Drill, Sides};
+use super::{Drill, DrillLabel, Sides};
 use crate::core::{Pos, View};
 use crate::solver::{
     self, Budget, Claim, JobControl, LogicFinder, Pattern, Rung, State, Step, Tip, TrustedView,
@@ -15,7 +15,7 @@ const LONGEST_CHAIN: usize = 7;
 
 /// The safe cells and the unflagged mines that `view` proves on `rung`. `None` if a flag cannot be
 /// proved, or if anything rests on a number at a `cut` side or on a total that is not shown.
-pub(super) fn certain_cells(
+fn certain_cells(
     view: &View,
     trusted: &TrustedView,
     cut: Sides,
@@ -35,7 +35,29 @@ pub(super) fn certain_cells(
     (seen.safe == safe && seen.mines == mines).then_some((safe, mines))
 }
 
-pub(super) fn with_states(safe: &[Pos], mines: &[Pos]) -> Vec<(Pos, State)> {
+/// What the solver says of `drill`. `None` if no layout fits it.
+pub(super) fn label(drill: &Drill) -> Option<DrillLabel> {
+    let analysis = solver::analyse(&drill.view).ok()?;
+    let safe: Vec<Pos> = analysis.safe().collect();
+    let mines = Vec::from_iter(analysis.mines().filter(|&at| drill.view.cell(at).is_unflagged()));
+    if safe.is_empty() && mines.is_empty() {
+        let control = JobControl::default();
+        let budget = &mut Budget::for_position(&control);
+        let toss = drill.key.first().and_then(|&at| analysis.sealed_toss(at, budget));
+        return Some(DrillLabel {
+            pattern: toss.as_ref().map(Pattern::of_toss),
+            rung: None,
+            safe,
+            mines,
+        });
+    }
+    let trusted = TrustedView::new(&drill.view);
+    let easiest = trusted.easiest_steps(&with_states(&safe, &mines)).into_iter().next()?;
+    let key = trusted.step(easiest.rung, &drill.key).unwrap_or(easiest);
+    Some(DrillLabel { pattern: key.pattern, rung: Some(key.rung), safe, mines })
+}
+
+fn with_states(safe: &[Pos], mines: &[Pos]) -> Vec<(Pos, State)> {
     let safe = safe.iter().map(|&pos| (pos, State::Safe));
     safe.chain(mines.iter().map(|&pos| (pos, State::Mine))).collect()
 }
@@ -94,16 +116,8 @@ impl<'a> Candidate<'a> {
     }
 
     fn drill(&self, key: &Step) -> Option<Drill> {
-        let drill = Drill {
-            view: self.view.clone(),
-            cut: self.position.cut,
-            pattern: key.pattern,
-            rung: Some(key.rung),
-            key: key.numbers.clone(),
-            safe: self.safe.clone(),
-            mines: self.mines.clone(),
-            best_guesses: Vec::new(),
-        };
+        let drill =
+            Drill::new(self.view.clone(), self.position.cut, key.numbers.clone(), Vec::new());
         drill.proof(None).map(|_| drill)
     }
 

@@ -24,6 +24,8 @@ mod window;
 pub(crate) use cut::{WeakMove, cut_at, cut_from, cut_loss};
 pub(crate) use names::pattern_named;
 
+use std::sync::OnceLock;
+
 use crate::core::{Pos, Size, View};
 use crate::solver::{Pattern, Rung};
 
@@ -72,22 +74,45 @@ impl Sides {
 
 /// A position and its answers. Its certain cells are the same whether it is read as a whole board
 /// with its mine total, or with anything at all past its cut sides.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Drill {
     view: View,
     cut: Sides,
+    /// The numbers of the deduction that it is about, or the cells of its 50/50.
+    key: Vec<Pos>,
+    /// In reading order.
+    best_guesses: Vec<Pos>,
+    /// The text that it was read from. The store knows it by that, whatever its label is now.
+    stored_text: Option<String>,
+    label: OnceLock<DrillLabel>,
+}
+
+/// What today's solver says of a drill. It is worked out when it is first asked for.
+#[derive(Clone, Debug, Default)]
+struct DrillLabel {
     pattern: Option<Pattern>,
     /// `None` for a guess.
     rung: Option<Rung>,
-    /// The numbers of the deduction that it is about, or the cells of its 50/50.
-    key: Vec<Pos>,
-    /// These three are in reading order.
+    /// These two are in reading order.
     safe: Vec<Pos>,
     mines: Vec<Pos>,
-    best_guesses: Vec<Pos>,
+}
+
+impl PartialEq for Drill {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.view, self.cut, &self.key) == (&other.view, other.cut, &other.key)
+    }
 }
 
 impl Drill {
+    fn new(view: View, cut: Sides, key: Vec<Pos>, best_guesses: Vec<Pos>) -> Self {
+        Self { view, cut, key, best_guesses, stored_text: None, label: OnceLock::new() }
+    }
+
+    fn label(&self) -> &DrillLabel {
+        self.label.get_or_init(|| judge::label(self).unwrap_or_default())
+    }
+
     /// Known mines stand as flags, and every flag is right.
     pub(crate) fn view(&self) -> &View {
         &self.view
@@ -99,40 +124,40 @@ impl Drill {
 
     /// Whether the player is told how many mines are left. No side is then cut.
     pub(crate) fn shows_total(&self) -> bool {
-        matches!(self.rung, None | Some(Rung::Count))
+        matches!(self.label().rung, None | Some(Rung::Count))
     }
 
     pub(crate) fn task(&self) -> DrillTask {
-        match self.rung {
+        match self.label().rung {
             None => DrillTask::BestGuess,
-            Some(_) if self.safe.is_empty() => DrillTask::FlagMine,
+            Some(_) if self.label().safe.is_empty() => DrillTask::FlagMine,
             Some(_) => DrillTask::OpenSafe,
         }
     }
 
     pub(crate) fn pattern(&self) -> Option<Pattern> {
-        self.pattern
+        self.label().pattern
     }
 
     pub(crate) fn rung(&self) -> Option<Rung> {
-        self.rung
+        self.label().rung
     }
 
     /// Every cell that is provably safe.
     pub(crate) fn safe(&self) -> &[Pos] {
-        &self.safe
+        &self.label().safe
     }
 
     /// Every provable mine that has no flag.
     pub(crate) fn mines(&self) -> &[Pos] {
-        &self.mines
+        &self.label().mines
     }
 
     /// The cells that do the task.
     pub(crate) fn answers(&self) -> &[Pos] {
         match self.task() {
-            DrillTask::OpenSafe => &self.safe,
-            DrillTask::FlagMine => &self.mines,
+            DrillTask::OpenSafe => &self.label().safe,
+            DrillTask::FlagMine => &self.label().mines,
             DrillTask::BestGuess => &self.best_guesses,
         }
     }

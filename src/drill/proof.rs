@@ -2,14 +2,14 @@
 
 use super::{Drill, DrillTask};
 use crate::core::{Mark, Pos};
-use crate::solver::{self, Guess, GuessReason, Rung, Step, Tip, Toss, TrustedView};
+use crate::solver::{self, Guess, GuessReason, JobControl, Rung, Step, Tip, TrustedView};
 
 impl Drill {
     /// The tip for the answer nearest to `near`, of those that the drill's own deduction gives: at
     /// once, or by filling a number with its mines.
     pub(crate) fn proof(&self, near: Option<Pos>) -> Option<Tip> {
         let mut answers = self.answers().to_vec();
-        let Some(rung) = self.rung else {
+        let Some(rung) = self.rung() else {
             answers.sort_by_key(|&at| near.map(|near| at.distance(near)));
             return self.guess_tip(*answers.first()?);
         };
@@ -17,7 +17,7 @@ impl Drill {
             return None;
         }
         let key = TrustedView::new(&self.view).step(rung, &self.key)?;
-        let key = Step { pattern: self.pattern, ..key };
+        let key = Step { pattern: self.pattern(), ..key };
         answers.sort_by_key(|at| (near.map(|near| at.distance(near)), !key.safe.contains(at)));
         let steps = answers.into_iter().find_map(|answer| self.steps_to(answer, key.clone()))?;
         Some(Tip::Proof { steps, wrong_flag: None })
@@ -61,19 +61,14 @@ impl Drill {
     }
 
     fn guess_tip(&self, at: Pos) -> Option<Tip> {
-        let analysis = solver::analyse(&self.view).ok()?;
-        let (risk, lowest) = (analysis.chance(at)?, analysis.lowest());
-        let is_toss = self.pattern.is_some();
-        let at = match is_toss {
-            true => self.key.iter().copied().min_by_key(|&cell| (cell.distance(at), cell))?,
-            false if risk > lowest => analysis.nearest_with(lowest, at)?.0,
-            false => at,
-        };
-        let mut guess = Guess { at, risk: analysis.chance(at)?, reason: GuessReason::Safest };
-        if is_toss && lowest + solver::SAME_RISK < guess.risk {
-            guess.reason = GuessReason::Toss;
+        if self.pattern().is_some() {
+            let nearest = self.key.iter().copied().min_by_key(|&cell| (cell.distance(at), cell))?;
+            return solver::explain_toss(&self.view, nearest, &JobControl::default());
         }
-        let toss = is_toss.then(|| Toss { cells: self.key.clone(), chance: 1.0 });
-        Some(Tip::Guess { guess, lowest, exact: true, toss })
+        let analysis = solver::analyse(&self.view).ok()?;
+        let lowest = analysis.lowest();
+        let (at, _) = analysis.nearest_with(lowest, at)?;
+        let guess = Guess { at, risk: lowest, reason: GuessReason::Safest };
+        Some(Tip::Guess { guess, lowest, exact: true, toss: None })
     }
 }

@@ -2,16 +2,21 @@
 //!
 //! The fields are the version, pattern, rung, cut sides, mine total, rows, key cells and best guesses:
 //! `1;1-1;pair;tr;3;HHHHH/112HH/001HH;10 11;`. A cell is its row and column, from 0, in hexadecimal.
+//! The pattern and the rung are what the solver said at the time. They are written for earlier
+//! releases, and never read.
 
 use super::cells::Cells;
-use super::{Drill, Sides, guess, judge};
+use super::{Drill, Sides};
 use crate::core::{Cell, Pos, Size, Spec, View};
-use crate::solver::{Pattern, Rung, TrustedView};
+use crate::solver::{Pattern, Rung};
 
 const VERSION: &str = "1";
 
 impl Drill {
     pub(crate) fn to_text(&self) -> String {
+        if let Some(text) = &self.stored_text {
+            return text.clone();
+        }
         let Sides { top, bottom, left, right } = self.cut;
         let sides = [(top, 't'), (bottom, 'b'), (left, 'l'), (right, 'r')];
         let cut: String = sides.iter().filter(|side| side.0).map(|side| side.1).collect();
@@ -20,8 +25,8 @@ impl Drill {
         };
         [
             VERSION,
-            self.pattern.map_or("", Pattern::name),
-            self.rung.map_or("", Rung::name),
+            self.pattern().map_or("", Pattern::name),
+            self.rung().map_or("", Rung::name),
             &cut,
             &self.view.spec().mines().to_string(),
             &self.rows().join("/"),
@@ -43,51 +48,31 @@ impl Drill {
             .collect()
     }
 
-    /// The drill that [`Self::to_text`] wrote. `None` if the text is damaged: certain cells are
-    /// proved afresh, and the best guesses are checked against the odds.
+    /// The drill that [`Self::to_text`] wrote, or `None` if the text is damaged. It solves nothing.
     pub(crate) fn from_text(text: &str) -> Option<Self> {
         let fields: Vec<&str> = text.split(';').collect();
-        let [VERSION, pattern, rung, cut, total, rows, key, best] = fields[..] else { return None };
+        let [VERSION, _, _, cut, total, rows, key, best] = fields[..] else { return None };
         let view = read_view(total, rows)?;
-        let mut drill = Self {
-            pattern: Pattern::named(pattern),
-            rung: Rung::named(rung),
-            cut: Sides {
-                top: cut.contains('t'),
-                bottom: cut.contains('b'),
-                left: cut.contains('l'),
-                right: cut.contains('r'),
-            },
-            key: read_cells(key, view.size())?,
-            best_guesses: read_cells(best, view.size())?,
-            safe: Vec::new(),
-            mines: Vec::new(),
-            view,
+        let cut = Sides {
+            top: cut.contains('t'),
+            bottom: cut.contains('b'),
+            left: cut.contains('l'),
+            right: cut.contains('r'),
         };
-        match drill.rung {
-            Some(rung) => {
-                let trusted = TrustedView::new(&drill.view);
-                (drill.safe, drill.mines) =
-                    judge::certain_cells(&drill.view, &trusted, drill.cut, rung)?;
-                let certain = judge::with_states(&drill.safe, &drill.mines);
-                trusted.easiest_steps(&certain).first().filter(|step| step.rung == rung)?;
-            }
-            None if guess::fits_its_odds(&drill) => {}
-            None => return None,
-        }
-        let is_sound = drill.to_text() == text
-            && drill.pattern.is_none_or(|pattern| pattern.rung() == drill.rung)
-            && (!drill.shows_total() || drill.cut == Sides::default())
-            && drill.answers().iter().all(|&at| drill.view.cell(at).is_unflagged())
-            && drill.proof(None).is_some();
-        is_sound.then_some(drill)
+        let (key, best) = (read_cells(key, view.size())?, read_cells(best, view.size())?);
+        let is_whole = best.iter().all(|&at| view.cell(at).is_unflagged());
+        let stored_text = Some(text.to_owned());
+        is_whole.then(|| Self { stored_text, ..Self::new(view, cut, key, best) })
     }
 }
 
 fn read_view(total: &str, rows: &str) -> Option<View> {
     let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
     let size = Size::new(rows[0].len() as u64, rows.len() as u64).ok()?;
-    if !Cells::can_hold(size) || rows.iter().any(|row| row.len() != rows[0].len()) {
+    let is_whole = |row: &&[u8]| {
+        row.len() == rows[0].len() && row.iter().all(|cell| b"012345678FH".contains(cell))
+    };
+    if !Cells::can_hold(size) || !rows.iter().all(is_whole) {
         return None;
     }
     let spec = Spec::new(size, total.parse().ok()?).ok()?;

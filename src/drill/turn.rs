@@ -10,23 +10,13 @@ impl Drill {
         let (spec, size) = (self.view.spec(), self.view.size());
         let symmetry = fitting(Symmetry::numbered(symmetry), size);
         let moved = |cells: &[Pos]| Vec::from_iter(cells.iter().map(|&at| symmetry.pos(at, size)));
-        let sorted = |cells: &[Pos]| {
-            let mut cells = moved(cells);
-            cells.sort();
-            cells
-        };
+        let mut best_guesses = moved(&self.best_guesses);
+        best_guesses.sort();
         let mut origins: Vec<Pos> = size.positions().collect();
         origins.sort_by_key(|&pos| symmetry.pos(pos, size));
         let spec = symmetry.spec(spec);
-        Self {
-            view: View::from_fn(spec, |pos| self.view.cell(origins[spec.size().index(pos)])),
-            cut: turned_sides(self.cut, symmetry),
-            key: moved(&self.key),
-            safe: sorted(&self.safe),
-            mines: sorted(&self.mines),
-            best_guesses: sorted(&self.best_guesses),
-            ..*self
-        }
+        let view = View::from_fn(spec, |pos| self.view.cell(origins[spec.size().index(pos)]));
+        Self::new(view, turned_sides(self.cut, symmetry), moved(&self.key), best_guesses)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Which proof a move calls for, when it is looked back on.
 
-use super::{Move, MoveKind, Verdict};
+use super::{GuessChoice, Move, MoveKind, Verdict};
 use crate::core::{Mark, Pos, View};
 use crate::solver::{self, JobControl, Tip};
 
@@ -15,6 +15,10 @@ pub(crate) fn explain_move(
 ) -> Option<Tip> {
     if view.is_untouched() {
         return None;
+    }
+    if let Some(Verdict::Forced { choice: GuessChoice::SealedToss, .. }) = verdict {
+        let mut cells = cells_decided(view, step).into_iter();
+        return cells.find_map(|cell| solver::explain_toss(view, cell, control));
     }
     let proofs = cells_decided(view, step)
         .into_iter()

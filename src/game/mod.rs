@@ -44,7 +44,7 @@ pub(crate) use standing::Standing;
 pub(crate) use stats::Stats;
 pub(crate) use stored::{GameChanges, GameState, LossCause, Outcome, StoredMove, Summary};
 pub(crate) use time_to_beat::TimeToBeat;
-pub(crate) use verdict::{Blame, Verdict};
+pub(crate) use verdict::{Blame, GuessChoice, Verdict};
 
 use jiff::civil::Date;
 

@@ -2,12 +2,9 @@
 
 use super::{Game, LossCause, Move, MoveKind, Origin};
 use crate::core::{Pos, View};
-use crate::solver::{Budget, Guess, GuessReason, JobControl, Prover};
-
-/// A forced guess is poor if its risk is above this, and [`POOR_MARGIN`] above the lowest on offer.
-/// It is over a half because the best guess can be a coin toss.
-const POOR_RISK: f64 = 0.55;
-const POOR_MARGIN: f64 = 0.1;
+use crate::solver::{
+    Analysis, Budget, Guess, GuessJudge, GuessReason, JobControl, MoveRisk, Prover, Strictness,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Verdict {
@@ -18,13 +15,12 @@ pub(crate) enum Verdict {
         start: Pos,
     },
     Safe,
-    /// Nothing was safe; or, if the odds were not `exact`, nothing safe was found.
+    /// A sealed toss; or nothing was safe; or, if the odds were not `exact`, nothing safe was found.
     Forced {
         risk: f64,
         lowest: f64,
         exact: bool,
-        /// Whether it was the solver's own choice, which need not be the safest.
-        is_best: bool,
+        choice: GuessChoice,
     },
     /// A guess, while the cell `safe` was on offer.
     Needless {
@@ -37,6 +33,17 @@ pub(crate) enum Verdict {
     },
 }
 
+/// How well a guess that could not be avoided was chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GuessChoice {
+    /// A 50/50 that no number could ever settle.
+    SealedToss,
+    /// The solver's own choice, which need not be the safest.
+    Best,
+    Reasonable,
+    Poor,
+}
+
 /// What a loss is put down to. The words for a loss, the review and the store all derive from it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Blame {
@@ -44,6 +51,7 @@ pub(crate) enum Blame {
     OffStart {
         start: Pos,
     },
+    SealedToss,
     /// No cell was safe, and no guess was better.
     BestGuess {
         risk: f64,
@@ -73,6 +81,7 @@ impl Blame {
         match self {
             Self::FirstPick
             | Self::OffStart { .. }
+            | Self::SealedToss
             | Self::BestGuess { .. }
             | Self::ForcedGuess { .. } => LossCause::Luck,
             Self::PoorGuess { .. } | Self::NeedlessGuess { .. } | Self::ProvenMine { .. } => {
@@ -121,34 +130,23 @@ impl Verdict {
             return None;
         }
         let budget = &mut Budget::for_position(control);
-        if prover.rung_proving_safe(&cells, budget).is_some() {
-            return Some((Self::Safe, None));
-        }
-        let analysis = prover.analyse(view, step.at, budget)?;
-        let risk = analysis.risk_of(&cells, budget);
-        if risk == 0.0 {
-            return Some((Self::Safe, None));
-        }
-        let exact = analysis.is_exact();
-        let safe = match analysis.nearest_with(0.0, step.at) {
-            Some((safe, _)) => Some(safe),
-            None if exact => None,
-            // Estimates may cover only a part of the board.
-            None => prover.nearest_safe(step.at, budget),
+        let forced = |risk, odds: &Analysis, choice| Self::Forced {
+            risk,
+            lowest: odds.lowest(),
+            exact: odds.is_exact(),
+            choice,
         };
-        if risk == 1.0 {
-            return Some((Self::Mine { safe }, None));
-        }
-        if let Some(safe) = safe {
-            let verdict = if cells == [safe] { Self::Safe } else { Self::Needless { risk, safe } };
-            return Some((verdict, None));
-        }
-        let best = analysis.best_guess(budget)?;
-        let is_best = cells == [best.at];
-        let is_better =
-            !is_best && (best.reason != GuessReason::Safest || best.is_safer_than(risk));
-        let verdict = Self::Forced { risk, lowest: analysis.lowest(), exact, is_best };
-        Some((verdict, is_better.then_some(best)))
+        let verdict = match MoveRisk::of(prover, view, step.at, &cells, budget)? {
+            MoveRisk::Safe => Self::Safe,
+            MoveRisk::Mine { safe } => Self::Mine { safe },
+            MoveRisk::Avoidable { risk, safe } => Self::Needless { risk, safe },
+            MoveRisk::SealedToss { risk, odds } => forced(risk, &odds, GuessChoice::SealedToss),
+            MoveRisk::Forced { risk, odds } => {
+                let (choice, better) = weigh(&odds, &cells, risk, budget)?;
+                return Some((forced(risk, &odds, choice), better));
+            }
+        };
+        Some((verdict, None))
     }
 
     fn on_first_pick(view: &View, at: Pos, origin: Origin) -> Self {
@@ -168,13 +166,12 @@ impl Verdict {
             Self::Safe => return None,
             Self::First => Blame::FirstPick,
             Self::OffStart { start } => Blame::OffStart { start },
-            Self::Forced { risk, exact: true, is_best: true, .. } => Blame::BestGuess { risk },
-            Self::Forced { risk, lowest, exact: true, .. }
-                if risk > POOR_RISK && risk > lowest + POOR_MARGIN =>
-            {
-                Blame::PoorGuess { risk, lowest }
-            }
-            Self::Forced { risk, lowest, exact, .. } => Blame::ForcedGuess { risk, lowest, exact },
+            Self::Forced { risk, lowest, exact, choice } => match choice {
+                GuessChoice::SealedToss => Blame::SealedToss,
+                GuessChoice::Best if exact => Blame::BestGuess { risk },
+                GuessChoice::Poor => Blame::PoorGuess { risk, lowest },
+                _ => Blame::ForcedGuess { risk, lowest, exact },
+            },
             Self::Needless { risk, safe } => Blame::NeedlessGuess { risk, safe },
             Self::Mine { safe } => Blame::ProvenMine { safe },
         })
@@ -200,6 +197,26 @@ impl Verdict {
     }
 }
 
+/// How well `cells` were chosen as a guess, and the solver's own choice if that was better.
+fn weigh(
+    odds: &Analysis,
+    cells: &[Pos],
+    risk: f64,
+    budget: &mut Budget<'_>,
+) -> Option<(GuessChoice, Option<Guess>)> {
+    let mut judge = GuessJudge::new(odds, budget)?;
+    let best = judge.best;
+    let better = (best.reason != GuessReason::Safest || best.is_safer_than(risk)).then_some(best);
+    // Estimates are too rough to blame anyone by.
+    Some(if cells == [best.at] {
+        (GuessChoice::Best, None)
+    } else if !odds.is_exact() || judge.passes(cells, Strictness::NearlyAsSafe, budget) {
+        (GuessChoice::Reasonable, better)
+    } else {
+        (GuessChoice::Poor, better)
+    })
+}
+
 impl Game {
     /// The verdict on the move that lost the game.
     pub(crate) fn fatal_verdict(&self) -> Option<Verdict> {
@@ -215,5 +232,64 @@ impl Game {
     pub(crate) fn fatal_move(&self) -> Option<(View, Move)> {
         let index = self.fatal_index()?;
         Some((self.field_after(index)?.view().clone(), self.moves[index].step))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::{Cell, Layout, Mark};
+    use crate::formats::position;
+
+    fn blame(view: &View, step: Move) -> Option<Blame> {
+        Verdict::on(view, step, Origin::default(), &JobControl::default())?.blame()
+    }
+
+    fn blame_of_pick(position: &str, row: u16, col: u16) -> Option<Blame> {
+        let view = position::read(&position.replace(' ', "\n")).unwrap();
+        blame(&view, MoveKind::Pick.on(Pos::new(row, col)))
+    }
+
+    /// The view of a board where `*` is a mine, `#` a covered cell and `.` an open one.
+    fn drawn(rows: &[&str]) -> View {
+        let layout: Layout = rows.join("\n").replace('#', ".").parse().unwrap();
+        View::from_fn(layout.spec(), |at| {
+            match rows[usize::from(at.row)].as_bytes()[usize::from(at.col)] {
+                b'.' => Cell::Open(layout.number(at).unwrap()),
+                _ => Cell::BARE,
+            }
+        })
+    }
+
+    #[test]
+    fn a_sealed_pair_square_or_chain_is_never_needless() {
+        let corner = MoveKind::Pick.on(Pos::new(0, 0));
+        let pair = &["*..#", "#...", "**.."][..];
+        let square = &["#*..#", "*#...", "..*.."];
+        let chain = &["*#.*#.*#", "........", "........", ".......#"];
+        for rows in [pair, square, chain] {
+            assert_eq!(blame(&drawn(rows), corner), Some(Blame::SealedToss), "{rows:?}");
+        }
+        let unsealed = drawn(&["*..#", "#...", "#*.."]);
+        assert!(matches!(blame(&unsealed, corner), Some(Blame::NeedlessGuess { risk: 0.5, .. })));
+    }
+
+    #[test]
+    fn a_chord_that_risks_only_a_sealed_toss_is_never_needless() {
+        let mut view = drawn(&["*..#", "#...", "**#."]);
+        for (row, col) in [(1, 0), (2, 0), (2, 1)] {
+            view = view.marked(Pos::new(row, col), Mark::Flag);
+        }
+        assert_eq!(blame(&view, MoveKind::Chord.on(Pos::new(1, 1))), Some(Blame::SealedToss));
+    }
+
+    #[test]
+    fn a_guess_is_poor_if_it_gives_up_over_a_fifth_of_the_chance_to_survive() {
+        // Beside the 1 the risk is a third, and elsewhere 9, 14 or 19 in 96.
+        let is_poor = |mines: u32| {
+            let position = format!("10x10x{mines} 1HHHHHHHHH{}", " HHHHHHHHHH".repeat(9));
+            matches!(blame_of_pick(&position, 0, 1), Some(Blame::PoorGuess { .. }))
+        };
+        assert_eq!([10, 15, 20].map(is_poor), [true, true, false]);
     }
 }

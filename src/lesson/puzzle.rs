@@ -2,7 +2,9 @@
 
 use crate::core::{Cell, Layout, Mark, Minefield, Pos, Status, View};
 use crate::game::{Move, MoveKind};
-use crate::solver::{self, Budget, JobControl, LogicFinder, Rung, State, Tip};
+use crate::solver::{
+    self, Budget, GuessJudge, JobControl, LogicFinder, Rung, State, Strictness, Tip,
+};
 
 /// What solves a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,14 +135,14 @@ impl Puzzle {
         if self.proves(at, State::Mine) {
             return Played::Refused { at, why: Mistake::IsMine };
         }
+        if !self.proves(at, State::Safe) {
+            return self.guess(at);
+        }
         if self.goal == Goal::Chord && !self.has_chorded {
             return Played::UseChord;
         }
-        if self.proves(at, State::Safe) {
-            self.show(self.field.clone().pick(at));
-            return Played::Made;
-        }
-        self.guess(at)
+        self.show(self.field.clone().pick(at));
+        Played::Made
     }
 
     /// The number's flags are all proved, so its other cells are safe.
@@ -166,14 +168,15 @@ impl Puzzle {
         Played::Made
     }
 
-    /// Opens a cell that is not proved, if a guess is due and this one is as safe as the best.
+    /// Opens a cell that is not proved, if a guess is due and this one is as good as the best.
     fn guess(&mut self, at: Pos) -> Played {
-        let analysis = solver::analyse(&self.view).ok().filter(|_| self.goal == Goal::Guess);
-        let judged = analysis.and_then(|odds| Some((solver::best_guess(&odds)?, odds.chance(at)?)));
-        let Some((best, risk)) = judged.filter(|(best, _)| best.risk > 0.0) else {
+        let control = JobControl::default();
+        let budget = &mut Budget::for_position(&control);
+        let odds = solver::analyse(&self.view).ok().filter(|_| self.goal == Goal::Guess);
+        let Some(mut judge) = odds.as_ref().and_then(|odds| GuessJudge::new(odds, budget)) else {
             return Played::Refused { at, why: Mistake::NotProved };
         };
-        if best.is_safer_than(risk) {
+        if !judge.passes(&[at], Strictness::AsSafe, budget) {
             return Played::Refused { at, why: Mistake::WorseGuess };
         }
         // A good guess must not look like a mistake, so it never hits a mine.

@@ -109,6 +109,11 @@ impl Analysis {
         self.odds.is_some()
     }
 
+    /// Whether the layouts have been counted, and are at `most` so many.
+    pub(crate) fn has_layouts_within(&self, most: u16) -> bool {
+        self.odds.as_ref().is_some_and(|odds| odds.layouts.share_of(f64::from(most).into()) <= 1.0)
+    }
+
     pub(super) fn cells_with(&self, chance: f64) -> impl Iterator<Item = usize> {
         (0..self.chances.len()).filter(move |&cell| self.chances[cell] == chance)
     }

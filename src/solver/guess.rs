@@ -1,14 +1,11 @@
 //! The pick that gives the best chance to win the game.
 
 use super::lookahead::{self, Position, TossOdds};
-use super::{Analysis, Budget, Grid, JobControl, Knowledge, Rung, TossShape, endgame};
+use super::{Analysis, Budget, Grid, JobControl, Knowledge, Rung, Toss, TossShape, endgame};
 use crate::core::{Pos, View};
 
 /// Two risks closer than this are the same.
 pub(crate) const SAME_RISK: f64 = 1e-9;
-/// With at most this many layouts left, they are listed and searched.
-const ENDGAME_LAYOUTS: u16 = 20_000;
-const ENDGAME_BUDGET: u64 = 8_000_000;
 const LOOKAHEAD_BUDGET: u64 = 9_000_000;
 
 /// Why a guess is the best.
@@ -21,14 +18,6 @@ pub(crate) enum GuessReason {
     Endgame(f64),
     /// Its number is likelier to make the next move safe.
     Lookahead,
-}
-
-/// Cells whose mines could trade places with no number changing, now or later.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Toss {
-    pub(crate) cells: Vec<Pos>,
-    /// The chance that the mines lie so. It is exactly 1 if they must.
-    pub(crate) chance: f64,
 }
 
 /// The cell to pick next.
@@ -78,10 +67,8 @@ impl Analysis {
 
     /// The best guess by the endgame search, or else by looking ahead. Both need exact odds.
     fn search(&self, budget: &mut Budget<'_>) -> Option<(usize, GuessReason)> {
-        let odds = self.odds.as_ref()?;
-        if odds.layouts.share_of(f64::from(ENDGAME_LAYOUTS).into()) <= 1.0
-            && let Some((cell, wins)) =
-                budget.lend(ENDGAME_BUDGET, |budget| endgame::best_pick(self, budget))
+        if let Some((cell, wins)) =
+            budget.lend(endgame::BUDGET, |budget| endgame::best_pick(self, budget))
         {
             return Some((cell, GuessReason::Endgame(wins)));
         }
@@ -102,6 +89,10 @@ impl Analysis {
 
     /// The toss that `guess` is part of, if that is certain or is the reason for the guess.
     pub(super) fn toss_at(&self, guess: Guess, budget: &mut Budget<'_>) -> Option<Toss> {
+        let sealed = self.sealed_toss(guess.at, budget);
+        if sealed.is_some() || guess.reason != GuessReason::Toss {
+            return sealed;
+        }
         let position = self.for_lookahead()?;
         let known = &position.known;
         let cell = known.grid.index(guess.at);
@@ -120,10 +111,7 @@ impl Analysis {
             }
         }
         likeliest.cells.sort();
-        if likeliest.chance > 1.0 - SAME_RISK {
-            return Some(Toss { chance: 1.0, ..likeliest });
-        }
-        (guess.reason == GuessReason::Toss && likeliest.chance > 0.0).then_some(likeliest)
+        (likeliest.chance > 0.0).then_some(likeliest)
     }
 }
 

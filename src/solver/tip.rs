@@ -7,7 +7,8 @@ use super::cell_info::SingleRule;
 use super::ladder::{Attempt, climb};
 use super::proof::ProofSearch;
 use super::{
-    Analysis, Budget, Grid, Guess, JobControl, Knowledge, Pattern, Prover, Rung, State, Toss,
+    Analysis, Budget, Grid, Guess, GuessReason, JobControl, Knowledge, Pattern, Prover, Rung,
+    SAME_RISK, State, Toss,
 };
 use crate::core::{Cell, Pos, View};
 
@@ -32,7 +33,8 @@ pub(crate) enum Tip {
     /// The last step finds a safe cell, and those before it the mines that it rests on.
     /// From [`explain`], it may find only mines. The cell that was asked about is then the first.
     Proof { steps: Vec<Step>, wrong_flag: Option<Pos> },
-    /// No cell is safe; or, if the odds are not `exact`, none was found.
+    /// No cell is safe; or, if the odds are not `exact`, none was found. In a sealed `toss` that
+    /// is explained after the move, a cell elsewhere may be safe: `lowest` is then 0.
     Guess { guess: Guess, lowest: f64, exact: bool, toss: Option<Toss> },
 }
 
@@ -106,6 +108,21 @@ pub(crate) fn explain(view: &View, cell: Pos, control: &JobControl) -> Option<Ti
     let steps = TipBuilder::new(view, &analysis, cell, goal).steps(&[], budget);
     let is_wrong_flag = goal == Goal::Safe(cell) && view.cell(cell) == Cell::FLAG;
     Some(Tip::Proof { steps, wrong_flag: is_wrong_flag.then_some(cell) })
+}
+
+/// The sealed toss that `cell` is part of.
+pub(crate) fn explain_toss(view: &View, cell: Pos, control: &JobControl) -> Option<Tip> {
+    let budget = &mut Budget::for_position(control);
+    let analysis = Analysis::on(view, Grid::near(view.size(), cell), budget).ok()?;
+    let toss = Some(analysis.sealed_toss(cell, budget)?);
+    let (risk, lowest) = (analysis.chance(cell)?, analysis.lowest());
+    let reason = if lowest + SAME_RISK < risk { GuessReason::Toss } else { GuessReason::Safest };
+    Some(Tip::Guess {
+        guess: Guess { at: cell, risk, reason },
+        lowest,
+        exact: analysis.is_exact(),
+        toss,
+    })
 }
 
 /// Where to look for a tip. That is `cursor`, except on a board too large to look at whole, where
@@ -190,7 +207,7 @@ impl TipBuilder {
         let mut last = None;
         climb::<Exhausted>(Rung::Count, |rung| {
             budget.spend(self.known.numbers.len() * Budget::PER_NUMBER)?;
-            let steps = match rung {
+            let mut steps = match rung {
                 Rung::Single => self.single_steps(),
                 Rung::Pair => self.pair_steps(),
                 Rung::Chain | Rung::Count => Vec::from_iter(
@@ -202,6 +219,7 @@ impl TipBuilder {
                 return Ok(Attempt::Answered);
             }
             let before = self.mine_steps.len();
+            steps.sort_by_key(|step| step.numbers.first().map(|at| at.distance(self.focus)));
             for step in steps {
                 self.record_mines(step);
             }

@@ -104,6 +104,7 @@ pub(crate) fn why_lost(verdict: Verdict) -> Option<Message> {
     Some(match verdict.blame()? {
         Blame::FirstPick => msg!("lost.first"),
         Blame::OffStart { start } => msg!("lost.off_start", place = start),
+        Blame::SealedToss => msg!("lost.toss"),
         Blame::BestGuess { risk } => msg!("lost.best", risk = chance(risk)),
         Blame::PoorGuess { risk, lowest } => {
             msg!("lost.poor", risk = chance(risk), lowest = chance(lowest))

@@ -44,8 +44,12 @@ impl PageWriter<'_> {
                     1.0 => msg!("tip.toss", cells = cells),
                     likely => msg!("tip.likely_toss", cells = cells, chance = chance(likely)),
                 };
-                let first = Page { shaded: toss.cells.clone(), ..Page::new(none.then(why), &[]) };
-                vec![first, Page::new(best, &[guess.at])]
+                let shading =
+                    |message| Page { shaded: toss.cells.clone(), ..Page::new(message, &[]) };
+                if lowest == 0.0 {
+                    return vec![shading(why)];
+                }
+                vec![shading(none.then(why)), Page::new(best, &[guess.at])]
             }
         };
         pages.extend(advice::why_riskier(guess, lowest).map(|why| Page::new(why, &[guess.at])));

@@ -3,7 +3,7 @@
 use super::advice::chance;
 use super::phrases::{seconds, short_place};
 use crate::core::Mark;
-use crate::game::{MoveKind, MoveReview, Played, Verdict};
+use crate::game::{GuessChoice, MoveKind, MoveReview, Played, Verdict};
 use crate::message::{Message, msg};
 use crate::solver::{Guess, GuessReason, Rung};
 
@@ -27,11 +27,13 @@ pub(crate) fn on_move(played: &Played, review: MoveReview) -> Message {
         Some(Verdict::OffStart { start }) => {
             Some(msg!("verdict.off_start", place = short_place(start)))
         }
-        Some(verdict @ Verdict::Forced { risk, lowest, exact, is_best }) => {
+        Some(Verdict::Forced { risk, lowest, exact, choice }) => {
             let (risk, lowest) = (chance(risk), chance(lowest));
-            Some(if verdict.is_poor_guess() {
+            Some(if choice == GuessChoice::SealedToss {
+                msg!("verdict.toss", risk = risk)
+            } else if choice == GuessChoice::Poor {
                 msg!("verdict.poor", risk = risk, lowest = lowest)
-            } else if exact && is_best && risk != lowest {
+            } else if exact && choice == GuessChoice::Best && risk != lowest {
                 // Beside a lower risk, the best move would read as a fault.
                 msg!("verdict.forced_best", risk = risk)
             } else if exact {

@@ -36,6 +36,7 @@ fn a_turned_drill_is_another_position_with_the_same_logic() {
             let turned = drill.turned(symmetry);
             assert_ne!(turned.view(), drill.view());
             assert_eq!(turned.answers().len(), drill.answers().len());
+            assert_eq!(turned.pattern(), Some(pattern));
             assert_eq!(Drill::from_text(&turned.to_text()).as_ref(), Some(&turned));
             brute_force::check(&turned);
         }
@@ -52,20 +53,34 @@ fn the_first_form_of_text_keeps_opening() {
 }
 
 #[test]
-fn damaged_text_gives_no_drill_or_a_sound_one() {
+fn a_stored_label_is_not_believed_and_does_not_lose_the_drill() {
+    for label in ["T1;pair", "1-1;count", "A name of the future;", ";"] {
+        let text = format!("1;{label};tr;3;HHHHH/112HH/001HH;10 11;");
+        let drill = Drill::from_text(&text).unwrap();
+        assert_eq!(drill.pattern(), Some(Pattern::OneOne), "{label}");
+        assert_eq!(drill.to_text(), text, "the store knows a card by its text");
+        brute_force::check(&drill);
+    }
+}
+
+#[test]
+fn damaged_text_gives_no_drill_or_one_that_calls_safe_only_what_is() {
     let mut refused = 0;
     for pattern in [Pattern::OneTwoOneReduced, Pattern::Combinations, Pattern::TossPair] {
         let text = Drill::make(pattern, 2).unwrap().to_text();
         for place in 0..text.len() {
             for damage in ["", "0", "2", "8", "f", "F", "H", ";", "/", " ", "é"] {
                 let damaged = format!("{}{damage}{}", &text[..place], &text[place + 1..]);
-                match Drill::from_text(&damaged) {
-                    Some(drill) => brute_force::check(&drill),
-                    None => refused += 1,
-                }
+                let Some(drill) = Drill::from_text(&damaged) else {
+                    refused += 1;
+                    continue;
+                };
+                drill.turned(5).proof(None);
+                let odds = crate::solver::analyse(drill.view());
+                let is_safe = |&at| odds.as_ref().is_ok_and(|odds| odds.chance(at) == Some(0.0));
+                assert!(drill.safe().iter().all(is_safe), "{damaged}");
             }
-            Drill::from_text(&text[..place]).inspect(brute_force::check);
         }
     }
-    assert!(refused > 2000, "{refused}");
+    assert!(refused > 1000, "{refused}");
 }

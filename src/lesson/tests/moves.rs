@@ -89,6 +89,8 @@ fn mines_can_be_flagged_when_every_safe_cell_is_open() {
 fn picks_wait_for_the_first_chord() {
     let mut puzzle = puzzle("chords_3");
     assert_eq!(pick(&mut puzzle, 3, 4), Played::UseChord);
+    assert_eq!(pick(&mut puzzle, 1, 4), refused(1, 4, Mistake::NotProved), "a hidden mine");
+    assert_eq!(pick(&mut puzzle, 0, 0), refused(0, 0, Mistake::NotProved), "safe, but by luck");
     puzzle.play(flag(Pos::new(3, 5)));
     assert_eq!(puzzle.play(MoveKind::Chord.on(Pos::new(3, 6))), Played::Made);
     assert_eq!(pick(&mut puzzle, 3, 4), Played::Made);

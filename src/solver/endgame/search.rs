@@ -61,7 +61,7 @@ impl<'a, 'job> Search<'a, 'job> {
     }
 
     /// The wins of a position in which the `covered` cells can still be picked.
-    fn wins(
+    pub(super) fn wins(
         &mut self,
         layouts: &mut [Cells],
         mut covered: Cells,

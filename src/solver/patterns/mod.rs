@@ -8,7 +8,6 @@ mod chains;
 mod counting;
 mod deductions;
 mod demand;
-mod fifty_fifty;
 mod names;
 mod standing;
 mod steps;
@@ -22,12 +21,23 @@ pub(super) use standing::standing;
 pub(crate) use steps::KeyStep;
 pub(crate) use trusted::TrustedView;
 
-use super::{Knowledge, Rung};
+use super::{Knowledge, Rung, Toss};
 
 /// A proof of this many numbers or more is a dependency chain.
 const LONG_CHAIN: usize = 5;
 
 impl Pattern {
+    /// The name of a sealed toss.
+    pub(crate) fn of_toss(toss: &Toss) -> Self {
+        let cells = &toss.cells;
+        let all_touch = cells.iter().all(|one| cells.iter().all(|&other| one.distance(other) <= 1));
+        match cells.len() {
+            2 => Self::TossPair,
+            4 if all_touch => Self::TossSquare,
+            _ => Self::TossChain,
+        }
+    }
+
     /// The name of the proof that these active `numbers` make on `rung`, if it has one. `known` is
     /// the position before the proof.
     pub(super) fn of(known: &Knowledge, rung: Rung, numbers: &[usize]) -> Option<Self> {

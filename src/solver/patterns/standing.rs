@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Pattern, cell, counting, fifty_fifty, two_numbers};
+use super::{Pattern, cell, counting, two_numbers};
 use crate::core::{Cell, View};
 use crate::solver::cell_info::SingleRule;
 use crate::solver::{Analysis, Budget, Grid, Knowledge, Rung, State};
@@ -27,15 +27,13 @@ pub(in crate::solver) fn standing(
             _ => {}
         }
     }
-    let mut settled = known.clone();
     for &(cell, state) in &certain {
-        settled.settle(cell, state);
         if state == State::Mine && view.cell(known.grid.pos(cell)) == Cell::FLAG {
             known.settle(cell, state);
         }
     }
-    let tosses = fifty_fifty::all(&settled, analysis, view.size());
-    let mut found = BTreeSet::from_iter(tosses.into_iter().map(|(name, _)| name));
+    let tosses = budget.lend(budget.left() / 2, |budget| analysis.sealed_tosses(budget));
+    let mut found = BTreeSet::from_iter(tosses.iter().map(Pattern::of_toss));
     add_singles(&mut known, &mut found);
     for number in known.active_numbers() {
         for pair in known.true_pairs(number) {

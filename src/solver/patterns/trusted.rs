@@ -1,16 +1,15 @@
 //! A small position whose flags are known to be right, as a drill's are.
 
-use super::{Pattern, counting, fifty_fifty};
-use crate::core::{Cell, Pos, Size, View};
+use super::{Pattern, counting};
+use crate::core::{Cell, Pos, View};
 use crate::solver::proof::ProofSearch;
 use crate::solver::sweep::Sweep;
-use crate::solver::{Analysis, Budget, Grid, JobControl, Knowledge, Rung, State, Step};
+use crate::solver::{Budget, Grid, JobControl, Knowledge, Rung, State, Step};
 
 /// A view read with every flag as a mine, and with nothing deduced yet.
 #[derive(Debug)]
 pub(crate) struct TrustedView {
     known: Knowledge,
-    size: Size,
     control: JobControl,
 }
 
@@ -21,7 +20,7 @@ impl TrustedView {
         for flag in size.positions().filter(|&pos| view.cell(pos) == Cell::FLAG) {
             known.settle(known.grid.index(flag), State::Mine);
         }
-        Self { known, size, control: JobControl::default() }
+        Self { known, control: JobControl::default() }
     }
 
     fn budget(&self) -> Budget<'_> {
@@ -105,10 +104,5 @@ impl TrustedView {
     /// The name of the simplest count that proves `at` to be in `state`.
     pub(crate) fn count_name(&self, at: Pos, state: State) -> Option<Pattern> {
         counting::name(&self.known, self.known.grid.index(at), state, &mut self.budget())
-    }
-
-    /// The name and the cells of each 50/50, if `analysis` finds nothing certain but the flags.
-    pub(crate) fn tosses(&self, analysis: &Analysis) -> Vec<(Pattern, Vec<Pos>)> {
-        fifty_fifty::all(&self.known, analysis, self.size)
     }
 }

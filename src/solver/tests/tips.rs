@@ -106,3 +106,17 @@ fn on_a_huge_board_a_tip_finds_the_nearest_work() {
     };
     assert!(!field.layout().is_mine(steps.last().unwrap().safe[0]));
 }
+
+#[test]
+fn a_tip_that_must_first_find_a_mine_begins_at_the_nearer_end() {
+    let blank = "...............";
+    let field =
+        Minefield::new(layout(&[blank, blank, "..*.........*..", ".*...........*.", blank]))
+            .pick(Pos::new(0, 7));
+    for cursor in [Pos::new(1, 1), Pos::new(1, 13)] {
+        let tip = tip(field.view(), cursor, &JobControl::default()).unwrap();
+        let steps = tip.steps();
+        assert!(steps[0].numbers[0].distance(cursor) < 3, "{steps:?}");
+        assert!(steps.last().unwrap().safe[0].distance(cursor) < 4, "{steps:?}");
+    }
+}

@@ -77,7 +77,7 @@ fn a_loss_is_bad_luck_or_a_mistake_and_can_be_undone() {
     player
         .at(1, 1, " ")
         .at(1, 3, " ")
-        .sees("Bad luck: nothing was safe. Your risk was 50%; the lowest was 17%.");
+        .sees("Bad luck: that was a 50/50 that no number could ever settle.");
     assert!(player.keys("u").game().is_assisted() && player.game().is_under_way());
     assert_eq!(player.picture(), [" 1####", " 1####"]);
     let mut player = Player::with_small_tiles(&SMALL);
@@ -133,10 +133,10 @@ fn the_odds_take_the_place_of_a_tip_and_name_the_nearest_safe_cell() {
 
 #[test]
 fn a_guess_far_worse_than_the_best_is_not_put_down_to_luck() {
-    let say = |risk| {
-        let verdict =
-            crate::game::Verdict::Forced { risk, lowest: 0.2, exact: true, is_best: false };
+    use crate::game::{GuessChoice, Verdict};
+    let say = |choice| {
+        let verdict = Verdict::Forced { risk: 0.5, lowest: 0.2, exact: true, choice };
         crate::text::advice::why_lost(verdict).unwrap().key.name()
     };
-    assert_eq!([say(0.5), say(0.76)], ["lost.luck", "lost.poor"]);
+    assert_eq!([GuessChoice::Reasonable, GuessChoice::Poor].map(say), ["lost.luck", "lost.poor"]);
 }

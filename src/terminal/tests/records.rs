@@ -1,11 +1,14 @@
 //! Random runs of play, held to a naive model of streaks, records and blame.
 
+use std::collections::HashMap;
+
 use super::*;
 use crate::config::tests::settings;
 use crate::core::tests::spec;
-use crate::core::{Layout, View};
+use crate::core::{Size, View};
 use crate::deal::SeededRng;
 use crate::game::{LossCause, Outcome, Stats};
+use crate::solver::{self, tests::all_layouts};
 
 /// One game as the model remembers it.
 #[derive(Clone, Debug, Default)]
@@ -38,26 +41,57 @@ struct Run {
     moves: Vec<usize>,
 }
 
-/// Lists every layout that fits `view`, and blames a loss at `at` by their odds.
+/// Lists every layout that fits `view`, and blames a loss at `at` by them.
 fn naive_blame(view: &View, at: Pos) -> LossCause {
-    let size = view.size();
-    let covered: Vec<Pos> = size.positions().filter(|&pos| view.cell(pos).is_covered()).collect();
-    let (mut layouts, mut mines_at) = (0.0, vec![0.0; covered.len()]);
-    for bits in
-        (0_u32..1 << covered.len()).filter(|bits| bits.count_ones() as usize == view.spec().mines())
-    {
-        let is_mine = |pos: Pos| covered.binary_search(&pos).is_ok_and(|bit| bits >> bit & 1 == 1);
-        let layout = Layout::from_fn(size, is_mine).unwrap();
-        let fits = |pos: Pos| !matches!(view.cell(pos), crate::core::Cell::Open(shown) if layout.number(pos) != Some(shown));
-        if size.positions().all(fits) {
-            layouts += 1.0;
-            (0..covered.len()).for_each(|bit| mines_at[bit] += f64::from(bits >> bit & 1));
+    let (size, layouts) = (view.size(), all_layouts(view));
+    let survivals = |pick: Pos| layouts.iter().filter(|mines| !mines.contains(&pick)).count();
+    // Some cells can be swapped in every layout, with no number outside them changing.
+    let is_toss = layouts.iter().any(|other| {
+        let is_swapped = |pos: &Pos| layouts[0].contains(pos) != other.contains(pos);
+        let swaps = |mines: &Vec<Pos>| {
+            let swapped = Vec::from_iter(
+                size.positions().filter(|pos| mines.contains(pos) != is_swapped(pos)),
+            );
+            let mut outside =
+                size.positions().filter(|pos| !is_swapped(pos) && !mines.contains(pos));
+            layouts.contains(&swapped)
+                && outside.all(|pos| shown(mines, pos) == shown(&swapped, pos))
+        };
+        is_swapped(&at) && layouts.iter().all(swaps)
+    });
+    let best = solver::best_guess(&solver::analyse(view).unwrap()).unwrap().at;
+    let wins = |pick| wins_after(size, pick, &layouts, &mut HashMap::new()).unwrap_or(1);
+    let is_fair = || 5 * survivals(at) >= 4 * survivals(best) || wins(at) >= wins(best);
+    let is_forced = survivals(at) > 0 && survivals(best) < layouts.len();
+    if is_toss || (is_forced && is_fair()) { LossCause::Luck } else { LossCause::Mistake }
+}
+
+fn shown(mines: &[Pos], at: Pos) -> usize {
+    mines.iter().filter(|mine| mine.distance(at) == 1).count()
+}
+
+/// How many `layouts` perfect play wins after `pick`, unless that rules none of them out.
+fn wins_after(
+    size: Size,
+    pick: Pos,
+    layouts: &[Vec<Pos>],
+    solved: &mut HashMap<Vec<Vec<Pos>>, usize>,
+) -> Option<usize> {
+    let mut total = 0;
+    for number in 0..=8 {
+        let fits = |mines: &&Vec<Pos>| !mines.contains(&pick) && shown(mines, pick) == number;
+        let left = Vec::from_iter(layouts.iter().filter(fits).cloned());
+        if left.len() == layouts.len() {
+            return None;
         }
+        if left.len() > 1 && !solved.contains_key(&left) {
+            let most =
+                size.positions().filter_map(|next| wins_after(size, next, &left, solved)).max();
+            solved.insert(left.clone(), most.unwrap_or(1));
+        }
+        total += solved.get(&left).copied().unwrap_or(left.len());
     }
-    let risk = mines_at[covered.binary_search(&at).unwrap()] / layouts;
-    let lowest = mines_at.iter().copied().fold(f64::MAX, f64::min) / layouts;
-    let is_poor = risk > 0.55 && risk > lowest + 0.1;
-    if lowest == 0.0 || risk == 1.0 || is_poor { LossCause::Mistake } else { LossCause::Luck }
+    Some(total)
 }
 
 impl Run {

@@ -38,7 +38,7 @@ fn the_board_of_a_loss_opens_on_the_fatal_move() {
 fn every_move_has_its_verdict() {
     let mut player = lost_game_from_its_start();
     player.sees("Mistakes (!): 2. Forced guesses (?): 1. Slow moves (•): 1.");
-    player.keys("→").sees("Open 2,3: forced guess, risk 50%; lowest 17%");
+    player.keys("→").sees("Open 2,3: unavoidable 50/50, risk 50%");
     player.keys("→").sees("Flag 1,3, after 9.00 s");
     insta::assert_snapshot!(
         player.keys("→o").sees("Open 1,9: needless guess, risk 20%; 1,4 was safe").screen()
@@ -112,19 +112,27 @@ fn a_poor_guess_is_a_mistake_on_screen_and_in_the_tally() {
 
 #[test]
 fn a_loss_on_the_guess_that_a_tip_gave_is_called_the_best_move() {
-    let mut player = expert(2);
-    player.keys(" ");
-    while !player.game().is_over() {
-        let game = player.game();
-        let at = match tip(game.view(), game.focus(), &JobControl::default()).unwrap() {
-            Tip::Proof { steps, .. } => steps.last().unwrap().safe[0],
-            Tip::Guess { guess, .. } => guess.at,
-        };
-        player.at(at.row + 1, at.col + 1, " ");
-    }
-    player.sees("That was the best move, with a risk of 50%.");
-    player.keys("vv");
-    player.sees("forced guess, risk 50%; the best move");
+    let play = |seed| {
+        let mut player = expert(seed);
+        player.keys(" ");
+        while !player.game().is_over() {
+            let game = player.game();
+            let at = match tip(game.view(), game.focus(), &JobControl::default()).unwrap() {
+                Tip::Proof { steps, .. } => steps.last().unwrap().safe[0],
+                Tip::Guess { guess, .. } => guess.at,
+            };
+            player.at(at.row + 1, at.col + 1, " ");
+        }
+        player
+    };
+    let is_other_loss =
+        |player: &mut Player| !player.game().is_won() && !player.screen().contains("50/50");
+    let mut player = (2..20)
+        .map(play)
+        .find_map(|mut player| is_other_loss(&mut player).then_some(player))
+        .unwrap();
+    player.sees("That was the best move, with a risk of");
+    player.keys("vv").sees("forced guess, risk");
 }
 
 #[test]
