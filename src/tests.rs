@@ -42,7 +42,7 @@ const WORLD: &[(&[&str], &[&str])] = &[
     (&["crossterm::"], &["input", "terminal"]),
     (&["ratatui::"], &["ui", "terminal"]),
     (&["rusqlite::"], &["store"]),
-    (&["std::fs", "File::"], &["config", "store", "cli"]),
+    (&["std::fs", "File::"], &["user_files", "config", "store", "cli"]),
     (&["Instant", "SystemTime", "::now()", "rand::random", "rand::rng("], &["terminal", "cli"]),
     (&["std::thread", "std::env", "std::process", "stdout", "stdin"], &["terminal", "cli"]),
 ];

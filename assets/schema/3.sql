@@ -6,3 +6,8 @@ ALTER TABLE games ADD COLUMN by_other INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN name_settled INTEGER NOT NULL DEFAULT 0;
 
 CREATE INDEX players ON games (player, by_other, name_settled) WHERE player IS NOT NULL;
+
+-- The rescue files whose contents are in this database, so that none is taken in twice.
+CREATE TABLE rescues (
+    hash INTEGER PRIMARY KEY
+) STRICT;

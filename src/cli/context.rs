@@ -18,6 +18,8 @@ pub(super) struct Context {
     pub(super) config_paths: ConfigPaths,
     pub(super) settings: Settings,
     data_folder: Option<PathBuf>,
+    /// On Windows, release 1.1 kept the games here even if `XDG_DATA_HOME` was set.
+    system_data_folder: Option<PathBuf>,
     pub(super) system_language: Language,
 }
 
@@ -29,9 +31,14 @@ impl Context {
             working_folder: PathBuf::from("."),
             only: args.config.clone(),
         };
+        let system_data_folder = base.map(|base| base.data_dir().join(FOLDER));
+        let chosen = std::env::var_os("XDG_DATA_HOME").map(|home| Path::new(&home).join(FOLDER));
         Self {
             config_paths,
-            data_folder: base.map(|base| base.data_dir().join(FOLDER)),
+            data_folder: chosen
+                .filter(|folder| folder.is_absolute())
+                .or(system_data_folder.clone()),
+            system_data_folder,
             settings: Settings::default(),
             system_language: crate::terminal::language(),
         }
@@ -67,12 +74,15 @@ impl Context {
     /// The stored games, with any that an earlier run had to leave in a rescue file.
     pub(super) fn store(&self) -> Store {
         let mut store = Store::new(self.data_folder.clone());
+        if let Some(former) = &self.system_data_folder {
+            store.carry_over_from(former);
+        }
         store.set_spare_folder(self.config_paths.user_folder.clone());
         store.take_in_rescued();
         store
     }
 
-    /// Prints what the store had left to say, and fails if a game is unsaved.
+    /// Prints what the store had left to say, and fails if anything is unsaved.
     pub(super) fn tell_of_closing(&self, report: ClosingReport) -> Result<(), Failure> {
         for warning in &report.warnings {
             self.warn(warning);

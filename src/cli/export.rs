@@ -7,9 +7,9 @@ use clap::ValueEnum;
 use super::args::{ExportArgs, ExportFormat};
 use super::source::Source;
 use super::{Context, Failure};
-use crate::config::whole_file;
 use crate::formats::{self, Board, Replay, code, mbf};
 use crate::message::{Message, msg};
+use crate::user_files::whole_file;
 
 pub(super) fn run(args: &ExportArgs, context: &Context) -> Result<(), Failure> {
     let format = format(args).ok_or_else(|| Failure::usage(msg!("export.no_format")))?;

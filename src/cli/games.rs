@@ -67,8 +67,7 @@ impl Serialize for GameRow<'_> {
 
 /// Every game, once those that older rules scored have been brought up to date.
 pub(super) fn scored_summaries(store: &mut Store) -> Result<Vec<Summary>, Message> {
-    progress_bar::during(|control| store.score_all(control));
-    store.summaries()
+    progress_bar::during(|control| store.scored_summaries(control))
 }
 
 pub(super) fn run(args: &GamesArgs, context: &Context) -> Result<(), Failure> {

@@ -6,8 +6,9 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::writing::make_folder_of;
-use super::{Preset, Settings, whole_file};
+use super::{Preset, Settings};
 use crate::core::{Size, Spec};
+use crate::user_files::whole_file;
 
 const MOST_BYTES: u64 = 1024;
 

@@ -20,7 +20,6 @@ mod switch;
 pub(crate) mod tests;
 mod theme;
 mod tiles;
-pub(crate) mod whole_file;
 mod writing;
 
 pub(crate) use action::{Action, Direction};

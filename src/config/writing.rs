@@ -8,9 +8,10 @@ use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
 use super::BINDINGS;
 use super::document::{self, normalise};
 use super::files::{FileStatus, read_text, sections_of};
-use super::{Choice, ConfigPaths, Preset, SWITCHES, Settings, whole_file};
+use super::{Choice, ConfigPaths, Preset, SWITCHES, Settings};
 use crate::core::Spec;
 use crate::message::{Message, msg};
+use crate::user_files::whole_file;
 
 pub(super) const TEMPLATE: &str = include_str!("../../assets/config.toml");
 

@@ -1,10 +1,14 @@
 //! Brings up to date the scores that a kill left unwritten, or that older rules gave.
 //! A fault is not reported: the games keep what they had.
 
+use std::collections::HashMap;
+
 use rusqlite::Connection;
 
 use super::scoring::{GameScores, RULES_VERSION};
 use super::{LoadedGame, Store};
+use crate::game::Summary;
+use crate::message::Message;
 use crate::solver::JobControl;
 
 /// How many games one transaction writes. So few never keep a save waiting.
@@ -18,15 +22,27 @@ pub(crate) struct ScoredGame {
 }
 
 impl Store {
-    /// Scores every outdated game, for a command that needs them all.
-    pub(crate) fn score_all(&mut self, control: &JobControl) {
+    /// Every game, with scores that are up to date even if they cannot be written.
+    pub(crate) fn scored_summaries(
+        &mut self,
+        control: &JobControl,
+    ) -> Result<Vec<Summary>, Message> {
         let mut backlog = self.outdated_games();
         let total = backlog.len();
-        while let Some(batch) = self.work_out_batch(&mut backlog)
-            && self.write_batch(&batch)
-        {
+        let mut unwritten = HashMap::new();
+        while let Some(batch) = self.work_out_batch(&mut backlog) {
+            if !unwritten.is_empty() || !self.write_batch(&batch) {
+                unwritten.extend(batch.into_iter().map(|game| (game.id, game.scores)));
+            }
             control.report((total - backlog.len()) as u64, total as u64);
         }
+        let mut games = self.summaries()?;
+        for game in &mut games {
+            if let Some(scores) = unwritten.get(&game.id) {
+                scores.apply_to(game);
+            }
+        }
+        Ok(games)
     }
 
     /// Scores the newest few games that have no scores at all, such as one that has just been lost.
@@ -128,7 +144,7 @@ mod tests {
         assert!(store.write_batch(&batch));
         assert_eq!(no_flag_games(&mut store), BATCH_GAMES);
         assert!(store.summaries().unwrap()[0].no_flag, "the newest come first");
-        store.score_all(&JobControl::default());
+        store.scored_summaries(&JobControl::default()).unwrap();
         assert_eq!(no_flag_games(&mut store), BATCH_GAMES + 3);
         assert!(store.outdated_games().is_empty());
     }
@@ -138,7 +154,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let mut store = old_history(folder.path(), 3);
         run(&mut store, "DELETE FROM layouts WHERE game = 2");
-        store.score_all(&JobControl::default());
+        store.scored_summaries(&JobControl::default()).unwrap();
         assert_eq!(no_flag_games(&mut store), 2);
     }
 
@@ -149,14 +165,14 @@ mod tests {
         store.begin(None);
         play(&mut store, &mut game(&[".*."]), &[pick(0, 0), flag(0, 1), pick(0, 2)]);
         // The second game is known to be no-flag, and slow. The first is quicker, but unscored.
-        run(&mut store, "UPDATE games SET no_flag = 1, scored_by = 3, time_ms = 9000 WHERE id = 2");
+        run(&mut store, "UPDATE games SET no_flag = 1, scored_by = 4, time_ms = 9000 WHERE id = 2");
         let win = |store: &mut Store| {
             store.begin(None);
             play(store, &mut game(&[".*."]), &[pick(0, 0), pick(0, 0), pick(0, 2)])
         };
         assert_eq!(win(&mut store), None);
         store.delete(4).unwrap();
-        run(&mut store, "UPDATE games SET no_flag = 0, scored_by = 3 WHERE id = 1");
+        run(&mut store, "UPDATE games SET no_flag = 0, scored_by = 4 WHERE id = 1");
         assert_eq!(win(&mut store), Some(Record::BestNoFlag { before_ms: 9000 }));
     }
 }

@@ -7,11 +7,10 @@ use rusqlite::{Connection, TransactionBehavior};
 
 use super::error::DatabaseError;
 use super::files::{self, OpenFile};
-use super::salvage;
+use super::paths::{self, FILE_NAME};
 use super::waiting::LockWait;
+use super::{salvage, schema};
 use crate::message::{Message, msg};
-
-pub(super) const FILE_NAME: &str = "games.db";
 
 /// Work on the tables, which is told the generation of the file. It may be run more than once.
 type Work<'a, T> = dyn FnMut(&Connection, u32) -> rusqlite::Result<T> + 'a;
@@ -19,8 +18,6 @@ type Work<'a, T> = dyn FnMut(&Connection, u32) -> rusqlite::Result<T> + 'a;
 #[derive(Default)]
 pub(super) struct Database {
     pub(super) folder: Option<PathBuf>,
-    /// Where a rescue file goes if `folder` cannot be written.
-    pub(super) spare_folder: Option<PathBuf>,
     file: Option<OpenFile>,
     /// The games in memory, for reading while the file itself cannot be used.
     copy: Option<Connection>,
@@ -28,8 +25,6 @@ pub(super) struct Database {
     pub(super) generation: u32,
     pub(super) lock_wait: LockWait,
     pub(super) warnings: Vec<Message>,
-    /// Whether the player was last told that games are not being saved.
-    pub(super) has_warned: bool,
 }
 
 impl Database {
@@ -44,12 +39,12 @@ impl Database {
         query: impl Fn(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, Message> {
         self.notice_moved_file();
-        let Some(path) = self.path().filter(|path| files::may_exist(path)) else {
+        let Some(path) = self.path().filter(|path| paths::may_exist(path)) else {
             return Ok(T::default());
         };
         self.transact(&path, TransactionBehavior::Deferred, &mut |db, _| query(db))
             .or_else(|_| Ok(query(self.copy_in_memory(&path)?)?))
-            .map_err(|error: DatabaseError| Message::from(error).in_file(&path))
+            .map_err(|error: DatabaseError| error.explain(&path))
     }
 
     /// Makes `change` wholly or not at all.
@@ -76,8 +71,11 @@ impl Database {
         if outcome.is_ok() {
             self.copy = None;
             self.lock_wait.was_in_vain = false;
+        } else if outcome.as_ref().is_err_and(DatabaseError::is_from_disk) {
+            // A connection that began read-only stays so, whatever becomes of the file.
+            self.close();
         }
-        outcome.map_err(|error| Message::from(error).in_file(&path))
+        outcome.map_err(|error| error.explain(&path))
     }
 
     /// Lets go of a file that has been removed or replaced, as what is written to it would be lost.
@@ -88,6 +86,25 @@ impl Database {
             self.generation += 1;
             self.copy = None;
             self.warnings.push(msg!("store.moved", file = path.as_path()));
+        }
+    }
+
+    /// If there are no games here yet, copies those in the `former` folder.
+    pub(super) fn carry_over_from(&mut self, former: &Path) {
+        let former = former.join(FILE_NAME);
+        if let Some(path) = self.path().filter(|path| !paths::may_exist(path) && former.exists()) {
+            self.warnings.push(match files::carry_over(&former, &path) {
+                Ok(()) => {
+                    msg!("store.carried_over", from = former.as_path(), file = path.as_path())
+                }
+                Err(error) => {
+                    msg!(
+                        "store.not_taken_in",
+                        file = former.as_path(),
+                        cause = error.explain(&path)
+                    )
+                }
+            });
         }
     }
 
@@ -104,11 +121,11 @@ impl Database {
         self.retry_while_locked(|this| {
             let file = match &mut this.file {
                 Some(file) => file,
-                closed => closed.insert(OpenFile::open(path)?),
+                closed => closed.insert(OpenFile::open(path, &mut this.warnings)?),
             };
             let transaction = file.connection.transaction_with_behavior(behaviour)?;
             // A newer copy may have migrated the file since it was opened.
-            files::refuse_newer(&transaction)?;
+            schema::refuse_newer(&transaction)?;
             let result = work(&transaction, this.generation)?;
             transaction.commit()?;
             Ok(result)

@@ -1,22 +1,18 @@
 //! The database's files: opening them among other copies of the game, and replacing damaged ones.
 
 use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
 use super::error::DatabaseError;
+use super::paths::{LOG, REPLACEMENT, companions, with_suffix};
 use super::platform::{self, FileId};
 use super::{rows, salvage, schema};
 use crate::message::{Message, msg};
-
-/// SQLite keeps the newest changes in a log, whose name is the database's with this added.
-pub(super) const LOG: &str = "-wal";
-const LOG_INDEX: &str = "-shm";
-/// What was salvaged from a damaged file has this added to its name, until it takes its place.
-const REPLACEMENT: &str = "-salvaged";
+use crate::user_files::whole_file;
 
 /// A connection, and which files it was opened on.
 pub(super) struct OpenFile {
@@ -30,27 +26,33 @@ fn file_ids(path: &Path) -> [Option<FileId>; 2] {
 
 impl OpenFile {
     /// Makes the file if there is none, and brings its format up to date.
-    pub(super) fn open(path: &Path) -> Result<Self, DatabaseError> {
-        let _lock = lock(path)?;
-        if path.exists() {
-            // Checked read-only first, so that a newer or damaged file is left unchanged.
-            refuse_newer(&open_read_only(path)?)?;
-        } else {
+    pub(super) fn open(path: &Path, warnings: &mut Vec<Message>) -> Result<Self, DatabaseError> {
+        make_companions_writable(path);
+        let lock = lock(path)?;
+        if !path.exists() {
             move_replacement_in(path)?;
         }
-        let mut connection = Connection::open(path)?;
-        connection.busy_timeout(Duration::ZERO)?;
+        let mut connection = if lock.is_none() {
+            let flags = OpenFlags::default();
+            with_journal(Connection::open_with_flags_and_vfs(path, flags, platform::LOCKLESS_VFS)?)?
+        } else {
+            match open_with_log(path) {
+                Err(error) if error.is_from_disk() => with_journal(Connection::open(path)?)?,
+                opened => opened?,
+            }
+        };
         rows::add_packing(&connection)?;
-        connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON",
-        )?;
+        connection.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")?;
+        let told = copy_if_older(&connection, path)?;
         schema::migrate(&mut connection)?;
+        warnings.extend(told);
         Ok(Self { connection, ids: file_ids(path) })
     }
 
     /// Whether what is written to the connection still ends up at `path`.
     pub(super) fn is_at(&self, path: &Path) -> bool {
-        self.ids == file_ids(path)
+        let [database, log] = file_ids(path);
+        database == self.ids[0] && (log == self.ids[1] || self.ids[1].is_none())
     }
 
     /// Closes a file that is no longer at `path`. If the database and its log have been parted,
@@ -69,28 +71,74 @@ impl OpenFile {
     }
 }
 
-pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
+fn open_with_log(path: &Path) -> Result<Connection, DatabaseError> {
+    if path.exists() {
+        // Checked read-only first, so that a newer or damaged file is left unchanged.
+        schema::refuse_newer(&salvage::open_read_only(path)?)?;
+    }
+    let db = Connection::open(path)?;
+    db.busy_timeout(Duration::ZERO)?;
+    db.execute_batch("PRAGMA journal_mode = WAL")?;
+    // Only a read shows whether the log works here.
+    schema::version(&db)?;
+    Ok(db)
 }
 
-/// Whether there may be games at `path`. A fault other than a missing file is left for opening
-/// it to report.
-pub(super) fn may_exist(path: &Path) -> bool {
-    let is_missing = match path.metadata() {
-        Ok(_) => false,
-        Err(error) => {
-            matches!(error.kind(), std::io::ErrorKind::NotFound | std::io::ErrorKind::NotADirectory)
+/// A log needs shared memory, which network folders lack. A journal is slower, but does not.
+fn with_journal(db: Connection) -> Result<Connection, DatabaseError> {
+    db.busy_timeout(Duration::ZERO)?;
+    // A connection that has the file to itself can empty an old log without shared memory.
+    db.execute_batch("PRAGMA locking_mode = EXCLUSIVE")?;
+    schema::refuse_newer(&db)?;
+    db.execute_batch("PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL")?;
+    // The next read lets go of the file.
+    schema::version(&db)?;
+    Ok(db)
+}
+
+/// The files made beside a read-only database are read-only too, and would outlast that state.
+fn make_companions_writable(path: &Path) {
+    let permissions = |file: &Path| Some(file.metadata().ok()?.permissions());
+    let Some(writable) = permissions(path).filter(|found| !found.readonly()) else { return };
+    for file in companions(path).into_iter().chain([path.with_extension("lock")]) {
+        if permissions(&file).is_some_and(|found| found.readonly()) {
+            fs::set_permissions(file, writable.clone()).ok();
         }
-    };
-    !is_missing || with_suffix(path, REPLACEMENT).exists()
+    }
+}
+
+/// Copies a file that is about to be migrated, unless an earlier try did. Gives what to tell the
+/// player once it has been migrated.
+fn copy_if_older(db: &Connection, path: &Path) -> Result<Option<Message>, DatabaseError> {
+    let version = schema::version(db)?;
+    if !(1..schema::VERSION).contains(&version) || db.is_readonly("main")? {
+        return Ok(None);
+    }
+    let copy = path.with_file_name(format!("games.format-{version}.db"));
+    if !copy.exists() {
+        write_copy(db, &copy)?;
+    }
+    Ok(Some(msg!("store.migrated", file = copy.as_path())))
+}
+
+fn write_copy(db: &Connection, to: &Path) -> Result<(), DatabaseError> {
+    whole_file::create_with(to, |draft| {
+        db.execute("VACUUM INTO CAST(?1 AS TEXT)", [draft.as_os_str().as_encoded_bytes()])?;
+        Ok(())
+    })
+}
+
+/// Gives `path`, which has no database yet, all that can be read of the one at `former`.
+pub(super) fn carry_over(former: &Path, path: &Path) -> Result<(), DatabaseError> {
+    let _lock = lock(path)?;
+    write_copy(&salvage::read(former)?.games, path)
 }
 
 /// Stops other copies of the game from creating or renaming the database until it is dropped.
 ///
 /// The lock is a separate file so that it stays in place when the database is renamed.
-fn lock(path: &Path) -> Result<File, DatabaseError> {
+/// `None` means that the folder has no locks.
+fn lock(path: &Path) -> Result<Option<File>, DatabaseError> {
     if let Some(folder) = path.parent() {
         platform::make_private_folder(folder)?;
     }
@@ -98,70 +146,34 @@ fn lock(path: &Path) -> Result<File, DatabaseError> {
     let file =
         File::options().create(true).read(true).append(true).open(path.with_extension("lock"))?;
     match file.try_lock() {
-        Ok(()) => Ok(file),
+        Ok(()) => Ok(Some(file)),
         Err(TryLockError::WouldBlock) => Err(DatabaseError::Locked),
-        Err(TryLockError::Error(error)) => Err(error.into()),
-    }
-}
-
-pub(super) fn open_read_only(path: &Path) -> rusqlite::Result<Connection> {
-    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    db.busy_timeout(Duration::ZERO)?;
-    rows::add_packing(&db)?;
-    Ok(db)
-}
-
-pub(super) fn refuse_newer(db: &Connection) -> Result<(), DatabaseError> {
-    match schema::version(db)? {
-        found if found > schema::VERSION => {
-            Err(DatabaseError::Other(msg!("store.newer", found = found, known = schema::VERSION)))
-        }
-        _ => Ok(()),
-    }
-}
-
-pub(super) fn is_damaged(path: &Path) -> bool {
-    let is_sound = open_read_only(path).and_then(|db| {
-        let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-        match schema::version(&db)? {
-            ..=0 => Ok(schema::tables(&db)?.is_empty()),
-            found if found > schema::VERSION => Ok(true),
-            found => {
-                if found == schema::VERSION {
-                    rows::summaries(&db, "LIMIT 0", [])?;
-                }
-                let tables = schema::tables(&db)?;
-                let expected = schema::tables(&schema::in_memory(found)?)?;
-                Ok(verdict == "ok" && expected.iter().all(|table| tables.contains(table)))
-            }
-        }
-    });
-    match is_sound {
-        Ok(is_sound) => !is_sound,
-        Err(error) => DatabaseError::from(error).suggests_damage(),
+        Err(TryLockError::Error(_)) => Ok(None),
     }
 }
 
 /// If the file really is damaged, replaces it with one that holds all that can be read, and gives
 /// what to tell the player. Another copy of the game may have done that already.
 pub(super) fn replace_if_damaged(path: &Path) -> Result<Option<Message>, DatabaseError> {
-    let _lock = lock(path)?;
-    if !path.exists() || !is_damaged(path) {
+    let lock = lock(path)?;
+    // With no locks the file cannot be checked in place, so only its salvage tells.
+    if !path.exists() || (lock.is_some() && !salvage::is_damaged(path)) {
         return Ok(None);
     }
     let salvaged = salvage::read(path)?;
-    let draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
-    let draft_name = draft.path().as_os_str().as_encoded_bytes();
-    salvaged.games.execute("VACUUM INTO CAST(?1 AS TEXT)", [draft_name])?;
-    draft.as_file().sync_all()?;
-    draft.persist(with_suffix(path, REPLACEMENT)).map_err(|failed| failed.error)?;
+    if !salvaged.is_damaged {
+        return Ok(None);
+    }
+    let replacement = with_suffix(path, REPLACEMENT);
+    fs::remove_file(&replacement).ok();
+    write_copy(&salvaged.games, &replacement)?;
 
     let mut names = (1..).map(|nth| path.with_file_name(format!("games.damaged-{nth}.db")));
     let kept = names.find(|name| !name.exists()).unwrap_or_default();
-    for suffix in ["", LOG, LOG_INDEX] {
-        let from = with_suffix(path, suffix);
+    fs::rename(path, &kept)?;
+    for (from, to) in companions(path).into_iter().zip(companions(&kept)) {
         if from.exists() {
-            fs::rename(from, with_suffix(&kept, suffix))?;
+            fs::rename(from, to)?;
         }
     }
     move_replacement_in(path)?;
@@ -174,8 +186,7 @@ fn move_replacement_in(path: &Path) -> std::io::Result<()> {
     if !replacement.exists() {
         return Ok(());
     }
-    for suffix in [LOG, LOG_INDEX] {
-        let leftover = with_suffix(path, suffix);
+    for leftover in companions(path) {
         if leftover.exists() {
             fs::remove_file(leftover)?;
         }

@@ -53,8 +53,11 @@ impl ImportedGame {
         self.scores = self.game.is_over().then(|| GameScores::of(&self.game));
     }
 
+    /// Whether the store has all of it. A damaged file may have lost its moves or its layout.
     fn was_imported(&self, db: &Connection) -> rusqlite::Result<bool> {
-        Ok(id_with(db, self.fingerprint)?.is_some())
+        let whole = "SELECT 1 FROM games JOIN layouts ON layouts.game = id WHERE fingerprint = ?1 \
+                     AND moves = (SELECT count(*) FROM moves WHERE moves.game = id) AND bitmap = ?2";
+        db.prepare_cached(whole)?.exists(params![self.fingerprint, self.layout.to_bitmap()])
     }
 
     /// The stored copy of this game with what this replay adds to it, if it adds anything: a mode,
@@ -90,6 +93,9 @@ impl ImportedGame {
         let unwritten = LiveGame { moves, ..LiveGame::default() };
         let row = unwritten.write(db, generation, &self.layout, &self.state, self.played_at)?;
         let claim = self.player().map(|name| players::claim_on(db, name)).transpose()?;
+        // It takes the place of whatever is left of a damaged copy.
+        db.prepare_cached("DELETE FROM games WHERE fingerprint = ?1")?
+            .execute([self.fingerprint])?;
         let update = "UPDATE games SET player = ?2, fingerprint = ?3, by_other = ?4, \
                       name_settled = ?5 WHERE id = ?1";
         db.prepare_cached(update)?.execute(params![

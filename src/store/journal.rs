@@ -1,12 +1,26 @@
 //! Queues the changes of the games being played, and writes them.
 
-use rusqlite::{Connection, OptionalExtension, params};
+use std::path::PathBuf;
 
-use super::live_game::{LiveGame, RowVersion, StoredCopy};
+use rusqlite::Connection;
+
+use super::live_game::{LiveGame, RowVersion, StoredCopy, stored_revision};
+use super::rescue::{self, Unsaved};
+use super::rescued_game::RescuedGame;
 use super::{QuitSignal, Store, scoring};
 use crate::core::Layout;
 use crate::game::{GameChanges, Record};
 use crate::message::{Message, msg};
+
+/// What is left to tell the player once the store is closed.
+#[derive(Debug, Default)]
+pub(crate) struct ClosingReport {
+    pub(crate) warnings: Vec<Message>,
+    /// Set if something is unsaved: why, and how to get it back.
+    pub(crate) failure: Option<Message>,
+    /// The contents of the rescue file, if it could not be written.
+    pub(crate) rescue_text: Option<String>,
+}
 
 impl Store {
     /// From now on, changes belong to a new game, or to the one in `stored`.
@@ -37,6 +51,7 @@ impl Store {
         live.moves.truncate(changes.kept);
         live.moves.extend(changes.added);
         live.unwritten = Some((changes.layout, changes.state));
+        self.rescue.is_current = false;
     }
 
     /// Writes all that is unwritten, and gives any record that the current game has just set.
@@ -56,18 +71,77 @@ impl Store {
 
     /// The part of [`Store::flush`] that needs no solver. It tells whether all moves are on disk.
     pub(crate) fn flush_moves(&mut self, now_ms: i64) -> bool {
-        let outcome = self.write_moves(now_ms);
-        self.write_practice();
-        let is_saved = outcome.is_ok();
-        match (outcome, self.database.has_warned) {
-            (Err(cause), false) => {
-                self.database.warnings.push(msg!("store.not_saving", cause = cause))
-            }
-            (Ok(()), true) => self.database.warnings.push(msg!("store.saving_again")),
-            _ => {}
+        let Err(cause) = self.write_unsaved(now_ms) else { return true };
+        self.warn_of_failure(match self.unsaved_games().count() {
+            0 => msg!("practice.not_saved", cause = cause),
+            _ => msg!("store.not_saving", cause = cause),
+        });
+        // Kept at once, as the program may be ended with no chance to close the store.
+        if !self.rescue.is_current
+            && let Ok(text) = self.rescue_text(now_ms)
+        {
+            self.rescue.keep(&text, now_ms);
         }
-        self.database.has_warned = !is_saved;
-        is_saved
+        false
+    }
+
+    /// Gives `warning`, unless the player has had its like since saving last worked.
+    pub(super) fn warn_of_failure(&mut self, warning: Message) {
+        if self.failure.as_ref().is_none_or(|given| given.key != warning.key) {
+            self.database.warnings.push(warning.clone());
+            self.failure = Some(warning);
+        }
+    }
+
+    /// Tries once more to write what is unsaved, and rescues what still is. It works out no scores.
+    pub(crate) fn close(mut self, now_ms: i64) -> ClosingReport {
+        self.quit_signal().raise();
+        self.database.notice_moved_file();
+        self.failure = None;
+        let outcome = self.write_unsaved(now_ms);
+        let mut report = ClosingReport { warnings: self.take_warnings(), ..Default::default() };
+        let Err(cause) = outcome else { return report };
+
+        let unsaved = match self.unsaved_games().count() {
+            0 => msg!("store.unsaved_practice", cause = cause),
+            count => {
+                let games = msg!("store.unsaved", count = count, cause = cause);
+                let has_practice = !self.unsaved_practice.is_empty();
+                if has_practice { games.then(msg!("store.nor_practice")) } else { games }
+            }
+        };
+        report.failure = Some(unsaved.then(match self.rescue_text(now_ms) {
+            Ok(text) => match self.rescue.keep(&text, now_ms) {
+                Some(file) => msg!("store.rescued", file = file),
+                None => {
+                    report.rescue_text = Some(text);
+                    let folder = self.database.folder.unwrap_or_default();
+                    msg!("store.printed", file = rescue::path_in(&folder, now_ms).as_path())
+                }
+            },
+            Err(error) => msg!("file.failed", detail = error.to_string()),
+        }));
+        report
+    }
+
+    /// Names a folder for rescue files, in case the data folder cannot be written.
+    pub(crate) fn set_spare_folder(&mut self, folder: Option<PathBuf>) {
+        self.rescue.folders.extend(folder);
+    }
+
+    /// Moves what earlier runs left in rescue files into the database.
+    pub(crate) fn take_in_rescued(&mut self) {
+        self.rescue.take_in_all(&mut self.database);
+    }
+
+    fn unsaved_games(&self) -> impl Iterator<Item = &LiveGame> {
+        self.live_games.iter().filter(|live| live.unwritten.is_some())
+    }
+
+    fn rescue_text(&self, now_ms: i64) -> Result<String, Box<dyn std::error::Error>> {
+        let games = self.unsaved_games().map(|live| RescuedGame::of(live, now_ms));
+        let games = games.collect::<Result<_, _>>()?;
+        Ok(Unsaved { at: now_ms, games, practice: self.unsaved_practice.clone() }.to_text()?)
     }
 
     /// Whether to repeat `warning` at exit. Not if it is about saving: [`Store::close`] reports that.
@@ -76,8 +150,8 @@ impl Store {
             .contains(&warning.key.name())
     }
 
-    pub(crate) fn is_failing_to_save(&self) -> bool {
-        self.database.has_warned || !self.unsaved_practice.is_empty()
+    pub(crate) fn has_unsaved(&self) -> bool {
+        self.unsaved_games().next().is_some() || !self.unsaved_practice.is_empty()
     }
 
     /// Work that scores the saved losses, in place of [`Store::flush`]. It runs the solver, and
@@ -117,17 +191,32 @@ impl Store {
         self.database.lock_wait.quit.clone()
     }
 
-    pub(super) fn write_moves(&mut self, now_ms: i64) -> Result<(), Message> {
-        for live in &mut self.live_games {
-            let Some((layout, state)) = live.unwritten.clone() else { continue };
-            let row = self.database.write_to_generation(|db, generation| {
+    /// Writes all or nothing, so that a rescue file is either wholly needed or not at all.
+    fn write_unsaved(&mut self, now_ms: i64) -> Result<(), Message> {
+        if !self.has_unsaved() {
+            return Ok(());
+        }
+        let rows = self.database.write_to_generation(|db, generation| {
+            let mut rows = Vec::new();
+            for live in &mut self.live_games {
+                let Some((layout, state)) = live.unwritten.clone() else { continue };
                 find_in_new_file(live, db, generation, &layout)?;
-                live.write(db, generation, &layout, &state, now_ms)
-            })?;
+                rows.push(live.write(db, generation, &layout, &state, now_ms)?);
+            }
+            for row in &self.unsaved_practice {
+                row.write(db)?;
+            }
+            self.rescue.mark_as_stored(db).and(Ok(rows))
+        })?;
+        let written = self.live_games.iter_mut().filter(|live| live.unwritten.is_some());
+        for (live, row) in written.zip(rows) {
             live.row = Some(row);
             live.unwritten = None;
             live.changed_from = None;
         }
+        self.unsaved_practice.clear();
+        self.rescue.remove();
+        self.database.warnings.extend(self.failure.take().map(|_| msg!("store.saving_again")));
         Ok(())
     }
 }
@@ -147,15 +236,4 @@ fn find_in_new_file(
         live.changed_from = Some(0);
     }
     Ok(())
-}
-
-/// The revision of the game `id`, if there is one and it is played on `layout`.
-pub(super) fn stored_revision(
-    db: &Connection,
-    id: i64,
-    layout: &Layout,
-) -> rusqlite::Result<Option<i64>> {
-    let query =
-        "SELECT revision FROM games JOIN layouts ON game = id WHERE id = ?1 AND bitmap = ?2";
-    db.query_row(query, params![id, layout.to_bitmap()], |row| row.get(0)).optional()
 }

@@ -224,3 +224,14 @@ fn insert(
     db.execute("INSERT INTO layouts VALUES (?1, ?2)", params![id, layout.to_bitmap()])?;
     Ok(id)
 }
+
+/// The revision of the game `id`, if there is one and it is played on `layout`.
+pub(super) fn stored_revision(
+    db: &Connection,
+    id: i64,
+    layout: &Layout,
+) -> rusqlite::Result<Option<i64>> {
+    let query =
+        "SELECT revision FROM games JOIN layouts ON game = id WHERE id = ?1 AND bitmap = ?2";
+    db.query_row(query, params![id, layout.to_bitmap()], |row| row.get(0)).optional()
+}

@@ -12,7 +12,7 @@ use crate::game::{BoardKind, Summary};
 use crate::message::Message;
 
 /// Raise this when the review of a game may find other logic than before.
-const LOGIC_VERSION: i64 = 1;
+const LOGIC_VERSION: i64 = 2;
 /// How far back games are reviewed without being asked for. That many give most topics a usual time.
 const LATEST_GAMES: i64 = 30;
 

@@ -10,9 +10,11 @@ mod journal;
 mod live_game;
 mod logic;
 mod own_drills;
+mod paths;
 mod platform;
 mod players;
 mod practice;
+mod practice_rows;
 mod rescue;
 mod rescued_game;
 mod rows;
@@ -27,14 +29,13 @@ mod waiting;
 
 pub(crate) use backlog::ScoredGame;
 pub(crate) use import::{ImportedGame, OwnBoards};
+pub(crate) use journal::ClosingReport;
 pub(crate) use live_game::StoredCopy;
 pub(crate) use players::{Claim, NamedPlayer};
-pub(crate) use rescue::ClosingReport;
-
 pub(crate) use waiting::QuitSignal;
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension};
@@ -42,9 +43,10 @@ use rusqlite::{Connection, OptionalExtension};
 use crate::core::{Pos, Spec};
 use crate::game::{Game, Summary};
 use crate::message::{Message, msg};
-use crate::practice::LogEntry;
 use database::Database;
 use live_game::LiveGame;
+use practice_rows::PracticeRow;
+use rescue::Rescue;
 
 /// A stored game, ready to go on.
 #[derive(Debug)]
@@ -69,19 +71,27 @@ pub(crate) struct Store {
     /// The games that this program has played and may not have written yet. The last is current.
     live_games: Vec<LiveGame>,
     /// Results of practice that could not be written yet.
-    unsaved_practice: Vec<LogEntry>,
-    has_warned_of_practice: bool,
+    unsaved_practice: Vec<PracticeRow>,
+    rescue: Rescue,
+    /// The warning that saving fails, from when it is given until saving works.
+    failure: Option<Message>,
 }
 
 impl Store {
     /// With no `folder`, nothing is saved.
     pub(crate) fn new(folder: Option<PathBuf>) -> Self {
         Self {
+            rescue: Rescue::new(folder.clone()),
             database: Database::new(folder),
             live_games: vec![LiveGame::default()],
             unsaved_practice: Vec::new(),
-            has_warned_of_practice: false,
+            failure: None,
         }
+    }
+
+    /// If there are no games in its folder yet, copies those in the `former` one.
+    pub(crate) fn carry_over_from(&mut self, former: &Path) {
+        self.database.carry_over_from(former);
     }
 
     /// What the player should be told, once each: that games are not saved, or a file set aside.

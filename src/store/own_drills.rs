@@ -58,7 +58,7 @@ fn write_cards(db: &Connection, game: i64, cards: &[Card]) -> rusqlite::Result<(
     let mark = "INSERT OR IGNORE INTO drilled_games SELECT id FROM games WHERE id = ?1";
     if db.execute(mark, [game])? > 0 {
         for card in cards {
-            practice::write_card(db, "IGNORE", card, Some(game))?;
+            practice::card_row(card).write(db, "IGNORE", Some(game))?;
         }
     }
     Ok(())
@@ -86,7 +86,8 @@ mod tests {
             );
             assert_eq!(store.practice_log_with_own_drills(0).cards, cards);
             let asked = Card { asked_on: Some(0), ..cards[0].clone() };
-            store.log_practice(Vec::from_iter(is_asked.then_some(LogEntry::Scheduled(asked))));
+            store.queue_practice(is_asked.then_some(LogEntry::Scheduled(asked)).as_slice());
+            store.flush(1);
             store.delete(1).unwrap();
             assert_eq!(store.practice_log_with_own_drills(0).cards.len(), usize::from(is_asked));
         }

@@ -29,3 +29,6 @@ pub(super) fn make_private_folder(folder: &Path) -> io::Result<()> {
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(folder)
 }
+
+/// SQLite's way to share a file in a folder that has no locks. It has none for Windows.
+pub(super) const LOCKLESS_VFS: &str = if cfg!(unix) { "unix-dotfile" } else { "win32" };

@@ -1,10 +1,9 @@
 //! Drill answers, the cards that come back, the lessons and the best run.
 
-use rusqlite::{Connection, Row, params};
-
 use super::Store;
+use super::practice_rows::{self, CardRow, PracticeRow};
 use crate::drill::{Drill, WeakMove};
-use crate::message::{Message, msg};
+use crate::message::msg;
 use crate::practice::{
     Card, Day, DrillAnswer, LessonState, LogEntry, PracticeLog, Skill, SkillRecord, Tally,
 };
@@ -19,42 +18,26 @@ impl Store {
     /// All that is remembered of practice. It is never refused: if the file cannot be read, the
     /// player is warned and practises from a clean slate.
     pub(crate) fn practice_log(&mut self, today: Day) -> PracticeLog {
-        let mut log = self.database.read(read_log).unwrap_or_else(|fault| {
-            self.warn_of_unsaved_practice(fault);
-            PracticeLog::default()
+        let read = self.database.read(|db| practice_rows::read(db, SkillRecord::KEPT as u32));
+        let rows = read.unwrap_or_else(|cause| {
+            self.warn_of_failure(msg!("practice.not_saved", cause = cause));
+            Vec::new()
         });
+        let mut log = PracticeLog::default();
         log.today = today;
-        for entry in &self.unsaved_practice {
-            log.apply(entry);
+        for entry in rows.iter().chain(&self.unsaved_practice).filter_map(entry_of) {
+            log.apply(&entry);
         }
+        let logic = self.database.read(|db| super::logic::latest_logic(db, RECENT_GAMES));
+        let logic = logic.unwrap_or_default();
+        log.in_games = logic.tallies().map(|tally| (tally.topic, Tally::from(tally))).collect();
         log
     }
 
-    /// Writes `entries`. What cannot be written is kept, and tried again whenever games are saved.
-    pub(crate) fn log_practice(&mut self, entries: Vec<LogEntry>) {
-        self.unsaved_practice.extend(entries);
-        self.write_practice();
-    }
-
-    pub(super) fn write_practice(&mut self) {
-        if self.unsaved_practice.is_empty() {
-            return;
-        }
-        let unsaved = &self.unsaved_practice;
-        match self.database.write(|db| unsaved.iter().try_for_each(|entry| write_entry(db, entry)))
-        {
-            Ok(()) => {
-                self.unsaved_practice.clear();
-                self.has_warned_of_practice = false;
-            }
-            Err(fault) => self.warn_of_unsaved_practice(fault),
-        }
-    }
-
-    fn warn_of_unsaved_practice(&mut self, cause: Message) {
-        if !std::mem::replace(&mut self.has_warned_of_practice, true) {
-            self.database.warnings.push(msg!("practice.not_saved", cause = cause));
-        }
+    /// Takes note of `entries`. [`Store::flush`] writes them.
+    pub(crate) fn queue_practice(&mut self, entries: &[LogEntry]) {
+        self.unsaved_practice.extend(entries.iter().map(row_of));
+        self.rescue.is_current &= entries.is_empty();
     }
 
     /// Whether no game has ever been played here, and no lesson or drill done.
@@ -65,104 +48,52 @@ impl Store {
     }
 }
 
-fn write_entry(db: &Connection, entry: &LogEntry) -> rusqlite::Result<()> {
+fn row_of(entry: &LogEntry) -> PracticeRow {
     match entry {
-        LogEntry::Answered(DrillAnswer { skill, is_right, ms }, day) => db.execute(
-            "INSERT INTO drill_answers (day, skill, is_right, ms) VALUES (?1, ?2, ?3, ?4)",
-            params![day, skill.name(), is_right, ms],
-        ),
-        LogEntry::Scheduled(card) => write_card(db, "REPLACE", card, None),
-        LogEntry::Learnt(card) => {
-            db.execute("DELETE FROM drill_cards WHERE drill = ?1", [card.drill.to_text()])
+        &LogEntry::Answered(DrillAnswer { skill, is_right, ms }, day) => {
+            PracticeRow::Answer { day, skill: skill.name().to_owned(), is_right, ms }
         }
-        LogEntry::Lesson(id, LessonState { step, is_done }) => db.execute(
-            "INSERT INTO lessons (lesson, step, is_done) VALUES (?1, ?2, ?3) \
-             ON CONFLICT (lesson) DO UPDATE SET step = ?2, is_done = is_done OR ?3",
-            params![id, *step as i64, is_done],
-        ),
-        LogEntry::RunScore(score) => {
-            db.execute("INSERT OR IGNORE INTO run_scores VALUES (?1)", [score])
+        LogEntry::Scheduled(card) => PracticeRow::Card(card_row(card)),
+        LogEntry::Learnt(card) => PracticeRow::Learnt(card_row(card)),
+        LogEntry::Lesson(id, state) => {
+            PracticeRow::Lesson { id: id.clone(), step: state.step as u16, is_done: state.is_done }
         }
+        &LogEntry::RunScore(score) => PracticeRow::RunScore(score),
     }
-    .map(drop)
 }
 
-/// `on_conflict` is SQL's word for what to do if a card with the same drill is there.
-pub(super) fn write_card(
-    db: &Connection,
-    on_conflict: &str,
-    card: &Card,
-    game: Option<i64>,
-) -> rusqlite::Result<usize> {
-    let source = SOURCES.iter().find(|named| Some(named.0) == card.source).map(|named| named.1);
-    db.execute(
-        &format!(
-            "INSERT OR {on_conflict} INTO drill_cards (drill, source, level, asked_on, game) \
-             VALUES (?1, ?2, ?3, ?4, ?5)"
-        ),
-        params![card.drill.to_text(), source, card.level as i64, card.asked_on, game],
-    )
+/// `None` if the row holds something that this release cannot read.
+fn entry_of(row: &PracticeRow) -> Option<LogEntry> {
+    Some(match *row {
+        PracticeRow::Answer { day, ref skill, is_right, ms } => {
+            LogEntry::Answered(DrillAnswer { skill: Skill::named(skill)?, is_right, ms }, day)
+        }
+        PracticeRow::Card(ref card) => LogEntry::Scheduled(card_of(card)?),
+        PracticeRow::Learnt(ref card) => LogEntry::Learnt(card_of(card)?),
+        PracticeRow::Lesson { ref id, step, is_done } => {
+            LogEntry::Lesson(id.clone(), LessonState { step: step.into(), is_done })
+        }
+        PracticeRow::RunScore(score) => LogEntry::RunScore(score),
+    })
 }
 
-/// The rows of `query` that `read` can make sense of.
-fn valid_rows<T>(
-    db: &Connection,
-    query: &str,
-    values: impl rusqlite::Params,
-    read: impl Fn(&Row<'_>) -> Option<T>,
-) -> rusqlite::Result<Vec<T>> {
-    let mut query = db.prepare_cached(query)?;
-    query.query_map(values, |row| Ok(read(row)))?.filter_map(Result::transpose).collect()
-}
-
-fn read_log(db: &Connection) -> rusqlite::Result<PracticeLog> {
-    let mut entries = read_answers(db)?;
-    entries.extend(valid_rows(db, "SELECT * FROM lessons", [], |row| {
-        let step = row.get::<_, u16>("step").ok()?.into();
-        let state = LessonState { step, is_done: row.get("is_done").ok()? };
-        Some(LogEntry::Lesson(row.get("lesson").ok()?, state))
-    })?);
-    entries.extend(valid_rows(db, "SELECT score FROM run_scores", [], |row| {
-        row.get(0).ok().map(LogEntry::RunScore)
-    })?);
-    let mut log = PracticeLog::default();
-    for entry in &entries {
-        log.apply(entry);
+pub(super) fn card_row(card: &Card) -> CardRow {
+    let source = SOURCES.iter().find(|named| Some(named.0) == card.source);
+    CardRow {
+        drill: card.drill.to_text(),
+        source: source.map(|named| named.1.to_owned()),
+        level: card.level as u8,
+        asked_on: card.asked_on,
     }
-    log.cards = valid_rows(db, "SELECT * FROM drill_cards ORDER BY id", [], read_card)?;
-    log.in_games = super::logic::latest_logic(db, RECENT_GAMES)?
-        .tallies()
-        .map(|tally| (tally.topic, Tally::from(tally)))
-        .collect();
-    Ok(log)
 }
 
-/// The answers that are kept of each skill, the oldest first.
-fn read_answers(db: &Connection) -> rusqlite::Result<Vec<LogEntry>> {
-    let names = "SELECT DISTINCT skill FROM drill_answers";
-    let latest = "SELECT * FROM drill_answers WHERE skill = ?1 ORDER BY id DESC LIMIT ?2";
-    let mut entries = Vec::new();
-    for skill in valid_rows(db, names, [], |row| Skill::named(&row.get::<_, String>(0).ok()?))? {
-        let answers =
-            valid_rows(db, latest, params![skill.name(), SkillRecord::KEPT as i64], |row| {
-                let (is_right, ms) = (row.get("is_right").ok()?, row.get("ms").ok()?);
-                Some(LogEntry::Answered(DrillAnswer { skill, is_right, ms }, row.get("day").ok()?))
-            })?;
-        entries.extend(answers.into_iter().rev());
-    }
-    Ok(entries)
-}
-
-fn read_card(row: &Row<'_>) -> Option<Card> {
-    let source: Option<String> = row.get("source").ok()?;
+fn card_of(row: &CardRow) -> Option<Card> {
+    let source = SOURCES.iter().find(|named| Some(named.1) == row.source.as_deref());
     Some(Card {
-        drill: Drill::from_text(&row.get::<_, String>("drill").ok()?)?,
-        source: SOURCES
-            .iter()
-            .find(|named| Some(named.1) == source.as_deref())
-            .map(|named| named.0),
-        level: row.get::<_, u8>("level").ok()?.into(),
-        asked_on: row.get("asked_on").ok()?,
+        drill: Drill::from_text(&row.drill)?,
+        source: source.map(|named| named.0),
+        level: row.level.into(),
+        asked_on: row.asked_on,
     })
 }
 
@@ -199,12 +130,13 @@ pub(super) mod tests {
         std::fs::write(&folder, "a file stands where the folder should be").unwrap();
         let mut blocked = store(&folder);
         for entry in entries() {
-            blocked.log_practice(vec![entry]);
+            blocked.queue_practice(&[entry]);
+            blocked.flush(1);
         }
         assert_eq!(blocked.practice_log(0), expected);
         assert_eq!(blocked.take_warnings().len(), 1);
         std::fs::remove_file(&folder).unwrap();
-        blocked.log_practice(Vec::new());
+        blocked.flush(1);
         assert_eq!(store(&folder).practice_log(0), expected);
     }
 

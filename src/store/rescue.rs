@@ -1,119 +1,164 @@
-//! Games that were still unsaved at exit: into a rescue file, and from it into the database.
+//! What the database has refused is kept in a rescue file, until this run or a later one stores it.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+use sha1::{Digest, Sha1};
 
-use super::rescued_game::{RescuedGame, write_rescued};
-use super::{Store, platform};
+use super::database::Database;
+use super::platform;
+use super::practice_rows::PracticeRow;
+use super::rescued_game::RescuedGame;
 use crate::message::{Message, msg};
-use crate::user_files;
+use crate::user_files::{self, whole_file};
 
 const PREFIX: &str = "rescued-";
 const SUFFIX: &str = ".json";
 
-/// What is left to tell the player once the store is closed.
-#[derive(Debug, Default)]
-pub(crate) struct ClosingReport {
-    pub(crate) warnings: Vec<Message>,
-    /// Set if games are unsaved: why, and how to get them back.
-    pub(crate) failure: Option<Message>,
-    /// The contents of the rescue file, if it could not be written.
-    pub(crate) rescue_text: Option<String>,
+/// The contents of a rescue file.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Unsaved {
+    /// When it was written. It tells apart two files that would otherwise be alike.
+    pub(super) at: i64,
+    pub(super) games: Vec<RescuedGame>,
+    pub(super) practice: Vec<PracticeRow>,
 }
 
-impl Store {
-    /// Names a folder for rescue files, in case the data folder cannot be written.
-    pub(crate) fn set_spare_folder(&mut self, folder: Option<PathBuf>) {
-        self.database.spare_folder = folder;
+impl Unsaved {
+    /// It has no white space, so whatever a copy from a terminal adds can be dropped again.
+    pub(super) fn to_text(&self) -> serde_json::Result<String> {
+        Ok(serde_json::to_string(self)?.replace(' ', "\\u0020"))
     }
 
-    /// Tries once more to write what is unsaved, and rescues what still is. It works out no scores.
-    pub(crate) fn close(mut self, now_ms: i64) -> ClosingReport {
-        self.quit_signal().raise();
-        self.database.notice_moved_file();
-        let outcome = self.write_moves(now_ms);
-        // Practice that is lost now is warned of once more.
-        self.has_warned_of_practice = false;
-        self.write_practice();
-        let mut report = ClosingReport { warnings: self.take_warnings(), ..Default::default() };
-        let Err(cause) = outcome else { return report };
+    fn from_text(text: &str) -> serde_json::Result<Self> {
+        // Release 1.1 wrote only the list of games.
+        let games_alone = serde_json::from_str(text).map(|games| Self { games, ..Self::default() });
+        games_alone.or_else(|_| serde_json::from_str(text))
+    }
+}
 
-        self.live_games.retain(|live| live.unwritten.is_some());
-        let unsaved = msg!("store.unsaved", count = self.live_games.len(), cause = cause);
-        report.failure = Some(match self.rescue_text(now_ms) {
-            Ok(text) => {
-                let name = format!("{PREFIX}{now_ms}{SUFFIX}");
-                let folders = self.rescue_folders();
-                let written = folders.iter().find_map(|folder| write(folder, now_ms, &text).ok());
-                if let Some(file) = written {
-                    unsaved.then(msg!("store.rescued", file = file.as_path()))
-                } else {
-                    report.rescue_text = Some(text);
-                    let file = self.database.folder.unwrap_or_default().join(name);
-                    unsaved.then(msg!("store.printed", file = file.as_path()))
-                }
-            }
-            Err(error) => unsaved.then(msg!("file.failed", detail = error.to_string())),
+/// This run's rescue file, and the folders in which any run may have left one.
+pub(super) struct Rescue {
+    pub(super) folders: Vec<PathBuf>,
+    /// Whether the file holds all that is unsaved.
+    pub(super) is_current: bool,
+    file: Option<OwnFile>,
+}
+
+struct OwnFile {
+    path: PathBuf,
+    hash: i64,
+    /// Tells other runs to leave the file alone, for as long as this one lives.
+    lock: Option<File>,
+}
+
+impl Rescue {
+    pub(super) fn new(folder: Option<PathBuf>) -> Self {
+        Self { folders: Vec::from_iter(folder), is_current: false, file: None }
+    }
+
+    /// Puts `text` in place of what was kept before, and gives the file if any could be written.
+    pub(super) fn keep(&mut self, text: &str, now_ms: i64) -> Option<&Path> {
+        let replaced = self.file.as_mut().and_then(|file| {
+            // Windows replaces no file that is locked.
+            file.lock = None;
+            let outcome = whole_file::replace(&file.path, text.as_bytes());
+            file.lock = lock(&file.path);
+            outcome.is_ok().then(|| file.hash = hash(text))
         });
-        report
+        if replaced.is_none() {
+            let path = self.folders.iter().find_map(|folder| create(folder, now_ms, text).ok())?;
+            self.remove();
+            self.file = Some(OwnFile { lock: lock(&path), path, hash: hash(text) });
+        }
+        self.is_current = true;
+        self.file.as_ref().map(|file| file.path.as_path())
     }
 
-    /// Moves the games in any rescue files into the database. A file stays until that has worked.
-    pub(crate) fn take_in_rescued(&mut self) {
-        for file in self.rescue_folders().iter().flat_map(|folder| rescue_files(folder)) {
-            match self.take_in(&file) {
-                Ok(count) => {
-                    fs::remove_file(&file).ok();
-                    if count > 0 {
-                        self.database.warnings.push(msg!("store.taken_in", count = count));
-                    }
-                }
-                // Another copy of the game has just taken it in.
-                Err(_) if !file.exists() => {}
-                Err(cause) => {
-                    let warning = msg!("store.not_taken_in", file = file.as_path(), cause = cause);
-                    self.database.warnings.push(warning);
-                }
+    /// For the transaction that stores what the file holds: a kill may come before [`Self::remove`].
+    pub(super) fn mark_as_stored(&self, db: &Connection) -> rusqlite::Result<()> {
+        self.file.as_ref().map_or(Ok(()), |file| mark(db, file.hash).map(drop))
+    }
+
+    pub(super) fn remove(&mut self) {
+        if let Some(file) = self.file.take() {
+            fs::remove_file(file.path).ok();
+        }
+    }
+
+    /// Moves the files of runs that have ended into the database. Each stays until that has worked.
+    pub(super) fn take_in_all(&self, database: &mut Database) {
+        for file in self.folders.iter().flat_map(|folder| rescue_files(folder)) {
+            // If the file is gone, another copy of the game has just taken it in.
+            if let Err(cause) = take_in(&file, database)
+                && file.exists()
+            {
+                let warning = msg!("store.not_taken_in", file = file.as_path(), cause = cause);
+                database.warnings.push(warning);
             }
         }
     }
+}
 
-    fn rescue_folders(&self) -> Vec<PathBuf> {
-        self.database.folder.iter().chain(&self.database.spare_folder).cloned().collect()
-    }
+pub(super) fn path_in(folder: &Path, number: i64) -> PathBuf {
+    folder.join(format!("{PREFIX}{number}{SUFFIX}"))
+}
 
-    fn rescue_text(&mut self, now_ms: i64) -> Result<String, Box<dyn std::error::Error>> {
-        let mut games = Vec::new();
-        // Each gets a time of its own, by which `take_in` knows it again.
-        for (live, played_at) in self.live_games.drain(..).zip(now_ms..) {
-            games.push(RescuedGame::of(live, played_at)?);
+/// Writes a new file, under the first free number from `number` on.
+fn create(folder: &Path, mut number: i64, text: &str) -> io::Result<PathBuf> {
+    platform::make_private_folder(folder)?;
+    loop {
+        let path = path_in(folder, number);
+        match whole_file::create(&path, text.as_bytes()) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            outcome => return outcome.and(Ok(path)),
         }
-        Ok(serde_json::to_string(&games)?)
     }
+}
 
-    /// Gives how many of the file's games the database did not have yet.
-    fn take_in(&mut self, file: &Path) -> Result<usize, Message> {
-        let bytes = user_files::read(File::open(file)?, user_files::DATA_LIMIT_MIB)?;
-        // Text that was copied from a terminal may have gained line breaks.
-        let text: String = user_files::decode(&bytes).split_whitespace().collect();
-        let games: Vec<RescuedGame> =
-            serde_json::from_str(&text).map_err(|_| msg!("store.bad_rescue"))?;
-        let mut count = 0;
-        for mut rescued in games {
-            let (loaded, state) =
-                rescued.load().ok().flatten().ok_or_else(|| msg!("store.bad_rescue"))?;
-            let write = |db: &Connection, generation| {
-                write_rescued(db, generation, &rescued, &loaded, &state)
-            };
-            if self.database.write_to_generation(write)? {
-                count += 1;
-            }
-        }
-        Ok(count)
+fn lock(path: &Path) -> Option<File> {
+    File::options().write(true).open(path).ok().filter(|file| file.try_lock().is_ok())
+}
+
+fn hash(text: &str) -> i64 {
+    let digest = Sha1::digest(text);
+    i64::from_be_bytes(std::array::from_fn(|index| digest[index])) & i64::MAX
+}
+
+/// Notes that the file with this `hash` is stored, and tells whether that is news.
+fn mark(db: &Connection, hash: i64) -> rusqlite::Result<bool> {
+    Ok(db.execute("INSERT OR IGNORE INTO rescues VALUES (?1)", [hash])? > 0)
+}
+
+fn take_in(path: &Path, database: &mut Database) -> Result<(), Message> {
+    let file = File::open(path)?;
+    if matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)) {
+        return Ok(());
     }
+    let bytes = user_files::read(file, user_files::DATA_LIMIT_MIB)?;
+    let text: String = user_files::decode(&bytes).split_whitespace().collect();
+    let unsaved = Unsaved::from_text(&text).map_err(|_| msg!("store.bad_rescue"))?;
+    let games = unsaved.games.into_iter().map(|game| game.load().ok().flatten());
+    let games: Vec<_> = games.collect::<Option<_>>().ok_or_else(|| msg!("store.bad_rescue"))?;
+    let is_new = database.write_to_generation(|db, generation| {
+        let is_new = mark(db, hash(&text))?;
+        if is_new {
+            games.iter().try_for_each(|game| game.write(db, generation))?;
+            unsaved.practice.iter().try_for_each(|row| row.write(db).map(drop))?;
+        }
+        Ok(is_new)
+    })?;
+    fs::remove_file(path).ok();
+    if is_new && !games.is_empty() {
+        database.warnings.push(msg!("store.taken_in", count = games.len()));
+    }
+    if is_new && !unsaved.practice.is_empty() {
+        database.warnings.push(msg!("store.practice_taken_in"));
+    }
+    Ok(())
 }
 
 /// The oldest first.
@@ -128,24 +173,4 @@ fn rescue_files(folder: &Path) -> Vec<PathBuf> {
     }
     files.sort();
     files
-}
-
-/// The file gets its name only when it is whole, and never takes the name of another.
-fn write(folder: &Path, now_ms: i64, text: &str) -> io::Result<PathBuf> {
-    platform::make_private_folder(folder)?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-    draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
-    let mut number = now_ms;
-    loop {
-        let file = folder.join(format!("{PREFIX}{number}{SUFFIX}"));
-        match draft.persist_noclobber(&file) {
-            Ok(_) => return Ok(file),
-            Err(failed) if failed.error.kind() == io::ErrorKind::AlreadyExists => {
-                draft = failed.file;
-                number += 1;
-            }
-            Err(failed) => return Err(failed.error),
-        }
-    }
 }

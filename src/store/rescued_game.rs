@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use rusqlite::types::Value;
-use rusqlite::{Connection, params, params_from_iter};
+use rusqlite::{Connection, params_from_iter};
 use serde::{Deserialize, Serialize};
 
-use super::live_game::{LiveGame, RowVersion};
-use super::{LoadedGame, journal, rows, schema};
-use crate::game::GameState;
+use super::live_game::{LiveGame, RowVersion, stored_revision};
+use super::{rows, schema};
+use crate::core::Layout;
+use crate::game::{Played, Summary};
 
 /// One game, as the rows of a database that holds nothing else. So the file follows the tables,
 /// and the same migrations bring an old one up to date.
@@ -58,15 +59,17 @@ impl From<SqlValue> for Value {
 }
 
 impl RescuedGame {
-    pub(super) fn of(mut live: LiveGame, now_ms: i64) -> rusqlite::Result<Self> {
-        let continues = live.row.take().map(|row| (row.id, row.revision, row.time_ms));
+    pub(super) fn of(live: &LiveGame, now_ms: i64) -> rusqlite::Result<Self> {
+        let continues = live.row.map(|row| (row.id, row.revision, row.time_ms));
         let db = schema::in_memory(schema::VERSION)?;
         if let Some((layout, state)) = &live.unwritten {
-            live.write(&db, 0, layout, state, now_ms)?;
+            let whole = LiveGame { moves: live.moves.clone(), ..LiveGame::default() };
+            whole.write(&db, 0, layout, state, now_ms)?;
         }
         let mut tables = BTreeMap::new();
         for table in schema::tables(&db)? {
-            let mut select = db.prepare(&format!("SELECT * FROM {table}"))?;
+            let columns = schema::columns(&db, &table)?.join(", ");
+            let mut select = db.prepare(&format!("SELECT {columns} FROM {table}"))?;
             let count = select.column_count();
             let rows = select.query_map([], |row| {
                 (0..count).map(|index| row.get::<_, Value>(index).map(SqlValue::from)).collect()
@@ -77,7 +80,7 @@ impl RescuedGame {
         Ok(Self { format: schema::VERSION, continues, has_moved, tables })
     }
 
-    pub(super) fn load(&mut self) -> rusqlite::Result<Option<(LoadedGame, GameState)>> {
+    pub(super) fn load(mut self) -> rusqlite::Result<Option<ReadGame>> {
         if self.format > schema::VERSION {
             return Ok(None);
         }
@@ -89,35 +92,42 @@ impl RescuedGame {
             }
         }
         schema::migrate(&mut db)?;
-        let state = rows::summaries(&db, "", [])?.pop().map(|summary| summary.state);
-        Ok(super::load(&db, 1)?.zip(state))
+        let found = super::load(&db, 1)?.zip(rows::summaries(&db, "", [])?.pop());
+        Ok(found.and_then(|(loaded, summary)| {
+            Some(ReadGame {
+                layout: loaded.game.layout()?.clone(),
+                moves: loaded.game.moves().to_vec(),
+                summary,
+                continues: self.continues,
+                has_moved: self.has_moved,
+            })
+        }))
     }
 }
 
-/// Writes the game as the program that played it would have, unless it is there already.
-pub(super) fn write_rescued(
-    db: &Connection,
-    generation: u32,
-    rescued: &RescuedGame,
-    loaded: &LoadedGame,
-    state: &GameState,
-) -> rusqlite::Result<bool> {
-    let Some(layout) = loaded.game.layout() else { return Ok(false) };
-    let same_game =
-        "SELECT 1 FROM games JOIN layouts ON game = id WHERE played_at = ?1 AND bitmap = ?2";
-    if db.prepare(same_game)?.exists(params![loaded.played_at, layout.to_bitmap()])? {
-        return Ok(false);
+/// A [`RescuedGame`] whose rows have been found to make a game.
+pub(super) struct ReadGame {
+    layout: Layout,
+    moves: Vec<Played>,
+    summary: Summary,
+    continues: Option<(i64, i64, u64)>,
+    has_moved: bool,
+}
+
+impl ReadGame {
+    /// Writes the game as the program that played it would have.
+    pub(super) fn write(&self, db: &Connection, generation: u32) -> rusqlite::Result<()> {
+        let mut live = LiveGame {
+            moves: self.moves.clone(),
+            changed_from: self.has_moved.then_some(0),
+            ..LiveGame::default()
+        };
+        if let Some((id, revision, time_ms)) = self.continues
+            && stored_revision(db, id, &self.layout)?.is_some()
+        {
+            live.row = Some(RowVersion { generation, id, revision, time_ms });
+        }
+        let Summary { state, played_at, .. } = self.summary;
+        live.write(db, generation, &self.layout, &state, played_at).map(drop)
     }
-    let mut live = LiveGame {
-        moves: loaded.game.moves().to_vec(),
-        changed_from: rescued.has_moved.then_some(0),
-        ..LiveGame::default()
-    };
-    if let Some((id, revision, time_ms)) = rescued.continues
-        && journal::stored_revision(db, id, layout)?.is_some()
-    {
-        live.row = Some(RowVersion { generation, id, revision, time_ms });
-    }
-    live.write(db, generation, layout, state, loaded.played_at)?;
-    Ok(true)
 }

@@ -3,13 +3,14 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use rusqlite::types::Value;
-use rusqlite::{Connection, Statement, params_from_iter};
+use rusqlite::{Connection, OpenFlags, Statement, params_from_iter};
 
 use super::error::DatabaseError;
-use super::files::{self, LOG, with_suffix};
-use super::schema;
+use super::paths::{JOURNAL, LOG, with_suffix};
+use super::{rows, schema};
 use crate::message::{Message, msg};
 
 /// How many keys in a row may be unreadable before the rest of a table is given up.
@@ -43,13 +44,17 @@ impl Salvaged {
 pub(super) fn read(path: &Path) -> Result<Salvaged, DatabaseError> {
     let folder = tempfile::tempdir()?;
     let copy = folder.path().join("copy.db");
-    for suffix in ["", LOG] {
+    for suffix in ["", LOG, JOURNAL] {
         let from = with_suffix(path, suffix);
         if from.exists() || suffix.is_empty() {
             io::copy(&mut File::open(from)?, &mut File::create(with_suffix(&copy, suffix))?)?;
         }
     }
-    let is_damaged = files::is_damaged(&copy);
+    if with_suffix(&copy, JOURNAL).exists() {
+        // A change that was cut short is undone by the first reader that can write.
+        Connection::open(&copy).and_then(|db| schema::version(&db)).ok();
+    }
+    let is_damaged = is_damaged(&copy);
     let source = match open_leniently(&copy) {
         Ok(source) => source,
         Err(_) => {
@@ -57,7 +62,7 @@ pub(super) fn read(path: &Path) -> Result<Salvaged, DatabaseError> {
             open_leniently(&copy)?
         }
     };
-    files::refuse_newer(&source)?;
+    schema::refuse_newer(&source)?;
 
     let mut games = schema::in_memory(schema::version(&source)?.max(1))?;
     let transaction = games.transaction()?;
@@ -85,8 +90,37 @@ pub(super) fn read(path: &Path) -> Result<Salvaged, DatabaseError> {
     Ok(Salvaged { games, is_damaged, whole: all - partial, partial })
 }
 
+pub(super) fn open_read_only(path: &Path) -> rusqlite::Result<Connection> {
+    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    db.busy_timeout(Duration::ZERO)?;
+    rows::add_packing(&db)?;
+    Ok(db)
+}
+
+pub(super) fn is_damaged(path: &Path) -> bool {
+    let is_sound = open_read_only(path).and_then(|db| {
+        let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        match schema::version(&db)? {
+            ..=0 => Ok(schema::tables(&db)?.is_empty()),
+            found if found > schema::VERSION => Ok(true),
+            found => {
+                if found == schema::VERSION {
+                    rows::summaries(&db, "LIMIT 0", [])?;
+                }
+                let tables = schema::tables(&db)?;
+                let expected = schema::tables(&schema::in_memory(found)?)?;
+                Ok(verdict == "ok" && expected.iter().all(|table| tables.contains(table)))
+            }
+        }
+    });
+    match is_sound {
+        Ok(is_sound) => !is_sound,
+        Err(error) => DatabaseError::from(error).suggests_damage(),
+    }
+}
+
 fn open_leniently(path: &Path) -> rusqlite::Result<Connection> {
-    let db = files::open_read_only(path)?;
+    let db = open_read_only(path)?;
     // With this, SQLite also reads a file that is cut short.
     db.execute_batch("PRAGMA writable_schema = ON")?;
     schema::tables(&db)?;

@@ -1,6 +1,11 @@
 //! The tables, and the way from each version of them to the next.
 
+use std::collections::BTreeSet;
+
 use rusqlite::{Connection, Statement, TransactionBehavior, params};
+
+use super::error::DatabaseError;
+use crate::message::msg;
 
 /// The step to each version from the one before. A released step never changes: add another.
 const MIGRATIONS: &[&str] = &[
@@ -11,8 +16,52 @@ const MIGRATIONS: &[&str] = &[
 
 pub(super) const VERSION: i64 = MIGRATIONS.len() as i64;
 
+/// The format of `db`, which is 0 if it has none of our tables.
 pub(super) fn version(db: &Connection) -> rusqlite::Result<i64> {
+    match stated_version(db)? {
+        0 => version_of_tables(db),
+        stated => Ok(stated),
+    }
+}
+
+fn stated_version(db: &Connection) -> rusqlite::Result<i64> {
     db.pragma_query_value(None, "user_version", |row| row.get(0))
+}
+
+/// A file that was restored from a dump states no version. It has the last format whose new
+/// columns it shows, or a later one if it also has columns that we do not know.
+fn version_of_tables(db: &Connection) -> rusqlite::Result<i64> {
+    let found = all_columns(db)?;
+    if found.is_empty() {
+        return Ok(0);
+    }
+    let (mut latest, mut known) = (0, BTreeSet::new());
+    for version in 1..=VERSION {
+        let columns = all_columns(&in_memory(version)?)?;
+        if columns.difference(&known).any(|column| found.contains(column)) {
+            latest = version;
+        }
+        known = columns;
+    }
+    Ok(if latest == VERSION && !found.is_subset(&known) { VERSION + 1 } else { latest })
+}
+
+/// Each column, with the name of its table.
+fn all_columns(db: &Connection) -> rusqlite::Result<BTreeSet<(String, String)>> {
+    let mut all = BTreeSet::new();
+    for table in tables(db)? {
+        all.extend(columns(db, &table)?.into_iter().map(|column| (table.clone(), column)));
+    }
+    Ok(all)
+}
+
+pub(super) fn refuse_newer(db: &Connection) -> Result<(), DatabaseError> {
+    match version(db)? {
+        found if found > VERSION => {
+            Err(DatabaseError::Other(msg!("store.newer", found = found, known = VERSION)))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Brings the tables up to date, wholly or not at all.
@@ -30,27 +79,26 @@ pub(super) fn in_memory(version: i64) -> rusqlite::Result<Connection> {
 }
 
 fn migrate_to(db: &mut Connection, goal: i64) -> rusqlite::Result<()> {
-    if version(db)? >= goal {
+    if stated_version(db)? >= goal {
         return Ok(());
     }
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let from = version(&transaction)?;
     for (step, reached) in MIGRATIONS.iter().zip(1..=goal) {
-        if reached <= from {
-            continue;
+        if reached > from {
+            transaction.execute_batch(step)?;
         }
-        transaction.execute_batch(step)?;
-        transaction.pragma_update(None, "user_version", reached)?;
     }
+    transaction.pragma_update(None, "user_version", from.max(goal))?;
     transaction.commit()
 }
 
 /// Gives the blank file `db` a list of our tables, but not the tables themselves. The real list takes
-/// more than a page, so this one leaves out the comments and our indexes. The tables of format 1
-/// begin on the same pages in every file. A later one is listed if `later_table_page` finds it.
+/// more than a page, so this one leaves out the comments and our indexes. A table is listed if
+/// `table_page` finds where it begins. Failing that, those of format 1 begin where a new file has them.
 pub(super) fn list_tables_on_one_page(
     db: &Connection,
-    later_table_page: impl Fn(&str) -> Option<i64>,
+    table_page: impl Fn(&str) -> Option<i64>,
 ) -> rusqlite::Result<()> {
     db.execute_batch("CREATE TABLE first (a); DROP TABLE first; PRAGMA writable_schema = ON")?;
     db.pragma_update(None, "user_version", VERSION)?;
@@ -61,11 +109,8 @@ pub(super) fn list_tables_on_one_page(
     let mut insert = db.prepare("INSERT INTO sqlite_schema VALUES ('table', ?1, ?1, ?2, ?3)")?;
     while let Some(row) = rows.next()? {
         let (name, sql): (String, String) = (row.get("name")?, row.get("sql")?);
-        let page = match first_tables.contains(&name) {
-            true => Some(row.get("rootpage")?),
-            false => later_table_page(&name),
-        };
-        if let Some(page) = page {
+        let usual_page = first_tables.contains(&name).then_some(row.get("rootpage")?);
+        if let Some(page) = table_page(&name).or(usual_page) {
             insert.execute(params![name, page, without_comments(&sql)])?;
         }
     }

@@ -3,17 +3,17 @@
 use rusqlite::{Connection, params};
 
 use super::database::Database;
-use crate::game::{Game, LossCause, Scores};
+use crate::game::{Game, LossCause, Scores, Summary};
 use crate::message::Message;
 
 /// Raise this when a finished game may get other scores or another verdict than before.
-pub(super) const RULES_VERSION: i64 = 3;
+pub(super) const RULES_VERSION: i64 = 4;
 
 /// All that is stored of a finished game beside its moves. Working it out needs no database.
 pub(super) struct GameScores {
     scores: Scores,
     no_flag: bool,
-    mistake: Option<bool>,
+    loss_cause: Option<LossCause>,
 }
 
 impl GameScores {
@@ -21,8 +21,15 @@ impl GameScores {
         Self {
             scores: game.scores(),
             no_flag: game.click_counts().no_flag,
-            mistake: game.loss_cause().map(|cause| cause == LossCause::Mistake),
+            loss_cause: game.loss_cause(),
         }
+    }
+
+    pub(super) fn apply_to(&self, game: &mut Summary) {
+        game.bbbv = Some((self.scores.bbbv, self.scores.cleared));
+        game.clicks = self.scores.clicks;
+        game.loss_cause = self.loss_cause;
+        game.no_flag = self.no_flag;
     }
 
     /// Writes nothing if the game's moves have changed since `revision`, or if it is up to date.
@@ -35,7 +42,7 @@ impl GameScores {
             self.scores.bbbv as i64,
             self.scores.cleared as i64,
             self.scores.clicks as i64,
-            self.mistake,
+            self.loss_cause.map(|cause| cause == LossCause::Mistake),
             self.no_flag,
             RULES_VERSION
         ];

@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::database::FILE_NAME;
+use super::paths::FILE_NAME;
 use super::*;
 use crate::core::Spec;
 use crate::game::tests::{flag, game, pick};

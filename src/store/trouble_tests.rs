@@ -5,7 +5,7 @@ use std::path::Path;
 
 use rusqlite::Connection;
 
-use super::database::FILE_NAME;
+use super::paths::FILE_NAME;
 use super::tests::{BOARD, play, steps, store};
 use super::{Store, schema};
 use crate::game::Outcome;
@@ -123,7 +123,8 @@ fn an_upgraded_file_that_loses_its_first_page_keeps_its_practice() {
                 mistake FROM games;";
     Connection::open(&path).unwrap().execute_batch(&grow.repeat(9)).unwrap();
     let mut upgraded = store(folder.path());
-    upgraded.log_practice(super::practice::tests::entries());
+    upgraded.queue_practice(&super::practice::tests::entries());
+    upgraded.flush(1);
     let before = upgraded.practice_log(0);
     assert_eq!((before.cards.len(), before.best_run), (1, 9));
     drop(upgraded);
@@ -138,11 +139,13 @@ fn an_upgraded_file_that_loses_its_first_page_keeps_its_practice() {
 fn practice_that_met_a_lock_is_written_when_the_store_closes() {
     let folder = tempfile::tempdir().unwrap();
     let mut ours = store(folder.path());
-    ours.log_practice(vec![LogEntry::RunScore(1)]);
+    ours.queue_practice(&[LogEntry::RunScore(1)]);
+    ours.flush(1);
     let lock = lock_out(&mut ours, folder.path());
-    ours.log_practice(vec![LogEntry::RunScore(2)]);
+    ours.queue_practice(&[LogEntry::RunScore(2)]);
+    ours.flush(1);
     assert_eq!(warnings(&mut ours), ["practice.not_saved"]);
-    assert!(ours.is_failing_to_save());
+    assert!(ours.has_unsaved());
     drop(lock);
     assert_eq!(ours.close(1).warnings, []);
     assert_eq!(store(folder.path()).practice_log(0).best_run, 2);
@@ -271,7 +274,7 @@ fn rescued_games_are_taken_in_once_and_a_win_keeps_its_row_and_its_record() {
     assert!(ours.close(7).failure.is_some());
     drop(lock);
 
-    let file = folder.path().join("rescued-7.json");
+    let file = folder.path().join("rescued-1.json");
     let text = fs::read(&file).unwrap();
     let mut next = store(folder.path());
     fs::write(&file, &text[..text.len() / 2]).unwrap();
@@ -307,4 +310,142 @@ fn a_loss_is_saved_without_the_solver_and_scored_apart() {
     assert!(!is_scored());
     scoring();
     assert!(is_scored());
+}
+
+#[test]
+fn what_the_file_refuses_outlives_a_run_that_is_never_closed() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut ours, mut game) = (store(folder.path()), game(&BOARD));
+    play(&mut ours, &mut game, &[pick(0, 0)]);
+    let lock = lock_out(&mut ours, folder.path());
+    ours.queue_practice(&super::practice::tests::entries());
+    play(&mut ours, &mut game, &[flag(0, 2)]);
+    play(&mut ours, &mut game, &[flag(0, 4)]);
+    let practice = ours.practice_log(0);
+    drop(lock);
+
+    let mut next = store(folder.path());
+    next.take_in_rescued();
+    assert_eq!(steps(&mut next, 1).len(), 1, "a run that goes on keeps its rescue file");
+    drop(ours);
+    next.take_in_rescued();
+    assert_eq!(warnings(&mut next), ["store.taken_in", "store.practice_taken_in"]);
+    assert_eq!(steps(&mut next, 1), [pick(0, 0), flag(0, 2), flag(0, 4)]);
+    assert_eq!(next.practice_log(0), practice);
+}
+
+#[test]
+fn a_rescue_file_that_outlives_the_catching_up_adds_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut ours, mut game) = (store(folder.path()), game(&BOARD));
+    play(&mut ours, &mut game, &[pick(0, 0)]);
+    let lock = lock_out(&mut ours, folder.path());
+    play(&mut ours, &mut game, &[flag(0, 2)]);
+    let file = folder.path().join("rescued-1.json");
+    let text = fs::read(&file).unwrap();
+    drop(lock);
+    ours.flush(2);
+    assert!(!file.exists());
+    fs::write(&file, text).unwrap();
+    let mut next = store(folder.path());
+    next.take_in_rescued();
+    assert_eq!((next.summaries().unwrap().len(), file.exists()), (1, false));
+}
+
+#[test]
+fn a_rescue_file_of_release_1_1_is_taken_in() {
+    let folder = tempfile::tempdir().unwrap();
+    let frozen = include_str!("../../tests/frozen/rescued-1.1.json");
+    fs::write(folder.path().join("rescued-1.json"), frozen).unwrap();
+    let mut next = store(folder.path());
+    next.take_in_rescued();
+    assert_eq!(steps(&mut next, 1), [pick(0, 0), flag(0, 5)]);
+}
+
+#[test]
+fn a_file_that_states_no_format_is_known_by_its_tables() {
+    let contents = |bytes: &[u8], change: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join(FILE_NAME);
+        fs::write(&file, bytes).unwrap();
+        Connection::open(&file).unwrap().execute_batch(change).unwrap();
+        let mut store = store(folder.path());
+        let found = (store.summaries().ok(), store.practice_log(0));
+        play(&mut store, &mut game(&BOARD), &[pick(0, 0)]);
+        (found, warnings(&mut store))
+    };
+    let current = thirty_games();
+    for bytes in [FORMAT_1, include_bytes!("../../tests/frozen/games-2.db"), &current] {
+        let expected = contents(bytes, "");
+        assert!(!expected.0.0.as_ref().unwrap().is_empty());
+        assert_eq!(contents(bytes, "PRAGMA user_version = 0"), expected);
+    }
+    let later =
+        contents(&current, "PRAGMA user_version = 0; ALTER TABLE games ADD COLUMN later ANY");
+    assert!(later.0.0.is_none() && later.1.contains(&"store.not_saving"));
+}
+
+#[test]
+#[cfg(unix)]
+fn games_are_saved_and_shared_where_there_is_no_shared_memory() {
+    for earlier in [Vec::new(), thirty_games()] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(FILE_NAME), &earlier).unwrap();
+        // SQLite refuses a link here, so it gets no shared memory.
+        let index = folder.path().join("games.db-shm");
+        std::os::unix::fs::symlink("nowhere", index).unwrap();
+        let mut copies = [0, 1].map(|_| (store(folder.path()), game(&BOARD)));
+        for step in [pick(0, 0), flag(0, 2)] {
+            for (store, game) in &mut copies {
+                play(store, game, &[step]);
+                assert_eq!((store.has_saved(), store.take_warnings()), (true, Vec::new()));
+            }
+        }
+        let games = store(folder.path()).summaries().unwrap();
+        assert_eq!((games.len(), games[0].moves), (if earlier.is_empty() { 2 } else { 32 }, 2));
+        assert!(!folder.path().join("games.db-wal").exists());
+    }
+}
+
+#[test]
+fn a_new_data_folder_gets_the_games_of_the_former_one_once() {
+    let [former, folder] = [0, 1].map(|_| tempfile::tempdir().unwrap());
+    fs::write(former.path().join(FILE_NAME), thirty_games()).unwrap();
+    let mut store = store(folder.path());
+    store.carry_over_from(former.path());
+    store.delete(1).unwrap();
+    store.carry_over_from(former.path());
+    assert_eq!(warnings(&mut store), ["store.carried_over"]);
+    assert_eq!(count_whole_games(&mut store), 29);
+}
+
+#[test]
+fn importing_again_brings_back_the_games_of_any_lost_page() {
+    let import = |folder: &Path| {
+        let imported = |ms| {
+            let mut game = game(&BOARD);
+            [flag(0, 4); 59].into_iter().for_each(|step| game.play_at(step, 0));
+            game.play_at(pick(0, 0), 0);
+            game.play_at(pick(0, 2), ms);
+            let changes = game.take_changes(game.focus()).unwrap();
+            super::ImportedGame::new(game, changes.layout, changes.state, None, 0)
+        };
+        let mut store = store(folder);
+        let games = store.without_stored((1..=20).map(imported).collect(), &Default::default());
+        store.import(&games.unwrap()).unwrap()
+    };
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!([import(folder.path()), import(folder.path())], [20, 0]);
+    let sound = fs::read(folder.path().join(FILE_NAME)).unwrap();
+    let mut brought_back = 0;
+    for page in 0..sound.len() / PAGE {
+        let folder = tempfile::tempdir().unwrap();
+        let mut bytes = sound.clone();
+        bytes[page * PAGE..][..PAGE].fill(0);
+        fs::write(folder.path().join(FILE_NAME), bytes).unwrap();
+        brought_back += import(folder.path());
+        let mut store = store(folder.path());
+        assert_eq!((count_whole_games(&mut store), store.summaries().unwrap().len()), (20, 20));
+    }
+    assert!(brought_back > 20);
 }

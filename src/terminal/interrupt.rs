@@ -1,27 +1,26 @@
-//! Ctrl+C in plain mode, put off until unsaved games have been rescued.
+//! A signal to end plain mode, put off until the player has been told what is unsaved.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use super::platform;
 
+/// Holds the number of the signal, once one has come.
 #[derive(Clone, Default)]
-pub(crate) struct Interrupt(Arc<AtomicBool>);
+pub(crate) struct Interrupt(Arc<OnceLock<i32>>);
 
 impl Interrupt {
-    /// Notes the first Ctrl+C from now on. A second one ends the program at once.
     pub(crate) fn catch(&self) {
-        platform::note_interrupt(&self.0);
+        platform::note_interrupt(self.0.clone());
     }
 
     pub(crate) fn has_come(&self) -> bool {
-        self.0.load(Ordering::SeqCst)
+        self.0.get().is_some()
     }
 
     /// Ends the program by the signal, if it came, so that a shell script stops too.
     pub(crate) fn pass_on(&self) {
-        if self.has_come() {
-            platform::end_by_interrupt();
+        if let Some(&signal) = self.0.get() {
+            platform::end_by(signal);
         }
     }
 }

@@ -75,7 +75,7 @@ fn work(lent: LentStore, inbox: &Receiver<StoreCommand>, events: &EventSender) {
     let mut warnings = Vec::new();
     let mut scoring = IdleScoring::default();
     loop {
-        let is_failing = store.is_failing_to_save();
+        let is_failing = store.has_unsaved();
         let wait =
             if is_failing { RETRY_EVERY } else { scoring.next_step_in().unwrap_or(Duration::MAX) };
         let first = match inbox.recv_timeout(wait) {
@@ -199,7 +199,7 @@ fn answer(store: &mut Store, question: Request, replies: &mut Vec<Reply>) -> Res
             let log = store.practice_log_with_own_drills(calendar::local_day());
             replies.push(Reply::PracticeLog(log.into()));
         }
-        Request::LogPractice(entries) => store.log_practice(entries),
+        Request::LogPractice(entries) => store.queue_practice(&entries),
         Request::Resume => {
             replies.push(Reply::Loaded(Box::new(store.resume()?), Purpose::Continue))
         }

@@ -1,5 +1,7 @@
 //! Reading users' files: a size limit, and decoding text from whichever encoding it was saved in.
 
+pub(crate) mod whole_file;
+
 use std::io::Read;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};

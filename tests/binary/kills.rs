@@ -1,7 +1,7 @@
 //! `kill -9` at seeded random moments, in a game that opens 1,1 and then flags without end.
 
 use std::io::Write;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 
@@ -74,35 +74,46 @@ fn the_full_screen_keeps_an_unbroken_run_of_moves() {
 
 #[test]
 fn a_kill_during_the_migration_leaves_the_old_format_or_the_new_with_every_game() {
-    let name = if cfg!(windows) { "appdata" } else { ".local/share" };
-    let name = format!("{name}/pescamines/games.db");
-    let state = |home: &Home| -> (i64, i64, i64) {
+    kill_while_migrating(1, include_bytes!("../frozen/games-1.db"));
+    kill_while_migrating(2, include_bytes!("../frozen/games-2.db"));
+}
+
+fn kill_while_migrating(version: i64, frozen: &[u8]) {
+    const KILLS: u32 = 20;
+    let folder = if cfg!(windows) { "appdata" } else { ".local/share" };
+    let name = format!("{folder}/pescamines/games.db");
+    let copy = format!("{folder}/pescamines/games.format-{version}.db");
+    let state = |home: &Home, name: &str| -> (i64, i64, i64, i64) {
         let query = "SELECT user_version, (SELECT count(*) FROM pragma_table_info('games')), \
-                     (SELECT count(*) FROM games) FROM pragma_user_version";
-        let db = rusqlite::Connection::open(home.path(&name)).unwrap();
+                     (SELECT count(*) FROM sqlite_schema), (SELECT count(*) FROM games) \
+                     FROM pragma_user_version";
+        let db = rusqlite::Connection::open(home.path(name)).unwrap();
         db.query_row(query, [], |row| row.try_into()).unwrap()
     };
-    // Many more unfinished games make the migration long enough for kills to land inside it.
+    // Many more unfinished games make the migration most of the run.
     let home = Home::new();
-    home.write(&name, include_bytes!("../frozen/games-1.db"));
+    home.write(&name, frozen);
     let lengthen = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 5000) \
-                    INSERT INTO games SELECT NULL, 1, i, 9, 9, 10, 0, NULL, NULL, 0, 0, 0, 0, 0, 0, \
-                    NULL, NULL, NULL FROM n";
+                    INSERT INTO games (revision, played_at, width, height, mines, no_guess, known, \
+                    assisted, outcome, time_ms, cursor, moves) \
+                    SELECT 1, i, 9, 9, 10, 0, 0, 0, 0, 0, 0, 0 FROM n";
     rusqlite::Connection::open(home.path(&name)).unwrap().execute_batch(lengthen).unwrap();
-    let (old, bytes) = (state(&home), std::fs::read(home.path(&name)).unwrap());
-    let review = home.run("review 1 --json").json();
-    let new = state(&home);
-    assert_eq!((old.0, new.0, new.2), (1, 2, old.2));
+    let (old, bytes) = (state(&home, &name), std::fs::read(home.path(&name)).unwrap());
+    let began = Instant::now();
+    let review = home.run("review 1 --json").out;
+    let whole_run = began.elapsed();
+    let new = state(&home, &name);
+    assert_eq!((old.0, new.0, new.3, review.is_empty()), (version, 3, old.3, false));
 
-    for moment in moments().take(40) {
+    for nth in 0..KILLS {
         let home = Home::new();
         home.write(&name, &bytes);
-        let mut child = home.command("review 1").spawn().unwrap();
-        std::thread::sleep(moment);
+        let mut child = home.command("review 1 --json").spawn().unwrap();
+        std::thread::sleep(whole_run * nth / KILLS);
         child.kill().unwrap();
         child.wait().unwrap();
-        assert!([old, new].contains(&state(&home)), "{:?}", state(&home));
-        assert_eq!(home.run("review 1 --json").json(), review);
-        assert_eq!(state(&home), new);
+        assert!([old, new].contains(&state(&home, &name)), "{:?}", state(&home, &name));
+        assert_eq!(home.run("review 1 --json").out, review);
+        assert_eq!((state(&home, &name), state(&home, &copy)), (new, old));
     }
 }

@@ -9,6 +9,9 @@ fn home_with(database: &[u8], listed: &str) -> Home {
     let home = Home::new();
     let folder = if cfg!(windows) { "appdata" } else { ".local/share" };
     home.write(&format!("{folder}/pescamines/games.db"), database);
+    let told = home.run("games").err;
+    let copy = told.trim_end().split_once("is kept as ").unwrap().1;
+    assert_eq!(rows_of_games(copy.as_ref()), listed.lines().count() as i64);
     let games = home.run("games --json").json();
     assert_eq!(games.len(), listed.lines().count());
     for (game, line) in games.iter().zip(listed.lines()) {
@@ -19,6 +22,11 @@ fn home_with(database: &[u8], listed: &str) -> Home {
         );
     }
     home
+}
+
+fn rows_of_games(old_file: &std::path::Path) -> i64 {
+    let query = "SELECT count(*) FROM games, pragma_user_version WHERE user_version < 3";
+    rusqlite::Connection::open(old_file).unwrap().query_row(query, [], |row| row.get(0)).unwrap()
 }
 
 fn kinds_of_move(review: &Value) -> String {

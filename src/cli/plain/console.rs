@@ -76,7 +76,7 @@ impl Console {
         Ok(line.filter(|_| !self.interrupt.has_come()))
     }
 
-    /// The answer to `question`, or `None` at the end of input or at Ctrl+C. `tick` is told of the
+    /// The answer to `question`, or `None` at the end of input or at a signal. `tick` is told of the
     /// milliseconds that pass, each second and when the answer comes.
     pub(super) fn ask(
         &mut self,

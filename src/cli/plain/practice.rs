@@ -32,8 +32,10 @@ fn with_console_and_store(
     work: impl FnOnce(&mut Console, &mut Store) -> Done,
 ) -> Done {
     let (mut console, mut store) = (Console::new(context.text()), context.store());
+    console.interrupt.catch();
     let outcome = work(&mut console, &mut store).and_then(|()| console.flush());
     context.tell_of_closing(store.close(terminal::now_ms()))?;
+    console.interrupt.pass_on();
     outcome
 }
 

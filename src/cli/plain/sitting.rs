@@ -209,7 +209,8 @@ impl<'a> PlainSitting<'a> {
     }
 
     fn save(&mut self) -> Done {
-        self.store.log_practice(self.sitting.take_entries());
+        self.store.queue_practice(&self.sitting.take_entries());
+        self.store.flush(terminal::now_ms());
         self.console.say_all(self.store.take_warnings())
     }
 }

@@ -1,9 +1,8 @@
 //! The Windows console, which reports whole keys and has no signals.
 
 use std::io::{self, Write};
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
 use crate::terminal::event::{Event, EventSender};
@@ -77,6 +76,6 @@ impl Tty {
 }
 
 /// Ctrl+C is left to the console, which ends the process at once.
-pub(in crate::terminal) fn note_interrupt(_: &Arc<AtomicBool>) {}
+pub(in crate::terminal) fn note_interrupt(_: Arc<OnceLock<i32>>) {}
 
-pub(in crate::terminal) fn end_by_interrupt() {}
+pub(in crate::terminal) fn end_by(_signal: i32) {}

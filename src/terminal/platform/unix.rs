@@ -1,12 +1,14 @@
 //! Job control, signals and terminal modes on Unix.
 
 use std::io;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock};
+use std::thread;
+use std::time::Duration;
 
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::{tcgetpgrp, tcgetwinsize};
-use signal_hook::consts::SIGINT;
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::iterator::Signals;
 
 /// Turns off reports of motion with no button down. In tmux that turns the whole mouse off,
 /// so the second sequence turns buttons back on.
@@ -38,13 +40,25 @@ pub(in crate::terminal) fn window_pixels() -> (u16, u16) {
     tcgetwinsize(io::stdout()).map_or((0, 0), |size| (size.ws_xpixel, size.ws_ypixel))
 }
 
-/// Makes Ctrl+C set `has_come`, and end the program only if that is set already.
-pub(in crate::terminal) fn note_interrupt(has_come: &Arc<AtomicBool>) {
-    if signal_hook::flag::register_conditional_default(SIGINT, has_come.clone()).is_ok() {
-        signal_hook::flag::register(SIGINT, has_come.clone()).ok();
-    }
+/// Puts the first signal to end in `first`. A second Ctrl+C ends the program at once, and so does
+/// a long wait: it may be stuck in a write or a search.
+pub(in crate::terminal) fn note_interrupt(first: Arc<OnceLock<i32>>) {
+    const TIME_TO_END: Duration = Duration::from_secs(4);
+    let Ok(mut signals) = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT]) else { return };
+    thread::spawn(move || {
+        for signal in signals.forever() {
+            if first.set(signal).is_ok() {
+                thread::spawn(move || {
+                    thread::sleep(TIME_TO_END);
+                    end_by(signal);
+                });
+            } else if signal == SIGINT {
+                end_by(signal);
+            }
+        }
+    });
 }
 
-pub(in crate::terminal) fn end_by_interrupt() {
-    signal_hook::low_level::emulate_default_handler(SIGINT).ok();
+pub(in crate::terminal) fn end_by(signal: i32) {
+    signal_hook::low_level::emulate_default_handler(signal).ok();
 }

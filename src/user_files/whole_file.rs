@@ -1,17 +1,25 @@
 //! Writes a file whole or not at all. A full disk or a crash leaves the old file, or none.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use tempfile::NamedTempFile;
 
 /// Fails if the file exists.
 pub(crate) fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    create_with(path, |draft| fs::write(draft, bytes))
+}
+
+/// Like [`create`], for contents that `fill` writes into the empty file whose path it is given.
+pub(crate) fn create_with<E: From<io::Error>>(
+    path: &Path,
+    fill: impl FnOnce(&Path) -> Result<(), E>,
+) -> Result<(), E> {
     if path.exists() {
-        return Err(ErrorKind::AlreadyExists.into());
+        return Err(io::Error::from(ErrorKind::AlreadyExists).into());
     }
-    draft(path, bytes, None)?.persist_noclobber(path)?;
+    draft(path, None, fill)?.persist_noclobber(path).map_err(io::Error::from)?;
     Ok(())
 }
 
@@ -30,23 +38,24 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let target = fs::canonicalize(path)
         .or_else(|_| fs::read_link(path).map(|missing| path.with_file_name("").join(missing)))
         .unwrap_or_else(|_| path.to_owned());
-    draft(&target, bytes, old.map(|old| old.permissions()))?.persist(&target)?;
+    draft(&target, old.map(|old| old.permissions()), |draft| fs::write(draft, bytes))?
+        .persist(&target)?;
     Ok(())
 }
 
-/// A temporary file beside `path`, with `bytes` safely on disk.
-fn draft(
+/// A temporary file beside `path`, with its contents safely on disk.
+fn draft<E: From<io::Error>>(
     path: &Path,
-    bytes: &[u8],
     permissions: Option<fs::Permissions>,
-) -> io::Result<NamedTempFile> {
+    fill: impl FnOnce(&Path) -> Result<(), E>,
+) -> Result<NamedTempFile, E> {
     let folder = path.parent().unwrap_or(Path::new("."));
     // Made as any new file is, since a temporary one would be for its owner alone.
-    let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    let draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
     if let Some(permissions) = permissions {
         draft.as_file().set_permissions(permissions)?;
     }
-    draft.as_file_mut().write_all(bytes)?;
+    fill(draft.path())?;
     draft.as_file().sync_all()?;
     Ok(draft)
 }
