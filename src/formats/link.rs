@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use super::grid::alphabets::MINE_FILE;
 use super::{Board, mines_id};
-use crate::core::{Cell, Layout, Size, Spec, View};
+use crate::core::{Cell, Layout, Pos, Size, Spec, View};
 use crate::message::{Message, msg};
 
 /// LlamaSweeper's `m=` holds this many cells in a character of base 32.
@@ -86,8 +86,10 @@ fn possible_sizes(sides: &str) -> Vec<Size> {
     let split_at = |digits: usize| {
         let (cols, rows) = sides.split_at_checked(digits)?;
         let size = Size::new(cols.parse().ok()?, rows.parse().ok()?).ok()?;
-        // The height is padded with zeros to the width's length.
-        (format!("{}{:0digits$}", size.cols(), size.rows()) == sides).then_some(size)
+        // The sites read it by cutting it in half, and write it with the height padded with zeros
+        // to the width's length.
+        let is_as_written = format!("{}{:0digits$}", size.cols(), size.rows()) == sides;
+        (digits == sides.len() / 2 || is_as_written).then_some(size)
     };
     (1..=Size::MAX_SIDE.to_string().len()).filter_map(split_at).collect()
 }
@@ -103,18 +105,32 @@ fn analysis(data: &str) -> Option<View> {
 
     let runs: Vec<RunDigit> =
         runs.iter().map(|&digit| RunDigit::of(digit)).collect::<Option<_>>()?;
-    let mut cells: Vec<Cell> = Vec::new();
+    let mut symbols: Vec<char> = Vec::new();
     for run in runs.chunk_by(|one, next| one.symbol == next.symbol) {
         let length = match run[0].base {
             1 => run.len(),
             base => number(run.iter().map(|digit| digit.value), base)?,
         };
-        if length > size.cells() - cells.len() {
+        if length > size.cells() - symbols.len() {
             return None;
         }
-        cells.resize(cells.len() + length, MINE_FILE.cell(run[0].symbol)?);
+        symbols.resize(symbols.len() + length, run[0].symbol);
     }
-    (cells.len() == size.cells()).then(|| View::from_fn(spec, |pos| cells[size.index(pos)]))
+    if symbols.len() < size.cells() {
+        return None;
+    }
+    let cells: Vec<Cell> =
+        size.positions().map(|pos| cell_in_full(&symbols, size, pos)).collect::<Option<_>>()?;
+    Some(View::from_fn(spec, |pos| cells[size.index(pos)]))
+}
+
+/// A link gives each number less the `F` and `I` cells beside it. This adds them back.
+fn cell_in_full(symbols: &[char], size: Size, pos: Pos) -> Option<Cell> {
+    let symbol = symbols[size.index(pos)];
+    let Some(reduced) = symbol.to_digit(10) else { return MINE_FILE.cell(symbol) };
+    let marked =
+        size.neighbours(pos).filter(|&near| matches!(symbols[size.index(near)], 'F' | 'I'));
+    MINE_FILE.cell(char::from_digit(reduced + marked.count() as u32, 10)?)
 }
 
 /// The value of `digits`, the highest first, unless it overflows.

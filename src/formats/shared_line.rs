@@ -34,20 +34,34 @@ impl SharedBoard {
 fn best_time(message: &str) -> Option<TimeToBeat> {
     // This drops line breaks, marks of quotation and marks of emphasis, wherever they fall.
     let mut squeezed = message.to_owned();
-    squeezed.retain(|c| c.is_alphanumeric() || matches!(c, '.' | ',' | '/' | '('));
+    squeezed
+        .retain(|c| c.is_alphanumeric() || matches!(c, '.' | ',' | '/' | '(' | ':' | '\'' | '′'));
     squeezed.split("Pescamines").skip(1).filter_map(time_in).min_by_key(|time| time.ms)
 }
 
-/// Reads `...wonin12.34s,1.623BV/s(withhelp...`.
+/// Reads `...wonin12.34s,1.623BV/s(withhelp...`. A time may have been retyped as `2:03.45s`.
 fn time_in(line: &str) -> Option<TimeToBeat> {
     let is_in_number = |c: char| c.is_ascii_digit() || matches!(c, '.' | ',');
     let (before, after) = line.split_once("3BV/s")?;
     let up_to_time = before.trim_end_matches(is_in_number).strip_suffix('s')?;
-    let time = &up_to_time[up_to_time.trim_end_matches(is_in_number).len()..];
-    let (seconds, hundredths) = time.split_once(['.', ','])?;
+    let before_seconds = up_to_time.trim_end_matches(is_in_number);
+    let (seconds, hundredths) = up_to_time[before_seconds.len()..].split_once(['.', ','])?;
     if hundredths.len() != 2 {
         return None;
     }
-    let ms = format!("{seconds}{hundredths}0").parse().ok()?;
+    let ms: u64 = format!("{seconds}{hundredths}0").parse().ok()?;
+    let (before_minutes, minutes) = split_off_count(before_seconds, &[":", "'", "′", "min", "m"]);
+    let (_, hours) = split_off_count(before_minutes, &[":", "h"]);
+    let ms = ms.checked_add((hours * 60 + minutes) * 60_000)?;
     Some(TimeToBeat { ms, is_aided: after.starts_with('(') })
+}
+
+/// Takes a number and one of the `units` off the end of `text`. The number is 0 if they are not there.
+fn split_off_count<'a>(text: &'a str, units: &[&str]) -> (&'a str, u64) {
+    let with_unit = |unit: &&str| {
+        let up_to_unit = text.strip_suffix(unit)?;
+        let rest = up_to_unit.trim_end_matches(|c: char| c.is_ascii_digit());
+        Some((rest, up_to_unit[rest.len()..].parse::<u32>().ok()?.into()))
+    };
+    units.iter().find_map(with_unit).unwrap_or((text, 0))
 }

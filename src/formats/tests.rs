@@ -129,6 +129,7 @@ fn the_length_of_a_link_settles_its_size() {
         [Ok((9, 9)), Ok((30, 16)), Ok((9, 16))]
     );
     assert_eq!([size("1609", 29), size("1609", 122)], [Ok((16, 9)), Ok((1, 609))]);
+    assert_eq!([size("0909", 17), size("009016", 29)], [Ok((9, 9)), Ok((9, 16))]);
     assert_eq!(refusal(size("1110", 22)), (None, "format.two_readings"));
 }
 
@@ -140,7 +141,7 @@ fn a_position_is_the_same_in_every_notation_and_has_no_hindsight() {
         "2\n1 ! x\nx x 1",
         "Help, please\n3 x 2 x 2\n1,*,#\n#,?,1",
         COPIED,
-        "https://a.b/?board=3x2x2&analysis=adacaaacl2Ul",
+        "https://a.b/?board=3x2x2&analysis=adacaaacb2Ub",
     ] {
         assert_eq!(position::read(text), Ok(position.clone()), "{text}");
     }
@@ -153,6 +154,31 @@ fn a_position_is_the_same_in_every_notation_and_has_no_hindsight() {
         ("https://a.b/?b=32&m=60", None, "format.is_board"),
     ] {
         assert_eq!(refusal(position::read(text)), (line, key), "{text}");
+    }
+}
+
+#[test]
+fn the_numbers_in_a_link_get_back_the_mines_marked_beside_them() {
+    let link = |runs: &str| position::read(&format!("https://a.b/?analysis=adabaaac{runs}"));
+    for (runs, row) in [("2b2", "F2F"), ("Ob2", "I2F"), ("9l2", "O2F"), ("Sl2", "H2F")] {
+        assert_eq!(link(runs), position::read(&format!("3x1x2\n{row}")), "{row}");
+    }
+    assert_eq!(refusal(link("2M2")), (None, "link.damaged"));
+}
+
+#[test]
+fn a_shared_time_may_have_minutes_and_hours() {
+    for (time, ms) in [
+        ("123.45", 123_450),
+        ("2:03.45", 123_450),
+        ("2:03,45", 123_450),
+        ("2 min 3.45", 123_450),
+        ("2'03.45", 123_450),
+        ("1:02:03.45", 3_723_450),
+    ] {
+        let line = format!("Pescamines: 9x9, won in {time} s, 1.62 3BV/s. pm1AiHscEuKSoN9");
+        let shared = SharedBoard::read("", line.as_bytes()).unwrap();
+        assert_eq!(shared.time_to_beat.map(|time| time.ms), Some(ms), "{time}");
     }
 }
 
