@@ -108,8 +108,8 @@ pub(super) struct SourceArgs {
 
 #[derive(Debug, clap::Args)]
 pub(super) struct ReviewArgs {
-    /// The id of one of your games, or an EVF, EVFS, AVF, RMV, RAWVF or MVF file; without it, your
-    /// last finished game
+    /// The id of one of your games, an EVF, EVFS, AVF, RMV, RAWVF or MVF file, or a zip of them;
+    /// without it, your last finished game
     #[arg(value_name = "FILE|ID")]
     pub(super) game: Option<PathBuf>,
     /// Print JSON
@@ -144,12 +144,27 @@ pub(super) struct ExportArgs {
 
 #[derive(Debug, clap::Args)]
 pub(super) struct ImportArgs {
-    /// Replay files, EVFS sets, or folders to search for them
-    #[arg(value_name = "PATH", required_unless_present = "remove")]
+    /// Replay files, EVFS sets, zips, or folders to search for them
+    #[arg(value_name = "PATH", required_unless_present_any = ["remove", "player", "not_player", "mine", "list"])]
     pub(super) paths: Vec<PathBuf>,
-    /// Remove every imported game; those played here stay
+    /// The names that contain this text are yours; with no PATH, among all that were imported
+    #[arg(long, value_name = "TEXT")]
+    pub(super) player: Vec<String>,
+    /// The names that contain this text are other people's, and their games count in nothing
+    #[arg(long, value_name = "TEXT")]
+    pub(super) not_player: Vec<String>,
+    /// Every name is yours
+    #[arg(long)]
+    pub(super) mine: bool,
+    /// List the names on imported games, and say which are yours
     #[arg(long, conflicts_with = "paths")]
+    pub(super) list: bool,
+    /// Remove every imported game; those played here stay
+    #[arg(long, conflicts_with_all = ["paths", "player", "not_player", "mine", "list"])]
     pub(super) remove: bool,
+    /// Do not ask before removing
+    #[arg(long, conflicts_with_all = ["paths", "player", "not_player", "mine", "list"])]
+    pub(super) yes: bool,
     /// Print JSON
     #[arg(long)]
     pub(super) json: bool,

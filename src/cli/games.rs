@@ -22,7 +22,7 @@ struct GameRow<'a> {
 
 impl Serialize for GameRow<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        const FIELDS_BESIDE_MEASURES: usize = 19;
+        const FIELDS_BESIDE_MEASURES: usize = 20;
         let game = self.game;
         let state = game.state;
         let scores = game.scores();
@@ -61,6 +61,7 @@ impl Serialize for GameRow<'_> {
         row.serialize_field("imported", &state.origin.imported)?;
         row.serialize_field("player", &self.player)?;
         row.serialize_field("no_flag", &scores.map(|_| game.no_flag))?;
+        row.serialize_field("yours", &!state.origin.by_other)?;
         row.end()
     }
 }

@@ -55,13 +55,13 @@ fn game_to_resume(id: Option<&String>, context: &Context) -> Result<LoadedGame, 
 }
 
 pub(super) fn replay(args: &SourceArgs, is_plain: bool, context: &Context) -> Result<(), Failure> {
-    let source = Source::find(&args.game, context)?;
+    let mut source = Source::find(&args.game, context)?;
     if is_plain {
         return plain::replay(&source.reveal(context)?.game, context);
     }
     need_terminal(msg!("error.nothing_to_watch_on"))?;
     let subject =
-        context.with_store(|store| source.id_in(store)).map_or(Subject::File, Subject::Stored);
+        context.with_store(|store| source.look_up(store)).map_or(Subject::File, Subject::Stored);
     let Replay { game, player, .. } = source.reveal(context)?;
     let mut cx = app_context(context, context.settings.clone());
     let review = Review::playing(game, player, &mut cx).ok_or_else(|| msg!("format.no_pick"))?;

@@ -112,7 +112,7 @@ pub(super) fn run(args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
     Ok(())
 }
 
-fn review(source: Source, args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
+fn review(mut source: Source, args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
     let baseline = if args.json { Baseline::default() } else { source.baseline(context) };
     let Replay { game, player, .. } = source.reveal(context)?;
     let mut out = output::stdout();

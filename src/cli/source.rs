@@ -60,17 +60,23 @@ impl Source {
 
     /// What a report compares this game with: the others of its kind, but not its own stored copy.
     /// A report can do without, so a store that cannot be read does not stop it.
-    pub(super) fn baseline(&self, context: &Context) -> Baseline {
-        let kind = self.replay.game.kind();
+    pub(super) fn baseline(&mut self, context: &Context) -> Baseline {
         context.with_store(|store| {
-            let id = self.id_in(store);
-            store.baseline(kind, id).unwrap_or_default()
+            let id = self.look_up(store);
+            store.baseline(self.replay.game.kind(), id).unwrap_or_default()
         })
     }
 
-    /// The stored game that this is, if any.
-    pub(super) fn id_in(&self, store: &mut Store) -> Option<i64> {
-        self.id.or_else(|| store.imported_copy(&self.replay.game).ok().flatten())
+    /// Gives the stored game that this is, if any, and marks the game if it is someone else's.
+    pub(super) fn look_up(&mut self, store: &mut Store) -> Option<i64> {
+        if self.id.is_some() {
+            return self.id;
+        }
+        let Replay { game, player, .. } = &mut self.replay;
+        let copy = store.imported_copy(game).ok().flatten();
+        let name = copy.map_or(player.clone(), |id| store.player(id).ok().flatten());
+        game.origin.by_other = name.is_some_and(|name| store.is_your_name(&name) != Ok(true));
+        copy
     }
 
     /// Gives the game for showing. That shows its mines, so an unfinished stored game is marked

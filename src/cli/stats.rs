@@ -8,7 +8,6 @@ use super::kind_json::KindJson;
 use super::{Context, Failure, games, output};
 use crate::config::Choice;
 use crate::game::{Measure, Stats};
-use crate::message::msg;
 use crate::terminal;
 use crate::text::records;
 
@@ -64,10 +63,11 @@ impl From<&Stats> for Json {
 }
 
 pub(super) fn run(json: bool, context: &Context) -> Result<(), Failure> {
-    let kinds = Stats::of(&context.with_store(games::scored_summaries)?, terminal::today());
+    let games = context.with_store(games::scored_summaries)?;
+    let kinds = Stats::of(&games, terminal::today());
     let mut out = output::stdout();
     if kinds.is_empty() && !json {
-        writeln!(out, "{}", context.say(&msg!("games.none")))?;
+        writeln!(out, "{}", context.say(&records::none_yours(&games)))?;
     }
     for (nth, stats) in kinds.iter().enumerate() {
         if json {

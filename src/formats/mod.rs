@@ -16,7 +16,10 @@ mod shared_line;
 mod tests;
 mod text_board;
 
-pub(crate) use replay::{Replay, SET_EXTENSION, SetReader, is_replay, unreadable, write_evf};
+pub(crate) use replay::{
+    Replay, SET_EXTENSION, SetReader, ZIP_EXTENSION, ZipReader, is_worth_reading, is_zip,
+    unreadable, write_evf,
+};
 pub(crate) use shared_line::SharedBoard;
 
 use std::path::Path;

@@ -71,15 +71,20 @@ pub(crate) fn kind(kind: BoardKind) -> Message {
     kind_tags(kind).into_iter().fold(name, Message::tagged)
 }
 
+/// Why there are no statistics of `games`: there are none, or they are all other people's.
+pub(crate) fn none_yours(games: &[Summary]) -> Message {
+    if games.is_empty() { msg!("games.none") } else { msg!("games.none_yours") }
+}
+
 /// The figures of one kind of board: a label, and what to say of it.
 pub(crate) fn figures(stats: &Stats) -> Vec<(Message, Message)> {
     let rate = percent(stats.won as f64 * 100.0 / stats.played.max(1) as f64, 0);
     let streak = if stats.kind.daily { msg!("stats.days") } else { msg!("stats.streak") };
-    // Other programs often keep only wins, so those alone give no rate.
-    let mut games = if stats.kind.imported && stats.won == stats.played {
-        msg!("record.only_wins", count = stats.won)
-    } else {
-        msg!("stats.games_are", played = stats.played, count = stats.won, rate = rate)
+    // Archives keep wins and few losses, so they give no rate.
+    let mut games = match stats.played - stats.won {
+        0 if stats.kind.imported => msg!("record.only_wins", count = stats.won),
+        lost if stats.kind.imported => msg!("record.no_rate", won = stats.won, lost = lost),
+        _ => msg!("stats.games_are", played = stats.played, count = stats.won, rate = rate),
     };
     if stats.unfinished > 0 {
         games = games.and(msg!("stats.left_out", count = stats.unfinished));
@@ -160,6 +165,7 @@ pub(crate) fn columns(game: &Summary, zone: &TimeZone) -> [Arg; 7] {
         NoRecord::Assisted => msg!("tag.assisted"),
         NoRecord::KnownBoard | NoRecord::Exposed => msg!("tag.known"),
     });
+    let mark = state.origin.by_other.then(|| msg!("record.by_other")).or(mark);
     [
         game.id.into(),
         date.unwrap_or_default().into(),

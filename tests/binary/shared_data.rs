@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use pescamines::core::{Layout, Minefield, Pos, Size, Status};
 use pescamines::solver::next_picks;
-use serde_json::Value;
+use regex_lite::Regex;
+use serde_json::{Value, json};
 
 use crate::home::{Home, finish};
 
@@ -111,11 +112,8 @@ fn every_replay_has_its_layout_result_time_and_clicks_also_after_export() {
                 .filter(|step| kinds.iter().any(|kind| step["kind"] == *kind))
                 .count()
         };
-        let clicks = serde_json::json!([
-            count(&["pick"]),
-            count(&["flag", "unflag", "question"]),
-            count(&["chord"])
-        ]);
+        let clicks =
+            json!([count(&["pick"]), count(&["flag", "unflag", "question"]), count(&["chord"])]);
         assert!(
             case["clicks"].is_null() || case["clicks"] == clicks,
             "{clicks} in {}",
@@ -149,6 +147,46 @@ fn every_notation_reads_the_same_from_a_file_standard_input_and_an_argument() {
             }
         }
     }
+}
+
+#[test]
+#[ignore = "needs PESCAMINES_TEST_DATA"]
+fn every_reported_fault_has_its_right_answer() {
+    let mut wrong = Vec::new();
+    for case in cases("reports/expected.jsonl").iter().filter(|case| case["kind"] == "fault") {
+        let home = Home::new();
+        let file = data("reports").join(case["file"].as_str().unwrap());
+        let run = |args: &Value| {
+            let mut command = home.command("");
+            for word in args.as_array().unwrap() {
+                match word.as_str().unwrap() {
+                    "FILE" => command.arg(&file),
+                    "TEXT" => command.arg(std::fs::read_to_string(&file).unwrap().trim_end()),
+                    word => command.arg(word),
+                };
+            }
+            let input = case["stdin"].as_str().unwrap_or_default();
+            finish(command.env("TZ", "UTC"), input.as_bytes()).ok()
+        };
+        case.get("before").map(run);
+        let output = run(&case["args"]);
+        let found = serde_json::from_str(&output).unwrap_or(json!({ "output": output }));
+        if !fits(&found, &case["expected"]) {
+            wrong.push(format!("{} should give {}", case["file"], case["expected"]));
+        }
+    }
+    assert_eq!(wrong, [""; 0]);
+}
+
+/// Whether `found` has all that `expected` has. In place of a text, that may say how it starts, or
+/// give a pattern for it.
+fn fits(found: &Value, expected: &Value) -> bool {
+    let Some(fields) = expected.as_object() else { return found == expected };
+    fields.iter().all(|(name, value)| match (name.as_str(), found.as_str(), value.as_str()) {
+        ("starts", Some(text), Some(start)) => text.starts_with(start),
+        ("matches", Some(text), Some(pattern)) => Regex::new(pattern).unwrap().is_match(text),
+        _ => fits(&found[name], value),
+    })
 }
 
 #[test]

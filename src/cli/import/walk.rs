@@ -1,56 +1,67 @@
 //! Finds the replay files among the paths that were given.
 
-use std::fs::File;
-use std::io::Read;
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
-
-use walkdir::WalkDir;
 
 use super::FailedFile;
 use crate::formats;
 
-/// How much of a file with another extension is read to see whether it is a replay.
-const START_BYTES: u64 = 4096;
-
-/// Each path that is no folder, whatever it holds, and the replays at any depth in the folders.
-pub(super) fn files(paths: &[PathBuf]) -> impl Iterator<Item = Result<PathBuf, FailedFile>> {
-    paths.iter().flat_map(|path| {
-        let is_folder = path.is_dir();
-        let in_folder = is_folder.then(|| replays_in(path)).into_iter().flatten();
-        in_folder.chain((!is_folder).then(|| Ok(path.clone())))
-    })
+/// Gives each path that is no folder, whatever it holds, and the replays at any depth in the folders.
+pub(super) struct Walk<'a> {
+    given: std::slice::Iter<'a, PathBuf>,
+    /// What has been seen in folders and not yet looked at, the next last.
+    found: Vec<PathBuf>,
+    /// By their real paths, so that each is searched once however many links lead to it.
+    searched_folders: HashSet<PathBuf>,
 }
 
-fn replays_in(folder: &Path) -> impl Iterator<Item = Result<PathBuf, FailedFile>> {
-    WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_map(|entry| {
-        match entry {
-            Ok(entry) if entry.file_type().is_file() && is_replay(entry.path()) => {
-                Some(Ok(entry.into_path()))
-            }
-            Ok(_) => None,
-            Err(error) => failure(error).map(Err),
+impl<'a> Walk<'a> {
+    pub(super) fn new(paths: &'a [PathBuf]) -> Self {
+        Self { given: paths.iter(), found: Vec::new(), searched_folders: HashSet::new() }
+    }
+
+    /// Tells whether `path` is a file to import. If it is a folder, its contents come next.
+    fn look_at(&mut self, path: &Path) -> io::Result<bool> {
+        let kind = path.metadata()?;
+        if kind.is_dir() {
+            self.search(path)?;
         }
-    })
+        Ok(kind.is_file() && formats::is_worth_reading(path, || File::open(path).ok()))
+    }
+
+    fn search(&mut self, folder: &Path) -> io::Result<()> {
+        let real = folder.canonicalize()?;
+        if self.searched_folders.insert(real.clone()) {
+            // The system follows only so many links in one path.
+            let entries = fs::read_dir(if folder.is_symlink() { &real } else { folder })?;
+            let mut paths: Vec<PathBuf> =
+                entries.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
+            paths.sort_unstable();
+            self.found.extend(paths.into_iter().rev());
+        }
+        Ok(())
+    }
 }
 
-/// A link back to a folder above it is no failure, nor is a broken link to something else.
-fn failure(error: walkdir::Error) -> Option<FailedFile> {
-    let path = error.path()?.to_owned();
-    if !path.is_dir() && !is_replay(&path) {
-        return None;
-    }
-    Some(FailedFile { path, fault: error.into_io_error()?.into() })
-}
+impl Iterator for Walk<'_> {
+    type Item = Result<PathBuf, FailedFile>;
 
-fn is_replay(path: &Path) -> bool {
-    // Copies from macOS have a "._NAME" of attributes beside each file.
-    if path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._")) {
-        return false;
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let path = match self.found.pop() {
+                Some(path) => path,
+                None => match self.given.next()?.clone() {
+                    folder if folder.is_dir() => folder,
+                    file => return Some(Ok(file)),
+                },
+            };
+            match self.look_at(&path) {
+                Ok(true) => return Some(Ok(path)),
+                Ok(false) => {}
+                Err(error) => return Some(Err(FailedFile::new(&path, error))),
+            }
+        }
     }
-    let mut start = Vec::new();
-    formats::is_replay(&formats::extension(path), &[])
-        || (File::open(path)
-            .and_then(|file| file.take(START_BYTES).read_to_end(&mut start))
-            .is_ok()
-            && formats::is_replay("", &start))
 }

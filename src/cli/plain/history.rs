@@ -46,10 +46,10 @@ impl PlainGame {
     }
 
     pub(super) fn stats(&mut self) -> Done {
-        let kinds =
-            Stats::of(&scored_summaries(&mut self.store).map_err(refused)?, terminal::today());
+        let games = scored_summaries(&mut self.store).map_err(refused)?;
+        let kinds = Stats::of(&games, terminal::today());
         if kinds.is_empty() {
-            return self.console.say(&msg!("games.none"));
+            return self.console.say(&records::none_yours(&games));
         }
         for stats in &kinds {
             self.console.say(&records::kind(stats.kind))?;

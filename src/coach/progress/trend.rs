@@ -115,9 +115,11 @@ impl Trend {
     pub(super) fn of(figure: Figure, history: &[&Summary]) -> Self {
         let mut dates = Vec::new();
         let mut values = Vec::new();
-        // Wins alone give no win rate: many programs keep no replay of a loss.
-        let has_loss = history.iter().any(|game| game.state.outcome == Outcome::Lost);
-        if figure != Figure::WinRate || has_loss {
+        // Wins alone give no win rate, nor do imported games: archives keep few of the losses.
+        let has_loss_here = history
+            .iter()
+            .any(|game| game.state.outcome == Outcome::Lost && !game.state.origin.imported);
+        if figure != Figure::WinRate || has_loss_here {
             for game in history {
                 if let Some(value) = figure.of(game) {
                     dates.push(game.played_at);

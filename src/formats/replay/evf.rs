@@ -56,11 +56,6 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
     Ok(recording)
 }
 
-/// A date written as decimal microseconds.
-fn date(digits: &[u8]) -> Option<i64> {
-    stated::date(str::from_utf8(digits).ok()?.trim().parse().ok()?)
-}
-
 fn skip_texts(bytes: &mut Bytes<'_>, count: usize) -> Result<(), Message> {
     for _ in 0..count {
         bytes.until_zero()?;
@@ -78,8 +73,9 @@ fn player_before_version_4<'a>(
     let player = bytes.until_zero()?;
     // The contest and the player's id.
     skip_texts(bytes, 2)?;
-    stated.start_us = date(bytes.until_zero()?);
-    stated.end_us = date(bytes.until_zero()?);
+    // A converted file has the dates in the form of the program that recorded it.
+    stated.read_start(&String::from_utf8_lossy(bytes.until_zero()?));
+    stated.read_end(String::from_utf8_lossy(bytes.until_zero()?).trim().parse().unwrap_or(0));
     // The country and, from version 2, a device.
     skip_texts(bytes, if version >= 2 { 2 } else { 1 })?;
     Ok(player)
@@ -92,8 +88,8 @@ fn player_in_version_4<'a>(
     stated: &mut Stated,
 ) -> Result<&'a [u8], Message> {
     let _country = bytes.take(2)?;
-    stated.start_us = stated::date(bytes.signed_64()?);
-    stated.end_us = stated::date(bytes.signed_64()?);
+    stated.start_us = stated::date_of_count(bytes.signed_64()?);
+    stated.read_end(bytes.signed_64()?);
     // The software, and two more texts in a converted file.
     skip_texts(bytes, if summary & TRANSCODED == 0 { 1 } else { 3 })?;
     let player = bytes.until_zero()?;

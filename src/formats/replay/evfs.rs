@@ -25,9 +25,12 @@ impl<R: BufRead> SetReader<R> {
             Some(count) => count,
             None => self.read_header()?,
         };
-        // The game's name.
-        self.source.skip_until(0)?;
+        let has_name = self.source.skip_until(0)? > 1;
         let size = self.number(4)?;
+        // A stretch of zeros would read as millions of games with no name and no bytes.
+        if !has_name && size == 0 {
+            return Err(cut_off());
+        }
         let game = self.take(size)?;
         self.take(checksum_bytes)?;
         Ok(Some(game))

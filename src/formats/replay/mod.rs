@@ -12,18 +12,23 @@ mod rmv;
 mod stated;
 #[cfg(test)]
 mod tests;
+mod zip_reader;
 
 pub(crate) use evf_writer::write_evf;
 pub(crate) use evfs::SetReader;
+pub(crate) use zip_reader::{ZIP_EXTENSION, ZipReader, is_zip};
 
+use std::io::Read;
 use std::ops::RangeInclusive;
+use std::path::Path;
 
 use jiff::tz::TimeZone;
 
+use crate::formats;
 use crate::game::{Game, GameState};
 use crate::message::{Fault, Message, msg};
 use crate::user_files;
-use recording::Recording;
+use recording::{MOST_CLICKS, Recording, too_many_clicks};
 use stated::Stated;
 
 /// A game that was played, here or elsewhere.
@@ -40,10 +45,29 @@ pub(crate) struct Replay {
 pub(crate) const SET_EXTENSION: &str = "evfs";
 /// A limit on memory, for a set that is read whole.
 const MOST_GAMES: usize = 100_000;
+/// How much of a file with another extension is read to see whether it is a replay.
+const START_BYTES: u64 = 4096;
 
-/// Whether a file's extension or contents show it to be a replay, or a set of them.
-pub(crate) fn is_replay(extension: &str, file: &[u8]) -> bool {
-    extension == SET_EXTENSION || Format::of(extension, file).is_some()
+/// Whether a file's extension or contents show it to be a replay, or a set or zip of them.
+pub(super) fn is_replay(extension: &str, file: &[u8]) -> bool {
+    matches!(extension, SET_EXTENSION | ZIP_EXTENSION)
+        || is_zip(file)
+        || Format::of(extension, file).is_some()
+}
+
+/// Whether a file that was found in a folder or a zip is meant as a replay, or as several.
+pub(crate) fn is_worth_reading<R: Read>(path: &Path, open: impl FnOnce() -> Option<R>) -> bool {
+    // Copies from macOS have a "._NAME" of attributes for each file.
+    if path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._")) {
+        return false;
+    }
+    if is_replay(&formats::extension(path), &[]) {
+        return true;
+    }
+    let mut start = Vec::new();
+    let is_read = open().is_some_and(|file| file.take(START_BYTES).read_to_end(&mut start).is_ok());
+    // Many documents are zips under another extension.
+    is_read && !is_zip(&start) && Format::of("", &start).is_some()
 }
 
 #[derive(Clone, Copy)]
@@ -72,8 +96,13 @@ impl Format {
     }
 
     fn replay(self, file: &[u8]) -> Result<Replay, Fault> {
-        mouse::play((self.read)(file)?)
+        play((self.read)(file)?)
     }
+}
+
+fn play(recording: Recording) -> Result<Replay, Fault> {
+    let replay = mouse::play(recording)?;
+    if replay.game.moves().len() > MOST_CLICKS { Err(too_many_clicks().into()) } else { Ok(replay) }
 }
 
 impl Replay {
@@ -90,14 +119,31 @@ impl Replay {
         }
     }
 
-    /// Every replay in a file with this extension: one, or those of a set.
+    /// Every replay in a file with this extension: one, or those of a set or a zip.
     pub(crate) fn read_all(extension: &str, file: &[u8]) -> Result<Vec<Self>, Fault> {
+        if extension == ZIP_EXTENSION || is_zip(file) {
+            return Ok(Self::read_zip(file)?);
+        }
         let single = Self::read_single(extension, file).map(|replay| vec![replay]);
         single.or_else(|fault| match Self::read_set(file) {
             Ok(set) => Ok(set),
             Err(cause) if extension == SET_EXTENSION => Err(unreadable("EVFS", cause).into()),
             Err(_) => Err(fault),
         })
+    }
+
+    fn read_zip(file: &[u8]) -> Result<Vec<Self>, Message> {
+        let mut replays = Vec::new();
+        for zipped in ZipReader::in_memory(file)? {
+            let path = Path::new(&zipped.name);
+            let bytes = zipped.bytes.map_err(|cause| cause.in_file(path))?;
+            let found = Self::read_all(&formats::extension(path), &bytes);
+            replays.extend(found.map_err(|fault| fault.in_file(path))?);
+            if replays.len() > MOST_GAMES {
+                return Err(msg!("format.too_many_games", most = MOST_GAMES));
+            }
+        }
+        if replays.is_empty() { Err(msg!("zip.empty")) } else { Ok(replays) }
     }
 
     fn read_set(file: &[u8]) -> Result<Vec<Self>, Message> {
@@ -114,7 +160,7 @@ impl Replay {
 
     /// A game that a [`SetReader`] gave. Its `number` in the set counts from 1.
     pub(crate) fn read_in_set(number: usize, game: &[u8]) -> Result<Self, Message> {
-        let replay = evf::read(game).and_then(mouse::play);
+        let replay = evf::read(game).and_then(play);
         replay.map_err(|fault| msg!("format.in_game", game = number, cause = fault.cause))
     }
 
@@ -138,8 +184,9 @@ impl Replay {
         let mode = self.stated.unwrap_or_default().mode;
         state.origin.known |= mode == stated::MODE_KNOWN_BOARD;
         state.origin.no_guess |= mode == stated::MODE_NO_GUESS;
-        state.assisted |=
-            mode == stated::MODE_ASSISTED || stated::OTHER_GUESS_MODES.contains(&mode);
+        // In the later modes that we know, the program decides how a guess turns out. One that we
+        // do not know may help just as much.
+        state.assisted |= mode == stated::MODE_ASSISTED || mode > stated::MODE_NO_GUESS;
     }
 
     /// With no extension to go by, each format is tried.

@@ -1,11 +1,17 @@
 //! MVF, Minesweeper Clone's format. It stores the state of the mouse, and not what changed.
 
+use jiff::civil::DateTime;
+
 use super::recording::{Gesture, Recording};
+use super::stated::{MODE_ASSISTED, MODE_DENSITY, MODE_KNOWN_BOARD, MODE_STANDARD, Stated};
 use crate::formats::bytes::{Bytes, cut_off};
 use crate::message::{Fault, Message, msg};
 
 pub(super) const MAGIC: &[u8] = &[0x11, 0x4d];
 const VERSION_OFFSET: usize = 27;
+/// Where the date begins in version 0.97, and in the versions of 2006 and 2007.
+const DATE_OFFSET_0_97: usize = 74;
+const DATE_OFFSET_2006: usize = 71;
 /// The size of one state of the mouse in version 0.97, and in the versions of 2006 and 2007.
 const STATE_BYTES_0_97: usize = 5;
 const STATE_BYTES_2006: usize = 6;
@@ -56,20 +62,23 @@ impl MouseState {
 pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
     // Each header length is the offset of the time and counts, plus their size. They are skipped,
     // as we work them out from the game itself.
-    let (state_len, header_len) = match file {
+    let (state_len, header_len, date_offset) = match file {
         _ if file.starts_with(MAGIC) => match *file.get(VERSION_OFFSET).ok_or_else(cut_off)? {
-            b'5' | b'8' => (STATE_BYTES_0_97, 83 + 13),
-            b'6' | b'7' => (STATE_BYTES_2006, 80 + 3),
+            b'5' | b'8' => (STATE_BYTES_0_97, 83 + 13, Some(DATE_OFFSET_0_97)),
+            b'6' | b'7' => (STATE_BYTES_2006, 80 + 3, Some(DATE_OFFSET_2006)),
             version => return Err(msg!("format.version", version = version).into()),
         },
-        [0, 0, ..] => (STATE_BYTES_0_97, 16 + 13),
+        [0, 0, ..] => (STATE_BYTES_0_97, 16 + 13, None),
         _ => return Ok(read_old(file)?),
     };
     let mut bytes = Bytes(file);
-    bytes.skip(header_len)?;
+    let header = bytes.take(header_len)?;
     let question_marks = bytes.byte()? != 0;
     let mut recording =
         Recording { question_marks, ..Recording::new(bytes.mine_list(1)?, bytes.counted(1)?) };
+    if let Some(offset) = date_offset {
+        recording.stated = date_and_mode(Bytes(&header[offset..]))?;
+    }
     let order = bit_order(bytes.number(2)?, state_len);
     let count = bytes.number(3)?;
     let mut state = MouseState::default();
@@ -77,6 +86,29 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
         state.change(unpack(packed, &order), &mut recording)?;
     }
     Ok(recording)
+}
+
+fn date_and_mode(mut bytes: Bytes<'_>) -> Result<Stated, Message> {
+    let month = bytes.byte()?.cast_signed();
+    let day = bytes.byte()?.cast_signed();
+    let year = bytes.signed_16()? as i16;
+    let hour = bytes.byte()?.cast_signed();
+    let minute = bytes.byte()?.cast_signed();
+    let second = bytes.byte()?.cast_signed();
+    let _level = bytes.byte()?;
+    let mode = match bytes.byte()? {
+        // None is stated, or it is the classic one.
+        0 | 1 => MODE_STANDARD,
+        2 => MODE_DENSITY,
+        3 => MODE_KNOWN_BOARD,
+        // The cheat mode, or one that we do not know.
+        _ => MODE_ASSISTED,
+    };
+    let mut stated = Stated { mode, ..Stated::default() };
+    if let Ok(time) = DateTime::new(year, month, day, hour, minute, second, 0) {
+        stated.set_local_end(time);
+    }
+    Ok(stated)
 }
 
 /// The bits of a state are stored shuffled. This gives the stored position of each, in order.

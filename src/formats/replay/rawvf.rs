@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::recording::{Gesture, Recording};
-use super::stated::{MODE_DENSITY, MODE_KNOWN_BOARD};
+use super::stated::{MODE_ASSISTED, MODE_DENSITY, MODE_KNOWN_BOARD, MODE_NO_GUESS, MODE_STANDARD};
 use crate::core::{Layout, Size};
 use crate::formats::bytes::cut_off;
 use crate::message::{Fault, Message, msg};
@@ -37,6 +37,10 @@ pub(super) fn is_certain(file: &[u8]) -> bool {
 pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
     let text = user_files::decode(file);
     let mut lines = user_files::lines(&text).peekable();
+    // An archive that does not compress, such as a tar, would otherwise pass for its first file.
+    if lines.peek().is_some_and(|(_, line)| line.contains('\0')) {
+        return Err(msg!("format.start").into());
+    }
     let mut header: BTreeMap<String, (usize, &str)> = BTreeMap::new();
     while let Some((number, line)) = lines.next_if(|line| header.is_empty() || !is_row(line.1)) {
         if is_board_line(line) || header.len() == MOST_HEADER_KEYS {
@@ -63,21 +67,32 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
     recording.question_marks = is("marks", "on") || is("questionmarks", "on");
     recording.pick_chords = is("superclick", "on");
     recording.stated.read_start(header.get("timestamp").map_or("", |entry| entry.1));
-    for (word, mode) in [("upk", MODE_KNOWN_BOARD), ("density", MODE_DENSITY)] {
-        if is("mode", word) {
-            recording.stated.mode = mode;
-        }
-    }
+    recording.stated.mode = mode(header.get("mode").map_or("", |entry| entry.1));
     if header.contains_key("squaresize") {
         recording.cell_size = number("SquareSize")?.try_into().unwrap_or(0);
     }
     for (number, line) in lines {
+        if is_board_line(line) {
+            return Err(msg!("format.second_game").on_line(number));
+        }
         read_event(line, &mut recording).map_err(|cause| cause.on_line(number))?;
     }
     let stated_ms = header.get("time").and_then(|entry| milliseconds(entry.1));
     recording.must_end =
         stated_ms.is_some_and(|stated| stated > recording.last_ms.saturating_add(SLACK_MS));
     Ok(recording)
+}
+
+/// EVF's number for a mode, whatever its spacing and letter case.
+fn mode(name: &str) -> u16 {
+    match name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "").as_str() {
+        "" | "classic" | "standard" | "normal" => MODE_STANDARD,
+        "upk" => MODE_KNOWN_BOARD,
+        "density" => MODE_DENSITY,
+        "noguess" | "noguessing" | "ng" | "classicng" => MODE_NO_GUESS,
+        // "Cheat (hinted)", or one that we do not know.
+        _ => MODE_ASSISTED,
+    }
 }
 
 /// The player's name as raw bytes if possible: its encoding may differ from the one guessed for

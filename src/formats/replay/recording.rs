@@ -7,8 +7,10 @@ use crate::core::Layout;
 use crate::message::{Message, msg};
 use crate::user_files;
 
-/// A limit on memory. Even hours of the fastest play have fewer events.
-const MOST_EVENTS: usize = 1_000_000;
+/// A limit on memory. Even hours of the fastest play have fewer.
+pub(super) const MOST_CLICKS: usize = 1_000_000;
+/// A click takes up to four events: two buttons go down and up.
+const MOST_EVENTS: usize = 4 * MOST_CLICKS;
 const LONGEST_NAME: usize = 40;
 /// In pixels, for files that do not state it.
 const DEFAULT_CELL_SIZE: i64 = 16;
@@ -67,6 +69,10 @@ pub(super) fn unknown_event(code: u8) -> Message {
     msg!("format.event", code = code)
 }
 
+pub(super) fn too_many_clicks() -> Message {
+    msg!("format.too_long", most = MOST_CLICKS)
+}
+
 /// Refuses a game that was played by other rules than ours.
 pub(super) fn check_mode(mode: u16) -> Result<u16, Message> {
     if RECURSIVE_MODES.contains(&mode) { Err(msg!("format.other_rules")) } else { Ok(mode) }
@@ -122,11 +128,7 @@ impl Recording {
         if gesture != Gesture::Move {
             self.events.push(MouseEvent { gesture, ms, x, y });
         }
-        if self.events.len() > MOST_EVENTS {
-            Err(msg!("format.too_long", most = MOST_EVENTS))
-        } else {
-            Ok(())
-        }
+        if self.events.len() > MOST_EVENTS { Err(too_many_clicks()) } else { Ok(()) }
     }
 }
 

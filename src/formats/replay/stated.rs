@@ -1,7 +1,5 @@
 //! What a replay file says of its game beyond the moves: the mode, and when it was played.
 
-use std::ops::RangeInclusive;
-
 use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::{Offset, TimeZone};
@@ -13,10 +11,9 @@ pub(super) const MODE_ASSISTED: u16 = 2;
 pub(super) const MODE_DENSITY: u16 = 3;
 pub(super) const MODE_FIRST_PICK_OPENS: u16 = 4;
 pub(super) const MODE_NO_GUESS: u16 = 5;
-/// In these the program, and not the board, decides how a guess turns out.
-pub(super) const OTHER_GUESS_MODES: RangeInclusive<u16> = 6..=10;
-/// As seconds this is after the year 5000, and as microseconds in the first days of 1970.
+/// As seconds this is after the year 5000, and as milliseconds it is in 1973.
 const MOST_SECONDS: i64 = 100_000_000_000;
+const MOST_MILLISECONDS: i64 = 1000 * MOST_SECONDS;
 
 /// It is kept so that an export says the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,7 +23,7 @@ pub(super) struct Stated {
     /// In microseconds since 1970.
     pub(super) start_us: Option<i64>,
     pub(super) end_us: Option<i64>,
-    /// Whether the start was given with no time zone. It stands as UTC until a zone is set.
+    /// Whether the dates were given with no time zone. They stand as UTC until a zone is set.
     pub(super) lacks_zone: bool,
 }
 
@@ -42,13 +39,26 @@ impl Stated {
         }
     }
 
+    /// Takes the end from a count of microseconds, once the start is known. Converters leave other
+    /// things in its place, and then the game's length gives the end.
+    pub(super) fn read_end(&mut self, microseconds: i64) {
+        let is_usable = |&end: &i64| !self.lacks_zone && Some(end) >= self.start_us;
+        self.end_us = date(microseconds).filter(is_usable);
+    }
+
+    pub(super) fn set_local_end(&mut self, time: DateTime) {
+        self.end_us = as_if_utc(time);
+        self.lacks_zone = true;
+    }
+
     pub(super) fn set_zone(&mut self, zone: &TimeZone) {
-        let in_zone = |start_us: i64| {
-            let time = Offset::UTC.to_datetime(Timestamp::from_microsecond(start_us).ok()?);
+        let in_zone = |us: i64| {
+            let time = Offset::UTC.to_datetime(Timestamp::from_microsecond(us).ok()?);
             date(zone.to_timestamp(time).ok()?.as_microsecond())
         };
         if self.lacks_zone {
             self.start_us = self.start_us.and_then(in_zone);
+            self.end_us = self.end_us.and_then(in_zone);
             self.lacks_zone = false;
         }
     }
@@ -67,10 +77,19 @@ pub(super) fn date(microseconds: i64) -> Option<i64> {
     (microseconds > 0 && Timestamp::from_microsecond(microseconds).is_ok()).then_some(microseconds)
 }
 
-/// A date in microseconds, from a count of seconds or microseconds, or ISO 8601 with a zone.
+/// A date in microseconds, from a count of seconds, milliseconds or microseconds since 1970.
+pub(super) fn date_of_count(count: i64) -> Option<i64> {
+    match count {
+        ..MOST_SECONDS => date(count.checked_mul(1_000_000)?),
+        MOST_SECONDS..MOST_MILLISECONDS => date(count * 1000),
+        _ => date(count),
+    }
+}
+
+/// A date in microseconds, from a count or from ISO 8601 with a zone.
 fn parse_moment(text: &str) -> Option<i64> {
-    if let Ok(count) = text.parse::<i64>() {
-        return date(if count < MOST_SECONDS { count.checked_mul(1_000_000)? } else { count });
+    if let Ok(count) = text.parse() {
+        return date_of_count(count);
     }
     date(text.parse::<Timestamp>().ok()?.as_microsecond())
 }
@@ -80,5 +99,9 @@ fn parse_local_time(text: &str) -> Option<i64> {
     // Arbiter adds a fraction after a third colon.
     let to_the_second = text.split(':').take(3).collect::<Vec<_>>().join(":");
     let time = DateTime::strptime("%d.%m.%Y.%H:%M:%S", to_the_second).or_else(|_| text.parse());
-    date(Offset::UTC.to_timestamp(time.ok()?).ok()?.as_microsecond())
+    as_if_utc(time.ok()?)
+}
+
+fn as_if_utc(time: DateTime) -> Option<i64> {
+    date(Offset::UTC.to_timestamp(time).ok()?.as_microsecond())
 }

@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 
+use super::recording::Gesture;
 use super::*;
 use crate::core::tests::{layout, picture, seeded};
 use crate::core::{Mark, Pos};
@@ -299,9 +300,9 @@ fn an_export_says_whether_flags_were_used() {
 
 #[test]
 fn an_export_keeps_the_mode_and_dates_of_another_programs_replay() {
-    let header = b"Mode: density\nTimestamp: 2.1.1970.00:00:05:1234\n";
+    let header = b"Mode: density\nTimestamp: 9.9.2001.01:46:45:1234\n";
     let theirs = Replay::read("", &[header, &rawvf_of_events()[..]].concat()).unwrap();
-    let (start_ms, time_ms) = (86_405_000, theirs.game.elapsed_ms() as i64);
+    let (start_ms, time_ms) = (1_000_000_005_000, theirs.game.elapsed_ms() as i64);
     assert_eq!(theirs.ended_at, Some(start_ms + time_ms));
     let copy = Replay::read("evf", &write_evf(&theirs).unwrap()).unwrap();
     let end_us = Some((start_ms + time_ms) * 1000);
@@ -333,11 +334,89 @@ fn a_date_is_read_in_each_programs_form_and_is_local_if_it_has_no_zone() {
         "2001-09-09T03:46:40",
         "2001-09-09T01:46:40Z",
         "1000000000",
+        "1000000000000",
         "1000000000000000",
     ] {
         assert_eq!(start(text), Some(1_000_000_000_000_000), "{text}");
     }
     assert_eq!(["", "0", "-5", "W8H11M7", "31.2.2001.01:46:40"].map(start), [None; 5]);
+}
+
+/// When the replay in `file` ended, read two hours east of UTC.
+fn ended_at(extension: &str, file: &[u8]) -> Option<i64> {
+    Replay::read(extension, file).unwrap().in_zone(&TimeZone::fixed(jiff::tz::offset(2))).ended_at
+}
+
+#[test]
+fn a_converted_evf_keeps_the_date_of_the_program_that_recorded_it() {
+    let file = evf(3);
+    let dates_at = file.windows(4).position(|bytes| bytes == b"0\x000\0").unwrap();
+    for dates in
+        ["9.9.2001.03:46:40:6606\09.03:46:41:8868", "1000000000\01000000001", "1000000000\0"]
+    {
+        let dated = [&file[..dates_at], dates.as_bytes(), &file[dates_at + 3..]].concat();
+        assert_eq!(ended_at("evf", &dated), Some(1_000_000_000_900), "{dates}");
+    }
+}
+
+/// Whether the replay in `file` is on a known board, is assisted, and needs no guess.
+fn marks(file: &[u8]) -> [bool; 3] {
+    let mut replay = Replay::read("", file).unwrap();
+    let mut state = replay.game.take_changes(Pos::default()).unwrap().state;
+    replay.apply_mode(&mut state);
+    [state.origin.known, state.assisted, state.origin.no_guess]
+}
+
+const ORDINARY: [bool; 3] = [false; 3];
+const KNOWN: [bool; 3] = [true, false, false];
+const ASSISTED: [bool; 3] = [false, true, false];
+const NO_GUESS: [bool; 3] = [false, false, true];
+
+#[test]
+fn a_clone_replay_has_the_date_and_mode_of_its_header() {
+    for (version, offset) in [(b'5', 74), (b'7', 71)] {
+        let mut file = mvf(version);
+        assert_eq!(ended_at("mvf", &file), None);
+        file[offset..offset + 7].copy_from_slice(&[9, 9, 0x07, 0xd1, 3, 46, 40]);
+        assert_eq!(ended_at("mvf", &file), Some(1_000_000_000_000));
+        for (mode, expected) in (1..).zip([ORDINARY, ORDINARY, KNOWN, ASSISTED, ASSISTED]) {
+            file[offset + 8] = mode;
+            assert_eq!(marks(&file), expected, "mode {mode}");
+        }
+    }
+}
+
+#[test]
+fn a_mode_marks_its_game_and_an_unknown_one_sets_no_record() {
+    for (mode, expected) in [
+        ("Classic", ORDINARY),
+        ("UPK", KNOWN),
+        ("Cheat (hinted)", ASSISTED),
+        ("Lucky", ASSISTED),
+        ("No Guess", NO_GUESS),
+        ("no-guess", NO_GUESS),
+        ("Classic NG", NO_GUESS),
+    ] {
+        let file = [format!("Mode: {mode}\n").as_bytes(), &rawvf_of_events()].concat();
+        assert_eq!(marks(&file), expected, "{mode}");
+    }
+    let mut file = evf(3);
+    // The low byte of the mode.
+    file[9] = 17;
+    assert_eq!(marks(&file), ASSISTED);
+}
+
+#[test]
+fn the_limit_counts_clicks_and_not_their_events() {
+    let with_clicks = |count: usize| {
+        let mut recording = Recording::new(layout(&ROWS), b"");
+        for gesture in [Gesture::LeftDown, Gesture::LeftUp].repeat(count) {
+            recording.push(gesture, 0, 8, 8)?;
+        }
+        play(recording).map(|replay| replay.game.moves().len())
+    };
+    assert_eq!(with_clicks(MOST_CLICKS), Ok(MOST_CLICKS));
+    assert_eq!(with_clicks(MOST_CLICKS + 1), Err(too_many_clicks().into()));
 }
 
 /// Two games as a set, each with a checksum of one byte.

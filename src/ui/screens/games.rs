@@ -5,12 +5,12 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::Draw;
-use crate::app::screens::games::{Arrangement, GameList};
+use crate::app::screens::games::{Arrangement, GameList, GameSource};
 use crate::app::{Context, History, Target, Tone};
 use crate::config::Action;
 use crate::game::{Outcome, Summary};
 use crate::message::{Label, label, msg};
-use crate::text::phrases;
+use crate::text::{phrases, records};
 use crate::ui::area::{extent, row};
 use crate::ui::canvas::Canvas;
 use crate::ui::footer::{Footer, Hint};
@@ -33,13 +33,14 @@ const PAGE: u16 = 32;
 /// Half of the lines beyond these are left blank.
 const HEIGHT_FOR_MARGINS: u16 = 24;
 
-/// Says why there are no games to show: the store has none, or has not answered yet.
+/// Says why there are no games to show: the store has none that will do, or has not answered yet.
 pub(super) fn draw_empty(
     canvas: &mut Canvas<'_>,
     title: Label,
     history: Option<&History>,
 ) -> Footer {
-    let reason = if history.is_some() { msg!("games.none") } else { msg!("play.thinking") };
+    let reason =
+        history.map_or(msg!("play.thinking"), |history| records::none_yours(&history.games));
     let lines = canvas.notice_lines(&[Tone::Quiet.say(reason)], canvas.area.width - FRAME);
     let panel = panel::draw_lines(canvas, canvas.cx.text.word(title), lines);
     Footer::new(panel.footer, vec![Hint::back(canvas.cx)])
@@ -112,9 +113,10 @@ fn draw_filters(canvas: &mut Canvas<'_>, area: Rect, arrangement: &Arrangement) 
         Outcome::Lost => msg!("result.lost"),
         Outcome::Unfinished => msg!("result.unfinished"),
     });
-    let source = arrangement.imported.map(|imported| match imported {
-        true => msg!("games.only_imported"),
-        false => msg!("games.only_played"),
+    let source = arrangement.source.map(|source| match source {
+        GameSource::PlayedHere => msg!("games.only_played"),
+        GameSource::Imported => msg!("games.only_imported"),
+        GameSource::OtherPlayer => msg!("games.only_others"),
     });
     let filters = [
         (Action::FilterBoard, arrangement.board.map(phrases::dimensions)),

@@ -49,12 +49,32 @@ impl SortColumn {
     }
 }
 
+/// Where a game was played, and by whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GameSource {
+    PlayedHere,
+    Imported,
+    OtherPlayer,
+}
+
+impl GameSource {
+    const ALL: [Self; 3] = [Self::PlayedHere, Self::Imported, Self::OtherPlayer];
+
+    fn of(game: &Summary) -> Self {
+        match game.state.origin {
+            origin if origin.by_other => Self::OtherPlayer,
+            origin if origin.imported => Self::Imported,
+            _ => Self::PlayedHere,
+        }
+    }
+}
+
 /// The filters, each `None` to let every game pass, and the order.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Arrangement {
     pub(crate) board: Option<Spec>,
     pub(crate) outcome: Option<Outcome>,
-    pub(crate) imported: Option<bool>,
+    pub(crate) source: Option<GameSource>,
     pub(crate) column: SortColumn,
     is_reversed: bool,
 }
@@ -88,8 +108,10 @@ impl Arrangement {
         self.outcome = next_filter(self.outcome, &OUTCOMES);
     }
 
-    pub(super) fn turn_imported(&mut self) {
-        self.imported = next_filter(self.imported, &[false, true]);
+    pub(super) fn turn_source(&mut self, has_others: bool) {
+        let mut choices = GameSource::ALL.to_vec();
+        choices.retain(|&source| has_others || source != GameSource::OtherPlayer);
+        self.source = next_filter(self.source, &choices);
     }
 
     /// The indices of the games that pass the filters, in order. Equal games stay as they came.
@@ -111,7 +133,7 @@ impl Arrangement {
     fn passes(&self, game: &Summary) -> bool {
         self.board.is_none_or(|board| board == game.spec)
             && self.outcome.is_none_or(|outcome| outcome == game.state.outcome)
-            && self.imported.is_none_or(|imported| imported == game.state.origin.imported)
+            && self.source.is_none_or(|source| source == GameSource::of(game))
     }
 }
 

@@ -13,7 +13,7 @@ use crate::config::{Action, Direction};
 use crate::core::Spec;
 use crate::game::{Outcome, Summary};
 use crate::message::msg;
-pub(crate) use arrangement::Arrangement;
+pub(crate) use arrangement::{Arrangement, GameSource};
 
 /// How many rows the page keys move.
 const PAGE: usize = 15;
@@ -50,12 +50,14 @@ impl GameList {
         self.games().get(*self.rows.get(self.selected)?)
     }
 
-    /// The boards that have been played, the most played first.
+    /// The boards that have been played: the player's, the most played first, then other people's.
     fn boards(&self) -> Vec<Spec> {
+        let stats = self.history.iter().flat_map(|history| &history.stats);
+        let of_others = self.games().iter().filter(|game| game.state.origin.by_other);
         let mut boards = Vec::new();
-        for stats in self.history.iter().flat_map(|history| &history.stats) {
-            if !boards.contains(&stats.kind.spec) {
-                boards.push(stats.kind.spec);
+        for spec in stats.map(|stats| stats.kind.spec).chain(of_others.map(|game| game.spec)) {
+            if !boards.contains(&spec) {
+                boards.push(spec);
             }
         }
         boards
@@ -72,7 +74,10 @@ impl GameList {
             Action::ReverseOrder => self.arrangement.reverse(),
             Action::FilterBoard => self.arrangement.turn_board(&self.boards()),
             Action::FilterResult => self.arrangement.turn_outcome(),
-            Action::FilterImported => self.arrangement.turn_imported(),
+            Action::FilterImported => {
+                let has_others = self.games().iter().any(|game| game.state.origin.by_other);
+                self.arrangement.turn_source(has_others);
+            }
             _ => return,
         }
         self.rows = self.arrangement.apply(self.games());

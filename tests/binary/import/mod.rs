@@ -1,5 +1,8 @@
 //! `import`, on small RAWVF files that are written here.
 
+mod players;
+mod zips;
+
 use std::time::{Duration, SystemTime};
 
 use serde_json::{Value, json};
@@ -43,15 +46,81 @@ fn a_folder_is_searched_to_any_depth_and_other_files_are_passed_over() {
     home.write("old/notes.txt", "my best games");
     home.write("old/._a.rawvf", "attributes");
     #[cfg(unix)]
-    for (target, link) in [("old", "old/deep/loop"), ("gone", "old/broken")] {
-        std::os::unix::fs::symlink(home.path(target), home.path(link)).unwrap();
-    }
+    std::os::unix::fs::symlink(home.path("old"), home.path("old/deep/loop")).unwrap();
     assert_eq!(home.run("import old").ok(), "Imported 2 games.\n");
     assert_eq!(listed(&home, "bbbv"), [2, 2]);
     assert_eq!(
         home.run("import old").ok(),
         "Imported 0 games. Skipped 2 that were already here.\n"
     );
+}
+
+#[test]
+#[cfg(unix)]
+fn folders_that_all_link_to_each_other_are_each_searched_once() {
+    let home = Home::new();
+    for from in 1..=50 {
+        home.write(&format!("{from}/game.rawvf"), win(from, ""));
+        for to in 1..=50 {
+            let link = home.path(&format!("{from}/to-{to}"));
+            std::os::unix::fs::symlink(format!("../{to}"), link).unwrap();
+        }
+    }
+    assert_eq!(counts(&home, "1 2"), [50, 0]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_broken_link_is_named_as_it_may_have_led_to_games() {
+    let home = Home::new();
+    home.write("old/a.rawvf", win(1000, ""));
+    std::os::unix::fs::symlink(home.path("gone"), home.path("old/drive")).unwrap();
+    let run = home.run("import old");
+    assert!(
+        run.code == 1 && run.err.contains("old/drive") && run.out.contains("1 game"),
+        "{run:?}"
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn an_import_that_cannot_write_on_says_what_it_stored() {
+    let home = with_many_replays(3000);
+    let mut limited = std::process::Command::new("/bin/sh");
+    let script = "trap '' XFSZ; ulimit -f 600; exec \"$0\" import --json old";
+    limited.args(["-c", script, crate::home::BINARY]).current_dir(home.path(""));
+    let run = limited.env_clear().envs(home.environment()).output().unwrap();
+    let report: Value = serde_json::from_slice(&run.stdout).unwrap();
+    let stored = listed(&home, "id").len();
+    assert!((1..3000).contains(&stored) && report["stopped"].is_string(), "{run:?}");
+    assert_eq!((run.status.code(), &report["imported"]), (Some(1), &json!(stored)));
+}
+
+#[test]
+fn a_set_of_zeros_is_one_failure() {
+    let home = Home::new();
+    home.write("zeros.evfs", vec![0; 1 << 20]);
+    assert_eq!(home.run("import zeros.evfs").err.matches("zeros.evfs").count(), 1);
+}
+
+#[test]
+fn importing_again_mends_the_mode_and_date_of_a_stored_game() {
+    let home = Home::new();
+    home.write("bare.rawvf", win(1000, ""));
+    home.write("full.rawvf", win(1000, "Mode: UPK\nTimestamp: 2008-06-02T10:00:00Z"));
+    assert_eq!(counts(&home, "bare.rawvf"), [1, 0]);
+    assert_eq!(counts(&home, "full.rawvf bare.rawvf"), [0, 2]);
+    assert_eq!(listed(&home, "played_at"), ["2008-06-02T10:00:01Z"]);
+    assert_eq!(listed(&home, "known_board"), [true]);
+}
+
+#[test]
+fn imported_games_give_no_win_rate() {
+    let home = with_many_replays(3);
+    home.write("old/lost.rawvf", begun("") + "1.0 lc (24 8)\n1.0 lr (24 8)\n");
+    assert_eq!(counts(&home, "old"), [4, 0]);
+    assert!(home.run("stats").ok().contains("3 won, 1 lost; imported games give no win rate"));
+    assert!(!home.run("progress").ok().contains("75%"));
 }
 
 #[test]
@@ -89,7 +158,7 @@ fn a_set_gives_its_good_games_despite_a_bad_one_and_a_cut() {
     home.write("all.evfs", [&set[..], b"cut"].concat());
     let run = home.run("import all.evfs");
     assert_eq!((run.code, run.out.as_str()), (1, "Imported 2 games.\n"));
-    assert!(run.err.contains("game 2") && run.err.contains("2 files or games"), "{run:?}");
+    assert!(run.err.contains("game 2") && run.err.contains("1 more fault"), "{run:?}");
 }
 
 #[test]
@@ -220,4 +289,15 @@ fn a_real_history_keeps_its_dates_and_times() {
         found.push((ended.as_second(), game["time_ms"].as_i64().unwrap()));
     }
     assert_eq!((found.len(), found), (80, expected));
+}
+
+#[test]
+#[ignore = "needs PESCAMINES_TEST_DATA"]
+fn strangers_replays_leave_a_real_historys_records_alone() {
+    let home = Home::new();
+    let expert = || home.run("stats --json").json().into_iter().find(|kind| kind["mines"] == 99);
+    finish(home.command("import --mine").arg(data("history")), b"").ok();
+    let before = expert().unwrap();
+    finish(home.command("import").arg(data("replays")), b"").ok();
+    assert_eq!((&before["best_times_ms"][0], expert()), (&json!(62_050), Some(before.clone())));
 }
