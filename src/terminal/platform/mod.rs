@@ -1,5 +1,7 @@
 //! All that differs between Unix and Windows.
 
+#[cfg(any(not(unix), test))]
+mod burst;
 #[cfg(unix)]
 mod framer;
 #[cfg(unix)]

@@ -3,8 +3,11 @@
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, OnceLock};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use crossterm::event::{poll, read};
+
+use super::burst;
 use crate::terminal::event::{Event, EventSender};
 
 pub(in crate::terminal) const IGNORE_IDLE_MOTION: &[u8] = b"";
@@ -45,11 +48,14 @@ impl Tty {
         let sender = EventSender::new(queue, || {});
         let reader = sender.clone();
         std::thread::Builder::new().spawn(move || {
-            while let Ok(event) = crossterm::event::read() {
-                reader.send(match event {
-                    crossterm::event::Event::Resize(..) => Event::Resized,
-                    event => Event::Input(event, Instant::now()),
-                });
+            let next = |wait: Duration| poll(wait)?.then(read).transpose();
+            while let Ok(events) = read().and_then(|first| burst::gather(first, next)) {
+                for event in events {
+                    reader.send(match event {
+                        crossterm::event::Event::Resize(..) => Event::Resized,
+                        event => Event::Input(event, Instant::now()),
+                    });
+                }
             }
             reader.send(Event::End);
         })?;
