@@ -8,8 +8,8 @@ pub(crate) use keyboard::Keyboard;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
-use crate::app::App;
-use crate::config::{Key, KeyName};
+use crate::app::{App, KeyMode};
+use crate::config::{Action, Key, KeyName};
 use crate::ui::HitMap;
 
 /// Gives `app` what `event` means on the screen in front, whose last frame gave `hits`.
@@ -29,6 +29,13 @@ pub(crate) fn deliver(event: &Event, app: &mut App, keyboard: &mut Keyboard, hit
         }
         _ => {}
     }
+}
+
+/// Whether `event` is a key that, on a board, does nothing but move the cursor.
+pub(crate) fn moves_cursor(event: &Event, app: &App) -> bool {
+    let action =
+        event.as_key_event().and_then(key).and_then(|key| app.cx.settings.keymap.action(key));
+    app.key_mode() == KeyMode::Playing && matches!(action, Some(Action::Move(_) | Action::Jump(_)))
 }
 
 fn key(event: KeyEvent) -> Option<Key> {

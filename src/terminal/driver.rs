@@ -144,6 +144,9 @@ impl Driver {
 
     fn handle(&mut self, event: Event) -> io::Result<Flow> {
         self.tick();
+        if !matches!(event, Event::Input(..)) {
+            self.frontend.note_other_event();
+        }
         match event {
             Event::Resized => self.painter.resize(&mut self.frontend)?,
             Event::Input(event, arrived) => self.on_input(&event, arrived),

@@ -9,13 +9,14 @@ use std::time::Instant;
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use ratatui::buffer::{Buffer, Cell, CellWidth};
+use ratatui::layout::Rect;
 
 use super::frontend::Frontend;
 use super::modes;
 use super::pictures::{HeldKey, PictureWriter, Probe};
 use super::platform::Tty;
 use super::text_writer::{ChangedCell, TextWriter};
-use crate::ui::PictureTile;
+use crate::ui::Frame;
 
 /// A frame of up to this many bytes reaches a terminal in one piece, and cannot be seen half drawn.
 const UNTORN_BYTES: usize = 512;
@@ -69,36 +70,41 @@ impl Painter {
         if self.pictures.set_format(self.probe.format(&frontend.app.cx)) {
             self.shown = None;
         }
-        frontend.with_pictures = self.pictures.is_on();
+        frontend.frame.with_pictures = self.pictures.is_on();
+        let mut is_drawn = false;
         let is_slow = || {
             self.pictures.is_on() && {
-                frontend.frame();
-                self.pictures.is_slow(&self.pictures.changes(frontend.last_frame().1))
+                frontend.draw();
+                is_drawn = true;
+                self.pictures.is_slow(&self.pictures.changes(&frontend.frame.drawn.pictures))
             }
         };
         if self.held_key.needs_text(Instant::now(), is_slow) {
-            frontend.with_pictures = false;
+            (frontend.frame.with_pictures, is_drawn) = (false, false);
         }
-        frontend.frame();
-        let (frame, tiles) = frontend.last_frame();
-        tty.send(self.encode(frame, tiles)?)
+        if !is_drawn {
+            frontend.draw();
+        }
+        tty.send(self.encode(&mut frontend.frame)?)
     }
 
-    /// The bytes that change what is shown into `frame` and `tiles`.
-    fn encode(&mut self, frame: &Buffer, tiles: &[PictureTile]) -> io::Result<&[u8]> {
+    /// The bytes that change what is shown into `frame`.
+    fn encode(&mut self, frame: &mut Frame) -> io::Result<&[u8]> {
+        let (tiles, mut painted) = (&frame.drawn.pictures, std::mem::take(&mut frame.painted));
         self.bytes.clear();
         queue!(self.bytes, BeginSynchronizedUpdate)?;
         let after_begin = self.bytes.len();
         let must_clear = self.shown.is_none();
         if must_clear {
+            painted = vec![frame.text.area];
             self.text.reset(&mut self.bytes);
             self.pictures.reset(&mut self.bytes)?;
             queue!(self.bytes, Clear(ClearType::All))?;
         }
-        let shown = self.shown.get_or_insert_with(|| Buffer::empty(frame.area));
+        let shown = self.shown.get_or_insert_with(|| Buffer::empty(frame.text.area));
         let picture_changes = self.pictures.changes(tiles);
         self.pictures.mark_vacated(&picture_changes, shown);
-        let changes = update_shown(shown, frame);
+        let changes = update_shown(shown, &frame.text, &painted);
         self.text.write(changes, &mut self.bytes);
         self.pictures.write(&picture_changes, tiles, &mut self.bytes)?;
         let mut from = after_begin;
@@ -110,17 +116,23 @@ impl Painter {
     }
 }
 
-/// Makes `shown` like `frame`, and gives the cells to send for that. `Buffer::diff` would measure
-/// every symbol on the screen, which makes a key a tenth slower.
-fn update_shown<'a>(shown: &mut Buffer, frame: &'a Buffer) -> Vec<ChangedCell<'a>> {
+/// Makes `shown` like `frame` in the `painted` areas, and gives the cells to send for that.
+fn update_shown<'a>(
+    shown: &mut Buffer,
+    frame: &'a Buffer,
+    painted: &[Rect],
+) -> Vec<ChangedCell<'a>> {
     let mut changes = Vec::new();
-    for (index, (old, new)) in shown.content.iter_mut().zip(&frame.content).enumerate() {
-        if !look_alike(old, new) {
-            old.clone_from(new);
-            let (x, y) = frame.pos_of(index);
-            // Writing on the second half of a wide symbol would wipe it.
-            if x == 0 || frame.content[index - 1].cell_width() < 2 {
-                changes.push((x, y, new));
+    for line in painted.iter().filter(|area| !area.is_empty()).flat_map(|area| area.rows()) {
+        let start = frame.index_of(line.x, line.y);
+        for (x, index) in (line.left()..line.right()).zip(start..) {
+            let (old, new) = (&mut shown.content[index], &frame.content[index]);
+            if !look_alike(old, new) {
+                old.clone_from(new);
+                // Writing on the second half of a wide symbol would wipe it.
+                if x == 0 || frame.content[index - 1].cell_width() < 2 {
+                    changes.push((x, line.y, new));
+                }
             }
         }
     }
@@ -143,7 +155,7 @@ mod tests {
     fn changed_cells_are_sent_but_never_the_second_half_of_a_wide_symbol() {
         let mut shown = Buffer::with_lines(["abcd", "efgh"]);
         let mut send = |frame: Buffer| {
-            let changes = update_shown(&mut shown, &frame).into_iter();
+            let changes = update_shown(&mut shown, &frame, &[frame.area]).into_iter();
             changes.map(|(x, y, cell)| format!("{x},{y}{}", cell.symbol())).collect::<Vec<_>>()
         };
         assert_eq!(send(Buffer::with_lines(["a雷d", "éfgh"])), ["1,0雷", "0,1é"]);

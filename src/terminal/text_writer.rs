@@ -54,7 +54,7 @@ impl TextWriter {
         self.pen = Pen::default();
     }
 
-    /// Writes `changes`, which are in reading order.
+    /// Writes `changes`, which go from left to right on each line.
     pub(super) fn write(&mut self, mut changes: Vec<ChangedCell<'_>>, out: &mut Vec<u8>) {
         // Moving the cursor takes fewer bytes than changing a colour, so like cells go together,
         // beginning with those that the pen already suits.

@@ -43,24 +43,36 @@ pub(super) struct Canvas<'a> {
     pub(super) area: Rect,
     pub(super) buffer: &'a mut Buffer,
     pub(super) hits: HitMap,
+    /// Whether something that was painted has been taken away again.
+    pub(super) has_wiped: bool,
     picture_theme: Option<&'a Theme>,
     pictures: Vec<PictureTile>,
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(cx: &'a Context, buffer: &'a mut Buffer, with_pictures: bool) -> Self {
+    /// A canvas that has what is in `buffer` and `drawn` on it.
+    pub(super) fn new(
+        cx: &'a Context,
+        buffer: &'a mut Buffer,
+        with_pictures: bool,
+        drawn: Drawn,
+    ) -> Self {
         let colours = &cx.theme.colours;
-        buffer.content.fill(blank(colours));
         let picture_theme = cx.picture_theme.as_ref().filter(|_| with_pictures);
         Self {
             cx,
             colours,
             area: buffer.area,
             buffer,
-            hits: HitMap::default(),
+            hits: drawn.hits,
+            has_wiped: false,
             picture_theme,
-            pictures: Vec::new(),
+            pictures: drawn.pictures,
         }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.buffer.content.fill(blank(self.colours));
     }
 
     pub(super) fn finish(mut self) -> Drawn {
@@ -70,6 +82,7 @@ impl<'a> Canvas<'a> {
         // A picture would hide any text that was written over its tile.
         let buffer = &*self.buffer;
         self.pictures.retain(|tile| tile.area.positions().all(|at| buffer[at].symbol() == " "));
+        self.pictures.sort_by_key(|tile| (tile.area.y, tile.area.x));
         Drawn { hits: self.hits, pictures: self.pictures }
     }
 
@@ -118,8 +131,11 @@ impl<'a> Canvas<'a> {
 
     pub(super) fn wipe(&mut self, area: Rect) {
         self.pictures.retain(|tile| !tile.area.intersects(area));
-        for point in area.intersection(self.area).positions() {
-            self.buffer[point] = blank(self.colours);
+        self.has_wiped = true;
+        let blank = blank(self.colours);
+        for line in area.intersection(self.area).rows() {
+            let start = self.buffer.index_of(line.x, line.y);
+            self.buffer.content[start..][..line.width.into()].fill(blank.clone());
         }
     }
 

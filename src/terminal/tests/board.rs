@@ -54,8 +54,8 @@ fn the_clock_runs_only_while_the_board_is_seen() {
     assert_eq!(player.at(1, 1, " ").wait(1400).sees("0:01").app().next_tick(), Some(600));
     for (hide, show) in [("p", " "), ("m", "⎋"), ("?", "?")] {
         assert_eq!(player.keys(hide).wait(9000).app().next_tick(), None);
-        let mut frame = player.frame().clone();
-        let hits = crate::ui::draw(player.app(), &mut frame, false).hits;
+        let frame = player.frame().clone();
+        let hits = &player.frontend.frame.drawn.hits;
         let mut targets = frame.area.positions().map(|place| hits.at(place.x, place.y));
         assert!(!targets.any(|target| matches!(target, Target::Cell(_))), "{hide} hides the board");
         player.keys(show).sees("0:01");
@@ -170,7 +170,7 @@ fn expert_fits_whole_under_a_status_line_and_keeps_its_hints_in_a_narrow_window(
     let mut player = Player::dealt(Spec::EXPERT);
     player.frontend.resize(80, 22);
     let area = player.keys(" ").frame().area;
-    assert_eq!(crate::ui::measure(player.app(), area).unwrap().cells, (16, 30));
+    assert_eq!(crate::ui::Frame::new(area).measure(player.app()).unwrap().cells, (16, 30));
     player.frontend.resize(60, 20);
     player.at(7, 15, " ").sees("You lose").sees("A mistake").sees("v review");
 }

@@ -15,6 +15,7 @@ mod practice;
 mod progress;
 mod quick;
 mod records;
+mod repainting;
 mod review;
 mod screens;
 mod sharing;
@@ -135,7 +136,7 @@ impl Player {
                 Effect::SavePreset(_) | Effect::Remember(_) | Effect::Suspend | Effect::Quit => {}
             }
         }
-        self.frontend.frame();
+        self.draw_as_the_loop_does();
         self
     }
 
@@ -192,10 +193,10 @@ impl Player {
 
     /// Where on the screen a cell's last line starts, for a row and column that count from 1.
     fn place(&mut self, row: u16, col: u16) -> (u16, u16) {
-        let mut frame = self.frame().clone();
-        let hits = crate::ui::draw(self.app(), &mut frame, false).hits;
+        let area = self.frame().area;
+        let hits = &self.frontend.frame.drawn.hits;
         let cell = Target::Cell(Pos::new(row - 1, col - 1));
-        let places = frame.area.positions().map(|place| (place.x, place.y));
+        let places = area.positions().map(|place| (place.x, place.y));
         places
             .filter(|&(x, y)| hits.at(x, y) == cell)
             .min_by_key(|&(x, y)| (u16::MAX - y, x))
@@ -208,7 +209,9 @@ impl Player {
     }
 
     fn frame(&mut self) -> &Buffer {
-        self.frontend.frame()
+        self.frontend.note_other_event();
+        self.frontend.draw();
+        &self.frontend.frame.text
     }
 
     fn screen(&mut self) -> String {

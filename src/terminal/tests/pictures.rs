@@ -16,9 +16,9 @@ pub(in crate::terminal) fn with_kitty() -> Frontend {
 fn the_terminal_holds_a_bounded_number_of_images() {
     let (mut frontend, mut writer) = (with_kitty(), PictureWriter::default());
     writer.set_format(Probe::default().format(&frontend.app.cx));
-    frontend.with_pictures = true;
-    frontend.frame();
-    let mut tiles = frontend.last_frame().1[..2].to_vec();
+    frontend.frame.with_pictures = true;
+    frontend.draw();
+    let mut tiles = frontend.frame.drawn.pictures[..2].to_vec();
     tiles[0].area.width = 1;
     tiles[0].area.height = 1;
     let mut bytes = Vec::new();

@@ -5,7 +5,6 @@ mod cursor;
 mod cut_sides;
 mod geometry;
 mod labels;
-
 mod text_board;
 mod text_tile;
 
@@ -16,11 +15,9 @@ use ratatui::layout::Rect;
 use super::canvas::Canvas;
 use super::hit_map::CellGrid;
 use super::scroll_bar::scroll_bar;
-
-use crate::app::{Context, Room, Scene};
-
 use super::tile::{Tile, TileLook};
-use crate::core::Size;
+use crate::app::{Context, Room, Scene};
+use crate::core::{Pos, Size};
 use crate::drill::Sides;
 use text_board::TextBoard;
 
@@ -58,11 +55,40 @@ pub(super) fn draw_part(
     geometry
 }
 
-/// Each tile in view is a picture if the terminal can show one there, and otherwise text.
+/// Paints again what changes when the cursor comes `from` another cell in view: the rows of both
+/// cells, and the numbers around the board. Gives the areas that it painted.
+pub(super) fn draw_move(canvas: &mut Canvas<'_>, scene: &Scene<'_>, from: Pos) -> Vec<Rect> {
+    let geometry = lay_out(canvas.cx, canvas.area, scene.view.size());
+    let (grid, numbers_height) = (geometry.grid, geometry.numbering.height());
+    let lines = |y: u16, height: u16| {
+        Rect::new(0, y, grid.right() + geometry.gutter, height).intersection(canvas.area)
+    };
+    let mut rows =
+        [from, scene.viewport.cursor].map(|pos| pos.row - scene.viewport.origin.row).to_vec();
+    rows.dedup();
+    let mut areas: Vec<Rect> =
+        rows.iter().map(|&row| lines(geometry.corner(row, 0).y, geometry.tile.height)).collect();
+    areas.extend([grid.y - numbers_height, grid.bottom()].map(|y| lines(y, numbers_height)));
+    areas.iter().for_each(|&area| canvas.wipe(area));
+    draw_rows(canvas, &geometry, scene, rows);
+    labels::draw(canvas, &geometry, scene.viewport);
+    areas
+}
+
 pub(super) fn draw_cells(canvas: &mut Canvas<'_>, geometry: &Geometry, scene: &Scene<'_>) {
+    draw_rows(canvas, geometry, scene, 0..geometry.rows);
+}
+
+/// Each tile is a picture if the terminal can show one there, and otherwise text.
+fn draw_rows(
+    canvas: &mut Canvas<'_>,
+    geometry: &Geometry,
+    scene: &Scene<'_>,
+    rows: impl IntoIterator<Item = u16>,
+) {
     let (origin, shape, theme) = (scene.viewport.origin, geometry.tile, &canvas.cx.theme);
     let mut board = TextBoard::new(shape, theme);
-    for row in 0..geometry.rows {
+    for row in rows {
         for col in 0..geometry.cols {
             if let Some(pos) = scene.view.size().checked(origin.row + row, origin.col + col) {
                 let (tile, corner) = (Tile::at(scene, pos), geometry.corner(row, col));
