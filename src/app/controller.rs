@@ -89,6 +89,11 @@ impl Next {
 pub(super) trait Controller {
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next;
 
+    /// The actions that take over other actions' keys on this screen, as it is now.
+    fn meanings(&self) -> &'static [Action] {
+        &[Action::Choose, Action::Back, Action::NextPage, Action::PreviousPage]
+    }
+
     fn key_mode(&self) -> KeyMode {
         KeyMode::Choosing
     }

@@ -72,10 +72,10 @@ pub(super) fn selection_after(input: Input, selected: usize, len: usize) -> usiz
         return row.min(last);
     }
     match input.action() {
-        Some(Action::Move(Direction::Down) | Action::NextNumber) => {
+        Some(Action::Move(Direction::Down) | Action::NextPage) => {
             wrapped_index(selected, len, true)
         }
-        Some(Action::Move(Direction::Up) | Action::PreviousNumber) => {
+        Some(Action::Move(Direction::Up) | Action::PreviousPage) => {
             wrapped_index(selected, len, false)
         }
         Some(Action::Edge(Direction::Up | Direction::Left)) => 0,

@@ -101,7 +101,10 @@ impl App {
         if self.window_is_too_small { None } else { self.front.controller().next_tick() }
     }
 
-    pub(crate) fn on_input(&mut self, input: Input) {
+    pub(crate) fn on_input(&mut self, mut input: Input) {
+        if let Input::Action(action) = &mut input {
+            *action = action.among(self.front.controller().meanings());
+        }
         if input == Input::Action(Action::Quit) {
             self.follow(Next::Quit);
         } else if !self.window_is_too_small {

@@ -8,7 +8,7 @@ use clap_mangen::Man;
 
 use super::args::Args;
 use super::{Failure, output};
-use crate::config::{BINDINGS, HelpTopic};
+use crate::config::{BINDINGS, HelpTopic, hint_for};
 use crate::message::{Language, label};
 use crate::text::Catalogue;
 use crate::text::terms::TERMS;
@@ -86,8 +86,9 @@ fn how_to_play(out: &mut impl Write) -> io::Result<()> {
         ".SH KEYS\nTo change a key, use its name in brackets under [keys] in the config."
     )?;
     for binding in BINDINGS {
-        let line = binding.help_line(HelpTopic::Game).map(|line| line.text);
-        let action = line.or(binding.action.hint()).map_or("", |label| text.word(label));
+        let mut lines = HelpTopic::Game.columns().into_iter().flatten();
+        let line = lines.find(|line| line.0.contains(&binding.action));
+        let action = text.word(line.map_or(hint_for(binding.action), |line| line.1));
         entry(&binding.default_keys.join(", "), &format!("{action} ({})", binding.name), out)?;
     }
     writeln!(out, ".PP\n{}", escaped(text.word(label!("help.mouse"))))

@@ -1,4 +1,4 @@
-//! What a key can do.
+//! What a player can mean by a key, or by a click on a word.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Direction {
@@ -55,4 +55,47 @@ pub(crate) enum Action {
     Menu,
     Help,
     Quit,
+
+    // These have no keys of their own. `Action::bound_as` says whose each takes, where it applies.
+    Choose,
+    Back,
+    NextPage,
+    PreviousPage,
+    /// Show the proof of a past move or of a drill's answer, or its next page.
+    Explain,
+    StartLesson,
+    Practise,
+    /// On to the next drill, or to the next game that is watched.
+    Skip,
+    PlayOrStop,
+    NextMistake,
+    PreviousMistake,
+    TakeOver,
+    ShowReport,
+    ShowMoves,
+    FewestClicks,
+}
+
+impl Action {
+    /// The action under whose name the config gives this one's keys.
+    pub(crate) fn bound_as(self) -> Self {
+        match self {
+            Self::Choose | Self::PlayOrStop => Self::Pick,
+            Self::Back => Self::Menu,
+            Self::NextPage | Self::NextMistake => Self::NextNumber,
+            Self::PreviousPage | Self::PreviousMistake => Self::PreviousNumber,
+            Self::Explain | Self::StartLesson => Self::Tip,
+            Self::Practise => Self::Pause,
+            Self::Skip => Self::New,
+            Self::TakeOver => Self::Continue,
+            Self::ShowReport | Self::ShowMoves => Self::Review,
+            Self::FewestClicks => Self::Flag,
+            other => other,
+        }
+    }
+
+    /// What this action's keys mean on a screen that has these `meanings`.
+    pub(crate) fn among(self, meanings: &[Self]) -> Self {
+        meanings.iter().copied().find(|meaning| meaning.bound_as() == self).unwrap_or(self)
+    }
 }

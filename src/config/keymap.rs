@@ -1,6 +1,6 @@
 //! The table of keys, with the user's `[keys]` laid over it.
 
-use super::BINDINGS;
+use super::bindings::{BINDINGS, name_of};
 use super::document::TomlEntry;
 use super::{Action, Key};
 use crate::message::{Fault, msg};
@@ -36,7 +36,7 @@ impl Keymap {
     }
 
     pub(crate) fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
-        self.0.iter().filter(move |bound| bound.1 == action).map(|bound| bound.0)
+        self.0.iter().filter(move |bound| bound.1 == action.bound_as()).map(|bound| bound.0)
     }
 
     fn bound_to(&self, key: Key) -> Option<Action> {
@@ -93,8 +93,8 @@ impl Keymap {
                 return Err(msg!(
                     "keys.twice",
                     key = spelling,
-                    first = other.name(),
-                    second = action.name()
+                    first = name_of(other),
+                    second = name_of(action)
                 ));
             }
             None if key == Key::SUSPEND || (key == Key::INTERRUPT && action != Action::Quit) => {

@@ -318,7 +318,8 @@ fn the_docs_give_the_keys_as_they_are_bound() {
     assert!(readme.len() > 5);
     for [keys, words] in readme {
         for spelling in quoted(keys) {
-            let name = Keymap::default().action(key(spelling)).unwrap().name().replace('_', " ");
+            let name = bindings::name_of(Keymap::default().action(key(spelling)).unwrap())
+                .replace('_', " ");
             // The config keeps the name "pick" for what the docs call "open".
             let name = name.replace("pick", "open");
             assert!(words.to_lowercase().contains(&name), "{spelling} is {name}, not{words}");

@@ -8,7 +8,7 @@ use super::area::{extent, middle, row};
 use super::canvas::Canvas;
 use super::style::ink;
 use crate::app::{Context, Notice, Target, Tone};
-use crate::config::{Action, Direction, KeyName};
+use crate::config::{Action, Direction, KeyName, hint_for};
 use crate::message::{Label, Message, label};
 
 /// A key and what it does. A click on it does the same.
@@ -22,12 +22,12 @@ pub(super) struct Hint {
 impl Hint {
     /// The first key bound to `action`, with its word from the table of bindings.
     pub(super) fn of(cx: &Context, action: Action) -> Self {
-        let label = action.hint().map_or("", |label| cx.text.word(label));
+        let label = cx.text.word(hint_for(action));
         Self { keys: cx.key_label(action), label, actions: vec![action] }
     }
 
-    /// The same, on a screen where the key has another meaning.
-    pub(super) fn meaning(cx: &Context, action: Action, label: Label) -> Self {
+    /// The same, with a word that says more of what it does here.
+    pub(super) fn worded(cx: &Context, action: Action, label: Label) -> Self {
         Self { label: cx.text.word(label), ..Self::of(cx, action) }
     }
 
@@ -61,12 +61,7 @@ impl Hint {
     }
 
     pub(super) fn enter(cx: &Context, label: Label) -> Self {
-        Self::fixed(cx, &[(KeyName::Enter, Action::Pick)], label)
-    }
-
-    /// Where there is no clock to stop, the pause key starts practice.
-    pub(super) fn practise(cx: &Context) -> Self {
-        Self::meaning(cx, Action::Pause, label!("practice.hint"))
+        Self::fixed(cx, &[(KeyName::Enter, Action::Choose)], label)
     }
 
     /// The keys of a list whose rows each start something.
@@ -76,7 +71,7 @@ impl Hint {
     }
 
     pub(super) fn back(cx: &Context) -> Self {
-        Self::fixed(cx, &[(KeyName::Esc, Action::Menu)], label!("hint.back"))
+        Self::fixed(cx, &[(KeyName::Esc, Action::Back)], label!("hint.back"))
     }
 }
 

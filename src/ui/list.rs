@@ -149,7 +149,7 @@ fn draw_item(canvas: &mut Canvas<'_>, area: Rect, item: &Item, index: usize, sel
     if has_room || item.adjustable {
         canvas.paint(area, Line::from(value).right_aligned());
     }
-    canvas.hit(area, Target::Row(index, (!item.is_typed).then_some(Action::Pick)));
+    canvas.hit(area, Target::Row(index, (!item.is_typed).then_some(Action::Choose)));
     if item.adjustable {
         for (x, direction) in
             [(area.right() - width, Direction::Left), (area.right() - 3, Direction::Right)]

@@ -64,7 +64,7 @@ impl BoardPane {
             }
             (_, Input::Digit(digit @ 1..)) => self.typed = Some(Typed::Count(digit.into())),
             // The menu key first takes back what was begun.
-            (Some(_), Input::Action(Action::Menu)) => {}
+            (Some(_), Input::Action(Action::Menu | Action::Back)) => {}
             (_, Input::Action(Action::GoTo)) => self.typed = Some(Typed::Place(String::new())),
             (typed, Input::Action(action)) => {
                 let times = if let Some(Typed::Count(count)) = typed { count } else { 1 };
@@ -113,11 +113,13 @@ impl BoardPane {
             Input::Digit(digit) if typed.len() < LONGEST_PLACE => {
                 typed.push(char::from(b'0' + digit))
             }
-            Input::Separator | Input::Action(Action::NextNumber | Action::Pick) if has_row_only => {
+            Input::Separator | Input::Action(Action::NextNumber | Action::Choose)
+                if has_row_only =>
+            {
                 typed.push(' ')
             }
             Input::Erase => drop(typed.pop()),
-            Input::Action(Action::Pick) if !typed.is_empty() => {
+            Input::Action(Action::Choose) if !typed.is_empty() => {
                 return self.go_to_typed(&typed, size, cx);
             }
             Input::Action(_) => return,

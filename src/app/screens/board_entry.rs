@@ -85,8 +85,8 @@ impl Controller for BoardEntry {
         match input {
             Input::Char(character) => self.edit(Some(character)),
             Input::Erase => self.edit(None),
-            Input::Action(Action::Menu) => return Next::Pop,
-            Input::Action(Action::Pick) => match self.board.take().or_else(|| read(&self.text)) {
+            Input::Action(Action::Back) => return Next::Pop,
+            Input::Action(Action::Choose) => match self.board.take().or_else(|| read(&self.text)) {
                 Some(Ok(board)) => return Next::start(Play::on(board.into_game())),
                 fault => self.board = fault,
             },

@@ -37,10 +37,14 @@ impl FewestClicks {
 }
 
 impl Controller for FewestClicks {
+    fn meanings(&self) -> &'static [Action] {
+        &[Action::PlayOrStop, Action::Back, Action::ShowReport]
+    }
+
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
         match input.action() {
-            Some(Action::Menu | Action::Review) => Next::Pop,
-            None | Some(Action::Pick | Action::Pause | Action::Move(_) | Action::Edge(_)) => {
+            Some(Action::Back | Action::ShowReport) => Next::Pop,
+            None | Some(Action::PlayOrStop | Action::Pause | Action::Move(_) | Action::Edge(_)) => {
                 self.review.on_input(input, cx)
             }
             Some(_) => Next::Stay,

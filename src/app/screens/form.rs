@@ -138,7 +138,7 @@ impl Controller for Form {
         match (input, input.action()) {
             (Input::Char(character), _) => self.add_to_name(&character.to_string(), cx),
             (Input::Erase, _) if self.is_naming() => drop(self.name.pop()),
-            (_, Some(Action::Pick)) if self.is_naming() => return self.save(cx),
+            (_, Some(Action::Choose)) if self.is_naming() => return self.save(cx),
             (Input::Digit(digit), _) if digit_replaces => self.edit(|_| Some(digit.into())),
             (Input::Digit(digit), _) => {
                 self.edit(|n| Some(if n < FULL { n * 10 + u64::from(digit) } else { n }))
@@ -148,7 +148,7 @@ impl Controller for Form {
                 self.edit(|n| Some(n.saturating_sub(1).max(1)))
             }
             (_, Some(Action::Move(Direction::Right))) => self.edit(|n| Some(n + 1)),
-            (Input::Separator, _) | (_, Some(Action::Pick)) => match self.spec() {
+            (Input::Separator, _) | (_, Some(Action::Choose)) => match self.spec() {
                 _ if self.selected < MINES => self.selected += 1,
                 Ok(spec) => {
                     let game = cx.chosen_game(LastBoard { spec, preset: None });
@@ -156,7 +156,7 @@ impl Controller for Form {
                 }
                 Err(_) => {}
             },
-            (_, Some(Action::Menu)) => return Next::Pop,
+            (_, Some(Action::Back)) => return Next::Pop,
             _ => self.selected = list::selection_after(input, self.selected, SAVE + 1),
         }
         Next::Stay

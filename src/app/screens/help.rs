@@ -28,13 +28,13 @@ impl Controller for HelpPage {
         match input.action() {
             Some(Action::Move(Direction::Up)) => self.scroll = self.scroll.saturating_sub(1),
             Some(Action::Move(Direction::Down)) => self.scroll = self.scroll.saturating_add(1),
-            Some(Action::Move(_) | Action::NextNumber | Action::PreviousNumber) => {
+            Some(Action::Move(_) | Action::NextPage | Action::PreviousPage) => {
                 self.shows_terms = !self.shows_terms;
                 self.scroll = 0;
             }
             Some(Action::Edge(Direction::Up | Direction::Left)) => self.scroll = 0,
             Some(Action::Edge(_)) => self.scroll = u16::MAX,
-            Some(Action::Menu | Action::Help | Action::Pick) => return Next::Pop,
+            Some(Action::Back | Action::Help | Action::Choose) => return Next::Pop,
             _ => {}
         }
         Next::Stay

@@ -36,12 +36,12 @@ impl LessonList {
 impl Controller for LessonList {
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
         self.selected = list::selection_after(input, self.selected, lesson::all().len());
-        self.has_chosen = input.action() != Some(Action::Pick);
+        self.has_chosen = input.action() != Some(Action::Choose);
         match input.action() {
-            Some(Action::Pick) => {
+            Some(Action::Choose) => {
                 Next::push(SittingScreen::new(SittingPlan::Lesson(self.selected), cx))
             }
-            Some(Action::Menu) => Next::Pop,
+            Some(Action::Back) => Next::Pop,
             _ => Next::Stay,
         }
     }

@@ -227,7 +227,7 @@ impl Controller for Menu {
         self.selected = list::selection_after(input, self.selected, entries.len());
         let entry = entries.swap_remove(self.selected);
         match input.action() {
-            Some(Action::Pick) => (entry.choose)(cx, true),
+            Some(Action::Choose) => (entry.choose)(cx, true),
             Some(Action::Move(way @ (Direction::Left | Direction::Right)))
                 if entry.item.adjustable =>
             {
@@ -237,7 +237,7 @@ impl Controller for Menu {
                 self.selected = self.row_across(cx);
                 Next::Stay
             }
-            Some(Action::Menu) => Next::Pop,
+            Some(Action::Back) => Next::Pop,
             Some(Action::Continue) => continue_last(cx),
             Some(Action::Help) => open_help(cx),
             Some(Action::New) => start_new(self.kind.spec, cx),

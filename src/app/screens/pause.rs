@@ -20,9 +20,13 @@ impl Pause {
 }
 
 impl Controller for Pause {
+    fn meanings(&self) -> &'static [Action] {
+        &[Action::Choose]
+    }
+
     fn on_input(&mut self, input: Input, _: &mut Context) -> Next {
         match input.action() {
-            Some(Action::Pause | Action::Pick) => Next::Pop,
+            Some(Action::Pause | Action::Choose) => Next::Pop,
             Some(Action::Menu) => Next::Replace(Menu::over(self.kind).into()),
             Some(Action::Help) => Next::push(HelpPage::new(HelpTopic::Game)),
             _ => Next::Stay,

@@ -91,8 +91,8 @@ impl Controller for PracticeList {
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
         self.selected = list::selection_after(input, self.selected, self.rows().len());
         match input.action() {
-            Some(Action::Pick) => self.start(cx),
-            Some(Action::Menu) => Next::Pop,
+            Some(Action::Choose) => self.start(cx),
+            Some(Action::Back) => Next::Pop,
             _ => Next::Stay,
         }
     }

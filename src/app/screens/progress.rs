@@ -124,20 +124,24 @@ impl ProgressPage {
 }
 
 impl Controller for ProgressPage {
+    fn meanings(&self) -> &'static [Action] {
+        &[Action::Choose, Action::Back, Action::NextPage, Action::PreviousPage, Action::Practise]
+    }
+
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
         match input.action() {
             Some(Action::Move(Direction::Left)) => self.turn_kind(false, cx),
             Some(Action::Move(Direction::Right)) => self.turn_kind(true, cx),
-            Some(Action::Pick | Action::NextNumber) => self.turn_tab(true),
-            Some(Action::PreviousNumber) => self.turn_tab(false),
-            Some(Action::Pause) => {
+            Some(Action::Choose | Action::NextPage) => self.turn_tab(true),
+            Some(Action::PreviousPage) => self.turn_tab(false),
+            Some(Action::Practise) => {
                 if let Some(skill) = self.selected_skill() {
                     let plan = SittingPlan::OneSkill(skill, DRILLS_IN_SITTING);
                     return Next::push(SittingScreen::new(plan, cx));
                 }
             }
             Some(Action::Help) => return Next::push(HelpPage::on_terms()),
-            Some(Action::Menu) => return Next::Pop,
+            Some(Action::Back) => return Next::Pop,
             _ => self.select(input),
         }
         Next::Stay

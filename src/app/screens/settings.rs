@@ -66,15 +66,15 @@ impl Controller for SettingsList {
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
         let selected_before = self.selected;
         self.selected = match input.action() {
-            Some(Action::NextNumber) => self.row_on_next_page(true, cx),
-            Some(Action::PreviousNumber) => self.row_on_next_page(false, cx),
+            Some(Action::NextPage) => self.row_on_next_page(true, cx),
+            Some(Action::PreviousPage) => self.row_on_next_page(false, cx),
             _ => list::selection_after(input, self.selected, SWITCHES.len() + 1),
         };
         self.mouse_warned_at_ms.take_if(|_| self.selected != selected_before);
         match input.action() {
             Some(Action::Move(Direction::Left)) => self.turn(false, cx),
-            Some(Action::Move(Direction::Right) | Action::Pick) => self.turn(true, cx),
-            Some(Action::Menu) => return Next::Pop,
+            Some(Action::Move(Direction::Right) | Action::Choose) => self.turn(true, cx),
+            Some(Action::Back) => return Next::Pop,
             _ => {}
         }
         Next::Stay

@@ -89,13 +89,13 @@ impl Controller for StatsPage {
         match input.action() {
             Some(Action::Move(Direction::Left)) => self.turn_kind(false),
             Some(Action::Move(Direction::Right)) => self.turn_kind(true),
-            Some(Action::Pick | Action::Review) => {
+            Some(Action::Choose | Action::Review) => {
                 if let Some(record) = self.records.get(self.selected_record) {
                     cx.request(Request::Load(record.id, Purpose::Review));
                 }
             }
             Some(Action::Help) => return Next::push(HelpPage::on_terms()),
-            Some(Action::Menu) => return Next::Pop,
+            Some(Action::Back) => return Next::Pop,
             _ => {}
         }
         Next::Stay

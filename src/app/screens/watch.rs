@@ -76,17 +76,30 @@ impl Watch {
 }
 
 impl Controller for Watch {
+    fn meanings(&self) -> &'static [Action] {
+        &[
+            Action::PlayOrStop,
+            Action::Back,
+            Action::Explain,
+            Action::NextMistake,
+            Action::PreviousMistake,
+            Action::TakeOver,
+            Action::ShowReport,
+            Action::Skip,
+        ]
+    }
+
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
         match (input.action(), &mut self.review) {
-            (Some(Action::New), Some(_)) => self.play_next(cx),
+            (Some(Action::Skip), Some(_)) => self.play_next(cx),
             (action, Some(review)) => {
-                if action == Some(Action::Tip) {
+                if action == Some(Action::Explain) {
                     // The next game must not cut an explanation short.
                     self.rest_left_ms = None;
                 }
                 return review.on_input(input, cx);
             }
-            (Some(Action::Menu), None) => return Next::Pop,
+            (Some(Action::Back), None) => return Next::Pop,
             (_, None) => {}
         }
         Next::Stay

@@ -26,7 +26,7 @@ impl Draw for FewestClicks {
             label!("hint.play")
         };
         let hints = vec![
-            Hint::meaning(cx, Action::Pick, toggle),
+            Hint::worded(cx, Action::PlayOrStop, toggle),
             Hint::left_right(cx, label!("hint.step")),
             Hint::up_down(cx, label!("hint.speed")),
             Hint::back(cx),

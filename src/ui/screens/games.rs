@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Draw;
 use crate::app::screens::games::{Arrangement, GameList, GameSource};
 use crate::app::{Context, History, Target, Tone};
-use crate::config::Action;
+use crate::config::{Action, hint_for};
 use crate::game::{Outcome, Summary};
 use crate::message::{Label, label, msg};
 use crate::text::{phrases, records};
@@ -97,7 +97,7 @@ fn draw_table(canvas: &mut Canvas<'_>, list: &GameList, history: &History) -> Fo
         let place = row(body, LINES_ABOVE + extent(offset));
         let line = spans.collect::<Line<'_>>().style(style(0));
         canvas.paint(place, line);
-        let click = (is_selected && !list.is_deleting).then_some(Action::Pick);
+        let click = (is_selected && !list.is_deleting).then_some(Action::Choose);
         canvas.hit(place, Target::Row(first + offset, click));
     }
     draw_reverse_key(canvas, panel.frame);
@@ -128,7 +128,7 @@ fn draw_filters(canvas: &mut Canvas<'_>, area: Rect, arrangement: &Arrangement) 
         let choice = match choice {
             Some(choice) => canvas.span(Tone::Warning, &choice),
             None => {
-                let any = action.hint().map_or("", |label| canvas.cx.text.word(label));
+                let any = canvas.cx.text.word(hint_for(action));
                 Span::styled(any, canvas.tone(Tone::Quiet))
             }
         };

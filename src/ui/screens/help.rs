@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Draw;
 use crate::app::screens::help::HelpPage;
 use crate::app::{Context, Room};
-use crate::config::{Action, BINDINGS, Direction, HelpLine, HelpTopic};
+use crate::config::{Action, HelpLine, HelpTopic};
 use crate::core::Pos;
 use crate::message::{Label, label};
 use crate::text::terms::TERMS;
@@ -63,7 +63,7 @@ impl Draw for HelpPage {
         let scrolling = (shown < total).then(|| Hint::up_down(cx, label!("hint.scroll")));
         let other =
             if self.shows_terms { label!("help.rules_page") } else { label!("help.terms_page") };
-        let turning = Hint::meaning(cx, Action::NextNumber, other);
+        let turning = Hint::worded(cx, Action::NextPage, other);
         Footer::new(panel.footer, scrolling.into_iter().chain([turning, Hint::back(cx)]).collect())
     }
 }
@@ -143,34 +143,16 @@ fn width_side_by_side([left, right]: &[Vec<Line<'_>>; 2]) -> u16 {
     extent(widest(left) + 2 + widest(right))
 }
 
-/// The two columns of keys, from the table of bindings.
+/// The two columns of keys, as they are bound.
 fn keys(cx: &Context, topic: HelpTopic) -> [Keys; 2] {
-    let mut lines: Vec<HelpLine> =
-        BINDINGS.iter().filter_map(|binding| binding.help_line(topic)).collect();
-    if topic == HelpTopic::Game {
-        lines.push(HelpLine::COUNT);
-    }
-    lines.sort_by_key(|line| (line.column, line.row));
-    lines.dedup();
-    [0, 1].map(|column| {
-        let in_column = lines.iter().filter(|line| line.column == column);
-        in_column
-            .map(|&line| (keys_on(cx, topic, line), cx.text.word(line.text).to_owned()))
-            .collect()
-    })
-}
-
-fn keys_on(cx: &Context, topic: HelpTopic, line: HelpLine) -> String {
-    if line == HelpLine::COUNT {
-        return cx.text.word(label!("key.digits")).to_owned();
-    }
-    let bindings = BINDINGS.iter().filter(|binding| binding.help_line(topic) == Some(line));
-    let mut actions: Vec<Action> = bindings.map(|binding| binding.action).collect();
-    // The four directions are known in the order of hjkl, but a pair as up and then down.
-    if let [Action::Move(Direction::Down) | Action::Edge(Direction::Down), _] = actions[..] {
-        actions.reverse();
-    }
-    cx.key_sets(&actions).join(" ")
+    let line = |&(actions, text): &HelpLine| {
+        let keys = match actions {
+            [] => cx.text.word(label!("key.digits")).to_owned(),
+            _ => cx.key_sets(actions).join(" "),
+        };
+        (keys, cx.text.word(text).to_owned())
+    };
+    topic.columns().map(|column| column.iter().map(line).collect())
 }
 
 /// In a narrow window, one goes under the other.

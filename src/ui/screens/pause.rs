@@ -25,7 +25,7 @@ impl Draw for Pause {
         let panel = panel::draw_lines(canvas, cx.text.word(label!("screen.paused")), lines);
         canvas.hit(area, Target::Key(Action::Pause));
         let hints = vec![
-            Hint::meaning(cx, Action::Pause, label!("hint.resume")),
+            Hint::worded(cx, Action::Pause, label!("hint.resume")),
             Hint::of(cx, Action::Menu),
             Hint::of(cx, Action::Quit),
         ];

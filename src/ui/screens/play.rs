@@ -55,15 +55,15 @@ fn hints(play: &Play, cx: &Context) -> Vec<Hint> {
         return vec![Hint::enter(cx, label!("hint.go")), Hint::back(cx)];
     }
     if play.is_dealing() {
-        return vec![Hint::meaning(cx, Action::Menu, label!("hint.cancel")), hint(Action::Quit)];
+        return vec![Hint::worded(cx, Action::Back, label!("hint.cancel")), hint(Action::Quit)];
     }
     if play.is_explaining_loss() {
         return explanation_hints(cx, play.has_more_tip());
     }
     if play.can_explain_loss() {
-        let why = Hint::meaning(cx, Action::Tip, label!("hint.why"));
+        let why = hint(Action::Explain);
         let third = match play.can_practise_loss() {
-            true => Hint::practise(cx),
+            true => Hint::of(cx, Action::Practise),
             false => hint(Action::Again),
         };
         let rest = [Action::Review, Action::Undo, Action::Menu].map(hint);
@@ -74,7 +74,7 @@ fn hints(play: &Play, cx: &Context) -> Vec<Hint> {
         [Action::New, Action::Review, third, Action::Again].map(hint).into()
     } else if play.has_more_tip() {
         vec![
-            Hint::meaning(cx, Action::Tip, label!("hint.more")),
+            Hint::worded(cx, Action::Tip, label!("hint.more")),
             hint(Action::Pick),
             hint(Action::Flag),
         ]
@@ -86,12 +86,12 @@ fn hints(play: &Play, cx: &Context) -> Vec<Hint> {
     hints.push(hint(Action::Menu));
     // After a game, help opens on what the scores mean.
     let help = if game.is_over() { label!("hint.terms") } else { label!("hint.help") };
-    hints.push(Hint::meaning(cx, Action::Help, help));
+    hints.push(Hint::worded(cx, Action::Help, help));
     hints
 }
 
 /// The keys while a past move is explained.
 pub(super) fn explanation_hints(cx: &Context, has_more: bool) -> Vec<Hint> {
     let next = if has_more { label!("hint.more") } else { label!("hint.done") };
-    vec![Hint::meaning(cx, Action::Tip, next), Hint::back(cx), Hint::of(cx, Action::Help)]
+    vec![Hint::worded(cx, Action::Explain, next), Hint::back(cx), Hint::of(cx, Action::Help)]
 }

@@ -26,7 +26,7 @@ impl Draw for Review {
             return super::report::draw(canvas, self, page);
         }
         let name = self.player.as_deref().map_or(label!("review.title").into(), Arg::from);
-        let skip = Hint::meaning(canvas.cx, Action::NextNumber, label!("hint.mistake"));
+        let skip = Hint::of(canvas.cx, Action::NextMistake);
         draw_as(canvas, self, name, skip).saying([self.notice()])
     }
 }
@@ -114,21 +114,21 @@ fn hints(cx: &Context, review: &Review, skip: Hint) -> Vec<Hint> {
     }
     let [pick, arrows, insight] = if review.playback.is_playing {
         [
-            Hint::meaning(cx, Action::Pick, label!("hint.pause")),
+            Hint::worded(cx, Action::PlayOrStop, label!("hint.pause")),
             Hint::up_down(cx, label!("hint.speed")),
             Hint::of(cx, Action::Odds),
         ]
     } else {
         [
-            Hint::meaning(cx, Action::Pick, label!("hint.play")),
+            Hint::of(cx, Action::PlayOrStop),
             Hint::left_right(cx, label!("hint.step")),
-            Hint::meaning(cx, Action::Tip, label!("hint.why")),
+            Hint::of(cx, Action::Explain),
         ]
     };
-    let take_over = Hint::meaning(cx, Action::Continue, label!("hint.take_over"));
+    let take_over = Hint::of(cx, Action::TakeOver);
     // The way back is through the report, which leaves room for the other hints.
     let back = match review.has_report() {
-        true => Hint::meaning(cx, Action::Review, label!("report_page.to_report")),
+        true => Hint::of(cx, Action::ShowReport),
         false => Hint::back(cx),
     };
     let mut hints = vec![pick, arrows, skip, insight, take_over, back, Hint::of(cx, Action::Help)];

@@ -57,7 +57,7 @@ impl Draw for SettingsList {
 
         let hints = vec![
             Hint::up_down(cx, label!("hint.choose")),
-            Hint::meaning(cx, Action::NextNumber, label!("settings.page")),
+            Hint::of(cx, Action::NextPage),
             Hint::left_right(cx, label!("hint.change")),
             Hint::back(cx),
         ];

@@ -110,7 +110,7 @@ fn draw_records(canvas: &mut Canvas<'_>, area: Rect, page: &StatsPage, stats: &S
         let style =
             if index == page.selected_record { selection(colours) } else { ink(colours.text) };
         canvas.buffer.set_style(place, style);
-        canvas.hit(place, Target::Row(index, Some(Action::Pick)));
+        canvas.hit(place, Target::Row(index, Some(Action::Choose)));
     }
 }
 

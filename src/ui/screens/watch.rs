@@ -24,7 +24,7 @@ impl Draw for Watch {
             0 => msg!("review.solver_begins"),
             games => msg!("review.solver", wins = self.wins, games = games),
         };
-        let skip = Hint::meaning(canvas.cx, Action::New, label!("hint.skip"));
+        let skip = Hint::worded(canvas.cx, Action::Skip, label!("hint.skip"));
         draw_as(canvas, review, name.into(), skip)
             .saying([self.loss_notice().unwrap_or_else(|| review.notice())])
     }

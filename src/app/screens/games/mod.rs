@@ -123,7 +123,7 @@ impl Controller for GameList {
         if input.action() == Some(Action::Help) {
             return Next::push(HelpPage::on_terms());
         }
-        if input.action() == Some(Action::Menu) && !was_deleting {
+        if input.action() == Some(Action::Back) && !was_deleting {
             return Next::Pop;
         }
         let (Some(action), Some(&Summary { id, .. })) = (input.action(), self.selected_game())
@@ -132,14 +132,14 @@ impl Controller for GameList {
         };
         let request = match action {
             // Another key confirms, so that a held one cannot empty the list.
-            Action::Pick if was_deleting => Request::Delete(id),
-            Action::Pick | Action::Continue if self.selected_is_unfinished() => {
+            Action::Choose if was_deleting => Request::Delete(id),
+            Action::Choose | Action::Continue if self.selected_is_unfinished() => {
                 if self.is_on_board(id) {
                     return Next::PopToFirst;
                 }
                 Request::Load(id, Purpose::Continue)
             }
-            Action::Pick | Action::Review => Request::Load(id, Purpose::Review),
+            Action::Choose | Action::Review => Request::Load(id, Purpose::Review),
             Action::Again => Request::Load(id, Purpose::Again),
             _ => {
                 self.is_deleting = action == Action::Delete;

@@ -94,9 +94,9 @@ impl Play {
     }
 
     fn on_action(&mut self, action: Action, cx: &mut Context) -> Next {
-        if self.is_explaining_loss() && action != Action::Tip {
+        if self.is_explaining_loss() && action != Action::Explain {
             self.pane.tip.close();
-            if action == Action::Menu {
+            if action == Action::Back {
                 return Next::Stay;
             }
         }
@@ -108,16 +108,16 @@ impl Play {
             // A pick on a flag has had its second press by now, if it needs one.
             Action::Pick => self.make(cx.settings.move_options.pick(view, cursor, true), cx),
             Action::Flag => self.make(cx.settings.move_options.flag(view, cursor), cx),
-            Action::Tip if self.offers_lesson() => {
+            Action::StartLesson => {
                 return Next::push(SittingScreen::new(SittingPlan::Lesson(0), cx));
             }
-            Action::Tip => self.next_tip(cx),
-            Action::Pause if self.can_practise_loss() => return self.practise_loss(cx),
+            Action::Tip | Action::Explain => self.next_tip(cx),
+            Action::Practise if self.can_practise_loss() => return self.practise_loss(cx),
             Action::Odds => self.toggle_odds(cx),
             Action::Undo => self.undo(cx),
             Action::Code => cx.push_effect(Effect::Share(Box::new(self.game().clone()))),
             Action::Continue => cx.request(Request::Resume),
-            Action::Menu if self.is_dealing() => self.deal = None,
+            Action::Back => self.deal = None,
             Action::New => return self.leave_for(cx.new_game(view.spec()), cx),
             Action::Again => return self.again(cx),
             Action::Review => return self.review(cx),
@@ -226,6 +226,24 @@ impl Play {
 }
 
 impl Controller for Play {
+    fn meanings(&self) -> &'static [Action] {
+        if self.is_typing_place() {
+            &[Action::Choose, Action::Back]
+        } else if self.is_dealing() {
+            &[Action::Back]
+        } else if self.offers_lesson() {
+            &[Action::StartLesson]
+        } else if self.is_explaining_loss() {
+            &[Action::Explain, Action::Practise, Action::Back]
+        } else if self.can_practise_loss() {
+            &[Action::Explain, Action::Practise]
+        } else if self.game().is_over() {
+            &[Action::Explain]
+        } else {
+            &[]
+        }
+    }
+
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
         self.is_warning_of_loss = false;
         let mut next = Next::Stay;

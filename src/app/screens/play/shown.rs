@@ -87,7 +87,7 @@ impl Play {
             notices.push(Tone::Plain.say(offer(game, cx)));
         }
         if self.offers_lesson() {
-            let key = cx.key_label(Action::Tip);
+            let key = cx.key_label(Action::StartLesson);
             notices.push(Tone::Quiet.say(msg!("lessons_page.offer", key = key)));
         }
         notices

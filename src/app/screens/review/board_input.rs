@@ -11,9 +11,9 @@ use crate::message::msg;
 
 impl Review {
     pub(super) fn on_board_input(&mut self, input: Input, cx: &mut Context) -> Next {
-        if self.is_explaining() && input.action().is_some_and(|action| action != Action::Tip) {
+        if self.is_explaining() && input.action().is_some_and(|action| action != Action::Explain) {
             self.pane.tip.close();
-            if input.action() == Some(Action::Menu) {
+            if input.action() == Some(Action::Back) {
                 self.follow_playback(cx);
                 return Next::Stay;
             }
@@ -22,7 +22,7 @@ impl Review {
             self.playback.seek(index);
         }
         match input.action() {
-            Some(Action::Pick | Action::Pause) => self.playback.toggle_play(),
+            Some(Action::PlayOrStop | Action::Pause) => self.playback.toggle_play(),
             Some(Action::Move(Direction::Left)) => self.playback.step(false),
             Some(Action::Move(Direction::Right)) => self.playback.step(true),
             Some(Action::Move(Direction::Up)) => self.playback.faster(),
@@ -35,16 +35,16 @@ impl Review {
                     MoveReview::is_notable,
                 );
             }
-            Some(Action::NextNumber) => self.jump_to_mistake(true, cx),
-            Some(Action::PreviousNumber) => self.jump_to_mistake(false, cx),
+            Some(Action::NextMistake) => self.jump_to_mistake(true, cx),
+            Some(Action::PreviousMistake) => self.jump_to_mistake(false, cx),
             Some(Action::NextIdleClick) => self.jump_to_idle_click(cx),
-            Some(Action::Tip) => self.explain(cx),
+            Some(Action::Explain) => self.explain(cx),
             Some(Action::Odds) => self.pane.show_odds(!self.pane.shows_odds()),
-            Some(Action::Continue) => return self.take_over(cx),
+            Some(Action::TakeOver) => return self.take_over(cx),
             Some(Action::Help) => return Next::push(HelpPage::new(HelpTopic::Review)),
-            Some(Action::Review) if self.has_report() => self.show_report(cx),
-            Some(Action::Menu) if self.came_from_row => self.show_report(cx),
-            Some(Action::Menu | Action::Review) => return Next::Pop,
+            Some(Action::ShowReport) if self.has_report() => self.show_report(cx),
+            Some(Action::Back) if self.came_from_row => self.show_report(cx),
+            Some(Action::Back | Action::ShowReport) => return Next::Pop,
             _ => {}
         }
         self.follow_playback(cx);

@@ -15,6 +15,7 @@ use crate::app::controller::{Controller, Next};
 use crate::app::job::{self, Task};
 use crate::app::pane::BoardPane;
 use crate::app::{Context, Input, Reply, Room, Subject};
+use crate::config::Action;
 use crate::game::{Game, MoveReview, Outcome};
 use crate::store::LoadedGame;
 use playback::Playback;
@@ -105,6 +106,30 @@ impl Review {
 }
 
 impl Controller for Review {
+    fn meanings(&self) -> &'static [Action] {
+        if self.shows_report {
+            &[
+                Action::Choose,
+                Action::Back,
+                Action::NextPage,
+                Action::PreviousPage,
+                Action::Practise,
+                Action::ShowMoves,
+                Action::FewestClicks,
+            ]
+        } else {
+            &[
+                Action::PlayOrStop,
+                Action::Back,
+                Action::Explain,
+                Action::NextMistake,
+                Action::PreviousMistake,
+                Action::TakeOver,
+                Action::ShowReport,
+            ]
+        }
+    }
+
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
         if self.shows_report {
             self.on_report_input(input, cx)

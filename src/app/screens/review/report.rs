@@ -138,12 +138,10 @@ impl ReportPage {
         };
         self.selected = match input.action() {
             Some(
-                Action::Move(Direction::Right) | Action::Edge(Direction::Down) | Action::NextNumber,
+                Action::Move(Direction::Right) | Action::Edge(Direction::Down) | Action::NextPage,
             ) => turned(true),
             Some(
-                Action::Move(Direction::Left)
-                | Action::Edge(Direction::Up)
-                | Action::PreviousNumber,
+                Action::Move(Direction::Left) | Action::Edge(Direction::Up) | Action::PreviousPage,
             ) => turned(false),
             _ => {
                 let rows = Part::ALL.map(|part| contents.rows_in(part)).iter().sum();

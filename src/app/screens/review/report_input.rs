@@ -44,27 +44,27 @@ impl Review {
     pub(super) fn on_report_input(&mut self, input: Input, cx: &mut Context) -> Next {
         let Some(report) = &mut self.report else { return Next::Stay };
         report.move_selection(input);
-        self.came_from_row = input.action() == Some(Action::Pick);
+        self.came_from_row = input.action() == Some(Action::Choose);
 
         match input.action() {
-            Some(Action::Pick) => {
+            Some(Action::Choose) => {
                 if let Some(index) = report.selected_move() {
                     self.playback.seek(index);
                 }
                 self.shows_report = false;
             }
-            Some(Action::Pause) => {
+            Some(Action::Practise) => {
                 if let Some(finding) = report.finding_to_practise() {
                     let (game, reviews) = (self.game().clone(), self.moves.clone());
                     let plan = move || SittingPlan::for_finding(&game, &reviews, &finding);
                     return Next::push(SittingScreen::planned_by(plan, cx));
                 }
             }
-            Some(Action::Review) => self.shows_report = false,
+            Some(Action::ShowMoves) => self.shows_report = false,
             Some(Action::NextIdleClick) => self.jump_to_idle_click(cx),
-            Some(Action::Flag) => return report.fewest.play(&self.playback.game, cx),
+            Some(Action::FewestClicks) => return report.fewest.play(&self.playback.game, cx),
             Some(Action::Help) => return Next::push(HelpPage::on_terms()),
-            Some(Action::Menu) => return Next::Pop,
+            Some(Action::Back) => return Next::Pop,
             _ => {}
         }
         self.follow_playback(cx);

@@ -107,7 +107,7 @@ impl ActiveSitting {
                 return input.action();
             }
             Phase::Asking if self.shows_text_alone() => {
-                self.has_read_text = matches!(input.action(), Some(Action::Pick | Action::Help));
+                self.has_read_text = matches!(input.action(), Some(Action::Choose | Action::Help));
                 input.action()
             }
             Phase::Asking => self.answer(input, cx),
@@ -119,7 +119,7 @@ impl ActiveSitting {
         if !entries.is_empty() {
             cx.request(Request::LogPractice(entries));
         }
-        left.filter(|&action| action == Action::Menu)
+        left.filter(|&action| action == Action::Back)
     }
 
     /// Whether a lesson's text and its board take turns on the screen.
@@ -129,6 +129,13 @@ impl ActiveSitting {
 
     pub(crate) fn shows_text_alone(&self) -> bool {
         self.phase == Phase::Asking && self.is_text_apart() && !self.has_read_text
+    }
+
+    /// Whether the pick key opens a cell.
+    pub(super) fn takes_moves(&self) -> bool {
+        self.phase == Phase::Asking
+            && !self.shows_text_alone()
+            && self.key_mode() != KeyMode::Typing
     }
 
     fn has_run_just_ended(&self) -> bool {
@@ -144,12 +151,12 @@ impl ActiveSitting {
             Input::Action(Action::Pick) => self.make(options.pick(view, at, false), cx),
             Input::Action(Action::Flag) => self.make(options.flag(view, at), cx),
             Input::Click(button, _) => self.make(options.click(view, button, at), cx),
-            Input::Action(Action::Tip) => {
+            Input::Action(Action::Explain) => {
                 self.sitting.give_up();
                 self.show_proof(None, cx);
             }
             Input::Action(Action::Help) => self.has_read_text = false,
-            Input::Action(Action::New) if self.sitting.skip() => self.go_on(cx),
+            Input::Action(Action::Skip) if self.sitting.skip() => self.go_on(cx),
             _ => return input.action(),
         }
         None
@@ -191,7 +198,7 @@ impl ActiveSitting {
         let pane = self.pane.as_mut()?;
         let turns_page = matches!(
             input,
-            Input::Action(Action::Pick | Action::Tip) | Input::Click(Button::Left, _)
+            Input::Action(Action::Choose | Action::Explain) | Input::Click(Button::Left, _)
         );
         if turns_page && pane.tip.has_more() {
             pane.advance_tip();
@@ -202,7 +209,7 @@ impl ActiveSitting {
             if matches!(input, Input::Action(Action::Move(_))) {
                 self.answer(input, cx);
             }
-        } else if turns_page || input == Input::Action(Action::New) {
+        } else if turns_page || input == Input::Action(Action::Skip) {
             self.go_on(cx);
         } else {
             return input.action();

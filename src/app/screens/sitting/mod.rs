@@ -59,13 +59,22 @@ fn leave(cx: &mut Context) -> Next {
 }
 
 impl Controller for SittingScreen {
+    fn meanings(&self) -> &'static [Action] {
+        match &self.active {
+            Some(active) if active.takes_moves() => &[Action::Back, Action::Explain, Action::Skip],
+            _ => &[Action::Choose, Action::Back, Action::Explain, Action::Skip],
+        }
+    }
+
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
         let Some(active) = &mut self.active else {
-            return if input.action() == Some(Action::Menu) { leave(cx) } else { Next::Stay };
+            return if input.action() == Some(Action::Back) { leave(cx) } else { Next::Stay };
         };
         match active.on_input(input, cx) {
-            Some(Action::Menu) => leave(cx),
-            Some(Action::Pick) => Next::Replace(Self::new(active.sitting.plan().next(), cx).into()),
+            Some(Action::Back) => leave(cx),
+            Some(Action::Choose) => {
+                Next::Replace(Self::new(active.sitting.plan().next(), cx).into())
+            }
             _ => Next::Stay,
         }
     }

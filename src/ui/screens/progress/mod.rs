@@ -72,7 +72,7 @@ impl Draw for ProgressPage {
         if has_rows || progress.weak_spots.ranked().len() > 1 {
             hints.push(Hint::up_down(cx, label!("hint.choose")));
         }
-        hints.extend(self.selected_skill().map(|_| Hint::practise(cx)));
+        hints.extend(self.selected_skill().map(|_| Hint::of(cx, Action::Practise)));
         if shows_both(window) {
             let parts = [Constraint::Fill(1), Constraint::Length(LINES_FOR_TABLES)];
             progress_table::take_lines(&mut rest, 1);
@@ -142,7 +142,7 @@ fn draw_tabs(canvas: &mut Canvas<'_>, rest: &mut Rect, current: Tab) {
         } else {
             canvas.paint(place, name.style(ink(colours.text)));
             let is_next = tab as usize == wrapped_index(current as usize, Tab::ALL.len(), true);
-            let turn = if is_next { Action::NextNumber } else { Action::PreviousNumber };
+            let turn = if is_next { Action::NextPage } else { Action::PreviousPage };
             canvas.hit(place, Target::Key(turn));
         }
         place.x = place.right();

@@ -4,6 +4,7 @@ use super::progress_table::{ProgressTable, draw_paragraph, page_of, take_lines};
 use super::{LARGEST_FOR_ONE, draw_tabs, shows_both};
 use crate::app::Tone;
 use crate::app::screens::progress::{ProgressPage, Tab};
+use crate::config::Action;
 use crate::message::{label, msg};
 use crate::practice::PracticeLog;
 use crate::text::practice as words;
@@ -43,7 +44,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, page: &ProgressPage, log: &PracticeL
         let about = Tone::Plain.say(words::about_skill(selected));
         draw_paragraph(canvas, &mut take_lines(&mut rest, 2), &[about]);
         draw_paragraph(canvas, &mut rest, &note);
-        hints.extend([Hint::up_down(cx, label!("hint.choose")), Hint::practise(cx)]);
+        hints.extend([Hint::up_down(cx, label!("hint.choose")), Hint::of(cx, Action::Practise)]);
     } else {
         draw_paragraph(canvas, &mut rest, &[Tone::Quiet.say(msg!("results.nothing_met"))]);
     }

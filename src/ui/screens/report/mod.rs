@@ -143,7 +143,7 @@ fn score_group(cx: &Context, contents: &Contents) -> Group {
 }
 
 fn board_hint(cx: &Context) -> Hint {
-    Hint::meaning(cx, Action::Review, label!("report_page.to_board"))
+    Hint::of(cx, Action::ShowMoves)
 }
 
 fn hints(cx: &Context, page: &ReportPage) -> Vec<Hint> {
@@ -153,12 +153,12 @@ fn hints(cx: &Context, page: &ReportPage) -> Vec<Hint> {
     }
     // At most six hints show, and choosing a row is the easiest to do without.
     hints.push(match page.finding_to_practise() {
-        Some(_) => Hint::practise(cx),
+        Some(_) => Hint::of(cx, Action::Practise),
         None => Hint::up_down(cx, label!("hint.choose")),
     });
     hints.push(Hint::left_right(cx, label!("report_page.more")));
     if page.fewest.solution.is_some() {
-        hints.push(Hint::meaning(cx, Action::Flag, label!("clicks.hint")));
+        hints.push(Hint::of(cx, Action::FewestClicks));
     }
     hints.extend([board_hint(cx), Hint::back(cx)]);
     hints

@@ -51,7 +51,7 @@ fn draw_findings(canvas: &mut Canvas<'_>, area: Rect, report: &Report, selected:
                 Line::from(vec![Span::styled(margin, canvas.tone(Tone::Warning)), text.into()])
             };
             canvas.paint(row(area, used), line);
-            canvas.hit(row(area, used), Target::Row(index, Some(Action::Pick)));
+            canvas.hit(row(area, used), Target::Row(index, Some(Action::Choose)));
             margin = " ".repeat(INDENT.into());
             used += 1;
         }

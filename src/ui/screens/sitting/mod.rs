@@ -68,7 +68,7 @@ fn draw_text(canvas: &mut Canvas<'_>, sitting: &Sitting) -> Footer {
     canvas.notices_in_middle(&Vec::from_iter(
         words::introduction(sitting).map(|text| Tone::Plain.say(text)),
     ));
-    let to_board = Hint::meaning(canvas.cx, Action::Pick, label!("lessons_page.to_board"));
+    let to_board = Hint::worded(canvas.cx, Action::Choose, label!("lessons_page.to_board"));
     Footer::new(row(canvas.area, canvas.area.height - 1), vec![to_board, Hint::back(canvas.cx)])
 }
 
@@ -111,29 +111,29 @@ fn standing(canvas: &Canvas<'_>, sitting: &Sitting) -> Line<'static> {
 }
 
 fn hints(cx: &Context, active: &ActiveSitting, exercise: &Exercise) -> Vec<Hint> {
-    let meaning = |action, label| Hint::meaning(cx, action, label);
+    let worded = |action, label| Hint::worded(cx, action, label);
     let is_lesson = active.sitting.lesson().is_some();
     let mut hints = match active.phase {
         Phase::Proof(_) if active.has_more_proof() => {
-            let mut hints = vec![meaning(Action::Pick, label!("hint.more"))];
+            let mut hints = vec![worded(Action::Choose, label!("hint.more"))];
             if !active.sitting.is_asking() {
-                hints.push(meaning(Action::New, label!("hint.next")));
+                hints.push(worded(Action::Skip, label!("hint.next")));
             }
             hints
         }
-        Phase::Proof(_) if is_lesson => vec![meaning(Action::Pick, label!("practice.try_again"))],
-        Phase::Proof(_) => vec![meaning(Action::Pick, label!("hint.next"))],
+        Phase::Proof(_) if is_lesson => vec![worded(Action::Choose, label!("practice.try_again"))],
+        Phase::Proof(_) => vec![worded(Action::Choose, label!("hint.next"))],
         _ => {
             let mut hints =
                 vec![Hint::moving(cx), Hint::of(cx, Action::Pick), Hint::of(cx, Action::Flag)];
             if exercise.drill().is_some_and(|drill| drill.task() == DrillTask::FlagMine) {
                 hints.remove(1);
             }
-            hints.push(meaning(Action::Tip, label!("practice.show_me")));
-            hints.extend(is_lesson.then(|| meaning(Action::New, label!("practice.skip"))));
+            hints.push(worded(Action::Explain, label!("practice.show_me")));
+            hints.extend(is_lesson.then(|| worded(Action::Skip, label!("practice.skip"))));
             if active.is_text_apart() {
                 hints.remove(0);
-                hints.push(meaning(Action::Help, label!("lessons_page.to_text")));
+                hints.push(worded(Action::Help, label!("lessons_page.to_text")));
             }
             hints
         }
