@@ -352,7 +352,7 @@ fn a_converted_evf_keeps_the_date_of_the_program_that_recorded_it() {
     let file = evf(3);
     let dates_at = file.windows(4).position(|bytes| bytes == b"0\x000\0").unwrap();
     for dates in
-        ["9.9.2001.03:46:40:6606\09.03:46:41:8868", "1000000000\01000000001", "1000000000\0"]
+        ["9.9.2001.03:46:40:6606\x009.03:46:41:8868", "1000000000\x001000000001", "1000000000\0"]
     {
         let dated = [&file[..dates_at], dates.as_bytes(), &file[dates_at + 3..]].concat();
         assert_eq!(ended_at("evf", &dated), Some(1_000_000_000_900), "{dates}");

@@ -1,11 +1,11 @@
 //! Zip archives of replays, as tournaments and browser extensions hand them out.
 
-use std::io::{Cursor, ErrorKind, Read, Seek};
+use std::io::{Cursor, Read, Seek};
 use std::path::Path;
 
 use jiff::civil::DateTime;
-use zip::ZipArchive;
 use zip::result::ZipError;
+use zip::{CompressionMethod, ZipArchive};
 
 use super::{is_worth_reading, unreadable};
 use crate::formats;
@@ -133,7 +133,11 @@ impl OpenZip<'_> {
 
     /// The bytes are counted as they come, since the size that an entry states may be false.
     fn unpack(&mut self, index: usize, bytes_left: &mut u64) -> Result<Vec<u8>, Message> {
-        let mut entry = self.archive.by_index(index).map_err(cause)?.take(*bytes_left);
+        let entry = self.archive.by_index(index).map_err(cause)?;
+        if !matches!(entry.compression(), CompressionMethod::Stored | CompressionMethod::Deflated) {
+            return Err(msg!("zip.unsupported"));
+        }
+        let mut entry = entry.take(*bytes_left);
         let bytes = user_files::read(&mut entry, DATA_LIMIT_MIB);
         *bytes_left = entry.limit();
         bytes
@@ -148,12 +152,8 @@ fn local_time(time: zip::DateTime) -> Option<DateTime> {
 
 fn cause(error: ZipError) -> Message {
     match error {
-        ZipError::Io(error) if error.kind() != ErrorKind::Unsupported => error.into(),
-        ZipError::Io(_)
-        | ZipError::UnsupportedArchive(_)
-        | ZipError::CompressionMethodNotSupported(_) => {
-            msg!("zip.unsupported")
-        }
+        ZipError::Io(error) => error.into(),
+        ZipError::UnsupportedArchive(_) => msg!("zip.unsupported"),
         _ => unreadable("ZIP", formats::bytes::cut_off()),
     }
 }

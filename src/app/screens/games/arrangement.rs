@@ -145,3 +145,22 @@ fn next_filter<T: Copy + PartialEq>(current: Option<T>, choices: &[T]) -> Option
     };
     choices.get(next).copied()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::stats::tests::history;
+
+    #[test]
+    fn other_peoples_games_have_a_filter_of_their_own() {
+        let mut games = history("www");
+        games[1].state.origin.imported = true;
+        games[2].state.origin.imported = true;
+        games[2].state.origin.by_other = true;
+        let mut arrangement = Arrangement::default();
+        for shown in [&[0][..], &[1], &[2], &[2, 1, 0]] {
+            arrangement.turn_source(true);
+            assert_eq!(arrangement.apply(&games), shown);
+        }
+    }
+}
