@@ -12,7 +12,7 @@ use crate::config::Glyphs;
 use crate::core::{Cell, Pos, View};
 use crate::formats::position;
 use crate::message::{Message, msg};
-use crate::solver::{Analysis, Impossible, JobControl, Pattern, Solution, Step};
+use crate::solver::{Analysis, Impossible, JobControl, Pattern, ProofStep, SolvedPosition};
 use crate::text::{advice, patterns};
 use crate::user_files;
 
@@ -37,7 +37,7 @@ struct StepJson {
 }
 
 impl StepJson {
-    fn new(step: &Step) -> Self {
+    fn new(step: &ProofStep) -> Self {
         let cells = |cells: &[Pos]| cells.iter().copied().map(json_pos).collect();
         Self {
             logic: step.rung.name(),
@@ -62,8 +62,9 @@ pub(super) fn run(args: &SolveArgs, context: &Context) -> Result<(), Failure> {
     let path = argument::name(&args.file);
     let view = position::read(&user_files::decode(&argument::read(&args.file)?))
         .map_err(|fault| fault.in_file(path))?;
-    let Solution { analysis, best, steps, patterns } = Solution::of(&view, &JobControl::default())
-        .map_err(|why| explain(why, &view).in_file(path))?;
+    let SolvedPosition { analysis, best, steps, patterns } =
+        SolvedPosition::of(&view, &JobControl::default())
+            .map_err(|why| explain(why, &view).in_file(path))?;
 
     let mut out = output::stdout();
     if args.json {

@@ -13,7 +13,7 @@ pub(crate) enum Topic {
 }
 
 impl Topic {
-    /// Its name in the store and in JSON, which is the same in every language.
+    /// Its name in JSON, which is the same in every language.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Rung(rung) => rung.name(),
@@ -21,8 +21,13 @@ impl Topic {
         }
     }
 
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Rung::named(name).map(Self::Rung).or_else(|| Pattern::named(name).map(Self::Pattern))
+    /// What the store knows it by.
+    pub(crate) fn key(self) -> &'static str {
+        if let Self::Pattern(pattern) = self { pattern.key() } else { self.name() }
+    }
+
+    pub(crate) fn from_key(key: &str) -> Option<Self> {
+        Rung::named(key).map(Self::Rung).or_else(|| Pattern::from_key(key).map(Self::Pattern))
     }
 
     /// The most specific topic of a proof. The patterns of one number say no more than their rung.

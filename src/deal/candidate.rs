@@ -2,7 +2,7 @@
 //! after it has proved that cell safe.
 
 use crate::core::{Layout, Pos, Spec};
-use crate::solver::{Grid, Knowledge, State, TossShape};
+use crate::solver::{CellState, Grid, Knowledge, TossShape};
 
 pub(super) struct CandidateBoard {
     spec: Spec,
@@ -98,7 +98,7 @@ impl CandidateBoard {
     /// Starts a new attempt to clear the board, with only the first pick known to be safe.
     pub(super) fn begin(&mut self) {
         self.known.reset_to(&self.blank);
-        self.known.settle(self.start, State::Safe);
+        self.known.settle(self.start, CellState::Safe);
     }
 
     /// Opens the cells that are proved safe, and tells how many there were.

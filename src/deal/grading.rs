@@ -2,7 +2,7 @@
 
 use super::candidate::CandidateBoard;
 use crate::core::{Layout, Pos};
-use crate::solver::{Budget, JobControl, Rung};
+use crate::solver::{self, Budget, JobControl, Rung};
 
 /// Larger boards are neither graded nor dealt to a grade.
 pub(crate) const MOST_GRADED_CELLS: usize = 10_000;
@@ -91,8 +91,11 @@ pub(super) fn play(
         budget.spend(candidate.open_safe() * OPENING_COST).ok()?;
         let (unknown, mines) = candidate.known.remaining();
         let safe_left = unknown - mines as usize;
-        let round =
-            if safe_left > 0 { candidate.known.settle_round(highest, budget).ok()? } else { None };
+        let round = if safe_left > 0 {
+            solver::settle_round(&mut candidate.known, highest, budget).ok()?
+        } else {
+            None
+        };
         let Some(rung) = round else {
             return Some(Playthrough { grade, safe_left, opened_at_easier_stops });
         };

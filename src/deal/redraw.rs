@@ -4,7 +4,7 @@
 use super::SeededRng;
 use super::candidate::CandidateBoard;
 use super::sampler::MineSampler;
-use crate::solver::{Budget, Rung};
+use crate::solver::{self, Budget, Rung};
 
 /// Draws until `candidate` holds a board that complete logic clears, and tells whether one came.
 pub(super) fn redraw(
@@ -33,7 +33,7 @@ fn logic_clears(candidate: &mut CandidateBoard, budget: &mut Budget<'_>) -> bool
         if candidate.is_cleared() {
             return true;
         }
-        if candidate.known.find_safe(Rung::Count, budget).is_err() {
+        if solver::find_safe(&mut candidate.known, Rung::Count, budget).is_err() {
             return false;
         }
     }

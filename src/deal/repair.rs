@@ -7,7 +7,7 @@
 use super::SeededRng;
 use super::candidate::CandidateBoard;
 use crate::core::Spec;
-use crate::solver::{Budget, JobControl, Rung, State};
+use crate::solver::{self, Budget, CellState, JobControl, Rung};
 
 /// How many stuck numbers are compared, for the one that takes the fewest moves.
 const NUMBERS_TRIED: usize = 12;
@@ -66,7 +66,7 @@ impl Repair<'_> {
         self.stuck.clear();
         let mut fixes_in_a_row = 0;
         loop {
-            self.candidate.known.find_safe(Rung::Pair, &mut self.budget).ok()?;
+            solver::find_safe(&mut self.candidate.known, Rung::Pair, &mut self.budget).ok()?;
             let opened = self.candidate.open_safe();
             self.budget.spend(if opened > 0 { opened } else { FIX_COST }).ok()?;
             self.control.report((cells - self.candidate.known.remaining().0) as u64, cells as u64);
@@ -132,13 +132,13 @@ impl Repair<'_> {
         let mut second_best = None;
         for _ in 0..PARTNERS_TRIED {
             let cell = random_wanted(&mut self.unknown, self.rng, |cell| {
-                candidate.known.state(cell) == State::Unknown
+                candidate.known.state(cell) == CellState::Unknown
             })?;
             let around = candidate.grid.neighbours(cell);
             if candidate.is_mine(cell) != is_mine || around.contains(&number) {
                 continue;
             }
-            if around.iter().all(|&next| candidate.known.state(next) != State::Number) {
+            if around.iter().all(|&next| candidate.known.state(next) != CellState::Number) {
                 return Some(cell);
             }
             second_best = Some(cell);
@@ -150,7 +150,7 @@ impl Repair<'_> {
     /// with a random cell, so that the next pass goes differently.
     fn shuffle_border(&mut self) {
         let (grid, size) = (self.candidate.grid.clone(), self.spec.size());
-        let is_unknown = |cell: &usize| self.candidate.known.state(*cell) == State::Unknown;
+        let is_unknown = |cell: &usize| self.candidate.known.state(*cell) == CellState::Unknown;
         let is_edge = |cell: &usize| {
             grid.neighbours(*cell).iter().any(|next| {
                 is_unknown(next) != is_unknown(cell) && self.candidate.is_on_board(*next)

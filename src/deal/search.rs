@@ -8,7 +8,7 @@ use super::grading::{MOST_GRADED_CELLS, Playthrough, play};
 use super::sampler::MineSampler;
 use super::{FirstPick, NotFound, SeededRng};
 use crate::core::{Layout, Pos, Spec};
-use crate::solver::{Budget, JobControl, Rung, State};
+use crate::solver::{Budget, CellState, JobControl, Rung};
 
 /// A deal may cost this much for each cell, up to [`MOST_BUDGET`], which is about a second.
 const BUDGET_PER_CELL: u64 = 500_000;
@@ -192,7 +192,8 @@ impl GradeSearch<'_> {
                 targets.extend(known.unknown_around(number));
             }
             if targets.is_empty() {
-                targets.extend(grid.cells().filter(|&cell| known.state(cell) == State::Unknown));
+                targets
+                    .extend(grid.cells().filter(|&cell| known.state(cell) == CellState::Unknown));
             }
         }
         if targets.is_empty() {

@@ -2,17 +2,18 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use super::{MOST_COLS, MOST_ROWS};
 use crate::core::{Pos, Size};
 use crate::deal::SeededRng;
 
+pub(super) const MOST_COLS: u16 = 12;
+pub(super) const MOST_ROWS: u16 = 9;
 /// A spare bit ends each row, so that a shift by one never reaches a cell of the next.
 const ROW_BITS: u16 = MOST_COLS + 1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Cells(u128);
+pub(super) struct CellSet(u128);
 
-impl Cells {
+impl CellSet {
     pub(super) const NONE: Self = Self(0);
 
     /// Whether a board of this size fits.
@@ -99,13 +100,13 @@ impl Cells {
     }
 }
 
-impl FromIterator<Pos> for Cells {
+impl FromIterator<Pos> for CellSet {
     fn from_iter<T: IntoIterator<Item = Pos>>(positions: T) -> Self {
         positions.into_iter().fold(Self::NONE, |cells, pos| cells | Self::one(pos))
     }
 }
 
-impl BitAnd for Cells {
+impl BitAnd for CellSet {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -113,7 +114,7 @@ impl BitAnd for Cells {
     }
 }
 
-impl BitOr for Cells {
+impl BitOr for CellSet {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -121,13 +122,13 @@ impl BitOr for Cells {
     }
 }
 
-impl BitOrAssign for Cells {
+impl BitOrAssign for CellSet {
     fn bitor_assign(&mut self, other: Self) {
         self.0 |= other.0;
     }
 }
 
-impl Sub for Cells {
+impl Sub for CellSet {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {

@@ -1,10 +1,13 @@
 //! Which of a game's moves make drills, and what each drill is about.
 
-use super::{Drill, window};
+use std::cmp::Reverse;
+
+use super::definition::Drill;
+use super::window;
 use crate::coach;
 use crate::core::{Mark, Pos, View};
 use crate::game::{Game, MoveKind, MoveReview, Verdict};
-use crate::solver::{Analysis, Budget, JobControl, KeyStep, Rung, State};
+use crate::solver::{self, Analysis, Budget, JobControl, Proof, Rung, Toss};
 
 const MOST_OF_GAME: usize = 4;
 /// The mistakes leave room for a slow move.
@@ -64,8 +67,8 @@ pub(crate) fn cut_from(game: &Game, reviews: &[MoveReview]) -> Vec<CutDrill> {
 /// guesses in a row often pass over one safe cell.
 fn are_alike(one: &Drill, other: &Drill) -> bool {
     let heart = |drill: &Drill| {
-        let around = drill.key.iter().flat_map(|&number| drill.view.size().neighbours(number));
-        Vec::from_iter(around.map(|pos| drill.view.cell(pos).is_covered()))
+        let around = drill.key.iter().flat_map(|&number| drill.view().size().neighbours(number));
+        Vec::from_iter(around.map(|pos| drill.view().cell(pos).is_covered()))
     };
     one.pattern() == other.pattern() && heart(one) == heart(other)
 }
@@ -81,14 +84,17 @@ pub(crate) fn cut_at(game: &Game, reviews: &[MoveReview], move_index: usize) -> 
         MoveKind::Chord | MoveKind::FlagAround => view.unflagged_around(step.at).collect(),
         _ => return None,
     };
-    let state = match review.verdict {
-        Some(Verdict::Safe) => State::Safe,
-        Some(_) => return instead_of(view, &cells),
-        None => review.logic.map(|_| State::Mine)?,
-    };
-    let keys = cells.into_iter().filter_map(|at| Some((at, KeyStep::of(view, at, state)?)));
-    let (at, key) = keys.max_by_key(|(_, key)| key.step.rung)?;
-    window::around_step(view, at, &key)
+    if review.verdict.is_some_and(|verdict| verdict != Verdict::Safe) {
+        return instead_of(view, &cells);
+    }
+    review.logic?;
+    let proofs = cells.into_iter().filter_map(|at| Some((at, proof_of(view, at)?)));
+    let (at, proof) = proofs.min_by_key(|(_, proof)| Reverse(proof.key_step().rung))?;
+    window::around_step(view, at, &proof)
+}
+
+fn proof_of(view: &View, at: Pos) -> Option<Proof> {
+    solver::prove(view, at, &mut Budget::for_position(&JobControl::default()))
 }
 
 /// A drill of what would have avoided the mine `at`. `view` is the board before it was hit.
@@ -104,16 +110,17 @@ fn instead_of(view: &View, cells: &[Pos]) -> Option<Drill> {
     let risk = |at: Pos| analysis.chance(at).unwrap_or(0.0);
     let riskiest =
         cells.iter().copied().max_by(|&one, &other| risk(one).total_cmp(&risk(other)))?;
-    if analysis.sealed_toss(riskiest, &mut Budget::for_position(&JobControl::default())).is_some() {
+    if Toss::sealed_at(&analysis, riskiest, &mut Budget::for_position(&JobControl::default()))
+        .is_some()
+    {
         return None;
     }
     let mut safe: Vec<Pos> = analysis.safe().collect();
     safe.sort_by_key(|at| at.distance(first));
-    let mines = cells.iter().filter(|&&at| risk(at) == 1.0).map(|&at| (at, State::Mine));
-    let passed_over = safe.iter().take(SAFE_CELLS_TRIED).map(|&at| (at, State::Safe));
+    let mines = cells.iter().filter(|&&at| risk(at) == 1.0);
     let of_logic = mines
-        .chain(passed_over)
-        .find_map(|(at, state)| window::around_step(view, at, &KeyStep::of(view, at, state)?));
+        .chain(safe.iter().take(SAFE_CELLS_TRIED))
+        .find_map(|&at| window::around_step(view, at, &proof_of(view, at)?));
     if of_logic.is_some() || !safe.is_empty() {
         return of_logic;
     }

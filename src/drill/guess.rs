@@ -2,10 +2,10 @@
 //!
 //! A guess is as good as the share of the layouts that it wins, with perfect play after it.
 
-use super::Drill;
-use super::cells::Cells;
-use super::layouts::Group;
-use super::position::Position;
+use super::cells::CellSet;
+use super::definition::Drill;
+use super::draft::Draft;
+use super::layouts::Constraint;
 use crate::core::{Pos, Size, View};
 use crate::solver::{
     self, Analysis, Budget, GuessJudge, JobControl, Pattern, SAME_RISK, Strictness, Toss,
@@ -20,72 +20,69 @@ const MOST_LAYOUTS: u16 = 100;
 const FEWEST_WRONG: usize = 3;
 
 /// The drill, if the safest cells are clearly so, and they alone win the most.
-pub(super) fn clear_best(position: &Position) -> Option<Drill> {
-    if !(2 * FEWEST_WRONG..=MOST_CELLS).contains(&position.unknown().len()) {
+pub(super) fn clear_best(draft: &Draft) -> Option<Drill> {
+    if !(2 * FEWEST_WRONG..=MOST_CELLS).contains(&draft.unknown().len()) {
         return None;
     }
-    let (view, analysis) = undecided(position)?;
-    let safest = nearly_safest(&analysis, position.size, SAME_RISK);
-    let is_clear = safest == nearly_safest(&analysis, position.size, CLEAR_MARGIN)
+    let (view, analysis) = undecided(draft)?;
+    let safest = nearly_safest(&analysis, draft.size, SAME_RISK);
+    let is_clear = safest == nearly_safest(&analysis, draft.size, CLEAR_MARGIN)
         && safest.len() <= 2
-        && is_small(position, &analysis)
+        && is_small(draft, &analysis)
         && tosses(&analysis).is_empty()
-        && safest == passing(position, &analysis, Strictness::WinsAsOften)?;
-    is_clear.then(|| drill(position, view, Vec::new(), safest))
+        && safest == passing(draft, &analysis, Strictness::WinsAsOften)?;
+    is_clear.then(|| drill(draft, view, Vec::new(), safest))
 }
 
 /// The drill, if it has one 50/50, of this `pattern`, and other guesses that win less.
-pub(super) fn toss(position: &Position, pattern: Pattern) -> Option<Drill> {
-    let is_link = |group: Group| group.cells.len() == 2;
-    if !(2 + FEWEST_WRONG..=MOST_CELLS).contains(&position.unknown().len())
-        || !position.groups().any(is_link)
+pub(super) fn toss(draft: &Draft, pattern: Pattern) -> Option<Drill> {
+    let is_link = |constraint: Constraint| constraint.cells.len() == 2;
+    if !(2 + FEWEST_WRONG..=MOST_CELLS).contains(&draft.unknown().len())
+        || !draft.constraints().any(is_link)
     {
         return None;
     }
-    let (view, analysis) = undecided(position)?;
+    let (view, analysis) = undecided(draft)?;
     let [toss] = tosses(&analysis).try_into().ok()?;
-    if Pattern::of_toss(&toss) != pattern || !is_small(position, &analysis) {
+    if Pattern::of_toss(&toss) != pattern || !is_small(draft, &analysis) {
         return None;
     }
-    let (key, best) = (toss.cells, passing(position, &analysis, Strictness::WinsAsOften)?);
+    let (key, best) = (toss.cells, passing(draft, &analysis, Strictness::WinsAsOften)?);
     // What a square shows seldom helps elsewhere, so the best guess elsewhere is nearly always as good.
     let most_others = if pattern == Pattern::TossSquare { 2 } else { 0 };
-    let is_good = Cells::of(&key).is_within(best)
+    let is_good = CellSet::of(&key).is_within(best)
         && best.len() <= key.len() + most_others
-        && (position.unknown() - best).len() >= FEWEST_WRONG;
-    is_good.then(|| drill(position, view, key, best))
+        && (draft.unknown() - best).len() >= FEWEST_WRONG;
+    is_good.then(|| drill(draft, view, key, best))
 }
 
 /// The drill, if the guess that was `played` is clearly worse than another. Where there are too
 /// many layouts to search, any guess that would be no mistake in a game is an answer.
-pub(super) fn better_than(position: &Position, played: Pos) -> Option<Drill> {
-    let (view, analysis) = undecided(position)?;
+pub(super) fn better_than(draft: &Draft, played: Pos) -> Option<Drill> {
+    let (view, analysis) = undecided(draft)?;
     if !is_clearly_riskier(&analysis, played) {
         return None;
     }
-    let strictness = if is_small(position, &analysis) {
-        Strictness::WinsAsOften
-    } else {
-        Strictness::NearlyAsSafe
-    };
-    let best = passing(position, &analysis, strictness)?;
+    let strictness =
+        if is_small(draft, &analysis) { Strictness::WinsAsOften } else { Strictness::NearlyAsSafe };
+    let best = passing(draft, &analysis, strictness)?;
     let is_good = !best.contains(played)
-        && 2 * best.len() <= position.unknown().len()
-        && nearly_safest(&analysis, position.size, SAME_RISK).is_within(best);
-    is_good.then(|| drill(position, view, Vec::new(), best))
+        && 2 * best.len() <= draft.unknown().len()
+        && nearly_safest(&analysis, draft.size, SAME_RISK).is_within(best);
+    is_good.then(|| drill(draft, view, Vec::new(), best))
 }
 
 pub(super) fn is_clearly_riskier(analysis: &Analysis, at: Pos) -> bool {
     analysis.chance(at).is_some_and(|risk| risk >= analysis.lowest() + CLEAR_MARGIN)
 }
 
-fn drill(position: &Position, view: View, toss: Vec<Pos>, best: Cells) -> Drill {
-    Drill::new(view, position.cut, toss, best.positions().collect())
+fn drill(draft: &Draft, view: View, toss: Vec<Pos>, best: CellSet) -> Drill {
+    Drill::new(view, draft.cut, toss, best.positions().collect())
 }
 
 /// The view and its odds, if it proves its flags and nothing else.
-fn undecided(position: &Position) -> Option<(View, Analysis)> {
-    let view = position.view()?;
+fn undecided(draft: &Draft) -> Option<(View, Analysis)> {
+    let view = draft.view()?;
     let analysis = solver::analyse(&view).ok().filter(Analysis::is_exact)?;
     let is_as_marked = |pos| match analysis.chance(pos) {
         None => true,
@@ -96,25 +93,25 @@ fn undecided(position: &Position) -> Option<(View, Analysis)> {
 }
 
 /// The unknown cells whose risk is less than `margin` above the lowest.
-fn nearly_safest(analysis: &Analysis, size: Size, margin: f64) -> Cells {
+fn nearly_safest(analysis: &Analysis, size: Size, margin: f64) -> CellSet {
     let limit = analysis.lowest() + margin;
     let is_near = |&pos: &Pos| analysis.chance(pos).is_some_and(|risk| risk < limit.min(1.0));
     size.positions().filter(is_near).collect()
 }
 
-fn is_small(position: &Position, analysis: &Analysis) -> bool {
-    position.unknown().len() <= MOST_CELLS && analysis.has_layouts_within(MOST_LAYOUTS)
+fn is_small(draft: &Draft, analysis: &Analysis) -> bool {
+    draft.unknown().len() <= MOST_CELLS && analysis.has_layouts_within(MOST_LAYOUTS)
 }
 
 fn tosses(analysis: &Analysis) -> Vec<Toss> {
-    analysis.sealed_tosses(&mut Budget::for_position(&JobControl::default()))
+    Toss::all_sealed(analysis, &mut Budget::for_position(&JobControl::default()))
 }
 
 /// The unknown cells that pass as a guess.
-fn passing(position: &Position, analysis: &Analysis, strictness: Strictness) -> Option<Cells> {
+fn passing(draft: &Draft, analysis: &Analysis, strictness: Strictness) -> Option<CellSet> {
     let control = JobControl::default();
     let budget = &mut Budget::for_position(&control);
     let mut judge = GuessJudge::new(analysis, budget)?;
-    let cells = position.unknown().positions();
+    let cells = draft.unknown().positions();
     Some(cells.filter(|&at| judge.passes(&[at], strictness, budget)).collect())
 }

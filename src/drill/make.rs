@@ -1,9 +1,12 @@
 //! Drills made to order.
 
-use super::judge::Candidate;
-use super::position::Position;
+use super::definition::Drill;
+use super::draft::Draft;
+use super::guess;
+use super::logic::SoundDraft;
+use super::shapes;
+use super::sides::Sides;
 use super::sketch::Sketch;
-use super::{Drill, Sides, guess, shapes};
 use crate::core::Size;
 use crate::deal::SeededRng;
 use crate::solver::{Pattern, Rung};
@@ -22,10 +25,10 @@ impl Drill {
         // Patterns with like shapes would otherwise get like drills from one seed.
         let rng = &mut SeededRng::new(SeededRng::new(seed).seed() ^ pattern as u64);
         let shapes = shapes::of(pattern);
-        search(shapes, pattern.rung(), rng, |position| match pattern.rung() {
-            None => guess::toss(position, pattern),
-            Some(Rung::Count) if position.unknown().len() > MOST_TO_COUNT => None,
-            Some(rung) => Candidate::new(position, rung)?.showing_only(pattern),
+        search(shapes, pattern.rung(), rng, |draft| match pattern.rung() {
+            None => guess::toss(draft, pattern),
+            Some(Rung::Count) if draft.unknown().len() > MOST_TO_COUNT => None,
+            Some(rung) => SoundDraft::new(draft, rung)?.showing_only(pattern),
         })
     }
 
@@ -40,7 +43,7 @@ fn search(
     shapes: &[&str],
     rung: Option<Rung>,
     rng: &mut SeededRng,
-    judge: impl Fn(&Position) -> Option<Drill>,
+    judge: impl Fn(&Draft) -> Option<Drill>,
 ) -> Option<Drill> {
     let rung = rung.unwrap_or(Rung::Count);
     (0..MOST_SKETCHES).find_map(|_| {
@@ -51,10 +54,10 @@ fn search(
             0 => Sketch::empty(size, cut),
             count => shapes::placed(shapes[rng.below(count)], size, cut, rng)?,
         };
-        let positions = sketch.positions(DEALS_OF_SKETCH, rung, rng);
-        positions
-            .filter(|position| sketch.mines.is_within(position.flags) && is_lifelike(position))
-            .find_map(|position| judge(&position))
+        let drafts = sketch.drafts(DEALS_OF_SKETCH, rung, rng);
+        drafts
+            .filter(|draft| sketch.mines.is_within(draft.flags) && is_lifelike(draft))
+            .find_map(|draft| judge(&draft))
     })
 }
 
@@ -70,11 +73,11 @@ fn random_sides(rng: &mut SeededRng) -> Sides {
 }
 
 /// Whether it looks like part of a game: one cleared area with an opening, flags, and work left.
-fn is_lifelike(position: &Position) -> bool {
-    let cleared = position.open | position.flags;
-    position.blanks().len() >= 2
-        && !position.flags.is_empty()
-        && 3 * cleared.len() >= position.board.len()
-        && !position.unknown().is_empty()
+fn is_lifelike(draft: &Draft) -> bool {
+    let cleared = draft.open | draft.flags;
+    draft.blanks().len() >= 2
+        && !draft.flags.is_empty()
+        && 3 * cleared.len() >= draft.board.len()
+        && !draft.unknown().is_empty()
         && cleared.is_connected()
 }

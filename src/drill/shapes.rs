@@ -1,7 +1,7 @@
 //! The cells at the heart of each pattern, around which its drills are dealt.
 
-use super::Sides;
-use super::cells::Cells;
+use super::cells::CellSet;
+use super::sides::Sides;
 use super::sketch::Sketch;
 use crate::core::{Pos, Size, Symmetry};
 use crate::deal::SeededRng;
@@ -103,10 +103,10 @@ pub(super) fn placed(shape: &str, size: Size, cut: Sides, rng: &mut SeededRng) -
             return None;
         };
         match symbol {
-            b'#' => sketch.keep |= Cells::one(pos),
-            b'F' | b'f' => sketch.mines |= Cells::one(pos),
+            b'#' => sketch.keep |= CellSet::one(pos),
+            b'F' | b'f' => sketch.mines |= CellSet::one(pos),
             b'?' => {}
-            _ => sketch.open |= Cells::one(pos),
+            _ => sketch.open |= CellSet::one(pos),
         }
         if symbol.is_ascii_digit() {
             sketch.numbers.push((pos, symbol - b'0'));

@@ -1,9 +1,9 @@
 //! What a drill must contain. The rest is dealt at random.
 
-use super::Sides;
-use super::cells::Cells;
-use super::layouts::{self, Group};
-use super::position::Position;
+use super::cells::CellSet;
+use super::draft::Draft;
+use super::layouts::{self, Constraint};
+use super::sides::Sides;
 use crate::core::{Pos, Size};
 use crate::deal::SeededRng;
 use crate::solver::Rung;
@@ -12,20 +12,20 @@ use crate::solver::Rung;
 pub(super) struct Sketch {
     pub(super) size: Size,
     pub(super) cut: Sides,
-    pub(super) open: Cells,
+    pub(super) open: CellSet,
     /// The open cells whose number is fixed.
     pub(super) numbers: Vec<(Pos, u8)>,
     /// Known mines. Each gets a flag only if the position proves it.
-    pub(super) mines: Cells,
+    pub(super) mines: CellSet,
     /// The cells that stay covered, with no flag.
-    pub(super) keep: Cells,
+    pub(super) keep: CellSet,
     /// Whether to open a blank at random, if no open cell is one.
     pub(super) needs_opening: bool,
 }
 
 impl Sketch {
     pub(super) fn empty(size: Size, cut: Sides) -> Self {
-        let none = Cells::NONE;
+        let none = CellSet::NONE;
         Self {
             size,
             cut,
@@ -39,31 +39,31 @@ impl Sketch {
 
     /// Deals `count` times. Gives each position in which no rung below `rung` proves a cell to
     /// keep, played until single numbers and pairs prove nothing else.
-    pub(super) fn positions(
+    pub(super) fn drafts(
         &self,
         count: usize,
         rung: Rung,
         rng: &mut SeededRng,
-    ) -> impl Iterator<Item = Position> {
-        let board = Cells::all(self.size);
+    ) -> impl Iterator<Item = Draft> {
+        let board = CellSet::all(self.size);
         let covered = board - self.open - self.mines;
-        let group = |&(pos, number): &(Pos, u8)| {
-            let around = Cells::one(pos).grown();
+        let constraint = |&(pos, number): &(Pos, u8)| {
+            let around = CellSet::one(pos).grown();
             let mines = usize::from(number).saturating_sub((around & self.mines).len());
-            Group { cells: around & covered, mines }
+            Constraint { cells: around & covered, mines }
         };
-        let mut groups: Vec<Group> = self.numbers.iter().map(group).collect();
-        groups.retain(|group| !group.cells.is_empty());
-        let free = groups.iter().fold(covered, |free, group| free - group.cells);
+        let mut constraints: Vec<Constraint> = self.numbers.iter().map(constraint).collect();
+        constraints.retain(|constraint| !constraint.cells.is_empty());
+        let free = constraints.iter().fold(covered, |free, constraint| free - constraint.cells);
         (0..count).filter_map(move |_| {
-            let mines = self.mines | layouts::random(&groups, rng)? | free.random_mines(rng);
+            let mines = self.mines | layouts::random(&constraints, rng)? | free.random_mines(rng);
             let mut open = self.open;
             if self.needs_opening && open.is_within(mines.grown()) {
-                open |= Cells::one((board - mines.grown() - self.keep.grown()).any(rng)?);
+                open |= CellSet::one((board - mines.grown() - self.keep.grown()).any(rng)?);
             }
-            let mut position =
-                Position { size: self.size, cut: self.cut, board, mines, open, flags: Cells::NONE };
-            position.play(self.keep, rung).then_some(position)
+            let mut draft =
+                Draft { size: self.size, cut: self.cut, board, mines, open, flags: CellSet::NONE };
+            draft.play(self.keep, rung).then_some(draft)
         })
     }
 }

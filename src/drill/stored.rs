@@ -5,8 +5,9 @@
 //! The pattern and the rung are what the solver said at the time. They are written for earlier
 //! releases, and never read.
 
-use super::cells::Cells;
-use super::{Drill, Sides};
+use super::cells::CellSet;
+use super::definition::Drill;
+use super::sides::Sides;
 use crate::core::{Cell, Pos, Size, Spec, View};
 use crate::solver::{Pattern, Rung};
 
@@ -17,7 +18,7 @@ impl Drill {
         if let Some(text) = &self.stored_text {
             return text.clone();
         }
-        let Sides { top, bottom, left, right } = self.cut;
+        let Sides { top, bottom, left, right } = self.cut();
         let sides = [(top, 't'), (bottom, 'b'), (left, 'l'), (right, 'r')];
         let cut: String = sides.iter().filter(|side| side.0).map(|side| side.1).collect();
         let list = |cells: &[Pos]| {
@@ -25,10 +26,10 @@ impl Drill {
         };
         [
             VERSION,
-            self.pattern().map_or("", Pattern::name),
+            self.pattern().map_or("", Pattern::key),
             self.rung().map_or("", Rung::name),
             &cut,
-            &self.view.spec().mines().to_string(),
+            &self.view().spec().mines().to_string(),
             &self.rows().join("/"),
             &list(&self.key),
             &list(&self.best_guesses),
@@ -43,8 +44,8 @@ impl Drill {
             Cell::FLAG => 'F',
             _ => 'H',
         };
-        (0..self.view.size().rows())
-            .map(|row| self.view.row(row).iter().map(symbol).collect())
+        (0..self.view().size().rows())
+            .map(|row| self.view().row(row).iter().map(symbol).collect())
             .collect()
     }
 
@@ -61,8 +62,9 @@ impl Drill {
         };
         let (key, best) = (read_cells(key, view.size())?, read_cells(best, view.size())?);
         let is_whole = best.iter().all(|&at| view.cell(at).is_unflagged());
-        let stored_text = Some(text.to_owned());
-        is_whole.then(|| Self { stored_text, ..Self::new(view, cut, key, best) })
+        let mut drill = Self::new(view, cut, key, best);
+        drill.stored_text = Some(text.to_owned());
+        is_whole.then_some(drill)
     }
 }
 
@@ -72,7 +74,7 @@ fn read_view(total: &str, rows: &str) -> Option<View> {
     let is_whole = |row: &&[u8]| {
         row.len() == rows[0].len() && row.iter().all(|cell| b"012345678FH".contains(cell))
     };
-    if !Cells::can_hold(size) || !rows.iter().all(is_whole) {
+    if !CellSet::can_hold(size) || !rows.iter().all(is_whole) {
         return None;
     }
     let spec = Spec::new(size, total.parse().ok()?).ok()?;
@@ -88,5 +90,5 @@ fn read_cells(list: &str, size: Size) -> Option<Vec<Pos>> {
     let cell =
         |word| u8::from_str_radix(word, 16).ok().and_then(|at| size.checked(at / 16, at % 16));
     let cells: Vec<Pos> = list.split_whitespace().map(cell).collect::<Option<_>>()?;
-    (Cells::of(&cells).len() == cells.len()).then_some(cells)
+    (CellSet::of(&cells).len() == cells.len()).then_some(cells)
 }

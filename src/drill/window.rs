@@ -1,12 +1,14 @@
 //! Cuts a drill out of a player's position, changing as little of it as will do.
 
-use super::cells::Cells;
-use super::judge::Candidate;
+use super::cells::{CellSet, MOST_COLS, MOST_ROWS};
+use super::definition::Drill;
+use super::guess;
+use super::logic::SoundDraft;
+use super::sides::Sides;
 use super::sketch::Sketch;
-use super::{Drill, MOST_COLS, MOST_ROWS, Sides, guess};
 use crate::core::{Cell, Pos, Size, View};
 use crate::deal::SeededRng;
-use crate::solver::{self, Analysis, KeyStep, Rung};
+use crate::solver::{self, Analysis, CellState, Proof, ProofStep, Rung};
 
 /// How many windows are tried in each round, and how often the hidden mines of each are dealt.
 const WINDOWS: usize = 12;
@@ -18,15 +20,17 @@ const WHOLE: u16 = MOST_COLS;
 const ROUNDS: [(u16, bool); 7] =
     [(WHOLE, true), (3, true), (2, true), (WHOLE, false), (2, false), (1, true), (1, false)];
 
-/// A drill of `key`, which leads to the cell `at`.
-pub(super) fn around_step(view: &View, at: Pos, key: &KeyStep) -> Option<Drill> {
-    let board = KnownBoard { view, mines: &key.known_mines, safe: &key.known_safe };
-    let step = &key.step;
+/// A drill of the key step in the `proof` of the cell `at`.
+pub(super) fn around_step(view: &View, at: Pos, proof: &Proof) -> Option<Drill> {
+    let [mines, safe] =
+        [CellState::Mine, CellState::Safe].map(|state| proof.known_before_key(state));
+    let board = KnownBoard { view, mines: &mines, safe: &safe };
+    let step = proof.key_step();
     if step.rung == Rung::Count {
         return board.whole_windows(at, |sketch, window, rng| {
             let at = window.local(at)?;
-            let mut positions = sketch.positions(DEALS, Rung::Count, rng);
-            positions.find_map(|position| Candidate::new(&position, Rung::Count)?.proving(at))
+            let mut drafts = sketch.drafts(DEALS, Rung::Count, rng);
+            drafts.find_map(|draft| SoundDraft::new(&draft, Rung::Count)?.proving(at))
         });
     }
     let rng = &mut SeededRng::new(view.covered() as u64);
@@ -35,9 +39,17 @@ pub(super) fn around_step(view: &View, at: Pos, key: &KeyStep) -> Option<Drill> 
     let with_cell = [&heart[..], &[at]].concat();
     ROUNDS.into_iter().find_map(|(reach, is_alone)| {
         (0..WINDOWS).find_map(|_| {
-            let window = Window::holding(&with_cell, view.size(), rng)
-                .or_else(|| Window::holding(&heart, view.size(), rng))?;
-            let numbers = Vec::from_iter(step.numbers.iter().filter_map(|&at| window.local(at)));
+            let window = Cutout::holding(&with_cell, view.size(), rng)
+                .or_else(|| Cutout::holding(&heart, view.size(), rng))?;
+            let local =
+                |cells: &[Pos]| Vec::from_iter(cells.iter().filter_map(|&at| window.local(at)));
+            let numbers = local(&step.numbers);
+            let key = ProofStep {
+                numbers: numbers.clone(),
+                mines: local(&step.mines),
+                safe: local(&step.safe),
+                ..step.clone()
+            };
             let distance = |at: Pos| step.numbers.iter().map(|number| number.distance(at)).min();
             let mut sketch = board.sketch(window, window.cut(view.size()), |at| {
                 distance(at).is_some_and(|distance| distance <= reach)
@@ -45,16 +57,16 @@ pub(super) fn around_step(view: &View, at: Pos, key: &KeyStep) -> Option<Drill> 
             if reach == 1 {
                 sketch.numbers.retain(|(number, _)| numbers.contains(number));
             }
-            sketch.keep = (Cells::of(&numbers).grown() & Cells::all(window.size))
+            sketch.keep = (CellSet::of(&numbers).grown() & CellSet::all(window.size))
                 - sketch.open
                 - sketch.mines;
-            let given = Cells::of(&numbers).grown() & sketch.mines;
+            let given = CellSet::of(&numbers).grown() & sketch.mines;
             // The less is kept, the more there is to deal.
             let deals = if reach > 2 { DEALS } else { 8 * DEALS };
-            let positions = sketch.positions(deals, step.rung, rng);
-            positions.filter(|position| given.is_within(position.flags)).find_map(|position| {
-                Candidate::new(&position, step.rung)?.with_key(&numbers, is_alone)
-            })
+            let drafts = sketch.drafts(deals, step.rung, rng);
+            drafts
+                .filter(|draft| given.is_within(draft.flags))
+                .find_map(|draft| SoundDraft::new(&draft, step.rung)?.with_key(&key, is_alone))
         })
     })
 }
@@ -67,8 +79,8 @@ pub(super) fn around_guess(view: &View, at: Pos, analysis: &Analysis) -> Option<
     let mines: Vec<Pos> = analysis.mines().collect();
     KnownBoard { view, mines: &mines, safe: &[] }.whole_windows(at, |sketch, window, rng| {
         let at = window.local(at)?;
-        let mut positions = sketch.positions(DEALS, Rung::Count, rng);
-        positions.find_map(|position| guess::better_than(&position, at))
+        let mut drafts = sketch.drafts(DEALS, Rung::Count, rng);
+        drafts.find_map(|draft| guess::better_than(&draft, at))
     })
 }
 
@@ -87,7 +99,7 @@ impl KnownBoard<'_> {
     }
 
     /// The cells of `window` that are kept. A number is fixed if all its unknown cells are kept.
-    fn sketch(&self, window: Window, cut: Sides, is_kept: impl Fn(Pos) -> bool) -> Sketch {
+    fn sketch(&self, window: Cutout, cut: Sides, is_kept: impl Fn(Pos) -> bool) -> Sketch {
         let mut sketch = Sketch { needs_opening: false, ..Sketch::empty(window.size, cut) };
         let is_inside = |at: Pos| window.local(at).is_some() && is_kept(at);
         for pos in window.size.positions() {
@@ -96,10 +108,10 @@ impl KnownBoard<'_> {
                 continue;
             }
             if self.mines.binary_search(&at).is_ok() {
-                sketch.mines |= Cells::one(pos);
+                sketch.mines |= CellSet::one(pos);
                 continue;
             }
-            sketch.open |= Cells::one(pos);
+            sketch.open |= CellSet::one(pos);
             let outside = || self.view.size().neighbours(at).filter(|&next| !is_inside(next));
             let is_whole = self
                 .view
@@ -122,7 +134,7 @@ impl KnownBoard<'_> {
     fn whole_windows(
         &self,
         at: Pos,
-        judge: impl Fn(&Sketch, Window, &mut SeededRng) -> Option<Drill>,
+        judge: impl Fn(&Sketch, Cutout, &mut SeededRng) -> Option<Drill>,
     ) -> Option<Drill> {
         let (size, rng) = (self.view.size(), &mut SeededRng::new(self.view.covered() as u64));
         [WHOLE, 6, 4, 2, 1].into_iter().find_map(|reach| {
@@ -134,9 +146,9 @@ impl KnownBoard<'_> {
             let heart: Vec<Pos> =
                 unknown.flat_map(|pos| size.neighbours(pos)).chain([at]).collect();
             (0..WINDOWS).find_map(|_| {
-                let window = Window::holding(&heart, size, rng)?;
+                let window = Cutout::holding(&heart, size, rng)?;
                 let mut sketch = self.sketch(window, Sides::default(), |_| true);
-                sketch.keep = Cells::one(window.local(at)?);
+                sketch.keep = CellSet::one(window.local(at)?);
                 judge(&sketch, window, rng)
             })
         })
@@ -145,12 +157,12 @@ impl KnownBoard<'_> {
 
 /// A rectangle of a larger board.
 #[derive(Clone, Copy, Debug)]
-struct Window {
+struct Cutout {
     corner: Pos,
     size: Size,
 }
 
-impl Window {
+impl Cutout {
     /// A window of a drill's size, anywhere that it holds `cells`. `None` if none can.
     fn holding(cells: &[Pos], board: Size, rng: &mut SeededRng) -> Option<Self> {
         let mut span = |along: fn(&Pos) -> u16, usual: u16, most: u16, side: u16| {

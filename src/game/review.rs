@@ -2,7 +2,9 @@
 
 use super::{Game, Move, MoveKind, Played, Verdict};
 use crate::core::{Mark, Status, View};
-use crate::solver::{Budget, Guess, JobControl, Logic, LogicFinder, Pattern, Prover, Rung, State};
+use crate::solver::{
+    Budget, CellState, Guess, JobControl, Logic, LogicFinder, Pattern, Prover, Rung,
+};
 
 /// A long think lasts at least this long, and [`LONG_THINK_FACTOR`] times the game's median pause.
 const LONG_THINK_MS: u64 = 1000;
@@ -54,18 +56,18 @@ impl MoveReview {
         let mut logic = None;
         match (self.verdict, step.kind) {
             _ if view.is_untouched() => {}
-            (Some(Verdict::Safe), _) => logic = proving(&step.cells_opened(view), State::Safe),
+            (Some(Verdict::Safe), _) => logic = proving(&step.cells_opened(view), CellState::Safe),
             (Some(Verdict::Needless { safe, .. }), _) => {
-                self.missed = proving(&[safe], State::Safe)
+                self.missed = proving(&[safe], CellState::Safe)
             }
             (Some(Verdict::Mine { .. }), _) => {
                 let cells = step.cells_opened(view);
-                let proofs = cells.iter().filter_map(|&pos| proving(&[pos], State::Mine));
+                let proofs = cells.iter().filter_map(|&pos| proving(&[pos], CellState::Mine));
                 self.missed = proofs.min_by_key(|proof| proof.rung);
             }
-            (_, MoveKind::Mark(Mark::Flag)) => logic = proving(&[step.at], State::Mine),
+            (_, MoveKind::Mark(Mark::Flag)) => logic = proving(&[step.at], CellState::Mine),
             (_, MoveKind::FlagAround) => {
-                logic = proving(&Vec::from_iter(view.unflagged_around(step.at)), State::Mine);
+                logic = proving(&Vec::from_iter(view.unflagged_around(step.at)), CellState::Mine);
             }
             _ => {}
         }

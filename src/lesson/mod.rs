@@ -7,4 +7,4 @@ mod puzzle;
 mod tests;
 
 pub(crate) use course::{Lesson, LessonStep, all};
-pub(crate) use puzzle::{Goal, Mistake, Played, Puzzle};
+pub(crate) use puzzle::{Goal, Mistake, Puzzle, PuzzleReply};

@@ -3,7 +3,7 @@
 use crate::core::{Cell, Layout, Mark, Minefield, Pos, Status, View};
 use crate::game::{Move, MoveKind};
 use crate::solver::{
-    self, Budget, GuessJudge, JobControl, LogicFinder, Rung, State, Strictness, Tip,
+    self, Budget, CellState, GuessJudge, JobControl, LogicFinder, Rung, Strictness, Tip,
 };
 
 /// What solves a puzzle.
@@ -21,7 +21,7 @@ pub(crate) enum Goal {
 
 /// What came of a move. Only `Made` changes the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Played {
+pub(crate) enum PuzzleReply {
     Made,
     /// The move does nothing here.
     Nothing,
@@ -105,16 +105,26 @@ impl Puzzle {
         of_mines.chain(solver::tip(&self.view, near, &control)).min_by_key(Tip::difficulty)
     }
 
+    /// Why a move `at` a cell was refused: the proof of that cell if it has one, or else a hint.
+    pub(crate) fn answer_to(&self, at: Pos, why: Mistake) -> Option<Tip> {
+        match why {
+            Mistake::IsMine | Mistake::IsSafe => {
+                solver::explain(&self.view, at, &JobControl::default())
+            }
+            Mistake::NotProved | Mistake::WorseGuess => self.hint(at),
+        }
+    }
+
     fn mines_to_flag(&self) -> Vec<Pos> {
         let cells = self.view.size().positions().filter(|&at| self.view.cell(at).is_unflagged());
-        cells.filter(|&at| self.proves(at, State::Mine)).collect()
+        cells.filter(|&at| self.proves(at, CellState::Mine)).collect()
     }
 
     /// Makes `step` if the view proves it right. So a lucky guess is refused too.
-    pub(crate) fn play(&mut self, step: Move) -> Played {
+    pub(crate) fn play(&mut self, step: Move) -> PuzzleReply {
         let at = step.at;
         let Some(cell) = self.view.get(at).filter(|_| !self.is_solved()) else {
-            return Played::Nothing;
+            return PuzzleReply::Nothing;
         };
         match step.kind {
             MoveKind::Pick if cell.is_covered() => self.pick(at),
@@ -127,67 +137,67 @@ impl Puzzle {
             {
                 self.flag_around(at)
             }
-            _ => Played::Nothing,
+            _ => PuzzleReply::Nothing,
         }
     }
 
-    fn pick(&mut self, at: Pos) -> Played {
-        if self.proves(at, State::Mine) {
-            return Played::Refused { at, why: Mistake::IsMine };
+    fn pick(&mut self, at: Pos) -> PuzzleReply {
+        if self.proves(at, CellState::Mine) {
+            return PuzzleReply::Refused { at, why: Mistake::IsMine };
         }
-        if !self.proves(at, State::Safe) {
+        if !self.proves(at, CellState::Safe) {
             return self.guess(at);
         }
         if self.goal == Goal::Chord && !self.has_chorded {
-            return Played::UseChord;
+            return PuzzleReply::UseChord;
         }
         self.show(self.field.clone().pick(at));
-        Played::Made
+        PuzzleReply::Made
     }
 
     /// The number's flags are all proved, so its other cells are safe.
-    fn chord(&mut self, at: Pos) -> Played {
+    fn chord(&mut self, at: Pos) -> PuzzleReply {
         self.show(self.view.unflagged_around(at).fold(self.field.clone(), Minefield::pick));
         self.has_chorded = true;
-        Played::Made
+        PuzzleReply::Made
     }
 
-    fn mark(&mut self, at: Pos, mark: Mark) -> Played {
-        if mark == Mark::Flag && !self.proves(at, State::Mine) {
-            let is_safe = self.proves(at, State::Safe);
+    fn mark(&mut self, at: Pos, mark: Mark) -> PuzzleReply {
+        if mark == Mark::Flag && !self.proves(at, CellState::Mine) {
+            let is_safe = self.proves(at, CellState::Safe);
             let why = if is_safe { Mistake::IsSafe } else { Mistake::NotProved };
-            return Played::Refused { at, why };
+            return PuzzleReply::Refused { at, why };
         }
         self.view = self.view.clone().marked(at, mark);
-        Played::Made
+        PuzzleReply::Made
     }
 
-    fn flag_around(&mut self, at: Pos) -> Played {
+    fn flag_around(&mut self, at: Pos) -> PuzzleReply {
         let cells = self.view.size().neighbours(at);
         self.view = cells.fold(self.view.clone(), |view, cell| view.marked(cell, Mark::Flag));
-        Played::Made
+        PuzzleReply::Made
     }
 
     /// Opens a cell that is not proved, if a guess is due and this one is as good as the best.
-    fn guess(&mut self, at: Pos) -> Played {
+    fn guess(&mut self, at: Pos) -> PuzzleReply {
         let control = JobControl::default();
         let budget = &mut Budget::for_position(&control);
         let odds = solver::analyse(&self.view).ok().filter(|_| self.goal == Goal::Guess);
         let Some(mut judge) = odds.as_ref().and_then(|odds| GuessJudge::new(odds, budget)) else {
-            return Played::Refused { at, why: Mistake::NotProved };
+            return PuzzleReply::Refused { at, why: Mistake::NotProved };
         };
         if !judge.passes(&[at], Strictness::AsSafe, budget) {
-            return Played::Refused { at, why: Mistake::WorseGuess };
+            return PuzzleReply::Refused { at, why: Mistake::WorseGuess };
         }
         // A good guess must not look like a mistake, so it never hits a mine.
         if let Some(field) = with_safe_cell(&self.field, at) {
             self.show(field.pick(at));
         }
         self.has_guessed = true;
-        Played::Made
+        PuzzleReply::Made
     }
 
-    fn proves(&self, at: Pos, state: State) -> bool {
+    fn proves(&self, at: Pos, state: CellState) -> bool {
         let control = JobControl::default();
         let budget = &mut Budget::for_position(&control);
         let logic = LogicFinder::new(&self.view).proving(&self.view, &[at], state, budget);

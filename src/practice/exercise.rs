@@ -4,7 +4,7 @@ use super::Skill;
 use crate::core::{Cell, Mark, Pos, View};
 use crate::drill::{Drill, DrillTask, Sides};
 use crate::game::{Move, MoveKind};
-use crate::lesson::{Mistake, Played, Puzzle};
+use crate::lesson::{Mistake, Puzzle, PuzzleReply};
 use crate::solver::Tip;
 
 /// What the next exercise is to be. Filling it may take a while, so it can go to another thread.
@@ -79,11 +79,14 @@ impl Exercise {
         shows_total.then(|| self.view().mines_left())
     }
 
-    /// The argument for the answer nearest to `near`. It runs the solver.
-    pub(crate) fn proof(&self, near: Pos) -> Option<Tip> {
-        match self {
-            Self::Drill(drill, _) => drill.proof(Some(near)),
-            Self::Puzzle(puzzle) => puzzle.hint(near),
+    /// The argument for the answer nearest to `near`. After a `mistake` on that cell, it first
+    /// proves what the cell is, if it can. It runs the solver.
+    pub(crate) fn proof(&self, near: Pos, mistake: Option<Mistake>) -> Option<Tip> {
+        match (self, mistake) {
+            (Self::Drill(drill, _), Some(Mistake::IsMine)) => drill.proof_after_mine(near),
+            (Self::Drill(drill, _), _) => drill.proof(Some(near)),
+            (Self::Puzzle(puzzle), Some(why)) => puzzle.answer_to(near, why),
+            (Self::Puzzle(puzzle), None) => puzzle.hint(near),
         }
     }
 
@@ -98,11 +101,11 @@ impl Exercise {
         match self {
             Self::Drill(drill, view) => judge_in_drill(drill, view, step),
             Self::Puzzle(puzzle) => match puzzle.play(step) {
-                Played::Made if puzzle.is_solved() => Judgement::Solved(step.at),
-                Played::Made => Judgement::Progress,
-                Played::Nothing => Judgement::Nothing,
-                Played::UseChord => Judgement::UseChord,
-                Played::Refused { at, why } => Judgement::Wrong(at, why),
+                PuzzleReply::Made if puzzle.is_solved() => Judgement::Solved(step.at),
+                PuzzleReply::Made => Judgement::Progress,
+                PuzzleReply::Nothing => Judgement::Nothing,
+                PuzzleReply::UseChord => Judgement::UseChord,
+                PuzzleReply::Refused { at, why } => Judgement::Wrong(at, why),
             },
         }
     }

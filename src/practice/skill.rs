@@ -30,7 +30,7 @@ impl Skill {
         }
     }
 
-    /// Its name in the store and in JSON, which is the same in every language.
+    /// Its name in JSON, which is the same in every language.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Pattern(pattern) => pattern.name(),
@@ -39,8 +39,13 @@ impl Skill {
         }
     }
 
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        if name == GUESS_NAME { Some(Self::Guess) } else { Topic::named(name).map(Self::from) }
+    /// What the store knows it by.
+    pub(crate) fn key(self) -> &'static str {
+        if let Self::Pattern(pattern) = self { pattern.key() } else { self.name() }
+    }
+
+    pub(crate) fn from_key(key: &str) -> Option<Self> {
+        if key == GUESS_NAME { Some(Self::Guess) } else { Topic::from_key(key).map(Self::from) }
     }
 
     /// The skill that a player has typed the name of, or else which name is nearest.

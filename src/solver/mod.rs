@@ -12,55 +12,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod analysis;
-mod argument;
+// Each of these imports only from those that come before it in this order:
+// `budget`, `state`, `odds`, `guess`, `proof`, `tip`, `solution`.
 mod budget;
-mod cell_info;
-mod clues;
-mod count;
-mod endgame;
-mod estimate;
-mod frontier;
-mod grid;
 mod guess;
-mod inference;
-mod interior;
-mod judge;
-mod knowledge;
-mod ladder;
-mod lookahead;
-mod move_logic;
-mod needs;
-mod order;
-mod pairs;
-mod patterns;
+mod odds;
 mod proof;
-mod prover;
-mod round;
-mod sealed;
 mod solution;
-mod supposition;
-mod sweep;
+mod state;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tip;
-mod toss;
-mod weight;
 
-pub use analysis::{Analysis, Impossible, analyse};
-pub(crate) use argument::{Claim, Conflict, Point, argue};
 pub(crate) use budget::{Budget, Exhausted, JobControl};
-pub(crate) use cell_info::State;
-pub(crate) use grid::Grid;
 pub use guess::{Guess, best_guess, next_picks};
-pub(crate) use guess::{GuessReason, SAME_RISK};
-pub(crate) use judge::{GuessJudge, MoveRisk, Strictness};
-pub(crate) use knowledge::Knowledge;
-pub(crate) use ladder::Rung;
-pub(crate) use move_logic::{Logic, LogicFinder};
-pub(crate) use patterns::{KeyStep, Pattern, TrustedView};
-pub(crate) use prover::Prover;
-pub(crate) use sealed::Toss;
-pub(crate) use solution::Solution;
-pub(crate) use tip::{Step, Tip, explain, explain_toss, tip};
-pub(crate) use toss::TossShape;
+pub(crate) use guess::{GuessJudge, GuessReason, MoveRisk, Strictness};
+pub use odds::{Analysis, Impossible, analyse};
+pub(crate) use odds::{Prover, SAME_RISK, Toss, find_safe, settle_round};
+pub(crate) use proof::{
+    Claim, Conflict, Logic, LogicFinder, Pattern, Point, Premises, Proof, ProofStep, argue, prove,
+};
+pub(crate) use solution::SolvedPosition;
+pub(crate) use state::{CellState, Grid, Knowledge, Rung, TossShape};
+pub(crate) use tip::{Tip, explain, explain_toss, tip};

@@ -123,7 +123,7 @@ impl Store {
 /// Replaces what is stored of a game's logic. If the game has been deleted, it does nothing.
 pub(super) fn write_logic(db: &Connection, id: i64, logic: &GameLogic) -> rusqlite::Result<()> {
     let mark = "INSERT OR REPLACE INTO game_reviews SELECT id, ?2, ?3 FROM games WHERE id = ?1";
-    let fatal = logic.fatal.map(Topic::name);
+    let fatal = logic.fatal.map(Topic::key);
     if db.prepare_cached(mark)?.execute(params![id, LOGIC_VERSION, fatal])? == 0 {
         return Ok(());
     }
@@ -131,7 +131,7 @@ pub(super) fn write_logic(db: &Connection, id: i64, logic: &GameLogic) -> rusqli
     let mut add = db.prepare_cached("INSERT INTO game_logic VALUES (?1, ?2, ?3, ?4, ?5)")?;
     for tally in &logic.tallies {
         let times: Vec<u8> = tally.think_ms.iter().flat_map(|ms| ms.to_le_bytes()).collect();
-        add.execute(params![id, tally.topic.name(), tally.met, tally.missed, times])?;
+        add.execute(params![id, tally.topic.key(), tally.met, tally.missed, times])?;
     }
     Ok(())
 }
@@ -147,14 +147,14 @@ fn read_logic(db: &Connection, id: i64) -> rusqlite::Result<Option<GameLogic>> {
     let tally = |row: &rusqlite::Row<'_>| {
         let times: Vec<u8> = row.get("times").ok()?;
         Some(TopicTally {
-            topic: Topic::named(&row.get::<_, String>("name").ok()?)?,
+            topic: Topic::from_key(&row.get::<_, String>("name").ok()?)?,
             met: row.get("met").ok()?,
             missed: row.get("missed").ok()?,
             think_ms: times.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect(),
         })
     };
     let mut logic =
-        GameLogic { tallies: Vec::new(), fatal: fatal.as_deref().and_then(Topic::named) };
+        GameLogic { tallies: Vec::new(), fatal: fatal.as_deref().and_then(Topic::from_key) };
     let mut query = db.prepare_cached("SELECT * FROM game_logic WHERE game = ?1")?;
     let mut rows = query.query([id])?;
     while let Some(row) = rows.next()? {

@@ -51,7 +51,7 @@ impl Store {
 fn row_of(entry: &LogEntry) -> PracticeRow {
     match entry {
         &LogEntry::Answered(DrillAnswer { skill, is_right, ms }, day) => {
-            PracticeRow::Answer { day, skill: skill.name().to_owned(), is_right, ms }
+            PracticeRow::Answer { day, skill: skill.key().to_owned(), is_right, ms }
         }
         LogEntry::Scheduled(card) => PracticeRow::Card(card_row(card)),
         LogEntry::Learnt(card) => PracticeRow::Learnt(card_row(card)),
@@ -66,7 +66,7 @@ fn row_of(entry: &LogEntry) -> PracticeRow {
 fn entry_of(row: &PracticeRow) -> Option<LogEntry> {
     Some(match *row {
         PracticeRow::Answer { day, ref skill, is_right, ms } => {
-            LogEntry::Answered(DrillAnswer { skill: Skill::named(skill)?, is_right, ms }, day)
+            LogEntry::Answered(DrillAnswer { skill: Skill::from_key(skill)?, is_right, ms }, day)
         }
         PracticeRow::Card(ref card) => LogEntry::Scheduled(card_of(card)?),
         PracticeRow::Learnt(ref card) => LogEntry::Learnt(card_of(card)?),

@@ -1,16 +1,32 @@
 //! The patterns, in plain words.
 
-use crate::message::{Label, Message, label, msg};
-use crate::solver::{Pattern, Step};
+use crate::message::{Arg, Label, Message, label, msg};
+use crate::solver::{Pattern, ProofStep};
+
+/// The name that players are shown. One that is only a code is the same in every language.
+pub(crate) fn name(pattern: Pattern) -> Arg {
+    match pattern {
+        Pattern::OneThreeOneCorner => label!("pattern_name.one_three_one_corner").into(),
+        Pattern::TwoTwoTwoCorner => label!("pattern_name.two_two_two_corner").into(),
+        Pattern::TShape => label!("pattern_name.t_shape").into(),
+        Pattern::DependencyChain => label!("pattern_name.dependency_chain").into(),
+        Pattern::MineCounting => label!("pattern_name.mine_counting").into(),
+        Pattern::Combinations => label!("pattern_name.combinations").into(),
+        Pattern::TossPair => label!("pattern_name.toss_pair").into(),
+        Pattern::TossSquare => label!("pattern_name.toss_square").into(),
+        Pattern::TossChain => label!("pattern_name.toss_chain").into(),
+        code => code.name().into(),
+    }
+}
 
 /// A pattern's name with its description, as an item of a list.
 pub(crate) fn described(pattern: Pattern) -> Message {
-    msg!("patterns.item", name = pattern.name(), description = description(pattern))
+    msg!("patterns.item", name = name(pattern), description = description(pattern))
 }
 
 /// One step of a proof in a line: its name, or else its rung, and the first cell that it proves.
-pub(crate) fn step(step: &Step) -> Message {
-    let name = step.pattern.map_or(step.rung.name(), Pattern::name);
+pub(crate) fn step(step: &ProofStep) -> Message {
+    let name = step.pattern.map_or_else(|| step.rung.name().into(), name);
     match step.safe.first() {
         Some(&place) => msg!("patterns.proves_safe", name = name, place = place),
         None => msg!("patterns.proves_mine", name = name, place = step.mines[0]),

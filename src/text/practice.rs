@@ -17,7 +17,7 @@ pub(crate) fn skill_name(skill: Skill) -> Arg {
         // A beginner meets these two first, and their names alone say nothing.
         Skill::Pattern(Pattern::B1) => msg!("practice.b1").into(),
         Skill::Pattern(Pattern::B2) => msg!("practice.b2").into(),
-        Skill::Pattern(pattern) => pattern.name().into(),
+        Skill::Pattern(pattern) => patterns::name(pattern),
         Skill::Unnamed(rung) => progress::topic_name(Topic::Rung(rung)),
         Skill::Guess => msg!("practice.guess").into(),
     }
@@ -26,7 +26,7 @@ pub(crate) fn skill_name(skill: Skill) -> Arg {
 /// A skill's bare name, and a phrase to put beside it.
 pub(crate) fn name_and_description(skill: Skill) -> (Arg, Option<Label>) {
     match skill {
-        Skill::Pattern(pattern) => (pattern.name().into(), Some(patterns::description(pattern))),
+        Skill::Pattern(pattern) => (patterns::name(pattern), Some(patterns::description(pattern))),
         Skill::Guess => (skill_name(skill), Some(label!("practice.guess_described"))),
         Skill::Unnamed(_) => (skill_name(skill), None),
     }
@@ -37,7 +37,7 @@ pub(crate) fn about_skill(skill: Skill) -> Message {
         Skill::Pattern(pattern) => {
             msg!(
                 "progress.about",
-                name = pattern.name(),
+                name = patterns::name(pattern),
                 description = patterns::description(pattern)
             )
         }

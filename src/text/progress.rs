@@ -146,7 +146,7 @@ pub(crate) fn axis_date(ms: i64, span_ms: i64, zone: &TimeZone) -> String {
 
 pub(super) fn topic_name(topic: Topic) -> Arg {
     match topic {
-        Topic::Pattern(pattern) => pattern.name().into(),
+        Topic::Pattern(pattern) => patterns::name(pattern),
         Topic::Rung(rung) => GRADE_NAMES[rung as usize].2.into(),
     }
 }

@@ -1,6 +1,7 @@
 //! The report on a game, in words.
 
 use super::advice::{chance, why_lost};
+use super::patterns;
 use super::phrases::{percent, seconds};
 use crate::coach::{
     AfterPause, Comparison, Finding, FindingKind, Luck, PacePoint, Report, TimeSpent, Topic,
@@ -25,7 +26,7 @@ pub(crate) fn topic(topic: Topic) -> Message {
         Topic::Rung(Rung::Pair) => msg!("report.pair"),
         Topic::Rung(Rung::Chain) => msg!("report.chain"),
         Topic::Rung(Rung::Count) => msg!("report.count"),
-        Topic::Pattern(pattern) => msg!("report.pattern", name = pattern.name()),
+        Topic::Pattern(pattern) => msg!("report.pattern", name = patterns::name(pattern)),
     }
 }
 
@@ -41,9 +42,9 @@ fn proofs(topic: Topic, count: usize) -> Message {
             Some(rung) if rung > Rung::Pair => msg!(
                 "move.by_pattern",
                 what = proofs(Topic::Rung(rung), count),
-                name = pattern.name()
+                name = patterns::name(pattern)
             ),
-            _ => msg!("finding.pattern", count = count, name = pattern.name()),
+            _ => msg!("finding.pattern", count = count, name = patterns::name(pattern)),
         },
     }
 }

@@ -5,7 +5,7 @@ use super::patterns;
 use super::phrases::short_place;
 use crate::core::{Cell, Pos, View};
 use crate::message::{Arg, Message, msg};
-use crate::solver::{Claim, Conflict, Guess, Pattern, Point, Rung, Step, Tip, Toss, argue};
+use crate::solver::{Claim, Conflict, Guess, Pattern, Point, ProofStep, Rung, Tip, Toss, argue};
 
 /// A list of cells is cut off after this many.
 const LONGEST_LIST: usize = 24;
@@ -16,7 +16,7 @@ const LONGEST_SUM: usize = 5;
 pub(crate) fn pages(tip: &Tip, view: &View, wording: Wording) -> Vec<Page> {
     let writer = PageWriter { view, wording };
     match tip {
-        Tip::Proof { steps, wrong_flag } => writer.proof(steps, *wrong_flag),
+        Tip::Proof { steps, wrong_flag, to_open } => writer.proof(steps, *wrong_flag, *to_open),
         Tip::Guess { guess, lowest, exact, toss } => {
             writer.guess(*guess, *lowest, *exact, toss.as_ref())
         }
@@ -56,7 +56,12 @@ impl PageWriter<'_> {
         pages
     }
 
-    fn proof(&self, steps: &[Step], wrong_flag: Option<Pos>) -> Vec<Page> {
+    fn proof(
+        &self,
+        steps: &[ProofStep],
+        wrong_flag: Option<Pos>,
+        to_open: Option<Pos>,
+    ) -> Vec<Page> {
         let mut pages = Vec::new();
         if let Some(flag) = wrong_flag {
             let message = match self.wording {
@@ -65,7 +70,6 @@ impl PageWriter<'_> {
             };
             pages.push(Page::new(message, &[flag]));
         }
-        let to_open = steps.last().and_then(|last| last.safe.first().copied());
         let points = argue(self.view, steps);
         // The mines that the tip has proved stay marked to its end.
         let mut mines = Vec::new();
@@ -78,10 +82,21 @@ impl PageWriter<'_> {
                     if steps.len() > 1 { msg!("tip.mine_first") } else { msg!("tip.exists") };
                 message = intro.then(message);
             }
+            let subtracted = subtracted(point, steps);
             if self.wording == Wording::Plain {
+                if !subtracted.is_empty() {
+                    message = message.then(msg!(
+                        "tip.subtract",
+                        list = list(subtracted),
+                        count = subtracted.len()
+                    ));
+                }
                 message =
                     with_places(message, point, to_open.filter(|_| index + 1 == points.len()));
             }
+            mines.extend(subtracted);
+            mines.sort();
+            mines.dedup();
             let page = draw(message, point, &mines);
             mines.clone_from(&page.mines);
             pages.push(page);
@@ -89,7 +104,7 @@ impl PageWriter<'_> {
         pages
     }
 
-    fn sentence(&self, point: &Point, steps: &[Step]) -> Message {
+    fn sentence(&self, point: &Point, steps: &[ProofStep]) -> Message {
         let (one, other) = (|| self.number(point, 0), || self.number(point, 1));
         let cells = self.shaded(&point.shaded);
         let found = [&point.found.mines[..], &point.found.safe].concat();
@@ -238,7 +253,7 @@ impl PageWriter<'_> {
     }
 
     /// Names a step's pattern, and says where to look.
-    fn look(&self, point: &Point, step: &Step) -> Message {
+    fn look(&self, point: &Point, step: &ProofStep) -> Message {
         let numbers = match (&point.numbers[..], self.wording) {
             ([], _) => return msg!("tip.look_total"),
             (&[at], Wording::Screen) if self.shows(at) == 0 => msg!("pointer.lit_empty"),
@@ -296,13 +311,27 @@ impl PageWriter<'_> {
     }
 }
 
+/// The known mines that a pair or a chain subtracts from its numbers, on the page that begins it.
+fn subtracted<'a>(point: &'a Point, steps: &[ProofStep]) -> &'a [Pos] {
+    match point.claim {
+        Claim::Look { step } if matches!(steps[step].rung, Rung::Pair | Rung::Chain) => {
+            &point.known.mines
+        }
+        _ => &[],
+    }
+}
+
 /// The pattern to name for a step. What one number gives is plainer without a name.
-fn named_pattern(step: &Step) -> Option<Pattern> {
+fn named_pattern(step: &ProofStep) -> Option<Pattern> {
     step.pattern.filter(|_| step.rung != Rung::Single && !step.numbers.is_empty())
 }
 
 pub(super) fn name(pattern: Pattern) -> Message {
-    msg!("tip.pattern", name = pattern.name(), description = patterns::description(pattern))
+    msg!(
+        "tip.pattern",
+        name = patterns::name(pattern),
+        description = patterns::description(pattern)
+    )
 }
 
 /// Whether the sentence for `point` calls the cells that it finds "shaded".
@@ -330,7 +359,8 @@ fn draw(message: Message, point: &Point, mines: &[Pos]) -> Page {
         page.supposed_safe.extend(&point.found.safe);
         page.supposed_mines.extend(&point.found.mines);
     } else {
-        page.safe.extend(&point.found.safe);
+        // The screen scrolls to the first safe cell.
+        page.safe.splice(..0, point.found.safe.iter().copied());
         page.mines.extend(&point.found.mines);
     }
     // A step may not need a mine that an earlier one found, and then counts it as any other cell.
@@ -349,7 +379,7 @@ fn with_places(mut message: Message, point: &Point, to_open: Option<Pos>) -> Mes
             let mines = msg!("tip.mines", list = list(&found.mines), count = found.mines.len());
             message = message.then(mark(mines));
         }
-        if found.safe.len() > usize::from(to_open.is_some()) {
+        if found.safe.iter().any(|&safe| Some(safe) != to_open) {
             message = message.then(mark(msg!("tip.safe", list = list(&found.safe))));
         }
     }

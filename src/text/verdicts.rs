@@ -1,6 +1,7 @@
 //! A review, in words.
 
 use super::advice::chance;
+use super::patterns;
 use super::phrases::{seconds, short_place};
 use crate::core::Mark;
 use crate::game::{GuessChoice, MoveKind, MoveReview, Played, Verdict};
@@ -68,7 +69,7 @@ pub(crate) fn on_move(played: &Played, review: MoveReview) -> Message {
     };
     // Most moves need one number, and naming that on every line would hide the rest.
     match review.pattern.filter(|_| review.logic > Some(Rung::Single)) {
-        Some(pattern) => msg!("move.by_pattern", what = line, name = pattern.name()),
+        Some(pattern) => msg!("move.by_pattern", what = line, name = patterns::name(pattern)),
         None => line,
     }
 }

@@ -8,6 +8,7 @@ use crate::config::{Glyphs, Settings};
 use crate::core::{Pos, View};
 use crate::drill::Sides;
 use crate::game::{Move, MoveOptions};
+use crate::lesson::Mistake;
 use crate::message::{Label, Message, label, msg, quote};
 use crate::practice::{Exercise, Judgement, Order, Sitting, SittingPlan};
 use crate::store::Store;
@@ -153,7 +154,7 @@ impl<'a> PlainSitting<'a> {
             TIP => {
                 self.sitting.give_up();
                 self.save()?;
-                self.explain(size.centre())
+                self.explain(size.centre(), None)
             }
             SKIP if self.sitting.skip() => self.save(),
             HELP => self.help(),
@@ -174,7 +175,7 @@ impl<'a> PlainSitting<'a> {
             Judgement::Solved(_) => self.console.say(&words::solved(&self.sitting)),
             Judgement::Wrong(at, why) => {
                 self.console.say(&words::mistake(why, &self.sitting))?;
-                self.explain(at)
+                self.explain(at, Some(why))
             }
             Judgement::Progress if self.prints_grid => self.show(exercise.view(), true),
             Judgement::Progress => self.console.say_all(report::changes(before, exercise.view())),
@@ -185,10 +186,11 @@ impl<'a> PlainSitting<'a> {
         }
     }
 
-    fn explain(&mut self, near: Pos) -> Done {
+    fn explain(&mut self, near: Pos, mistake: Option<Mistake>) -> Done {
         let Some(exercise) = self.sitting.exercise() else { return Ok(()) };
-        let pages =
-            exercise.proof(near).map(|tip| tips::pages(&tip, exercise.view(), Wording::Plain));
+        let pages = exercise
+            .proof(near, mistake)
+            .map(|tip| tips::pages(&tip, exercise.view(), Wording::Plain));
         self.console.say_all(pages.into_iter().flatten().map(|page| page.message))
     }
 

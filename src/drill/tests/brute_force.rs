@@ -154,33 +154,47 @@ pub(super) fn check(drill: &Drill) {
         _ => assert_eq!((drill.task(), answers), (DrillTask::OpenSafe, safe), "{text}"),
     }
     for &answer in drill.answers() {
-        check_proof(&reader, &drill.proof(Some(answer)).unwrap(), total);
+        check_proof(&reader, &drill.proof(Some(answer)).unwrap(), answer, total);
     }
+    for &mine in drill.mines().iter().filter(|_| drill.task() == DrillTask::OpenSafe) {
+        check_proof(&reader, &drill.proof_after_mine(mine).unwrap(), mine, total);
+    }
+    let steps = drill.proof(None).unwrap().steps().to_vec();
+    let is_named =
+        steps.iter().any(|step| (Some(step.rung), step.pattern) == (drill.rung(), drill.pattern()));
+    assert!(is_named || drill.rung().is_none(), "{text}");
 }
 
-/// Each step must follow from its own numbers and the mines known by then, and the last give an answer.
-fn check_proof(reader: &Reader<'_>, tip: &Tip, total: Option<Rule>) {
+/// Each step must follow from its own numbers and the cells known by then, and they must prove `cell`.
+fn check_proof(reader: &Reader<'_>, tip: &Tip, cell: Pos, total: Option<Rule>) {
     let (drill, text) = (reader.0, reader.0.to_text());
-    let steps = match tip {
-        Tip::Proof { steps, .. } => steps,
-        Tip::Guess { guess, .. } => return assert!(drill.answers().contains(&guess.at), "{text}"),
-    };
-    assert_eq!((Some(steps[0].rung), steps[0].pattern), (drill.rung(), drill.pattern()), "{text}");
+    if let Tip::Guess { guess, .. } = tip {
+        return assert!(drill.answers().contains(&guess.at), "{text}");
+    }
     let numbers = reader.numbers(reader.showing(Cell::BARE));
-    let mut found = 0;
-    for step in steps {
+    let (mut found_safe, mut found_mines) = (0, 0);
+    for step in tip.steps() {
         assert!(step.numbers.iter().all(|&at| reader.unseen(at) == 0), "{text}");
-        assert_eq!(reader.set(step.given.clone()) & !found & !reader.showing(Cell::FLAG), 0);
+        assert_eq!(
+            reader.set(step.known_mines.clone()) & !found_mines & !reader.showing(Cell::FLAG),
+            0
+        );
+        assert_eq!(reader.set(step.known_safe.clone()) & !found_safe, 0);
         let used = numbers.iter().filter(|number| step.numbers.contains(&number.0));
         let mut rules = Vec::from_iter(used.map(|number| number.1));
-        rules.push(Rule { cells: found, fewest: count(found), most: count(found) });
+        rules.push(Rule {
+            cells: found_mines,
+            fewest: count(found_mines),
+            most: count(found_mines),
+        });
+        rules.push(Rule { cells: found_safe, fewest: 0, most: 0 });
         rules.extend(total.filter(|_| step.rung == Rung::Count));
         let (safe, mines) = certain(&rules);
-        found |= reader.set(step.mines.clone());
-        assert_eq!((reader.set(step.safe.clone()) & !safe, found & !mines), (0, 0), "{text}");
+        found_safe |= reader.set(step.safe.clone());
+        found_mines |= reader.set(step.mines.clone());
+        assert_eq!((found_safe & !safe, found_mines & !mines), (0, 0), "{text}");
     }
-    let last = steps.last().unwrap();
-    assert!(drill.answers().contains(last.safe.first().or(last.mines.first()).unwrap()), "{text}");
+    assert_eq!(reader.set([cell]) & !(found_safe | found_mines), 0, "{text}");
 }
 
 /// The fewest numbers that prove any cell with no total, if `most` or fewer do.

@@ -30,7 +30,7 @@ impl Yields {
 }
 
 /// A game of the solver's picks and a few flags, until a careless pick beside a number loses it.
-fn careless_game(spec: Spec, seed: u64) -> Game {
+pub(crate) fn careless_game(spec: Spec, seed: u64) -> Game {
     let (size, mut rng) = (spec.size(), SeededRng::new(seed));
     let layout = deal::random(spec, seed, size.centre(), FirstPick::Opening);
     let mut game = Game::on(layout, Origin::default());
@@ -140,6 +140,7 @@ fn a_players_history_gives_sound_drills() {
             let drill = cut_at(&game, &reviews, index);
             if let (Some(drill), Some(_)) = (&drill, review.logic) {
                 assert_eq!(drill.rung(), review.logic, "{}", drill.to_text());
+                assert!(review.logic != Some(Rung::Pair) || drill.pattern() == review.pattern);
             }
             yields.add(kind, drill.as_ref());
             // The games are all won, so the losses are those that a slip to a mine would have been.

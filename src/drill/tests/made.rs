@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::brute_force;
 use crate::drill::{Drill, DrillTask};
-use crate::solver::{JobControl, Pattern, Rung, Solution, Tip};
+use crate::solver::{JobControl, Pattern, Rung, SolvedPosition, Tip};
 
 /// Drills of `pattern`, each checked by brute force.
 fn checked(pattern: Pattern, count: u64) -> Vec<Drill> {
@@ -10,12 +10,15 @@ fn checked(pattern: Pattern, count: u64) -> Vec<Drill> {
     for drill in &drills {
         assert_eq!((drill.pattern(), drill.rung()), (Some(pattern), pattern.rung()));
         brute_force::check(drill);
+        for &answer in drill.answers().iter().filter(|_| pattern.rung().is_some()) {
+            assert_eq!(drill.proof(Some(answer)).unwrap().steps()[0].pattern, Some(pattern));
+        }
     }
     let different = BTreeSet::from_iter(drills.iter().map(Drill::rows));
     assert_eq!(different.len(), drills.len(), "{pattern:?}");
     assert_eq!(Drill::make(pattern, 0).as_ref(), drills.first());
     for drill in drills.iter().filter(|drill| !drill.safe().is_empty()) {
-        let solution = Solution::of(drill.view(), &JobControl::default()).unwrap();
+        let solution = SolvedPosition::of(drill.view(), &JobControl::default()).unwrap();
         assert!(solution.patterns.contains(&pattern), "{}", drill.to_text());
     }
     drills

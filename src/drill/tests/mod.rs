@@ -1,5 +1,5 @@
 mod brute_force;
-mod cut;
+pub(crate) mod cut;
 mod made;
 
 use super::{Drill, pattern_named};

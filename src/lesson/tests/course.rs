@@ -6,7 +6,7 @@ use super::*;
 use crate::core::Cell;
 use crate::core::tests::picture;
 use crate::message::Language;
-use crate::solver::{self, JobControl, Pattern, Rung, Step, Tip};
+use crate::solver::{self, JobControl, Pattern, ProofStep, Rung, Tip};
 use crate::text::Catalogue;
 
 /// Each lesson's id, which is stored and must not change, and the patterns that it teaches.
@@ -27,21 +27,22 @@ const TAUGHT: [(&str, &[&str]); 12] = [
 const ANY_CHAIN: &str = "a chain with no name";
 
 /// Whether one of the first `lessons` teaches `step`.
-fn is_taught(step: &Step, lessons: usize) -> bool {
+fn is_taught(step: &ProofStep, lessons: usize) -> bool {
     let name = step.pattern.map(Pattern::name).or((step.rung == Rung::Chain).then_some(ANY_CHAIN));
     name.is_some_and(|name| TAUGHT[..lessons].iter().any(|lesson| lesson.1.contains(&name)))
 }
 
 /// Flags the mines of `step`, and opens its safe cells: by a chord if it is a single number's.
-fn follow(puzzle: &mut Puzzle, step: &Step) {
-    let mut moves: Vec<Move> = step.given.iter().chain(&step.mines).map(|&at| flag(at)).collect();
+fn follow(puzzle: &mut Puzzle, step: &ProofStep) {
+    let mut moves: Vec<Move> =
+        step.known_mines.iter().chain(&step.mines).map(|&at| flag(at)).collect();
     match step.pattern {
         Some(Pattern::B2) => moves.push(MoveKind::Chord.on(step.numbers[0])),
         _ => moves.extend(step.safe.iter().map(|&at| MoveKind::Pick.on(at))),
     }
     for made in moves {
         let played = puzzle.play(made);
-        assert!(matches!(played, Played::Made | Played::Nothing), "{made:?}: {played:?}");
+        assert!(matches!(played, PuzzleReply::Made | PuzzleReply::Nothing), "{made:?}: {played:?}");
     }
 }
 
@@ -55,7 +56,7 @@ fn with_logic_of(lessons: usize, mut puzzle: Puzzle) -> Puzzle {
             }
             .filter(|step| is_taught(step, lessons))
         };
-        let steps: Vec<Step> = unflagged(&puzzle).into_iter().filter_map(first_step).collect();
+        let steps: Vec<ProofStep> = unflagged(&puzzle).into_iter().filter_map(first_step).collect();
         if steps.is_empty() {
             break;
         }
@@ -101,8 +102,8 @@ fn the_flags_that_a_puzzle_starts_with_can_be_proved() {
     for (_, name, mut puzzle) in puzzles() {
         for at in puzzle.view().size().positions() {
             if puzzle.view().cell(at) == Cell::FLAG {
-                assert_eq!(puzzle.play(MoveKind::Mark(Mark::None).on(at)), Played::Made);
-                assert_eq!(puzzle.play(flag(at)), Played::Made, "{name}, {at:?}");
+                assert_eq!(puzzle.play(MoveKind::Mark(Mark::None).on(at)), PuzzleReply::Made);
+                assert_eq!(puzzle.play(flag(at)), PuzzleReply::Made, "{name}, {at:?}");
             }
         }
     }
@@ -135,7 +136,7 @@ fn hints_lead_to_the_end_and_use_only_what_has_been_taught() {
                         }
                     }
                     Tip::Guess { guess, .. } => {
-                        assert_eq!(puzzle.play(MoveKind::Pick.on(guess.at)), Played::Made);
+                        assert_eq!(puzzle.play(MoveKind::Pick.on(guess.at)), PuzzleReply::Made);
                     }
                 }
                 assert_ne!(puzzle.view(), &before, "{name}");
@@ -161,7 +162,7 @@ fn no_accepted_move_opens_a_mine_or_leads_to_a_dead_end() {
             }
             let after = |step: Move| {
                 let mut next = puzzle.clone();
-                (next.play(step) == Played::Made).then_some(next)
+                (next.play(step) == PuzzleReply::Made).then_some(next)
             };
             let cells = unflagged(&puzzle).into_iter();
             let next: Vec<Puzzle> = cells.filter_map(|at| after(MoveKind::Pick.on(at))).collect();

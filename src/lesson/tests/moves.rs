@@ -4,21 +4,21 @@ use super::*;
 use crate::core::tests::picture;
 use crate::solver::{self, Tip};
 
-fn pick(puzzle: &mut Puzzle, row: u16, col: u16) -> Played {
+fn pick(puzzle: &mut Puzzle, row: u16, col: u16) -> PuzzleReply {
     puzzle.play(MoveKind::Pick.on(Pos::new(row, col)))
 }
 
-fn refused(row: u16, col: u16, why: Mistake) -> Played {
-    Played::Refused { at: Pos::new(row, col), why }
+fn refused(row: u16, col: u16, why: Mistake) -> PuzzleReply {
+    PuzzleReply::Refused { at: Pos::new(row, col), why }
 }
 
 #[test]
 fn the_first_puzzle_takes_one_move_and_then_no_more() {
     let mut first = puzzle("numbers_1");
     assert_eq!(unflagged(&first), [Pos::new(0, 3)]);
-    assert_eq!(pick(&mut first, 0, 3), Played::Made);
+    assert_eq!(pick(&mut first, 0, 3), PuzzleReply::Made);
     assert!(first.is_solved());
-    assert_eq!(first.play(MoveKind::Mark(Mark::None).on(Pos::new(0, 2))), Played::Nothing);
+    assert_eq!(first.play(MoveKind::Mark(Mark::None).on(Pos::new(0, 2))), PuzzleReply::Nothing);
     assert_eq!(first.hint(Pos::new(0, 0)), None);
 }
 
@@ -40,7 +40,7 @@ fn no_puzzle_takes_a_move_that_the_odds_leave_in_doubt_or_changes_when_it_refuse
         for at in unflagged(&start) {
             for (step, certain) in [(MoveKind::Pick.on(at), 0.0), (flag(at), 1.0)] {
                 let mut puzzle = start.clone();
-                let is_made = puzzle.play(step) == Played::Made;
+                let is_made = puzzle.play(step) == PuzzleReply::Made;
                 assert!(!is_made || odds.chance(at) == Some(certain), "{name}: {step:?}");
                 assert_eq!(is_made, puzzle.view() != start.view(), "{name}: {step:?}");
             }
@@ -53,7 +53,7 @@ fn the_total_proves_a_cell_only_where_it_is_shown() {
     let mut hidden = puzzle("one_one_1");
     assert_eq!(solver::analyse(hidden.view()).unwrap().chance(Pos::new(0, 0)), Some(0.0));
     assert_eq!(pick(&mut hidden, 0, 0), refused(0, 0, Mistake::NotProved));
-    assert_eq!(pick(&mut puzzle("counting_1"), 4, 6), Played::Made);
+    assert_eq!(pick(&mut puzzle("counting_1"), 4, 6), PuzzleReply::Made);
 }
 
 #[test]
@@ -69,15 +69,15 @@ fn a_move_with_no_meaning_does_nothing() {
         MoveKind::Mark(Mark::None).on(Pos::new(0, 0)),
         MoveKind::Pick.on(Pos::new(50, 50)),
     ] {
-        assert_eq!(puzzle.play(step), Played::Nothing, "{step:?}");
+        assert_eq!(puzzle.play(step), PuzzleReply::Nothing, "{step:?}");
     }
 }
 
 #[test]
 fn mines_can_be_flagged_when_every_safe_cell_is_open() {
     let mut puzzle = puzzle("flags_1");
-    assert_eq!(puzzle.play(MoveKind::FlagAround.on(Pos::new(0, 5))), Played::Made);
-    assert_eq!(puzzle.play(flag(Pos::new(0, 0))), Played::Made);
+    assert_eq!(puzzle.play(MoveKind::FlagAround.on(Pos::new(0, 5))), PuzzleReply::Made);
+    assert_eq!(puzzle.play(flag(Pos::new(0, 0))), PuzzleReply::Made);
     let Some(Tip::Proof { steps, .. }) = puzzle.hint(Pos::new(0, 0)) else { panic!("no proof") };
     assert_eq!(steps[0].mines, [Pos::new(3, 3)]);
     assert!(!puzzle.is_solved());
@@ -88,12 +88,12 @@ fn mines_can_be_flagged_when_every_safe_cell_is_open() {
 #[test]
 fn picks_wait_for_the_first_chord() {
     let mut puzzle = puzzle("chords_3");
-    assert_eq!(pick(&mut puzzle, 3, 4), Played::UseChord);
+    assert_eq!(pick(&mut puzzle, 3, 4), PuzzleReply::UseChord);
     assert_eq!(pick(&mut puzzle, 1, 4), refused(1, 4, Mistake::NotProved), "a hidden mine");
     assert_eq!(pick(&mut puzzle, 0, 0), refused(0, 0, Mistake::NotProved), "safe, but by luck");
     puzzle.play(flag(Pos::new(3, 5)));
-    assert_eq!(puzzle.play(MoveKind::Chord.on(Pos::new(3, 6))), Played::Made);
-    assert_eq!(pick(&mut puzzle, 3, 4), Played::Made);
+    assert_eq!(puzzle.play(MoveKind::Chord.on(Pos::new(3, 6))), PuzzleReply::Made);
+    assert_eq!(pick(&mut puzzle, 3, 4), PuzzleReply::Made);
 
     let mut first = super::puzzle("chords_1");
     first.play(MoveKind::Chord.on(Pos::new(1, 3)));
@@ -110,10 +110,10 @@ fn just_the_safest_cells_are_good_guesses_and_none_hits_a_mine() {
             let mut puzzle = start.clone();
             let played = puzzle.play(MoveKind::Pick.on(at));
             if odds.chance(at).unwrap() > odds.lowest() + 0.01 {
-                assert_eq!(played, Played::Refused { at, why: Mistake::WorseGuess }, "{name}");
+                assert_eq!(played, PuzzleReply::Refused { at, why: Mistake::WorseGuess }, "{name}");
                 continue;
             }
-            assert!(played == Played::Made && puzzle.is_solved(), "{name}: {at:?}");
+            assert!(played == PuzzleReply::Made && puzzle.is_solved(), "{name}: {at:?}");
             assert!(matches!(puzzle.view().cell(at), crate::core::Cell::Open(_)), "{name}: {at:?}");
             accepted += 1;
         }
@@ -125,9 +125,31 @@ fn just_the_safest_cells_are_good_guesses_and_none_hits_a_mine() {
 fn a_guess_waits_until_nothing_is_safe() {
     let mut puzzle = puzzle("guessing_3");
     assert_eq!(pick(&mut puzzle, 0, 0), refused(0, 0, Mistake::NotProved));
-    assert_eq!(pick(&mut puzzle, 0, 8), Played::Made);
+    assert_eq!(pick(&mut puzzle, 0, 8), PuzzleReply::Made);
     assert!(!puzzle.is_solved());
-    assert_eq!(pick(&mut puzzle, 0, 0), Played::Made);
+    assert_eq!(pick(&mut puzzle, 0, 0), PuzzleReply::Made);
     assert!(puzzle.is_solved());
     assert_eq!(picture(puzzle.view())[0], "1#F2  1#1");
+}
+
+#[test]
+fn a_refusal_that_says_what_a_cell_is_goes_on_to_prove_that_cell() {
+    let mut refusals = 0;
+    for (_, name, start) in puzzles() {
+        for step in unflagged(&start).into_iter().flat_map(|at| [MoveKind::Pick.on(at), flag(at)]) {
+            if let PuzzleReply::Refused { at, why: why @ (Mistake::IsMine | Mistake::IsSafe) } =
+                start.clone().play(step)
+            {
+                let tip = start.answer_to(at, why).unwrap();
+                let last = tip.steps().last().unwrap();
+                assert_eq!(
+                    if why == Mistake::IsMine { last.mines[0] } else { last.safe[0] },
+                    at,
+                    "{name}"
+                );
+                refusals += 1;
+            }
+        }
+    }
+    assert!(refusals > 100, "{refusals}");
 }

@@ -3,7 +3,8 @@ use std::collections::{BTreeMap, HashMap};
 use super::*;
 use crate::core::tests::spec;
 use crate::formats::position;
-use crate::solver::{Budget, GuessReason, JobControl, analyse, best_guess, endgame, next_picks};
+use crate::solver::guess::endgame;
+use crate::solver::{Budget, GuessReason, JobControl, analyse, best_guess, next_picks};
 
 /// Tries every order of picks, with none of the search's short cuts.
 #[derive(Default)]

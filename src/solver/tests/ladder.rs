@@ -1,6 +1,7 @@
 use super::*;
 use crate::core::tests::spec;
-use crate::solver::{Budget, Grid, JobControl, Knowledge, Prover, Rung, State};
+use crate::solver::odds::deduce;
+use crate::solver::{Budget, CellState, Grid, JobControl, Knowledge, Prover, Rung};
 
 /// The cells that `sets` of numbers prove, each set on its own, but with what the others proved.
 /// The value says whether the cell is a mine.
@@ -60,8 +61,9 @@ fn the_ladder_names_the_easiest_rung_that_proves_a_cell_safe() {
             let control = JobControl::default();
             let up_to = |top| {
                 let mut known = Knowledge::read(view, Grid::whole(view.size()));
-                let is_safe = |known: &Knowledge| known.state(known.grid.index(pos)) == State::Safe;
-                known.deduce(top, &mut Budget::for_position(&control), is_safe).unwrap()
+                let is_safe =
+                    |known: &Knowledge| known.state(known.grid.index(pos)) == CellState::Safe;
+                deduce(&mut known, top, &mut Budget::for_position(&control), is_safe).unwrap()
             };
             assert_eq!(
                 Prover::new(view).rung_proving_safe(&[pos], &mut Budget::for_position(&control)),

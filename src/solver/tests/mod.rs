@@ -3,6 +3,7 @@ mod budgets;
 mod guesses;
 mod ladder;
 mod odds;
+mod patterns;
 mod tips;
 
 use std::collections::BTreeMap;

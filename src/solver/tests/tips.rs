@@ -1,13 +1,13 @@
 use super::*;
 use crate::core::tests::{layout, spec};
-use crate::solver::{JobControl, Rung, Step, Tip, analyse, tip};
+use crate::solver::{JobControl, ProofStep, Rung, Tip, analyse, tip};
 
 /// Whether `numbers`, with the mines that `step` is given, leave no doubt about its cells.
-fn proves(view: &View, step: &Step, numbers: &[Pos]) -> bool {
+fn proves(view: &View, step: &ProofStep, numbers: &[Pos]) -> bool {
     let with_total = step.rung == Rung::Count;
     let reduced = View::from_fn(view.spec(), |pos| match view.cell(pos) {
         Cell::Open(number) if numbers.contains(&pos) => Cell::Open(
-            number - step.given.iter().filter(|mine| mine.distance(pos) == 1).count() as u8,
+            number - step.known_mines.iter().filter(|mine| mine.distance(pos) == 1).count() as u8,
         ),
         cell => cell,
     });
@@ -19,13 +19,18 @@ fn proves(view: &View, step: &Step, numbers: &[Pos]) -> bool {
     let cells: Vec<Pos> = view
         .size()
         .positions()
-        .filter(|pos| view.cell(*pos).is_covered() && !step.given.contains(pos) && bears(pos))
+        .filter(|pos| {
+            view.cell(*pos).is_covered()
+                && !step.known_mines.contains(pos)
+                && !step.known_safe.contains(pos)
+                && bears(pos)
+        })
         .collect();
     let all = layouts(
         &reduced,
         numbers,
         &cells,
-        with_total.then(|| view.spec().mines() - step.given.len()),
+        with_total.then(|| view.spec().mines() - step.known_mines.len()),
     );
     assert!(!all.is_empty());
     all.iter().all(|mines| {
@@ -41,7 +46,7 @@ fn the_numbers_that_a_tip_cites_prove_it_and_none_is_spare() {
         let mut field = scattered(spec(6, 4, 4 + seed % 4), seed, 6);
         while field.status() == Status::Playing {
             let view = field.view();
-            let Tip::Proof { steps, wrong_flag } =
+            let Tip::Proof { steps, wrong_flag, .. } =
                 tip(view, Pos::default(), &JobControl::default()).unwrap()
             else {
                 assert_eq!(analyse(view).unwrap().safe().count(), 0);
@@ -54,11 +59,11 @@ fn the_numbers_that_a_tip_cites_prove_it_and_none_is_spare() {
                 .collect();
             for step in &steps {
                 assert!(
-                    step.given.iter().all(|mine| known.contains(mine)),
+                    step.known_mines.iter().chain(&step.known_safe).all(|at| known.contains(at)),
                     "seed {seed}: a mine was not taught"
                 );
                 assert!(proves(view, step, &step.numbers), "seed {seed}: {step:?}");
-                for spare in step.numbers.iter().filter(|_| step.numbers.len() > 2) {
+                for spare in step.numbers.iter().filter(|_| step.rung > Rung::Pair) {
                     let fewer: Vec<Pos> =
                         step.numbers.iter().copied().filter(|number| number != spare).collect();
                     assert!(
@@ -66,7 +71,7 @@ fn the_numbers_that_a_tip_cites_prove_it_and_none_is_spare() {
                         "seed {seed}: {spare:?} is spare in {step:?}"
                     );
                 }
-                known.extend(&step.mines);
+                known.extend(step.mines.iter().chain(&step.safe));
                 seen[step.rung as usize] += 1;
             }
             let safe = steps.last().unwrap().safe[0];

@@ -189,9 +189,10 @@ impl ActiveSitting {
         // The cursor stays on the cell that was wrong, so that the verdict has something to point at.
         let near = mistake.map_or(pane.cursor(), |mistake| mistake.0);
         pane.go(near);
-        let exercise = exercise.clone();
-        pane.tip = TipOverlay::open_on(exercise.view().clone(), move |_| exercise.proof(near), cx);
-        self.phase = Phase::Proof(mistake.map(|(_, why)| why));
+        let (exercise, why) = (exercise.clone(), mistake.map(|(_, why)| why));
+        pane.tip =
+            TipOverlay::open_on(exercise.view().clone(), move |_| exercise.proof(near, why), cx);
+        self.phase = Phase::Proof(why);
     }
 
     fn read_proof(&mut self, input: Input, cx: &mut Context) -> Option<Action> {

@@ -1,0 +1,229 @@
+//! A drill: its position, what the solver says of it, and the proof of its answer.
+
+use std::cmp::Reverse;
+use std::sync::OnceLock;
+
+use super::cells::MOST_ROWS;
+use super::sides::Sides;
+use crate::core::{Pos, Size, Symmetry, View};
+use crate::solver::{
+    self, Budget, Grid, Guess, GuessReason, JobControl, Pattern, Premises, Proof, ProofStep, Rung,
+    Tip, Toss,
+};
+
+/// What a drill asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DrillTask {
+    OpenSafe,
+    /// Only mines can be proved.
+    FlagMine,
+    /// Nothing can be proved.
+    BestGuess,
+}
+
+impl DrillTask {
+    /// Its name in JSON, which is the same in every language.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::OpenSafe => "open_safe",
+            Self::FlagMine => "flag_mine",
+            Self::BestGuess => "best_guess",
+        }
+    }
+}
+
+/// A position and its answers. Its certain cells are the same whether it is read as a whole board
+/// with its mine total, or with anything at all past its cut sides.
+#[derive(Clone, Debug)]
+pub(crate) struct Drill {
+    view: View,
+    cut: Sides,
+    /// The numbers of the deduction that it is about, or the cells of its 50/50.
+    pub(super) key: Vec<Pos>,
+    /// In reading order.
+    pub(super) best_guesses: Vec<Pos>,
+    /// The text that it was read from. The store knows it by that, whatever its label is now.
+    pub(super) stored_text: Option<String>,
+    label: OnceLock<DrillLabel>,
+}
+
+/// What today's solver says of a drill. It is worked out when it is first asked for.
+#[derive(Clone, Debug, Default)]
+struct DrillLabel {
+    pattern: Option<Pattern>,
+    /// `None` for a guess.
+    rung: Option<Rung>,
+    /// The numbers of the deduction that has this name.
+    numbers: Vec<Pos>,
+    /// These two are in reading order.
+    safe: Vec<Pos>,
+    mines: Vec<Pos>,
+}
+
+impl PartialEq for Drill {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.view, self.cut, &self.key) == (&other.view, other.cut, &other.key)
+    }
+}
+
+impl Drill {
+    pub(super) fn new(view: View, cut: Sides, key: Vec<Pos>, best_guesses: Vec<Pos>) -> Self {
+        Self { view, cut, key, best_guesses, stored_text: None, label: OnceLock::new() }
+    }
+
+    fn label(&self) -> &DrillLabel {
+        self.label.get_or_init(|| self.work_out_label().unwrap_or_default())
+    }
+
+    /// Known mines stand as flags, and every flag is right.
+    pub(crate) fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub(crate) fn cut(&self) -> Sides {
+        self.cut
+    }
+
+    /// Whether the player is told how many mines are left. No side is then cut.
+    pub(crate) fn shows_total(&self) -> bool {
+        matches!(self.label().rung, None | Some(Rung::Count))
+    }
+
+    pub(crate) fn task(&self) -> DrillTask {
+        match self.label().rung {
+            None => DrillTask::BestGuess,
+            Some(_) if self.label().safe.is_empty() => DrillTask::FlagMine,
+            Some(_) => DrillTask::OpenSafe,
+        }
+    }
+
+    pub(crate) fn pattern(&self) -> Option<Pattern> {
+        self.label().pattern
+    }
+
+    pub(crate) fn rung(&self) -> Option<Rung> {
+        self.label().rung
+    }
+
+    /// Every cell that is provably safe.
+    pub(crate) fn safe(&self) -> &[Pos] {
+        &self.label().safe
+    }
+
+    /// Every provable mine that has no flag.
+    pub(crate) fn mines(&self) -> &[Pos] {
+        &self.label().mines
+    }
+
+    /// The cells that do the task.
+    pub(crate) fn answers(&self) -> &[Pos] {
+        match self.task() {
+            DrillTask::OpenSafe => &self.label().safe,
+            DrillTask::FlagMine => &self.label().mines,
+            DrillTask::BestGuess => &self.best_guesses,
+        }
+    }
+
+    /// Whether its name is that of a deduction from some of the numbers in `key`.
+    pub(super) fn is_about_key(&self) -> bool {
+        self.label().numbers.iter().any(|number| self.key.contains(number))
+    }
+
+    /// The label is the key step of the proof that has the most to do with `key`. `None` if no
+    /// layout fits the drill.
+    fn work_out_label(&self) -> Option<DrillLabel> {
+        let analysis = solver::analyse(&self.view).ok()?;
+        let safe: Vec<Pos> = analysis.safe().collect();
+        let mines =
+            Vec::from_iter(analysis.mines().filter(|&at| self.view.cell(at).is_unflagged()));
+        let proofs = self.proofs(&[&safe[..], &mines].concat());
+        let closest = proofs.iter().map(|(_, proof)| proof).min_by_key(|proof| {
+            let numbers = &proof.key_step().numbers;
+            let shared = numbers.iter().filter(|number| self.key.contains(number)).count();
+            (Reverse(shared), proof.steps().len(), numbers.len(), proof.key_step().pattern)
+        });
+        if let Some(ProofStep { pattern, rung, numbers, .. }) =
+            closest.map(Proof::key_step).cloned()
+        {
+            return Some(DrillLabel { pattern, rung: Some(rung), numbers, safe, mines });
+        }
+        let control = JobControl::default();
+        let budget = &mut Budget::for_position(&control);
+        let toss = self.key.first().and_then(|&at| Toss::sealed_at(&analysis, at, budget));
+        Some(DrillLabel { pattern: toss.as_ref().map(Pattern::of_toss), ..DrillLabel::default() })
+    }
+
+    /// Each of `cells` that is proved with no number at a cut side, and its proof.
+    pub(super) fn proofs(&self, cells: &[Pos]) -> Vec<(Pos, Proof)> {
+        let (size, control) = (self.view.size(), JobControl::default());
+        let Ok(analysis) = solver::analyse(&self.view) else { return Vec::new() };
+        let premises = Premises::new(&self.view, Grid::whole(size), analysis.mines())
+            .without_numbers(|at| self.cut.hide_neighbours_of(at, size));
+        let budget = &mut Budget::for_position(&control);
+        cells.iter().filter_map(|&at| Some((at, premises.prove(at, budget)?))).collect()
+    }
+
+    /// Whether `proof` has the deduction that the drill is named for.
+    pub(super) fn is_named_for(&self, proof: &Proof) -> bool {
+        proof.steps().iter().any(|step| step.numbers == self.label().numbers)
+    }
+
+    /// The tip for the answer `near`. If that is no answer, it is for the nearest that the drill's
+    /// own deduction gives.
+    pub(crate) fn proof(&self, near: Option<Pos>) -> Option<Tip> {
+        let distance = |at: Pos| near.map(|near| at.distance(near));
+        if self.task() == DrillTask::BestGuess {
+            return self.guess_tip(*self.answers().iter().min_by_key(|&&at| distance(at))?);
+        }
+        let (at, proof) = self.proofs(self.answers()).into_iter().min_by_key(|(at, proof)| {
+            (Some(*at) != near, !self.is_named_for(proof), distance(*at), proof.steps().len())
+        })?;
+        Some(Tip::offering(&self.view, at, proof.steps().to_vec()))
+    }
+
+    /// The proof of a `mine` that the player has opened, and then of a cell that is safe.
+    pub(crate) fn proof_after_mine(&self, mine: Pos) -> Option<Tip> {
+        let (_, proof) = self.proofs(&[mine]).pop()?;
+        let of_mine = Tip::offering(&self.view, mine, proof.steps().to_vec());
+        Some(match self.proof(Some(mine))? {
+            answer @ Tip::Proof { to_open: Some(safe), .. } => of_mine.then(safe, answer),
+            _ => of_mine,
+        })
+    }
+
+    fn guess_tip(&self, at: Pos) -> Option<Tip> {
+        if self.pattern().is_some() {
+            let nearest = self.key.iter().copied().min_by_key(|&cell| (cell.distance(at), cell))?;
+            return solver::explain_toss(&self.view, nearest, &JobControl::default());
+        }
+        let analysis = solver::analyse(&self.view).ok()?;
+        let lowest = analysis.lowest();
+        let (at, _) = analysis.nearest_with(lowest, at)?;
+        let guess = Guess { at, risk: lowest, reason: GuessReason::Safest };
+        Some(Tip::Guess { guess, lowest, exact: true, toss: None })
+    }
+
+    /// The drill turned or mirrored in one of 8 ways, of which only 0 leaves it as it is.
+    #[must_use]
+    pub(crate) fn turned(&self, symmetry: u8) -> Self {
+        let (spec, size) = (self.view.spec(), self.view.size());
+        let symmetry = fitting(Symmetry::numbered(symmetry), size);
+        let moved = |cells: &[Pos]| Vec::from_iter(cells.iter().map(|&at| symmetry.pos(at, size)));
+        let mut best_guesses = moved(&self.best_guesses);
+        best_guesses.sort();
+        let mut origins: Vec<Pos> = size.positions().collect();
+        origins.sort_by_key(|&pos| symmetry.pos(pos, size));
+        let spec = symmetry.spec(spec);
+        let view = View::from_fn(spec, |pos| self.view.cell(origins[spec.size().index(pos)]));
+        Self::new(view, self.cut.turned(symmetry), moved(&self.key), best_guesses)
+    }
+}
+
+/// `symmetry`, or a mirror if it would give a board of `size` too many rows.
+fn fitting(symmetry: Symmetry, size: Size) -> Symmetry {
+    if !symmetry.swaps || size.cols() <= MOST_ROWS {
+        return symmetry;
+    }
+    let mirrors_cols = symmetry.mirrors_cols || !symmetry.mirrors_rows;
+    Symmetry { swaps: false, mirrors_cols, ..symmetry }
+}

@@ -1,0 +1,25 @@
+//! What all the numbers say together: the cells that are certain, and the odds of the rest.
+
+mod analysis;
+mod count;
+mod estimate;
+mod frontier;
+mod interior;
+mod ladder;
+mod needs;
+mod order;
+mod prover;
+mod sweep;
+mod toss;
+mod weight;
+
+pub(crate) use analysis::SAME_RISK;
+pub use analysis::{Analysis, Impossible, analyse};
+pub(super) use count::{Odds, Paths};
+pub(super) use frontier::{Frontier, indices};
+pub(super) use ladder::deduce;
+pub(crate) use ladder::{find_safe, settle_round};
+pub(crate) use prover::Prover;
+pub(super) use sweep::{SolveError, Sweep};
+pub(crate) use toss::Toss;
+pub(super) use weight::BigFloat;
