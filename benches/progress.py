@@ -4,9 +4,9 @@ import tempfile
 from statistics import median
 
 from session import BINARY, Session
-from storage import GAMES, command_ms, database, fill, run, win_expert
+from storage import GAMES, SCREEN_TARGET_MS, command_ms, database, fill, run, win_expert
 
-TARGET_MS: int = 150
+COMMAND_TARGET_MS: int = 150
 # How far down the menu the entry is.
 MENU_ROW: int = 12
 
@@ -44,9 +44,9 @@ def screen_ms(home: str) -> float:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         long_history(scratch)
-        for what, ms in [
-            ("the progress screen opens", screen_ms(scratch)),
-            ("progress", command_ms(scratch, "progress")),
-            ("progress --json", command_ms(scratch, "progress", "--json")),
+        for what, ms, target in [
+            ("the progress screen opens", screen_ms(scratch), SCREEN_TARGET_MS),
+            ("progress", command_ms(scratch, "progress"), COMMAND_TARGET_MS),
+            ("progress --json", command_ms(scratch, "progress", "--json"), COMMAND_TARGET_MS),
         ]:
-            print(f"with {GAMES} games, {what}: {ms:.0f} ms (target: under {TARGET_MS})")
+            print(f"with {GAMES} games, {what}: {ms:.0f} ms (target: under {target})")

@@ -13,6 +13,7 @@ from statistics import median
 from session import BINARY, Session, environment, launch_ms
 
 GAMES: int = 100_000
+SCREEN_TARGET_MS: int = 60
 FRAME_END: bytes = b"\x1b[?2026l"
 
 
@@ -91,9 +92,12 @@ def fill(home: str) -> None:
         db.executescript(f"""
             WITH RECURSIVE n(i) AS
                 (SELECT {first} UNION ALL SELECT i + 1 FROM n WHERE i < {GAMES})
-            INSERT INTO games SELECT i, 1, played_at - ({GAMES} - i) * 60000, width, height, mines,
-                0, NULL, NULL, 0, 0, i % 3, 60000 + i * 7919 % 90000, cursor, moves, bbbv, cleared,
-                NULL, i, i, 0, moves, 1000, 0, NULL, 0, NULL, NULL, i % 2
+            INSERT INTO games (id, revision, played_at, width, height, mines, no_guess, known,
+                assisted, outcome, time_ms, cursor, moves, bbbv, cleared, first_turn, last_turn,
+                clicks, scored_by, no_flag)
+            SELECT i, 1, played_at - ({GAMES} - i) * 60000, width, height, mines, 0, 0,
+                0, i % 3, 60000 + i * 7919 % 90000, cursor, moves, bbbv, cleared, i, i,
+                moves, 1000, i % 2
                 FROM n, games WHERE id = 1;
             INSERT INTO layouts SELECT id, bitmap FROM games, layouts
                 WHERE game = 1 AND id >= {first};
@@ -120,7 +124,10 @@ def long_history(home: str, empty_home: str) -> None:
                 session.press(b"m" + b"j" * downs)
                 times.append(session.press(b"\r", until=sign)[0])
                 session.press(b"mm")
-            print(f"the {name} screen opens in {median(times):.0f} ms")
+            print(
+                f"the {name} screen opens in {median(times):.0f} ms "
+                f"(target: under {SCREEN_TARGET_MS})"
+            )
     for args in [["stats"], ["games", "--json"], ["games"]]:
         print(f"{' '.join(args)}: {command_ms(home, *args):.0f} ms")
 

@@ -32,6 +32,7 @@ mod cli;
 mod clicks;
 mod coach;
 mod config;
+mod derived;
 mod drill;
 mod formats;
 mod game;

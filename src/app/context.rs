@@ -2,16 +2,23 @@
 
 use std::collections::VecDeque;
 
-use super::job::{Job, Task};
+use super::job::{Calendar, Job, Query, Task};
 use super::notice::NoticeQueue;
-use super::{Effect, Host, Notice, Request, Tone};
+use super::{Effect, Host, Notice, Tone};
 use crate::config::{Change, Depth, LastBoard, NewPreset, Settings, Switch, Theme, wrapped_index};
 use crate::core::Spec;
 use crate::deal::SeededRng;
 use crate::game::Game;
 use crate::message::Message;
 use crate::solver::JobControl;
+use crate::store::Store;
 use crate::text::Catalogue;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum GameNews {
+    MinesSeen,
+    Deleted,
+}
 
 #[derive(Debug)]
 pub(crate) struct Context {
@@ -29,12 +36,14 @@ pub(crate) struct Context {
     settings_changed: bool,
     /// The name of a preset that has just been saved, until the menu has selected it.
     pub(super) new_preset: Option<String>,
+    /// What a screen has done to the game on the board, until that game has been told.
+    pub(super) game_news: Option<GameNews>,
     notices: NoticeQueue,
     host: Host,
     seeds: SeededRng,
     now_ms: u64,
     /// They wait here until the game has been saved, so that the store's answer includes it.
-    requests: Vec<Request>,
+    queries: Vec<Query>,
     effects: VecDeque<Effect>,
 }
 
@@ -50,11 +59,12 @@ impl Context {
             settings,
             settings_changed: false,
             new_preset: None,
+            game_news: None,
             notices: NoticeQueue::default(),
             host,
             seeds: SeededRng::new(host.entropy),
             now_ms: 0,
-            requests: Vec::new(),
+            queries: Vec::new(),
             effects: VecDeque::new(),
         }
     }
@@ -106,7 +116,7 @@ impl Context {
     }
 
     /// Says something that a player who is typing fast, or is away, must not miss.
-    pub(super) fn warn(&mut self, message: Message) {
+    pub(crate) fn warn(&mut self, message: Message) {
         self.notices.warn(message);
     }
 
@@ -123,13 +133,45 @@ impl Context {
         self.effects.pop_front()
     }
 
-    /// Asks the store something. Every screen is told of the reply.
-    pub(super) fn request(&mut self, request: Request) {
-        self.requests.push(request);
+    /// Runs `work` on the store, which it must not keep for long. Keys typed meanwhile wait a moment.
+    pub(super) fn query<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&mut Store) -> T + Send + 'static,
+    ) -> Task<T> {
+        self.enqueue(Query::quick(true, work))
     }
 
-    pub(super) fn take_requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.requests)
+    /// Like [`Context::query`], but no key waits. The work is done even if its task is dropped.
+    pub(super) fn query_unawaited<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&mut Store) -> T + Send + 'static,
+    ) -> Task<T> {
+        self.enqueue(Query::quick(false, work))
+    }
+
+    /// Like [`Context::query`], for work that may run the solver or read many games.
+    pub(super) fn slow_query<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&mut Store, Calendar) -> T + Send + 'static,
+    ) -> Task<T> {
+        self.enqueue(Query::slow(true, work))
+    }
+
+    /// Like [`Context::slow_query`], but no key waits.
+    pub(super) fn slow_query_unawaited<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&mut Store, Calendar) -> T + Send + 'static,
+    ) -> Task<T> {
+        self.enqueue(Query::slow(false, work))
+    }
+
+    fn enqueue<T>(&mut self, (query, task): (Query, Task<T>)) -> Task<T> {
+        self.queries.push(query);
+        task
+    }
+
+    pub(super) fn take_queries(&mut self) -> Vec<Query> {
+        std::mem::take(&mut self.queries)
     }
 
     /// Runs `work` on another thread. Keys typed meanwhile wait a moment for its result.

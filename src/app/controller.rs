@@ -1,10 +1,11 @@
 //! What every screen is told, and what it can ask for in return.
 
 use super::screens::play::Play;
-use super::{Context, Reply, Screen};
+use super::{Context, Screen, Tone};
 use crate::config::{Action, Direction};
 use crate::core::{Pos, View};
 use crate::game::{Button, GameChanges};
+use crate::message::Message;
 
 /// Something that the player did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,12 +71,22 @@ pub(super) enum Next {
     PopToFirst,
     /// Leave every screen for this game.
     Start(Box<Play>),
+    /// Leave every screen for the stored game with this id, once it has been loaded.
+    Resume(i64),
+    /// The same for the unfinished game that was played last.
+    ResumeLast,
     Quit,
 }
 
 impl Next {
     pub(super) fn push(screen: impl Into<Screen>) -> Self {
         Self::Push(screen.into())
+    }
+
+    /// Says why the store could not give a screen its contents, and leaves that screen.
+    pub(super) fn fail(fault: Message, cx: &mut Context) -> Self {
+        cx.tell(Tone::Warning, fault);
+        Self::Pop
     }
 
     pub(super) fn start(play: Play) -> Self {
@@ -85,7 +96,7 @@ impl Next {
 
 /// The behaviour of a screen. It owns its state, and is lent the [`Context`].
 ///
-/// Inputs and time go to the screen in front. Jobs, replies and settings are told to every screen.
+/// Inputs and time go to the screen in front. Jobs and settings are told to every screen.
 pub(super) trait Controller {
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next;
 
@@ -120,14 +131,13 @@ pub(super) trait Controller {
         None
     }
 
-    /// A job has ended, though perhaps not one of this screen's.
+    /// A job or a query has ended, though perhaps not one of this screen's.
     fn on_job_done(&mut self, _cx: &mut Context) -> Next {
         Next::Stay
     }
 
-    fn on_store_reply(&mut self, _reply: &Reply, _cx: &mut Context) -> Next {
-        Next::Stay
-    }
+    /// The screen over this one has gone, and may have changed what the store holds.
+    fn on_return(&mut self, _cx: &mut Context) {}
 
     fn on_settings_changed(&mut self, _cx: &mut Context) -> Next {
         Next::Stay

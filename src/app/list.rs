@@ -83,3 +83,13 @@ pub(super) fn selection_after(input: Input, selected: usize, len: usize) -> usiz
         _ => selected,
     }
 }
+
+/// The choice after `current` or the one before, going round at the ends.
+pub(super) fn neighbour<T: Copy + PartialEq>(
+    choices: &[T],
+    current: T,
+    forward: bool,
+) -> Option<T> {
+    let index = choices.iter().position(|&choice| choice == current)?;
+    Some(choices[wrapped_index(index, choices.len(), forward)])
+}

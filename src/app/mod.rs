@@ -17,9 +17,9 @@ pub(crate) mod screens;
 
 pub(crate) use context::Context;
 pub(crate) use controller::{Input, KeyMode, Room};
-pub(crate) use effect::{AllProgress, Effect, History, Purpose, Reply, Request, Subject};
+pub(crate) use effect::Effect;
 pub(crate) use host::Host;
-pub(crate) use job::Job;
+pub(crate) use job::{Calendar, Job, Query};
 pub(crate) use list::Item;
 pub(crate) use mouse::{Pointer, Target};
 pub(crate) use notice::{Notice, Tone};
@@ -31,7 +31,9 @@ use jiff::civil::Date;
 use crate::config::Action;
 use crate::core::Spec;
 use crate::game::Game;
+use crate::store::{LoadedGame, Store};
 use controller::{Controller, Next};
+use job::Answer;
 use mouse::Mouse;
 use screens::play::Play;
 
@@ -43,6 +45,8 @@ pub(crate) struct App {
     front: Screen,
     /// The screens under it, the oldest first. They are hidden, and their clocks hold.
     behind: Vec<Screen>,
+    /// The stored game that is to take the place of every screen.
+    resuming: Option<Answer<LoadedGame>>,
     mouse: Mouse,
     window_is_too_small: bool,
 }
@@ -55,6 +59,7 @@ impl App {
             cx,
             front,
             behind: Vec::new(),
+            resuming: None,
             mouse: Mouse::default(),
             window_is_too_small: false,
         };
@@ -62,9 +67,10 @@ impl App {
         app
     }
 
-    /// An app that opens on a game. The store must hear which game it is before any save.
-    pub(crate) fn playing(mut cx: Context, mut play: Play) -> Self {
-        cx.push_effect(Effect::Store(play.begin_request()));
+    /// An app that opens on a game, and offers any that was left unfinished.
+    pub(crate) fn playing(mut cx: Context, play: Play) -> Self {
+        let mut play = play.with_offer();
+        play.begin(&mut cx);
         Self::new(cx, play)
     }
 
@@ -135,14 +141,13 @@ impl App {
 
     pub(crate) fn on_job_done(&mut self) {
         self.tell_all(|screen, cx| screen.on_job_done(cx));
-    }
-
-    pub(crate) fn on_store_reply(&mut self, reply: &Reply) {
-        self.tell_all(|screen, cx| screen.on_store_reply(reply, cx));
-        match reply {
-            Reply::Failed(fault) => self.cx.tell(Tone::Warning, fault.clone()),
-            Reply::Warning(warning) => self.cx.warn(warning.clone()),
-            _ => {}
+        match job::finished(&mut self.resuming) {
+            Some(Ok(saved)) => {
+                self.cx.settings.keep_grade_of(saved.game.kind());
+                self.follow(Next::start(Play::resuming(saved)));
+            }
+            Some(Err(fault)) => self.cx.tell(Tone::Warning, fault),
+            None => {}
         }
     }
 
@@ -152,17 +157,11 @@ impl App {
         }
     }
 
-    /// Asks the store something, after saving the game as it stands.
-    pub(crate) fn request(&mut self, request: Request) {
-        self.cx.request(request);
-        self.follow(Next::Stay);
-    }
-
     /// Sends the store what is new in the game, if anything is.
     pub(crate) fn save(&mut self) {
         for screen in self.behind.iter_mut().chain([&mut self.front]) {
             if let Some(changes) = screen.controller_mut().take_changes() {
-                self.cx.push_effect(Effect::Store(Request::Save(changes)));
+                self.cx.push_effect(Effect::Save(changes));
             }
         }
     }
@@ -185,13 +184,13 @@ impl App {
     }
 
     fn follow(&mut self, next: Next) {
-        let requests = self.cx.take_requests();
-        if !requests.is_empty() {
-            self.save();
+        if let Some(news) = self.cx.game_news.take()
+            && let Some(Screen::Play(play)) = self.behind.first_mut()
+        {
+            play.on_news(news, &mut self.cx);
         }
-        for request in requests {
-            self.cx.push_effect(Effect::Store(request));
-        }
+        self.send_queries();
+        let is_return = matches!(next, Next::Pop | Next::PopToFirst) && !self.behind.is_empty();
         match next {
             Next::Stay => {}
             Next::Push(screen) => self.behind.push(std::mem::replace(&mut self.front, screen)),
@@ -206,20 +205,41 @@ impl App {
                 }
             }
             Next::Start(play) => self.start(*play),
+            Next::Resume(id) => self.resuming = Some(self.cx.query(move |store| store.load(id))),
+            Next::ResumeLast => self.resuming = Some(self.cx.query(Store::resume)),
             Next::Quit => self.cx.push_effect(Effect::Quit),
         }
+        if is_return {
+            self.front.controller_mut().on_return(&mut self.cx);
+        }
+        self.send_queries();
         if self.cx.take_settings_changed() {
             self.tell_all(|screen, cx| screen.on_settings_changed(cx));
+        }
+    }
+
+    fn send_queries(&mut self) {
+        let queries = self.cx.take_queries();
+        if !queries.is_empty() {
+            self.save();
+        }
+        for query in queries {
+            self.cx.push_effect(Effect::Query(query));
         }
     }
 
     /// Leaves every screen for `play`. The game that is left can be continued later.
     fn start(&mut self, mut play: Play) {
         self.save();
-        self.cx.push_effect(Effect::Store(play.begin_request()));
+        play.begin(&mut self.cx);
         self.behind.clear();
         self.front = play.into();
         self.mouse.cancel_press();
+    }
+
+    #[cfg(test)]
+    pub(crate) fn screen_mut(&mut self) -> &mut Screen {
+        &mut self.front
     }
 
     /// The game under all other screens.

@@ -77,8 +77,7 @@ impl Context {
         if let Some(former) = &self.system_data_folder {
             store.carry_over_from(former);
         }
-        store.set_spare_folder(self.config_paths.user_folder.clone());
-        store.take_in_rescued();
+        store.take_in_rescued(self.config_paths.user_folder.clone());
         store
     }
 

@@ -11,7 +11,7 @@ use crate::core::{Pos, Spec};
 use crate::game::{GameState, LossCause, Measure, Origin, Outcome, Summary};
 use crate::message::{Message, msg};
 use crate::store::Store;
-use crate::terminal;
+use crate::{derived, terminal};
 
 /// A game as JSON and CSV have it.
 struct GameRow<'a> {
@@ -60,7 +60,7 @@ impl Serialize for GameRow<'_> {
         row.serialize_field("logic", &state.origin.logic.map(Choice::word))?;
         row.serialize_field("imported", &state.origin.imported)?;
         row.serialize_field("player", &self.player)?;
-        row.serialize_field("no_flag", &scores.map(|_| game.no_flag))?;
+        row.serialize_field("no_flag", &game.no_flag)?;
         row.serialize_field("yours", &!state.origin.by_other)?;
         row.end()
     }
@@ -68,12 +68,13 @@ impl Serialize for GameRow<'_> {
 
 /// Every game, once those that older rules scored have been brought up to date.
 pub(super) fn scored_summaries(store: &mut Store) -> Result<Vec<Summary>, Message> {
-    progress_bar::during(|control| store.scored_summaries(control))
+    progress_bar::during(|control| derived::scored_summaries(store, control))
 }
 
 pub(super) fn run(args: &GamesArgs, context: &Context) -> Result<(), Failure> {
-    let (games, players) = context
-        .with_store(|store| Ok::<_, Message>((scored_summaries(store)?, store.players()?)))?;
+    let (games, players) = context.with_store(|store| {
+        Ok::<_, Message>((scored_summaries(store)?, store.players().by_game()?))
+    })?;
     // Showing a name replaces its control characters.
     let player = |game: &Summary| {
         players.get(&game.id).map(|name| context.text().show(&name.as_str().into()))
@@ -150,6 +151,6 @@ fn blank_game() -> Summary {
         clicks: 0,
         bbbv: None,
         loss_cause: None,
-        no_flag: false,
+        no_flag: None,
     }
 }

@@ -6,9 +6,9 @@ use super::args::{PlayArgs, SourceArgs, flag};
 use super::source::Source;
 use super::{Context, Failure, plain};
 use crate::app::screens::play::Play;
-use crate::app::screens::review::Review;
+use crate::app::screens::review::{Review, Subject};
 use crate::app::screens::watch::Watch;
-use crate::app::{self, App, Host, Request, Screen, Subject};
+use crate::app::{self, App, Host, Screen};
 use crate::config::Settings;
 use crate::deal::SeededRng;
 use crate::formats::Replay;
@@ -39,10 +39,8 @@ pub(super) fn run(args: &PlayArgs, context: &Context) -> Result<(), Failure> {
     }
     let game = given.map_or_else(|| args.board.game(&settings), Ok)?;
     need_terminal(msg!("error.no_terminal"))?;
-    let play = saved.as_ref().map_or_else(|| Play::on(game), Play::resuming);
-    let mut app = App::playing(app_context(context, settings), play);
-    app.request(Request::Offer);
-    full_screen(context, app)
+    let play = saved.map_or_else(|| Play::on(game), Play::resuming);
+    full_screen(context, App::playing(app_context(context, settings), play))
 }
 
 fn game_to_resume(id: Option<&String>, context: &Context) -> Result<LoadedGame, Failure> {

@@ -12,6 +12,7 @@ use super::{Context, Failure, output};
 use crate::coach::Topic;
 use crate::coach::progress::{Answer, Figure, Progress, Shift, TopicCost, Trend};
 use crate::config::Choice;
+use crate::derived;
 use crate::game::{BoardKind, Measure};
 use crate::message::{Message, msg};
 use crate::practice::{PracticeLog, Tally};
@@ -169,8 +170,8 @@ pub(super) fn run(args: &ProgressArgs, context: &Context) -> Result<(), Failure>
     let wanted = wanted(args, context)?;
     let (kinds, log) = context.with_store(|store| {
         Ok::<_, Failure>((
-            store.reviewed_progress(wanted)?,
-            store.practice_log(terminal::local_day()),
+            derived::reviewed_progress(store, wanted)?,
+            derived::practice_log(store, terminal::local_day()),
         ))
     })?;
     let mut out = output::stdout();

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::{Context, Failure, argument};
 use crate::coach::Baseline;
+use crate::derived;
 use crate::formats::{self, Replay};
 use crate::message::msg;
 use crate::store::Store;
@@ -53,7 +54,7 @@ impl Source {
         context.with_store(|store| {
             let saved = store.load(id)?;
             let mut replay = Replay::own(saved.game, saved.played_at);
-            replay.player = store.player(id)?;
+            replay.player = store.players().of_game(id)?;
             Ok(Self { replay, id: Some(id) })
         })
     }
@@ -63,7 +64,7 @@ impl Source {
     pub(super) fn baseline(&mut self, context: &Context) -> Baseline {
         context.with_store(|store| {
             let id = self.look_up(store);
-            store.baseline(self.replay.game.kind(), id).unwrap_or_default()
+            derived::baseline(store, self.replay.game.kind(), id).unwrap_or_default()
         })
     }
 
@@ -73,9 +74,10 @@ impl Source {
             return self.id;
         }
         let Replay { game, player, .. } = &mut self.replay;
-        let copy = store.imported_copy(game).ok().flatten();
-        let name = copy.map_or(player.clone(), |id| store.player(id).ok().flatten());
-        game.origin.by_other = name.is_some_and(|name| store.is_your_name(&name) != Ok(true));
+        let copy = store.imports().imported_copy(game).ok().flatten();
+        let name = copy.map_or(player.clone(), |id| store.players().of_game(id).ok().flatten());
+        game.origin.by_other =
+            name.is_some_and(|name| store.players().is_your_name(&name) != Ok(true));
         copy
     }
 

@@ -67,7 +67,7 @@ pub(super) fn run(json: bool, context: &Context) -> Result<(), Failure> {
     let kinds = Stats::of(&games, terminal::today());
     let mut out = output::stdout();
     if kinds.is_empty() && !json {
-        writeln!(out, "{}", context.say(&records::none_yours(&games)))?;
+        writeln!(out, "{}", context.say(&records::none_yours(!games.is_empty())))?;
     }
     for (nth, stats) in kinds.iter().enumerate() {
         if json {

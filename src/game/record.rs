@@ -36,11 +36,11 @@ impl Summary {
     }
 
     pub(crate) fn is_record_win(&self) -> bool {
-        self.state.outcome == Outcome::Won && self.counts()
+        self.state.outcome == Outcome::Won && self.counts_for_progress()
     }
 
     /// Whether a win here can set a record for the player.
-    pub(crate) fn counts(&self) -> bool {
+    pub(crate) fn counts_for_progress(&self) -> bool {
         self.no_record().is_none() && !self.state.origin.by_other
     }
 }
@@ -92,7 +92,10 @@ impl Record {
                 return Some(Self::Best { measure, before });
             }
         }
-        if game.no_flag
+        // A win that is yet to be scored may hold the record without flags.
+        let is_unscored = |other: &Summary| other.is_record_win() && other.no_flag.is_none();
+        if game.no_flag == Some(true)
+            && !games.iter().any(is_unscored)
             && let Some(&before_ms) = others.best_no_flag_times().first()
             && scores.time_ms < before_ms
         {

@@ -218,7 +218,7 @@ impl Session {
 
     /// Takes in what the store says of a win, and gives the record if it set one. The store may know
     /// of a mark that this game lacks: an earlier try at the daily, or another window.
-    pub(crate) fn learn(&mut self, record: Record) -> Option<Record> {
+    pub(crate) fn apply_store_verdict(&mut self, record: Record) -> Option<Record> {
         match record {
             Record::Withheld(NoRecord::Assisted) => self.game.assisted = true,
             Record::Withheld(NoRecord::KnownBoard) => self.game.origin.known = true,

@@ -38,25 +38,33 @@ impl Stats {
         }
         let played_here = games.iter().filter(|game| !game.state.origin.imported);
         let latest_turn = played_here.map(|game| game.last_turn).max().unwrap_or(0);
-        let mut all = Vec::new();
-        for (kind, mut games) in kinds {
-            games.sort_by_key(|game| game.order_in_kind());
-            let mut stats = Self::new(kind);
-            for game in &games {
-                stats.add(game);
-            }
-            stats.streak = if kind.imported {
-                // Other programs save only some games, so losses may be missing.
-                Streak::default()
-            } else if kind.daily {
-                Streak::of_days(&games, today)
-            } else {
-                Streak::of_wins(&games, latest_turn)
-            };
-            all.push(stats);
-        }
+        let of_kind = |(kind, games)| Self::of_kind(kind, games, latest_turn, today);
+        let mut all = Vec::from_iter(kinds.into_iter().map(of_kind));
         all.sort_by_key(|stats| std::cmp::Reverse(stats.played));
         all
+    }
+
+    /// `games` are all of `kind`, and `latest_turn` is that of all games, of any kind.
+    pub(crate) fn of_kind(
+        kind: BoardKind,
+        mut games: Vec<&Summary>,
+        latest_turn: i64,
+        today: Date,
+    ) -> Self {
+        games.sort_by_key(|game| game.order_in_kind());
+        let mut stats = Self::new(kind);
+        for game in &games {
+            stats.add(game);
+        }
+        stats.streak = if kind.imported {
+            // Other programs save only some games, so losses may be missing.
+            Streak::default()
+        } else if kind.daily {
+            Streak::of_days(&games, today)
+        } else {
+            Streak::of_wins(&games, latest_turn)
+        };
+        stats
     }
 
     pub(super) fn new(kind: BoardKind) -> Self {
@@ -79,13 +87,13 @@ impl Stats {
         let is_over = outcome != Outcome::Unfinished;
         self.played += usize::from(is_over);
         self.unfinished += usize::from(!is_over);
-        self.marked += usize::from(is_over && !game.counts());
+        self.marked += usize::from(is_over && !game.counts_for_progress());
         self.won += usize::from(outcome == Outcome::Won);
         self.lost_to_luck += usize::from(game.loss_cause == Some(LossCause::Luck));
         self.lost_to_mistakes += usize::from(game.loss_cause == Some(LossCause::Mistake));
         if game.is_record_win() {
             self.wins.extend(game.scores());
-            if game.no_flag {
+            if game.no_flag == Some(true) {
                 self.no_flag_times_ms.push(game.state.time_ms);
             }
         }
@@ -167,7 +175,7 @@ pub(crate) mod tests {
                 clicks: 20,
                 bbbv: (kind != 'u').then_some((10, 10)),
                 loss_cause,
-                no_flag: false,
+                no_flag: Some(false),
             }
         };
         (1..).zip(games.chars()).map(game).collect()
@@ -190,7 +198,7 @@ pub(crate) mod tests {
     fn wins_without_flags_have_records_of_their_own() {
         let mut games = history("wwwaw");
         for game in &mut games[2..] {
-            game.no_flag = true;
+            game.no_flag = Some(true);
         }
         let stats = Stats::of(&games, jiff::civil::date(2027, 1, 1)).remove(0);
         assert_eq!(stats.best_no_flag_times(), [3000, 5000]);

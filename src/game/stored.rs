@@ -45,8 +45,6 @@ pub(crate) struct GameChanges {
     /// How many of the earlier moves still stand: an undo drops some.
     pub(crate) kept: usize,
     pub(crate) added: Vec<Played>,
-    /// The whole game, when these moves end it, for its scores.
-    pub(crate) ended: Option<Box<Game>>,
 }
 
 /// A stored game, for lists and statistics.
@@ -66,8 +64,8 @@ pub(crate) struct Summary {
     /// The 3BV and how much of it was cleared, once the game is over.
     pub(crate) bbbv: Option<(usize, usize)>,
     pub(crate) loss_cause: Option<LossCause>,
-    /// No mine was ever flagged. It is false until the game has been scored.
-    pub(crate) no_flag: bool,
+    /// No mine was ever flagged. It is not known until the game has been scored.
+    pub(crate) no_flag: Option<bool>,
 }
 
 impl Summary {
@@ -157,7 +155,6 @@ impl Game {
             state,
             kept: before.kept,
             added: self.moves[before.kept..].to_vec(),
-            ended: self.is_over().then(|| Box::new(self.clone())),
         })
     }
 

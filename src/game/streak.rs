@@ -21,7 +21,7 @@ impl Streak {
         let mut results = Vec::with_capacity(games.len());
         for game in games.iter().filter(|game| !game.state.origin.known) {
             let is_in_play = game.state.outcome == Outcome::Unfinished
-                && game.counts()
+                && game.counts_for_progress()
                 && game.first_turn == latest_turn;
             if game.is_record_win() {
                 results.push((game.last_turn, true));
@@ -51,7 +51,8 @@ impl Streak {
             day_to_win = day.tomorrow().ok();
         }
         let is_spent = |game: &&Summary| {
-            let can_be_won = game.state.outcome == Outcome::Unfinished && game.counts();
+            let can_be_won =
+                game.state.outcome == Outcome::Unfinished && game.counts_for_progress();
             game.state.origin.daily == day_to_win && !game.state.origin.known && !can_be_won
         };
         if day_to_win < Some(today) || games.iter().any(is_spent) {

@@ -1,6 +1,7 @@
 //! A drill that is kept to be asked again, and when it is due.
 
 use crate::drill::{Drill, WeakMove};
+use crate::store::CardRow;
 
 /// Days since 1970, where the player is.
 pub(crate) type Day = i64;
@@ -10,6 +11,10 @@ pub(crate) type Day = i64;
 const GAPS: [Day; 5] = [1, 3, 7, 16, 35];
 /// A card from a game that is answered rightly at first sight starts at this gap.
 const LEVEL_IF_NEVER_MISSED: usize = 2;
+
+/// The name of each source in the store.
+const SOURCES: [(WeakMove, &str); 3] =
+    [(WeakMove::Loss, "loss"), (WeakMove::Mistake, "mistake"), (WeakMove::Slow, "slow")];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Card {
@@ -25,6 +30,27 @@ pub(crate) struct Card {
 impl Card {
     pub(crate) fn new(drill: Drill, source: Option<WeakMove>) -> Self {
         Self { drill, source, level: 0, asked_on: None }
+    }
+
+    pub(crate) fn to_row(&self) -> CardRow {
+        let source = SOURCES.iter().find(|named| Some(named.0) == self.source);
+        CardRow {
+            drill: self.drill.to_text(),
+            source: source.map(|named| named.1.to_owned()),
+            level: self.level as u8,
+            asked_on: self.asked_on,
+        }
+    }
+
+    /// `None` if the row is damaged.
+    pub(crate) fn from_row(row: &CardRow) -> Option<Self> {
+        let source = SOURCES.iter().find(|named| Some(named.1) == row.source.as_deref());
+        Some(Self {
+            drill: Drill::from_text(&row.drill)?,
+            source: source.map(|named| named.0),
+            level: row.level.into(),
+            asked_on: row.asked_on,
+        })
     }
 
     /// The days until it is due, which is 0 if it is.

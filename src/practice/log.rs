@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::{Card, Day, Skill};
 use crate::coach::{Topic, TopicTally, median};
 use crate::lesson;
+use crate::store::PracticeRow;
 
 /// A first answer to a drill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,6 +92,39 @@ pub(crate) enum LogEntry {
     Learnt(Card),
     Lesson(String, LessonState),
     RunScore(u32),
+}
+
+impl LogEntry {
+    pub(crate) fn to_row(&self) -> PracticeRow {
+        match self {
+            &Self::Answered(DrillAnswer { skill, is_right, ms }, day) => {
+                PracticeRow::Answer { day, skill: skill.key().to_owned(), is_right, ms }
+            }
+            Self::Scheduled(card) => PracticeRow::Card(card.to_row()),
+            Self::Learnt(card) => PracticeRow::Learnt(card.to_row()),
+            Self::Lesson(id, state) => PracticeRow::Lesson {
+                id: id.clone(),
+                step: state.step as u16,
+                is_done: state.is_done,
+            },
+            &Self::RunScore(score) => PracticeRow::RunScore(score),
+        }
+    }
+
+    /// `None` if the row holds something that this release cannot read.
+    pub(crate) fn from_row(row: &PracticeRow) -> Option<Self> {
+        Some(match *row {
+            PracticeRow::Answer { day, ref skill, is_right, ms } => {
+                Self::Answered(DrillAnswer { skill: Skill::from_key(skill)?, is_right, ms }, day)
+            }
+            PracticeRow::Card(ref card) => Self::Scheduled(Card::from_row(card)?),
+            PracticeRow::Learnt(ref card) => Self::Learnt(Card::from_row(card)?),
+            PracticeRow::Lesson { ref id, step, is_done } => {
+                Self::Lesson(id.clone(), LessonState { step: step.into(), is_done })
+            }
+            PracticeRow::RunScore(score) => Self::RunScore(score),
+        })
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

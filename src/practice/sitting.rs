@@ -7,6 +7,7 @@ use super::{Exercise, Judgement, LogEntry, Order, PracticeLog, RUN_MISS_MS, Reas
 use super::{SittingPlan, SittingSummary};
 use crate::deal::SeededRng;
 use crate::game::Move;
+use crate::store::PracticeRow;
 
 /// A longer answer is stored as this long: the player was probably away.
 const LONGEST_ANSWER_MS: u64 = 120_000;
@@ -24,7 +25,7 @@ pub(crate) struct Sitting {
     log_before: PracticeLog,
     log: PracticeLog,
     /// What the store has not been given yet.
-    unsaved: Vec<LogEntry>,
+    unsaved: Vec<PracticeRow>,
     rng: SeededRng,
     exercise: Option<Exercise>,
     /// Whether the exercise still waits for its answer. The clocks run only while it does.
@@ -192,12 +193,12 @@ impl Sitting {
         }
         for entry in entries {
             self.log.apply(&entry);
-            self.unsaved.push(entry);
+            self.unsaved.push(entry.to_row());
         }
     }
 
     /// What the store has not been given yet.
-    pub(crate) fn take_entries(&mut self) -> Vec<LogEntry> {
+    pub(crate) fn take_unsaved(&mut self) -> Vec<PracticeRow> {
         std::mem::take(&mut self.unsaved)
     }
 

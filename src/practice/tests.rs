@@ -52,7 +52,7 @@ fn sit(
 ) -> Vec<(Drill, Reason)> {
     let mut sitting = Sitting::new(plan, log.clone(), log.today as u64);
     let asked = play(&mut sitting, knows);
-    for entry in sitting.take_entries() {
+    for entry in take_entries(&mut sitting) {
         log.apply(&entry);
     }
     asked
@@ -190,7 +190,10 @@ fn a_run_gets_harder_loses_time_for_a_miss_and_keeps_its_best_as_it_goes() {
     while let Some(drill) = next(&mut sitting) {
         sitting.advance(6000);
         if sitting.make(right_answer(&drill)) != Judgement::Nothing {
-            assert_eq!(sitting.take_entries().last(), Some(&LogEntry::RunScore(sitting.score())));
+            assert_eq!(
+                take_entries(&mut sitting).last(),
+                Some(&LogEntry::RunScore(sitting.score()))
+            );
         }
         rungs.push(drill.rung().unwrap());
     }
@@ -237,12 +240,12 @@ fn a_lesson_goes_on_from_its_step_and_a_missed_drill_is_followed_by_another() {
         let mut sitting = Sitting::new(SittingPlan::Lesson(index), log.clone(), 1);
         if let Some(missed) = next(&mut sitting) {
             sitting.give_up();
-            assert_eq!(sitting.take_entries(), []);
+            assert_eq!(take_entries(&mut sitting), []);
             let another = next(&mut sitting).unwrap();
             assert!(another != missed && another.pattern() == missed.pattern());
         }
         assert!(sitting.skip());
-        log.apply(&sitting.take_entries()[0]);
+        log.apply(&take_entries(&mut sitting)[0]);
         assert_eq!(log.next_lesson(), Some(if step + 1 < steps { index } else { index + 1 }));
     }
     assert!(log.lesson(index).is_done && log.skills.is_empty());
@@ -256,4 +259,9 @@ fn practising_a_missed_position_again_at_once_does_not_put_off_its_return() {
     assert_eq!(log.next_due(), Some((1, 1)));
     sit(&mut log, plan, |_| true);
     assert_eq!(log.next_due(), Some((1, 1)));
+}
+
+/// What the store is given, as it would come back.
+fn take_entries(sitting: &mut Sitting) -> Vec<LogEntry> {
+    sitting.take_unsaved().iter().map(|row| LogEntry::from_row(row).unwrap()).collect()
 }

@@ -1,6 +1,7 @@
 //! Transactions on the file, whatever has happened to it meanwhile.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use rusqlite::{Connection, TransactionBehavior};
@@ -24,12 +25,22 @@ pub(super) struct Database {
     /// Goes up when the file is replaced. Game ids from an earlier generation are not valid.
     pub(super) generation: u32,
     pub(super) lock_wait: LockWait,
+    /// Held during a write, by all the connections of this program.
+    pub(super) write_gate: Arc<Mutex<()>>,
     pub(super) warnings: Vec<Message>,
 }
 
 impl Database {
     pub(super) fn new(folder: Option<PathBuf>) -> Self {
         Self { folder, ..Self::default() }
+    }
+
+    /// Another connection to the same file, which quits with this one.
+    pub(super) fn for_another_thread(&self) -> Self {
+        let mut other =
+            Self { write_gate: self.write_gate.clone(), ..Self::new(self.folder.clone()) };
+        other.lock_wait.quit = self.lock_wait.quit.clone();
+        other
     }
 
     /// Runs `query` in one transaction. If there is no file yet, it gives `T::default()`.
@@ -119,6 +130,8 @@ impl Database {
         work: &mut Work<'_, T>,
     ) -> Result<T, DatabaseError> {
         self.retry_while_locked(|this| {
+            let is_write = matches!(behaviour, TransactionBehavior::Immediate);
+            let _gate = is_write.then(|| this.write_gate.lock());
             let file = match &mut this.file {
                 Some(file) => file,
                 closed => closed.insert(OpenFile::open(path, &mut this.warnings)?),

@@ -10,7 +10,7 @@ use rusqlite::{Connection, OpenFlags};
 use super::error::DatabaseError;
 use super::paths::{LOG, REPLACEMENT, companions, with_suffix};
 use super::platform::{self, FileId};
-use super::{rows, salvage, schema};
+use super::{salvage, schema};
 use crate::message::{Message, msg};
 use crate::user_files::whole_file;
 
@@ -41,7 +41,6 @@ impl OpenFile {
                 opened => opened?,
             }
         };
-        rows::add_packing(&connection)?;
         connection.execute_batch("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")?;
         let told = copy_if_older(&connection, path)?;
         schema::migrate(&mut connection)?;

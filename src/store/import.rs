@@ -4,11 +4,13 @@ use std::cmp::Reverse;
 
 use rusqlite::{Connection, OptionalExtension, params};
 
+use super::database::Database;
+use super::derived_rows::GameScores;
 use super::fingerprint::{self, Fingerprint};
 use super::live_game::LiveGame;
+use super::loaded_game::LoadedGame;
 use super::players;
-use super::scoring::GameScores;
-use super::{Store, rows};
+use super::rows;
 use crate::core::Layout;
 use crate::game::{Game, GameState, Summary};
 use crate::message::Message;
@@ -48,9 +50,9 @@ impl ImportedGame {
         self.player.as_deref()
     }
 
-    /// Works out the scores, if the game is over. This is slow, and needs no store.
-    pub(crate) fn score(&mut self) {
-        self.scores = self.game.is_over().then(|| GameScores::of(&self.game));
+    /// Gives it the scores that `work_out` finds, if the game is over.
+    pub(crate) fn score(&mut self, work_out: fn(&Game) -> GameScores) {
+        self.scores = self.game.is_over().then(|| work_out(&self.game));
     }
 
     /// Whether the store has all of it. A damaged file may have lost its moves or its layout.
@@ -78,7 +80,7 @@ impl ImportedGame {
     /// Whether it is an export of a game played here. That game may have gone on since.
     fn was_played_here(&self, db: &Connection, own_boards: &OwnBoards) -> rusqlite::Result<bool> {
         for id in own_boards.games_on(&self.layout) {
-            if let Some(own) = super::load(db, id)?
+            if let Some(own) = LoadedGame::read(db, id)?
                 && fingerprint::opening_moves(&own.game)
                     .starts_with(&fingerprint::opening_moves(&self.game))
             {
@@ -106,7 +108,7 @@ impl ImportedGame {
             claim.is_some_and(|claim| claim.is_settled)
         ])?;
         if let Some(scores) = &self.scores {
-            scores.write(db, row.id, row.revision)?;
+            scores.write(db, row.id)?;
         }
         Ok(())
     }
@@ -157,7 +159,11 @@ pub(super) fn placed_by_date(mut games: Vec<Summary>) -> Vec<Summary> {
     merged
 }
 
-impl Store {
+pub(crate) struct Imports<'a> {
+    pub(super) database: &'a mut Database,
+}
+
+impl Imports<'_> {
     /// The id under which `game` was imported, if it was.
     pub(crate) fn imported_copy(&mut self, game: &Game) -> Result<Option<i64>, Message> {
         let Some(layout) = game.layout() else { return Ok(None) };
@@ -238,12 +244,5 @@ impl Store {
         }
         let delete = format!("DELETE FROM games WHERE id IN ({BATCH})");
         self.database.write(|db| db.execute(&delete, [REMOVED_AT_ONCE]))
-    }
-
-    /// The name that an imported game's file gave.
-    pub(crate) fn player(&mut self, id: i64) -> Result<Option<String>, Message> {
-        let query = "SELECT player FROM games WHERE id = ?1";
-        self.database
-            .read(|db| Ok(db.query_row(query, [id], |row| row.get(0)).optional()?.flatten()))
     }
 }

@@ -3,13 +3,10 @@
 use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::database::Database;
 use super::rows;
-use super::scoring::{RULES_VERSION, write_scores};
 use crate::core::{Layout, Spec};
 use crate::deal::date_digits;
-use crate::game::{Game, GameState, Outcome, Played, Record};
-use crate::message::Message;
+use crate::game::{GameState, Outcome, Played};
 
 /// What the store held of a game when it was loaded, so that later moves are added to it.
 #[derive(Clone, Debug)]
@@ -40,8 +37,6 @@ pub(super) struct LiveGame {
     pub(super) changed_from: Option<usize>,
     /// Set while something is unwritten.
     pub(super) unwritten: Option<(Layout, GameState)>,
-    /// The finished game, until its scores are written.
-    pub(super) unscored: Option<Box<Game>>,
 }
 
 impl LiveGame {
@@ -55,32 +50,21 @@ impl LiveGame {
         Self { row: Some(row), moves: stored.moves, ..Self::default() }
     }
 
-    /// Writes the scores if the game has just ended, and gives any record that it has set.
-    pub(super) fn write_ending(
+    /// If the file has been replaced by one that has the game too, the game goes on in that row.
+    pub(super) fn find_in_new_file(
         &mut self,
-        database: &mut Database,
-    ) -> Result<Option<Record>, Message> {
-        let (Some(game), Some(row)) = (&self.unscored, self.row) else { return Ok(None) };
-        write_scores(database, row.id, row.revision, game)?;
-        let mut record = None;
-        // A game that knows why it sets no record says so itself.
-        if game.is_won() && game.no_record().is_none() {
-            let filter = "WHERE outcome = 1 AND mines = ?1";
-            let mut wins =
-                database.read(|db| rows::summaries(db, filter, [game.spec().mines() as i64]))?;
-            let unscored =
-                format!("SELECT 1 FROM games {filter} AND no_flag IS NULL AND scored_by < ?2");
-            let values = [game.spec().mines() as i64, RULES_VERSION];
-            if database.read(|db| db.prepare(&unscored)?.exists(values))? {
-                // One of those may hold the no-flag record, so none is claimed yet.
-                for win in &mut wins {
-                    win.no_flag = false;
-                }
-            }
-            record = Record::set_by(row.id, &wins);
+        db: &Connection,
+        generation: u32,
+        layout: &Layout,
+    ) -> rusqlite::Result<()> {
+        let Some(row) = self.row.filter(|row| row.generation != generation) else { return Ok(()) };
+        let Some(stored) = stored_revision(db, row.id, layout)? else { return Ok(()) };
+        self.row = Some(RowVersion { generation, revision: row.revision.min(stored), ..row });
+        // A later revision is the work of another copy. Any other may lack some of our moves.
+        if stored <= row.revision {
+            self.changed_from = Some(0);
         }
-        self.unscored = None;
-        Ok(record)
+        Ok(())
     }
 
     pub(super) fn write(

@@ -1,92 +1,78 @@
-//! Games on disk, in one SQLite file.
+//! Games and practice on disk, in one SQLite file. The store keeps rows, and works nothing out.
 
-mod backlog;
 mod database;
+mod derived_rows;
 mod error;
 mod files;
 mod fingerprint;
+mod history;
 mod import;
-mod journal;
 mod live_game;
-mod logic;
-mod own_drills;
+mod loaded_game;
 mod paths;
 mod platform;
 mod players;
-mod practice;
 mod practice_rows;
 mod rescue;
 mod rescued_game;
 mod rows;
 mod salvage;
+mod saver;
 mod schema;
-mod scoring;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 #[cfg(test)]
 mod trouble_tests;
 mod waiting;
 
-pub(crate) use backlog::ScoredGame;
+pub(crate) use derived_rows::{DerivedRows, GameScores, LogicRows, TallyRow};
+pub(crate) use history::{GameFilter, GameSource, KindTotals, SortColumn};
 pub(crate) use import::{ImportedGame, OwnBoards};
-pub(crate) use journal::ClosingReport;
 pub(crate) use live_game::StoredCopy;
+pub(crate) use loaded_game::LoadedGame;
 pub(crate) use players::{Claim, NamedPlayer};
+pub(crate) use practice_rows::{CardRow, PracticeRow};
+pub(crate) use saver::ClosingReport;
 pub(crate) use waiting::QuitSignal;
 
-use std::collections::HashMap;
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 
 use jiff::civil::Date;
-use rusqlite::{Connection, OptionalExtension};
 
-use crate::core::{Pos, Spec};
-use crate::game::{Game, Summary};
+use crate::core::Spec;
+use crate::game::{GameChanges, Summary};
 use crate::message::{Message, msg};
 use database::Database;
-use live_game::LiveGame;
-use practice_rows::PracticeRow;
-use rescue::Rescue;
+use derived_rows::DerivedTables;
+use history::History;
+use import::Imports;
+use players::Players;
+use saver::Saver;
 
-/// A stored game, ready to go on.
-#[derive(Debug)]
-pub(crate) struct LoadedGame {
-    pub(crate) game: Game,
-    pub(crate) cursor: Pos,
-    pub(crate) played_at: i64,
-    /// Whether it is stored as over. A damaged file may have lost the moves that show it.
-    is_finished: bool,
-    pub(crate) stored: StoredCopy,
-}
-
-impl LoadedGame {
-    pub(crate) fn can_go_on(&self) -> bool {
-        !self.is_finished && !self.game.origin.imported
-    }
-}
-
-/// The stored games. The file is opened when first needed, and made by the first game saved.
+/// The file is opened when first needed, and made by the first thing saved.
 pub(crate) struct Store {
     database: Database,
-    /// The games that this program has played and may not have written yet. The last is current.
-    live_games: Vec<LiveGame>,
-    /// Results of practice that could not be written yet.
-    unsaved_practice: Vec<PracticeRow>,
-    rescue: Rescue,
-    /// The warning that saving fails, from when it is given until saving works.
-    failure: Option<Message>,
+    saver: Saver,
 }
 
 impl Store {
     /// With no `folder`, nothing is saved.
     pub(crate) fn new(folder: Option<PathBuf>) -> Self {
-        Self {
-            rescue: Rescue::new(folder.clone()),
-            database: Database::new(folder),
-            live_games: vec![LiveGame::default()],
-            unsaved_practice: Vec::new(),
-            failure: None,
-        }
+        Self { saver: Saver::new(folder.clone()), database: Database::new(folder) }
+    }
+
+    /// A store that answers as this one does now, and leaves the saving to this one.
+    pub(crate) fn for_another_thread(&self) -> Self {
+        Self { database: self.database.for_another_thread(), saver: self.saver.snapshot() }
+    }
+
+    /// Moves what earlier runs left in rescue files into the database. `spare_folder` is where
+    /// those go if the data folder cannot be written.
+    pub(crate) fn take_in_rescued(&mut self, spare_folder: Option<PathBuf>) {
+        self.saver.rescue.folders.extend(spare_folder);
+        self.saver.rescue.take_in_all(&mut self.database);
     }
 
     /// If there are no games in its folder yet, copies those in the `former` one.
@@ -99,27 +85,105 @@ impl Store {
         std::mem::take(&mut self.database.warnings)
     }
 
-    /// Every game, the newest first.
-    pub(crate) fn summaries(&mut self) -> Result<Vec<Summary>, Message> {
-        self.score_newest_unscored();
-        self.database
-            .read(|db| rows::summaries(db, "ORDER BY id DESC", []))
-            .map(import::placed_by_date)
+    pub(crate) fn warn(&mut self, warning: Message) {
+        self.database.warnings.push(warning);
     }
 
-    /// The names that imported games came with, by game. A summary has none, to stay small.
-    pub(crate) fn players(&mut self) -> Result<HashMap<i64, String>, Message> {
-        self.database.read(|db| {
-            let mut query = db.prepare("SELECT id, player FROM games WHERE player IS NOT NULL")?;
-            let mut rows = query.query([])?;
-            let mut players = HashMap::new();
-            while let Some(row) = rows.next()? {
-                if let Ok(player) = row.get("player") {
-                    players.insert(row.get("id")?, player);
-                }
-            }
-            Ok(players)
-        })
+    /// Once it is raised, the store waits only a moment for a locked file.
+    pub(crate) fn quit_signal(&self) -> QuitSignal {
+        self.database.lock_wait.quit.clone()
+    }
+
+    /// While it is locked, no thread of this program is in the middle of a write.
+    pub(crate) fn write_gate(&self) -> Arc<Mutex<()>> {
+        self.database.write_gate.clone()
+    }
+
+    /// From now on, changes belong to a new game.
+    pub(crate) fn begin_new(&mut self) {
+        self.saver.begin_new();
+    }
+
+    /// From now on, changes belong to this stored game.
+    pub(crate) fn begin_stored(&mut self, stored: StoredCopy) {
+        self.saver.begin_stored(stored, &self.database);
+    }
+
+    pub(crate) fn current_id(&self) -> Option<i64> {
+        self.saver.current_id()
+    }
+
+    /// Takes note of the current game's changes. [`Store::flush`] writes them.
+    pub(crate) fn queue_changes(&mut self, changes: GameChanges) {
+        self.saver.queue_changes(changes);
+    }
+
+    pub(crate) fn queue_practice(&mut self, rows: Vec<PracticeRow>) {
+        self.saver.queue_practice(rows);
+    }
+
+    /// Writes all that is queued. What fails is kept for the next call, and warned of once.
+    pub(crate) fn flush(&mut self, now_ms: i64) {
+        self.saver.flush(&mut self.database, now_ms);
+    }
+
+    /// Whether all of the current game is on disk.
+    pub(crate) fn has_saved(&self) -> bool {
+        self.saver.has_saved()
+    }
+
+    /// Whether any game or practice is not on disk.
+    pub(crate) fn has_unsaved(&self) -> bool {
+        self.saver.has_unsaved()
+    }
+
+    /// Tries once more to write what is unsaved, and tells what has become of it.
+    pub(crate) fn close(self, now_ms: i64) -> ClosingReport {
+        self.saver.close(self.database, now_ms)
+    }
+
+    pub(crate) fn history(&mut self) -> History<'_> {
+        History { database: &mut self.database }
+    }
+
+    pub(crate) fn derived(&mut self) -> DerivedTables<'_> {
+        DerivedTables { database: &mut self.database }
+    }
+
+    pub(crate) fn imports(&mut self) -> Imports<'_> {
+        Imports { database: &mut self.database }
+    }
+
+    pub(crate) fn players(&mut self) -> Players<'_> {
+        Players { database: &mut self.database }
+    }
+
+    /// All of practice, saved or not, with the latest `answers_per_skill`. If the file cannot be
+    /// read, the player is warned and practises from a clean slate.
+    pub(crate) fn practice(&mut self, answers_per_skill: u32) -> Vec<PracticeRow> {
+        let read = self.database.read(|db| practice_rows::read(db, answers_per_skill));
+        let mut rows = read.unwrap_or_else(|cause| {
+            let warning = msg!("practice.not_saved", cause = cause);
+            self.saver.warn_of_failure(&mut self.database, warning);
+            Vec::new()
+        });
+        rows.extend_from_slice(self.saver.unsaved_practice());
+        rows
+    }
+
+    /// Whether no game has ever been played here, and no lesson or drill done.
+    pub(crate) fn is_unused(&mut self) -> bool {
+        let query = "SELECT EXISTS (SELECT 1 FROM games) OR EXISTS (SELECT 1 FROM lessons) \
+                     OR EXISTS (SELECT 1 FROM drill_answers)";
+        self.database.read(|db| db.query_row(query, [], |row| row.get::<_, bool>(0))) == Ok(false)
+    }
+
+    /// Every game, the newest first. No screen should need this.
+    pub(crate) fn summaries(&mut self) -> Result<Vec<Summary>, Message> {
+        let mut games =
+            self.database.read(|db| rows::summaries(db, "INDEXED BY kinds ORDER BY kind", []))?;
+        games.sort_by_cached_key(|game| Reverse(game.id));
+        Ok(import::placed_by_date(games))
     }
 
     /// The unfinished game that was played last, the current one aside.
@@ -144,8 +208,14 @@ impl Store {
         self.load(id)
     }
 
+    pub(crate) fn summary(&mut self, id: i64) -> Result<Option<Summary>, Message> {
+        Ok(self.database.read(|db| rows::summaries(db, "WHERE id = ?1", [id]))?.pop())
+    }
+
     pub(crate) fn load(&mut self, id: i64) -> Result<LoadedGame, Message> {
-        self.database.read(|db| load(db, id))?.ok_or_else(|| msg!("store.no_game", id = id))
+        self.database
+            .read(|db| LoadedGame::read(db, id))?
+            .ok_or_else(|| msg!("store.no_game", id = id))
     }
 
     /// Looking at a game before its end counts as help with it.
@@ -168,30 +238,4 @@ impl Store {
     pub(crate) fn delete(&mut self, id: i64) -> Result<(), Message> {
         self.database.write(|db| db.execute("DELETE FROM games WHERE id = ?1", [id]).map(drop))
     }
-}
-
-fn load(db: &Connection, id: i64) -> rusqlite::Result<Option<LoadedGame>> {
-    let Some(summary) = rows::summaries(db, "WHERE id = ?1", [id])?.pop() else { return Ok(None) };
-    let query = "SELECT revision, bitmap FROM games JOIN layouts ON game = id WHERE id = ?1";
-    let found = db
-        .query_row(query, [id], |row| Ok((row.get("revision")?, row.get::<_, Vec<u8>>("bitmap")?)))
-        .optional()?;
-    let moves = rows::moves(db, id, summary.spec.size())?;
-    Ok(found.and_then(|(revision, bitmap)| {
-        let layout = crate::core::Layout::from_bitmap(summary.spec.size(), &bitmap).ok()?;
-        let game = Game::restore(layout, summary.state, moves);
-        let stored = StoredCopy {
-            id,
-            revision,
-            time_ms: summary.state.time_ms,
-            moves: game.moves().to_vec(),
-        };
-        Some(LoadedGame {
-            game,
-            cursor: summary.state.cursor,
-            played_at: summary.played_at,
-            is_finished: summary.state.outcome != crate::game::Outcome::Unfinished,
-            stored,
-        })
-    }))
 }

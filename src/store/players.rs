@@ -1,8 +1,10 @@
 //! The names on imported games, and which of them are the player's own.
 
+use std::collections::HashMap;
+
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::Store;
+use super::database::Database;
 use crate::message::Message;
 
 /// Whose the games under one name are.
@@ -37,9 +39,35 @@ pub(super) fn claim_on(db: &Connection, name: &str) -> rusqlite::Result<Claim> {
     Ok(stored.unwrap_or(Claim::OF_NEW_NAME))
 }
 
-impl Store {
+pub(crate) struct Players<'a> {
+    pub(super) database: &'a mut Database,
+}
+
+impl Players<'_> {
+    /// The names that imported games came with, by game. A summary has none, to stay small.
+    pub(crate) fn by_game(&mut self) -> Result<HashMap<i64, String>, Message> {
+        self.database.read(|db| {
+            let mut query = db.prepare("SELECT id, player FROM games WHERE player IS NOT NULL")?;
+            let mut rows = query.query([])?;
+            let mut players = HashMap::new();
+            while let Some(row) = rows.next()? {
+                if let Ok(player) = row.get("player") {
+                    players.insert(row.get("id")?, player);
+                }
+            }
+            Ok(players)
+        })
+    }
+
+    /// The name that an imported game's file gave.
+    pub(crate) fn of_game(&mut self, id: i64) -> Result<Option<String>, Message> {
+        let query = "SELECT player FROM games WHERE id = ?1";
+        self.database
+            .read(|db| Ok(db.query_row(query, [id], |row| row.get(0)).optional()?.flatten()))
+    }
+
     /// Every name on a stored game.
-    pub(crate) fn named_players(&mut self) -> Result<Vec<NamedPlayer>, Message> {
+    pub(crate) fn all(&mut self) -> Result<Vec<NamedPlayer>, Message> {
         let query = "SELECT player, count(*) AS games, by_other, name_settled FROM games \
                      WHERE player IS NOT NULL GROUP BY player";
         let player = |row: &Row<'_>| {
@@ -73,43 +101,5 @@ impl Store {
                  DELETE FROM drilled_games WHERE game IN (SELECT id FROM games WHERE by_other)",
             )
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::coach::progress::tests::on_one_two_one;
-    use crate::store::ImportedGame;
-    use crate::store::tests::store;
-
-    #[test]
-    fn games_give_progress_baselines_and_drills_only_while_their_name_is_claimed() {
-        let folder = tempfile::tempdir().unwrap();
-        let mut store = store(folder.path());
-        for (think_ms, is_won) in [(500, true), (700, false)] {
-            let mut game = on_one_two_one(think_ms, is_won);
-            let changes = game.take_changes(game.focus()).unwrap();
-            let name = Some("Ann".to_owned());
-            let mut game = ImportedGame::new(game, changes.layout, changes.state, name, 0);
-            game.score();
-            store.import(&[game]).unwrap();
-        }
-        let own_kind = on_one_two_one(1, true).kind();
-        let counted_in = |store: &mut Store| {
-            [
-                !store.reviewed_progress(|_| true).unwrap().is_empty(),
-                store.baseline(own_kind, None).unwrap().best.is_some(),
-                !store.practice_log_with_own_drills(0).cards.is_empty(),
-                store.last_finished().unwrap().is_some(),
-            ]
-        };
-        assert_eq!(counted_in(&mut store), [false; 4]);
-        let mut ann = store.named_players().unwrap().remove(0);
-        for is_yours in [true, false, true] {
-            ann.claim = Claim { is_yours, is_settled: true };
-            store.set_claims(&[&ann]).unwrap();
-            assert_eq!(counted_in(&mut store), [is_yours; 4]);
-        }
     }
 }

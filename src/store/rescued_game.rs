@@ -7,6 +7,7 @@ use rusqlite::{Connection, params_from_iter};
 use serde::{Deserialize, Serialize};
 
 use super::live_game::{LiveGame, RowVersion, stored_revision};
+use super::loaded_game::LoadedGame;
 use super::{rows, schema};
 use crate::core::Layout;
 use crate::game::{Played, Summary};
@@ -67,7 +68,7 @@ impl RescuedGame {
             whole.write(&db, 0, layout, state, now_ms)?;
         }
         let mut tables = BTreeMap::new();
-        for table in schema::tables(&db)? {
+        for table in schema::tables_to_copy(&db)? {
             let columns = schema::columns(&db, &table)?.join(", ");
             let mut select = db.prepare(&format!("SELECT {columns} FROM {table}"))?;
             let count = select.column_count();
@@ -85,14 +86,14 @@ impl RescuedGame {
             return Ok(None);
         }
         let mut db = schema::in_memory(self.format)?;
-        for table in schema::tables(&db)? {
+        for table in schema::tables_to_copy(&db)? {
             let mut insert = schema::prepare_insert(&db, &table)?;
             for row in self.tables.remove(&table).unwrap_or_default() {
                 insert.execute(params_from_iter(row.into_iter().map(Value::from)))?;
             }
         }
         schema::migrate(&mut db)?;
-        let found = super::load(&db, 1)?.zip(rows::summaries(&db, "", [])?.pop());
+        let found = LoadedGame::read(&db, 1)?.zip(rows::summaries(&db, "", [])?.pop());
         Ok(found.and_then(|(loaded, summary)| {
             Some(ReadGame {
                 layout: loaded.game.layout()?.clone(),

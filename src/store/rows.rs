@@ -1,6 +1,7 @@
 //! Values as the tables hold them.
 
-use rusqlite::functions::FunctionFlags;
+use std::sync::LazyLock;
+
 use rusqlite::{Connection, Params, Row};
 
 use crate::core::{Mark, Size, Spec};
@@ -39,21 +40,11 @@ pub(super) fn logic_code(logic: Option<Rung>) -> Option<i64> {
     code(&GRADES, logic?)
 }
 
-/// Stands in a packed row for a value that is no whole number.
-const NO_VALUE: i64 = i64::MIN;
-
-/// Adds the SQL function `packed`, which [`summaries`] needs. It joins a game's columns into one
-/// blob, since fetching them one by one takes most of the time of a long list.
-pub(super) fn add_packing(db: &Connection) -> rusqlite::Result<()> {
-    const COUNT: usize = GameRow::COLUMNS.len();
-    db.create_scalar_function("packed", COUNT as i32, FunctionFlags::SQLITE_UTF8, |call| {
-        let mut bytes = [0; COUNT * size_of::<i64>()];
-        for (column, word) in bytes.as_chunks_mut().0.iter_mut().enumerate() {
-            *word = call.get_raw(column).as_i64().unwrap_or(NO_VALUE).to_le_bytes();
-        }
-        Ok(bytes)
-    })
-}
+/// The start of a query for summaries. It asks for the very text that the index `kinds` holds.
+pub(super) static SELECT_SUMMARY: LazyLock<String> = LazyLock::new(|| {
+    let (places, columns) = ("%s,".repeat(GameRow::COLUMNS.len()), GameRow::COLUMNS.join(", "));
+    format!("SELECT printf('{places}', {columns}) FROM games")
+});
 
 /// The games that `filter` selects. A row with invalid values is skipped, and not changed.
 pub(super) fn summaries(
@@ -61,24 +52,47 @@ pub(super) fn summaries(
     filter: &str,
     values: impl Params,
 ) -> rusqlite::Result<Vec<Summary>> {
-    let columns = GameRow::COLUMNS.join(", ");
-    let mut query = db.prepare_cached(&format!("SELECT packed({columns}) FROM games {filter}"))?;
-    let mut rows = query.query(values)?;
     let mut games = Vec::new();
-    while let Some(row) = rows.next()? {
-        let (words, _) = row.get_ref(0)?.as_blob()?.as_chunks();
-        let whole = |column: usize| {
-            Some(i64::from_le_bytes(words[column])).filter(|&value| value != NO_VALUE)
-        };
-        games.extend(GameRow::new(std::array::from_fn(whole)).summary());
-    }
+    add_summaries(db, filter, values, &mut games)?;
     Ok(games)
+}
+
+pub(super) fn add_summaries(
+    db: &Connection,
+    filter: &str,
+    values: impl Params,
+    games: &mut Vec<Summary>,
+) -> rusqlite::Result<()> {
+    let mut query = db.prepare_cached(&format!("{} {filter}", *SELECT_SUMMARY))?;
+    let mut rows = query.query(values)?;
+    while let Some(row) = rows.next()? {
+        let mut text = row.get_ref(0)?.as_bytes()?.iter();
+        games.extend(GameRow::new(std::array::from_fn(|_| next_number(&mut text))).summary());
+    }
+    Ok(())
+}
+
+/// Reads up to and past the next comma. This loop is most of the time of a long history, and is
+/// much quicker than splitting and parsing.
+fn next_number(text: &mut std::slice::Iter<'_, u8>) -> Option<i64> {
+    let (mut number, mut sign) = (None, 1);
+    for &byte in text {
+        match byte {
+            b',' => break,
+            b'-' => sign = -1,
+            _ => {
+                let digit = sign * (i64::from(byte) - i64::from(b'0'));
+                number = Some(number.unwrap_or(0_i64).wrapping_mul(10).wrapping_add(digit));
+            }
+        }
+    }
+    number
 }
 
 /// Declares `GameRow`, with a field for each column of that name.
 macro_rules! game_row {
     ($($name:ident),*) => {
-        /// What a summary needs of a row of `games`. A value that is no whole number is `None`.
+        /// What a summary needs of a row of `games`. `None` stands for NULL.
         struct GameRow {
             $($name: Option<i64>),*
         }
@@ -93,7 +107,7 @@ macro_rules! game_row {
     };
 }
 
-// In the order of the table, in which SQLite reads them fastest.
+// In the order of the index `kinds`.
 game_row!(
     id, played_at, width, height, mines, no_guess, daily, start, known, assisted, outcome, time_ms,
     cursor, moves, bbbv, cleared, mistake, first_turn, last_turn, exposed, clicks, quick, logic,
@@ -137,7 +151,7 @@ impl GameRow {
             loss_cause: self
                 .mistake
                 .map(|mistake| if mistake == 1 { LossCause::Mistake } else { LossCause::Luck }),
-            no_flag: is_set(self.no_flag),
+            no_flag: self.no_flag.map(|no_flag| no_flag == 1),
         })
     }
 }

@@ -66,7 +66,7 @@ pub(super) fn read(path: &Path) -> Result<Salvaged, DatabaseError> {
 
     let mut games = schema::in_memory(schema::version(&source)?.max(1))?;
     let transaction = games.transaction()?;
-    for table in schema::tables(&transaction)? {
+    for table in schema::tables_to_copy(&transaction)? {
         copy_table(&source, &transaction, &table)?;
     }
     let partial = if is_damaged { mend_games(&transaction)? } else { 0 };
@@ -93,7 +93,6 @@ pub(super) fn read(path: &Path) -> Result<Salvaged, DatabaseError> {
 pub(super) fn open_read_only(path: &Path) -> rusqlite::Result<Connection> {
     let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     db.busy_timeout(Duration::ZERO)?;
-    rows::add_packing(&db)?;
     Ok(db)
 }
 

@@ -73,7 +73,6 @@ pub(super) fn migrate(db: &mut Connection) -> rusqlite::Result<()> {
 pub(super) fn in_memory(version: i64) -> rusqlite::Result<Connection> {
     let mut db = Connection::open_in_memory()?;
     db.pragma_update(None, "foreign_keys", true)?;
-    super::rows::add_packing(&db)?;
     migrate_to(&mut db, version)?;
     Ok(db)
 }
@@ -127,6 +126,11 @@ pub(super) fn tables(db: &Connection) -> rusqlite::Result<Vec<String>> {
     let query = "SELECT name FROM sqlite_schema \
                  WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid";
     db.prepare(query)?.query_map([], |row| row.get(0))?.collect()
+}
+
+/// The same but for `totals`, which fills itself as games are added.
+pub(super) fn tables_to_copy(db: &Connection) -> rusqlite::Result<Vec<String>> {
+    Ok(tables(db)?.into_iter().filter(|table| table != "totals").collect())
 }
 
 pub(super) fn columns(db: &Connection, table: &str) -> rusqlite::Result<Vec<String>> {

@@ -1,29 +1,33 @@
 use std::fs;
 use std::path::Path;
 
+use rusqlite::{Connection, params};
+
 use super::paths::FILE_NAME;
 use super::*;
-use crate::core::Spec;
+use crate::core::Pos;
+use crate::derived;
 use crate::game::tests::{flag, game, pick};
-use crate::game::{Move, Outcome, Record};
+use crate::game::{Game, LossCause, Move, Outcome, Record};
 
 pub(super) const BOARD: [&str; 2] = ["..*.*.", "......"];
 
-pub(super) fn store(folder: &Path) -> Store {
+pub(crate) fn store(folder: &Path) -> Store {
     Store::new(Some(folder.into()))
 }
 
-pub(super) fn play(store: &mut Store, game: &mut Game, steps: &[Move]) -> Option<Record> {
+pub(crate) fn play(store: &mut Store, game: &mut Game, steps: &[Move]) -> Option<Record> {
     game.advance(u64::from(steps.is_empty()));
     for &step in steps {
         game.advance(100);
         game.play(step);
     }
     store.queue_changes(game.take_changes(game.focus()).unwrap());
-    store.flush(1)
+    store.flush(1);
+    game.is_over().then(|| derived::score_current(store))?
 }
 
-pub(super) fn steps(store: &mut Store, id: i64) -> Vec<Move> {
+pub(crate) fn steps(store: &mut Store, id: i64) -> Vec<Move> {
     store.load(id).unwrap().game.moves().iter().map(|played| played.step).collect()
 }
 
@@ -60,7 +64,7 @@ fn two_copies_that_continue_one_game_do_not_mix_their_moves() {
     let [mut one, mut other] = [0, 1].map(|_| {
         let mut store = store(folder.path());
         let LoadedGame { game, stored, .. } = store.resume().unwrap();
-        store.begin(Some(stored));
+        store.begin_stored(stored);
         (store, game)
     });
     play(&mut other.0, &mut other.1, &[]);
@@ -71,7 +75,7 @@ fn two_copies_that_continue_one_game_do_not_mix_their_moves() {
     play(&mut one.0, &mut one.1, &[flag(0, 4)]);
     assert_eq!(steps(&mut one.0, 1), [pick(0, 0), flag(0, 2), flag(0, 4)]);
     assert_eq!(steps(&mut one.0, 2), [pick(0, 0), flag(1, 2)]);
-    assert!(one.0.summaries().unwrap().iter().all(|game| !game.counts()));
+    assert!(one.0.summaries().unwrap().iter().all(|game| !game.counts_for_progress()));
 }
 
 #[test]
@@ -81,7 +85,7 @@ fn a_failing_disk_is_warned_of_once_and_nothing_is_lost_when_it_recovers() {
     fs::write(&blocked, "a file where the folder should be").unwrap();
     let mut store = store(&blocked);
     play(&mut store, &mut game(&BOARD), &[pick(0, 0)]);
-    store.begin(None);
+    store.begin_new();
     let mut second = game(&BOARD);
     play(&mut store, &mut second, &[pick(1, 1)]);
     assert_eq!(
@@ -155,7 +159,7 @@ fn only_an_unaided_first_sight_sets_a_record() {
         play(&mut store, &mut game(&[".*.."]), &[pick(0, 0), flag(0, 1), pick(0, 3)]),
         Some(Record::FirstWin)
     );
-    store.begin(None);
+    store.begin_new();
     let mut peeked = game(&[".*.."]);
     play(&mut store, &mut peeked, &[pick(0, 0)]);
     self::store(folder.path()).mark_if_unfinished(2).unwrap();
@@ -163,7 +167,7 @@ fn only_an_unaided_first_sight_sets_a_record() {
         play(&mut store, &mut peeked, &[pick(0, 3)]),
         Some(Record::Withheld(crate::game::NoRecord::Assisted))
     );
-    store.begin(None);
+    store.begin_new();
     assert_eq!(
         play(&mut store, &mut game(&[".*.."]), &[pick(0, 0), pick(0, 3)]),
         Some(Record::Best { measure: crate::game::Measure::Seconds, before: 0.2 })
@@ -175,7 +179,7 @@ fn a_second_try_at_the_daily_is_marked_even_if_the_first_was_deleted() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = store(folder.path());
     let counts = [1, 2].map(|id| {
-        store.begin(None);
+        store.begin_new();
         play(
             &mut store,
             &mut Game::daily(Spec::EXPERT, jiff::civil::date(2027, 1, 1)).unwrap(),
@@ -183,7 +187,7 @@ fn a_second_try_at_the_daily_is_marked_even_if_the_first_was_deleted() {
         );
         let game = store.summaries().unwrap()[0];
         store.delete(id).unwrap();
-        (game.state.outcome, game.counts())
+        (game.state.outcome, game.counts_for_progress())
     });
     assert_eq!(counts, [(Outcome::Unfinished, true), (Outcome::Unfinished, false)]);
     let orphans = store
@@ -200,7 +204,7 @@ fn a_second_try_at_the_daily_marks_an_unfinished_first() {
         play(&mut store(folder.path()), &mut daily, &[pick(8, 15)]);
     }
     let games = store(folder.path()).summaries().unwrap();
-    assert_eq!(games.iter().map(Summary::counts).collect::<Vec<_>>(), [false, false]);
+    assert_eq!(games.iter().map(Summary::counts_for_progress).collect::<Vec<_>>(), [false, false]);
 }
 
 #[test]
@@ -210,16 +214,16 @@ fn help_taken_in_another_copy_counts_even_if_the_game_is_then_deleted() {
         (store(folder.path()), store(folder.path()), game(&BOARD));
     play(&mut ours, &mut game, &[pick(0, 0)]);
     let mut copy = theirs.resume().unwrap();
-    theirs.begin(Some(copy.stored));
+    theirs.begin_stored(copy.stored);
     play(&mut ours, &mut game, &[flag(0, 2)]);
     let mut session = crate::game::Session::new(copy.game);
     session.take_help(crate::game::Help::Tip);
     copy.game = session.game().clone();
     play(&mut theirs, &mut copy.game, &[]);
-    assert!(!ours.summaries().unwrap()[0].counts());
+    assert!(!ours.summaries().unwrap()[0].counts_for_progress());
     theirs.delete(1).unwrap();
     play(&mut ours, &mut game, &[flag(0, 2)]);
-    assert!(!ours.summaries().unwrap()[0].counts());
+    assert!(!ours.summaries().unwrap()[0].counts_for_progress());
 }
 
 #[test]
@@ -231,12 +235,52 @@ fn scores_that_a_kill_left_unwritten_are_made_up() {
         .database
         .write(|db| db.execute("UPDATE games SET bbbv = NULL, cleared = NULL, scored_by = 0", []))
         .unwrap();
+    derived::score_newest(&mut store);
     assert_eq!(store.summaries().unwrap()[0].bbbv, Some((1, 1)));
 }
 
 /// Stores `game` as a new one.
-pub(super) fn keep(store: &mut Store, mut game: Game) {
-    store.begin(None);
+pub(crate) fn keep(store: &mut Store, mut game: Game) {
+    store.begin_new();
     store.queue_changes(game.take_changes(game.focus()).unwrap());
     store.flush(1);
+    derived::score_newest(store);
+}
+
+pub(crate) fn run_sql(store: &mut Store, change: &str) {
+    store.database.write(|db| db.execute(change, [])).unwrap();
+}
+
+/// Stores made-up games. They have no layouts or moves, and their scores are final.
+pub(crate) fn add_summaries(store: &mut Store, games: &[Summary]) {
+    let insert = "INSERT INTO games (id, played_at, width, height, mines, known, assisted, outcome, \
+                  time_ms, moves, bbbv, cleared, mistake, first_turn, last_turn, clicks, imported, \
+                  by_other, no_flag, revision, no_guess, cursor, scored_by) \
+                  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 1000)";
+    let add = |db: &Connection, game: &Summary| {
+        let (size, state) = (game.spec.size(), game.state);
+        let values = params![
+            game.id,
+            game.played_at,
+            size.cols(),
+            size.rows(),
+            game.spec.mines() as i64,
+            state.origin.known,
+            state.assisted,
+            rows::outcome_code(state.outcome),
+            state.time_ms as i64,
+            game.moves as i64,
+            game.bbbv.map(|bbbv| bbbv.0 as i64),
+            game.bbbv.map(|bbbv| bbbv.1 as i64),
+            game.loss_cause.map(|cause| cause == LossCause::Mistake),
+            game.first_turn,
+            game.last_turn,
+            game.clicks as i64,
+            state.origin.imported,
+            state.origin.by_other,
+            game.no_flag
+        ];
+        db.prepare_cached(insert)?.execute(values).map(drop)
+    };
+    store.database.write(|db| games.iter().try_for_each(|game| add(db, game))).unwrap();
 }

@@ -7,11 +7,10 @@ use rusqlite::Connection;
 
 use super::paths::FILE_NAME;
 use super::tests::{BOARD, play, steps, store};
-use super::{Store, schema};
+use super::{CardRow, PracticeRow, Store, schema};
 use crate::game::Outcome;
 use crate::game::tests::{flag, game, pick};
 use crate::message::msg;
-use crate::practice::LogEntry;
 
 const FORMAT_1: &[u8] = include_bytes!("../../tests/frozen/games-1.db");
 const PAGE: usize = 4096;
@@ -33,6 +32,21 @@ fn prevent_opening(folder: &Path) {
     fs::create_dir(folder.join("games.lock")).unwrap();
 }
 
+/// A row for each table of practice. Its names have spaces, as real ones do.
+fn practice() -> Vec<PracticeRow> {
+    vec![
+        PracticeRow::Answer { day: 7, skill: "Mine counting".into(), is_right: true, ms: 900 },
+        PracticeRow::Card(CardRow {
+            drill: "a b\nc".into(),
+            source: None,
+            level: 2,
+            asked_on: Some(7),
+        }),
+        PracticeRow::Lesson { id: "numbers".into(), step: 2, is_done: false },
+        PracticeRow::RunScore(9),
+    ]
+}
+
 /// The bytes of a file of 30 games, each of 61 moves.
 fn thirty_games() -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
@@ -40,7 +54,7 @@ fn thirty_games() -> Vec<u8> {
     let mut moves = vec![flag(0, 2); 61];
     moves[0] = pick(0, 0);
     for _ in 0..30 {
-        store.begin(None);
+        store.begin_new();
         play(&mut store, &mut game(&BOARD), &moves);
     }
     drop(store);
@@ -123,32 +137,32 @@ fn an_upgraded_file_that_loses_its_first_page_keeps_its_practice() {
                 mistake FROM games;";
     Connection::open(&path).unwrap().execute_batch(&grow.repeat(9)).unwrap();
     let mut upgraded = store(folder.path());
-    upgraded.queue_practice(&super::practice::tests::entries());
+    upgraded.queue_practice(practice());
     upgraded.flush(1);
-    let before = upgraded.practice_log(0);
-    assert_eq!((before.cards.len(), before.best_run), (1, 9));
+    let before = upgraded.practice(9);
+    assert_eq!(before, practice());
     drop(upgraded);
 
     let mut bytes = fs::read(&path).unwrap();
     bytes[..PAGE].fill(0);
     fs::write(&path, bytes).unwrap();
-    assert_eq!(store(folder.path()).practice_log(0), before);
+    assert_eq!(store(folder.path()).practice(9), before);
 }
 
 #[test]
 fn practice_that_met_a_lock_is_written_when_the_store_closes() {
     let folder = tempfile::tempdir().unwrap();
     let mut ours = store(folder.path());
-    ours.queue_practice(&[LogEntry::RunScore(1)]);
+    ours.queue_practice(vec![PracticeRow::RunScore(1)]);
     ours.flush(1);
     let lock = lock_out(&mut ours, folder.path());
-    ours.queue_practice(&[LogEntry::RunScore(2)]);
+    ours.queue_practice(vec![PracticeRow::RunScore(2)]);
     ours.flush(1);
     assert_eq!(warnings(&mut ours), ["practice.not_saved"]);
     assert!(ours.has_unsaved());
     drop(lock);
     assert_eq!(ours.close(1).warnings, []);
-    assert_eq!(store(folder.path()).practice_log(0).best_run, 2);
+    assert_eq!(store(folder.path()).practice(9), [1, 2].map(PracticeRow::RunScore));
 }
 
 #[test]
@@ -156,7 +170,7 @@ fn a_game_that_lost_its_moves_is_still_listed_with_its_scores() {
     let folder = tempfile::tempdir().unwrap();
     let mut ours = store(folder.path());
     play(&mut ours, &mut game(&BOARD), &[pick(0, 0), pick(0, 2)]);
-    ours.begin(None);
+    ours.begin_new();
     play(&mut ours, &mut game(&BOARD), &[pick(0, 0)]);
     let before = ours.summaries().unwrap()[1];
     let damage = "UPDATE games SET scored_by = 1; DROP TABLE moves";
@@ -165,9 +179,9 @@ fn a_game_that_lost_its_moves_is_still_listed_with_its_scores() {
     assert_eq!(ours.summaries().unwrap()[1], before);
     assert!(ours.load(1).unwrap().is_finished);
 
-    ours.begin(None);
+    ours.begin_new();
     let mut resumed = ours.resume().unwrap();
-    ours.begin(Some(resumed.stored));
+    ours.begin_stored(resumed.stored);
     play(&mut ours, &mut resumed.game, &[pick(0, 0)]);
     assert_eq!(steps(&mut ours, 2), [pick(0, 0)]);
 }
@@ -269,7 +283,7 @@ fn rescued_games_are_taken_in_once_and_a_win_keeps_its_row_and_its_record() {
     play(&mut ours, &mut won, &[pick(0, 0)]);
     let lock = lock_out(&mut ours, folder.path());
     play(&mut ours, &mut won, &[pick(0, 3)]);
-    ours.begin(None);
+    ours.begin_new();
     play(&mut ours, &mut game(&BOARD), &[pick(1, 1)]);
     assert!(ours.close(7).failure.is_some());
     drop(lock);
@@ -278,38 +292,21 @@ fn rescued_games_are_taken_in_once_and_a_win_keeps_its_row_and_its_record() {
     let text = fs::read(&file).unwrap();
     let mut next = store(folder.path());
     fs::write(&file, &text[..text.len() / 2]).unwrap();
-    next.take_in_rescued();
+    next.take_in_rescued(None);
     assert!(file.exists() && warnings(&mut next) == ["store.not_taken_in"]);
     // The second round is as after a kill that came before the file was removed.
     for _ in 0..2 {
         fs::write(&file, &text).unwrap();
-        next.take_in_rescued();
+        next.take_in_rescued(None);
     }
     assert!(!file.exists() && warnings(&mut next) == ["store.taken_in"]);
     let games = next.summaries().unwrap();
-    let facts: Vec<_> =
-        games.iter().map(|game| (game.id, game.state.outcome, game.counts())).collect();
+    let facts: Vec<_> = games
+        .iter()
+        .map(|game| (game.id, game.state.outcome, game.counts_for_progress()))
+        .collect();
     assert_eq!(facts, [(2, Outcome::Unfinished, true), (1, Outcome::Won, true)]);
     assert_eq!(next.load(1).unwrap().game.moves(), won.moves());
-}
-
-#[test]
-fn a_loss_is_saved_without_the_solver_and_scored_apart() {
-    let folder = tempfile::tempdir().unwrap();
-    let (mut ours, mut lost) = (store(folder.path()), game(&BOARD));
-    lost.play(pick(0, 0));
-    lost.play(pick(0, 2));
-    ours.queue_changes(lost.take_changes(lost.focus()).unwrap());
-    assert!(ours.flush_moves(1));
-    let scoring = ours.take_loss_scoring().unwrap();
-    ours.flush(1);
-    let mut is_scored = || {
-        let query = "SELECT mistake IS NOT NULL FROM games";
-        ours.database.read(|db| db.query_row(query, [], |row| row.get::<_, bool>(0))).unwrap()
-    };
-    assert!(!is_scored());
-    scoring();
-    assert!(is_scored());
 }
 
 #[test]
@@ -318,20 +315,19 @@ fn what_the_file_refuses_outlives_a_run_that_is_never_closed() {
     let (mut ours, mut game) = (store(folder.path()), game(&BOARD));
     play(&mut ours, &mut game, &[pick(0, 0)]);
     let lock = lock_out(&mut ours, folder.path());
-    ours.queue_practice(&super::practice::tests::entries());
+    ours.queue_practice(practice());
     play(&mut ours, &mut game, &[flag(0, 2)]);
     play(&mut ours, &mut game, &[flag(0, 4)]);
-    let practice = ours.practice_log(0);
     drop(lock);
 
     let mut next = store(folder.path());
-    next.take_in_rescued();
+    next.take_in_rescued(None);
     assert_eq!(steps(&mut next, 1).len(), 1, "a run that goes on keeps its rescue file");
     drop(ours);
-    next.take_in_rescued();
+    next.take_in_rescued(None);
     assert_eq!(warnings(&mut next), ["store.taken_in", "store.practice_taken_in"]);
     assert_eq!(steps(&mut next, 1), [pick(0, 0), flag(0, 2), flag(0, 4)]);
-    assert_eq!(next.practice_log(0), practice);
+    assert_eq!(next.practice(9), practice());
 }
 
 #[test]
@@ -348,7 +344,7 @@ fn a_rescue_file_that_outlives_the_catching_up_adds_nothing() {
     assert!(!file.exists());
     fs::write(&file, text).unwrap();
     let mut next = store(folder.path());
-    next.take_in_rescued();
+    next.take_in_rescued(None);
     assert_eq!((next.summaries().unwrap().len(), file.exists()), (1, false));
 }
 
@@ -358,7 +354,7 @@ fn a_rescue_file_of_release_1_1_is_taken_in() {
     let frozen = include_str!("../../tests/frozen/rescued-1.1.json");
     fs::write(folder.path().join("rescued-1.json"), frozen).unwrap();
     let mut next = store(folder.path());
-    next.take_in_rescued();
+    next.take_in_rescued(None);
     assert_eq!(steps(&mut next, 1), [pick(0, 0), flag(0, 5)]);
 }
 
@@ -370,7 +366,7 @@ fn a_file_that_states_no_format_is_known_by_its_tables() {
         fs::write(&file, bytes).unwrap();
         Connection::open(&file).unwrap().execute_batch(change).unwrap();
         let mut store = store(folder.path());
-        let found = (store.summaries().ok(), store.practice_log(0));
+        let found = (store.summaries().ok(), store.practice(9));
         play(&mut store, &mut game(&BOARD), &[pick(0, 0)]);
         (found, warnings(&mut store))
     };
@@ -431,8 +427,9 @@ fn importing_again_brings_back_the_games_of_any_lost_page() {
             super::ImportedGame::new(game, changes.layout, changes.state, None, 0)
         };
         let mut store = store(folder);
-        let games = store.without_stored((1..=20).map(imported).collect(), &Default::default());
-        store.import(&games.unwrap()).unwrap()
+        let games =
+            store.imports().without_stored((1..=20).map(imported).collect(), &Default::default());
+        store.imports().import(&games.unwrap()).unwrap()
     };
     let folder = tempfile::tempdir().unwrap();
     assert_eq!([import(folder.path()), import(folder.path())], [20, 0]);

@@ -4,7 +4,12 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::{Offset, TimeZone};
 
+use crate::app::Calendar;
 use crate::practice::Day;
+
+pub(super) fn now() -> Calendar {
+    Calendar { today: today(), local_day: local_day(), zone: zone() }
+}
 
 /// The date in UTC.
 pub(crate) fn today() -> Date {

@@ -16,9 +16,9 @@ use super::modes;
 use super::painter::Painter;
 use super::platform::{self, Tty};
 use super::repeat_guard::RepeatGuard;
-use super::store_worker::{LentStore, StoreWorker};
+use super::store_worker::{LentStore, StoreCommand, StoreWorker};
 use crate::app::screens::play::share;
-use crate::app::{Effect, Job, Request, Tone};
+use crate::app::{Effect, Job, Tone};
 use crate::config::ConfigPaths;
 use crate::message::msg;
 
@@ -45,6 +45,8 @@ pub(super) struct Driver {
     began: Instant,
     repeat_guard: RepeatGuard,
     has_unpainted_answer: bool,
+    /// The number of the latest job or query.
+    last_job: u64,
 }
 
 impl Driver {
@@ -66,6 +68,7 @@ impl Driver {
             began: Instant::now(),
             repeat_guard: RepeatGuard::default(),
             has_unpainted_answer: false,
+            last_job: 0,
         }
     }
 
@@ -159,8 +162,8 @@ impl Driver {
             Event::LostPaste => self.frontend.app.cx.tell(Tone::Warning, msg!("input.lost_paste")),
             Event::Suspend => self.frontend.app.on_suspend(),
             Event::Continued => self.take_screen()?,
-            Event::JobDone => self.frontend.app.on_job_done(),
-            Event::Stored(reply) => self.frontend.app.on_store_reply(&reply),
+            Event::JobDone(_) => self.frontend.app.on_job_done(),
+            Event::StoreWarning(warning) => self.frontend.app.cx.warn(warning),
             Event::End => return Ok(Flow::End),
         }
         self.carry_out_effects()
@@ -171,16 +174,11 @@ impl Driver {
             match effect {
                 Effect::Quit => return Ok(Flow::End),
                 Effect::Work(job) => self.start(job),
-                Effect::Store(request) => {
-                    let is_awaited = matches!(
-                        request,
-                        Request::Resume
-                            | Request::Load(..)
-                            | Request::History
-                            | Request::PracticeLog
-                            | Request::PracticeLogWithOwnDrills
-                    );
-                    self.store_worker.send(request);
+                Effect::Save(changes) => self.store_worker.send(StoreCommand::Save(changes)),
+                Effect::Query(query) => {
+                    let is_awaited = query.is_awaited;
+                    self.last_job += 1;
+                    self.store_worker.send(StoreCommand::Query(query, self.last_job));
                     if is_awaited {
                         self.await_answer();
                     }
@@ -208,7 +206,7 @@ impl Driver {
                         self.frontend.app.cx.tell(Tone::Warning, warning);
                     }
                 }
-                Effect::Remember(board) => self.store_worker.remember(board),
+                Effect::Remember(board) => self.store_worker.send(StoreCommand::Remember(board)),
                 Effect::Suspend => return self.suspend(),
             }
         }
@@ -218,9 +216,8 @@ impl Driver {
     /// Gives the terminal back until the shell brings us to the front again, or ends us.
     fn suspend(&mut self) -> io::Result<Flow> {
         self.save();
-        self.store_worker.wait_until_written();
         self.give_back_screen();
-        while platform::stop() {
+        while self.store_worker.between_writes(platform::stop) {
             // A signal to end comes along with the one to continue, in either order.
             let mut is_continued = false;
             while let Some(event) =
@@ -241,10 +238,11 @@ impl Driver {
     }
 
     fn start(&mut self, job: Job) {
-        let (sender, is_awaited) = (self.tty.sender.clone(), job.is_awaited);
+        self.last_job += 1;
+        let (sender, is_awaited, number) = (self.tty.sender.clone(), job.is_awaited, self.last_job);
         thread::spawn(move || {
             job.run();
-            sender.send(Event::JobDone);
+            sender.send(Event::JobDone(number));
         });
         if is_awaited {
             self.await_answer();
@@ -255,8 +253,11 @@ impl Driver {
     fn save(&mut self) {
         self.frontend.app.save();
         while let Some(effect) = self.frontend.app.cx.next_effect() {
-            if let Effect::Store(request) = effect {
-                self.store_worker.send(request);
+            match effect {
+                Effect::Save(changes) => self.store_worker.send(StoreCommand::Save(changes)),
+                // A query may hold something to save. Nobody waits for its answer.
+                Effect::Query(query) => self.store_worker.send(StoreCommand::Query(query, 0)),
+                _ => {}
             }
         }
     }
@@ -276,8 +277,9 @@ impl Driver {
         let deadline = Instant::now() + ANSWER_WAIT;
         while let Some(event) = self.tty.next_event(Some(deadline)) {
             match event {
-                Event::JobDone => return self.frontend.app.on_job_done(),
-                Event::Stored(reply) => return self.frontend.app.on_store_reply(&reply),
+                Event::JobDone(number) if number == self.last_job => {
+                    return self.frontend.app.on_job_done();
+                }
                 event => self.backlog.push_back(event),
             }
             if deadline <= Instant::now() {

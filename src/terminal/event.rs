@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::time::Instant;
 
-use crate::app::Reply;
+use crate::message::Message;
 
 #[derive(Debug)]
 #[cfg_attr(not(unix), allow(dead_code))]
@@ -18,8 +18,9 @@ pub(super) enum Event {
     /// A paste was too long, or the player would not wait for its end.
     LostPaste,
     Resized,
-    JobDone,
-    Stored(Reply),
+    /// The job or query with this number has ended.
+    JobDone(u64),
+    StoreWarning(Message),
     /// A signal asks the program to stop for now.
     Suspend,
     /// The program was stopped, and the terminal may have been used meanwhile.

@@ -6,7 +6,6 @@ mod driver;
 mod environment;
 mod event;
 mod frontend;
-mod idle_scoring;
 mod interrupt;
 mod language;
 mod modes;

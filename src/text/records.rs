@@ -72,8 +72,8 @@ pub(crate) fn kind(kind: BoardKind) -> Message {
 }
 
 /// Why there are no statistics of `games`: there are none, or they are all other people's.
-pub(crate) fn none_yours(games: &[Summary]) -> Message {
-    if games.is_empty() { msg!("games.none") } else { msg!("games.none_yours") }
+pub(crate) fn none_yours(has_games: bool) -> Message {
+    if has_games { msg!("games.none_yours") } else { msg!("games.none") }
 }
 
 /// The figures of one kind of board: a label, and what to say of it.

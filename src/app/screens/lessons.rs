@@ -1,18 +1,19 @@
 //! The list of lessons.
 
-use std::sync::Arc;
-
 use super::sitting::SittingScreen;
 use crate::app::controller::{Controller, Next};
-use crate::app::{Context, Input, Item, Reply, Request, list};
+use crate::app::job::{self, Task};
+use crate::app::{Context, Input, Item, list};
 use crate::config::Action;
+use crate::derived;
 use crate::lesson;
 use crate::practice::{PracticeLog, SittingPlan};
 use crate::text::lessons as words;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct LessonList {
-    pub(crate) log: Arc<PracticeLog>,
+    pub(crate) log: PracticeLog,
+    log_task: Option<Task<PracticeLog>>,
     pub(crate) selected: usize,
     /// Until the player moves it, the selection follows the lesson to go on with.
     has_chosen: bool,
@@ -20,8 +21,9 @@ pub(crate) struct LessonList {
 
 impl LessonList {
     pub(crate) fn new(cx: &mut Context) -> Self {
-        cx.request(Request::PracticeLog);
-        Self { log: Arc::default(), selected: 0, has_chosen: false }
+        let mut list = Self::default();
+        list.on_return(cx);
+        list
     }
 
     pub(crate) fn items(&self) -> Vec<Item> {
@@ -46,12 +48,17 @@ impl Controller for LessonList {
         }
     }
 
-    fn on_store_reply(&mut self, reply: &Reply, _: &mut Context) -> Next {
-        if let Reply::PracticeLog(log) = reply {
-            self.log = log.clone();
+    fn on_return(&mut self, cx: &mut Context) {
+        self.log_task =
+            Some(cx.slow_query(|store, now| derived::practice_log(store, now.local_day)));
+    }
+
+    fn on_job_done(&mut self, _: &mut Context) -> Next {
+        if let Some(log) = job::finished(&mut self.log_task) {
             if !self.has_chosen {
                 self.selected = log.next_lesson().unwrap_or(self.selected);
             }
+            self.log = log;
         }
         Next::Stay
     }

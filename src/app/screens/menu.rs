@@ -12,11 +12,12 @@ use super::settings::SettingsList;
 use super::stats::StatsPage;
 use super::watch::Watch;
 use crate::app::controller::{Controller, Next};
-use crate::app::{Context, Effect, Input, Item, Notice, Reply, Request, Tone, list};
+use crate::app::job::{self, Answer};
+use crate::app::{Context, Effect, Input, Item, Notice, Tone, list};
 use crate::config::{Action, Direction, HelpTopic, LastBoard, Preset, Switch};
 use crate::core::Spec;
 use crate::deal::SeededRng;
-use crate::game::{BoardKind, EVIL_NAME};
+use crate::game::{BoardKind, EVIL_NAME, Stats};
 use crate::message::{Arg, Label, Message, label, msg};
 use crate::text::daily::DailyStanding;
 use crate::text::{logic, phrases};
@@ -36,6 +37,7 @@ pub(crate) struct Menu {
     kind: BoardKind,
     /// How each daily board stands, once the store has answered.
     dailies: Option<[DailyStanding; 3]>,
+    dailies_task: Option<Answer<[DailyStanding; 3]>>,
 }
 
 /// A row of the menu, and what choosing it does.
@@ -122,11 +124,6 @@ fn start_new(spec: Spec, cx: &mut Context) -> Next {
     Next::start(Play::on(cx.new_game(spec)))
 }
 
-fn continue_last(cx: &mut Context) -> Next {
-    cx.request(Request::Resume);
-    Next::Stay
-}
-
 fn open_help(_: &mut Context) -> Next {
     Next::push(HelpPage::new(HelpTopic::Game))
 }
@@ -136,7 +133,16 @@ impl Menu {
     pub(crate) const LEFT_GROUPS: usize = 2;
 
     pub(super) fn over(kind: BoardKind) -> Self {
-        Self { page: Page::Main, selected: 0, kind, dailies: None }
+        Self { page: Page::Main, selected: 0, kind, dailies: None, dailies_task: None }
+    }
+
+    fn of_dailies(kind: BoardKind, cx: &mut Context) -> Self {
+        let task = cx.slow_query(|store, now| {
+            let games = store.history().games_of(|kind| kind.daily)?;
+            let stats = Stats::of(&games, now.today);
+            Ok(Spec::STANDARD.map(|spec| DailyStanding::new(spec, now.today, &games, &stats)))
+        });
+        Self { page: Page::Daily, dailies_task: Some(task), ..Self::over(kind) }
     }
 
     pub(crate) fn title(&self) -> Label {
@@ -193,10 +199,7 @@ impl Menu {
         }
         entries.extend([
             Entry::new(label!("menu.custom"), move |_| Next::push(Form::new(kind.spec))),
-            Entry::new(label!("menu.daily"), move |cx| {
-                cx.request(Request::History);
-                Next::push(Self { page: Page::Daily, ..Self::over(kind) })
-            }),
+            Entry::new(label!("menu.daily"), move |cx| Next::push(Self::of_dailies(kind, cx))),
             Entry::new(label!("entry.title"), |_| Next::push(BoardEntry::default())),
             Entry::no_guess(cx),
             Entry::quick(cx),
@@ -206,7 +209,8 @@ impl Menu {
             Entry::new(label!("practice.title"), |cx| Next::push(PracticeList::new(cx)))
                 .about(label!("menu.about_practise")),
             Entry::new(label!("progress.title"), move |cx| Next::push(ProgressPage::new(kind, cx))),
-            Entry::new(label!("menu.continue"), continue_last).under(label!("menu.your_play")),
+            Entry::new(label!("menu.continue"), |_| Next::ResumeLast)
+                .under(label!("menu.your_play")),
             Entry::new(label!("menu.games"), |cx| Next::push(GameList::new(cx))),
             Entry::new(label!("menu.stats"), move |cx| Next::push(StatsPage::new(kind, cx))),
             Entry::new(label!("menu.watch"), move |cx| {
@@ -238,18 +242,18 @@ impl Controller for Menu {
                 Next::Stay
             }
             Some(Action::Back) => Next::Pop,
-            Some(Action::Continue) => continue_last(cx),
+            Some(Action::Continue) => Next::ResumeLast,
             Some(Action::Help) => open_help(cx),
             Some(Action::New) => start_new(self.kind.spec, cx),
             _ => Next::Stay,
         }
     }
 
-    fn on_store_reply(&mut self, reply: &Reply, _: &mut Context) -> Next {
-        if let (Page::Daily, Reply::History(history)) = (self.page, reply) {
-            let standing =
-                |spec| DailyStanding::new(spec, history.today, &history.games, &history.stats);
-            self.dailies = Some(Spec::STANDARD.map(standing));
+    fn on_job_done(&mut self, cx: &mut Context) -> Next {
+        match job::finished(&mut self.dailies_task) {
+            Some(Ok(dailies)) => self.dailies = Some(dailies),
+            Some(Err(fault)) => cx.tell(Tone::Warning, fault),
+            None => {}
         }
         Next::Stay
     }

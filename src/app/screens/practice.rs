@@ -1,18 +1,19 @@
 //! The choice of what to practise.
 
-use std::sync::Arc;
-
 use super::sitting::SittingScreen;
 use crate::app::controller::{Controller, Next};
-use crate::app::{Context, Input, Item, Reply, Request, list};
+use crate::app::job::{self, Task};
+use crate::app::{Context, Input, Item, list};
 use crate::config::Action;
+use crate::derived;
 use crate::message::{Message, label, msg};
 use crate::practice::{DRILLS_IN_SITTING, PracticeLog, RUN_MISS_MS, SittingPlan, Skill};
 use crate::text::practice as words;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct PracticeList {
-    log: Arc<PracticeLog>,
+    log: PracticeLog,
+    log_task: Option<Task<PracticeLog>>,
     /// Whether this is the list of patterns, which the last row of the first list opens.
     pub(crate) lists_skills: bool,
     pub(crate) selected: usize,
@@ -28,8 +29,9 @@ enum Row {
 
 impl PracticeList {
     pub(crate) fn new(cx: &mut Context) -> Self {
-        cx.request(Request::PracticeLogWithOwnDrills);
-        Self { log: Arc::default(), lists_skills: false, selected: 0 }
+        let task =
+            cx.slow_query(|store, now| derived::practice_log_with_own_drills(store, now.local_day));
+        Self { log_task: Some(task), ..Self::default() }
     }
 
     fn rows(&self) -> Vec<Row> {
@@ -80,7 +82,9 @@ impl PracticeList {
             Row::Run => SittingPlan::Run,
             Row::Skill(skill) => SittingPlan::OneSkill(skill, DRILLS_IN_SITTING),
             Row::ChooseSkill => {
-                return Next::push(Self { log: self.log.clone(), lists_skills: true, selected: 0 });
+                let mut skills = Self { lists_skills: true, ..Self::default() };
+                skills.on_return(cx);
+                return Next::push(skills);
             }
         };
         Next::push(SittingScreen::new(plan, cx))
@@ -97,9 +101,14 @@ impl Controller for PracticeList {
         }
     }
 
-    fn on_store_reply(&mut self, reply: &Reply, _: &mut Context) -> Next {
-        if let Reply::PracticeLog(log) = reply {
-            self.log = log.clone();
+    fn on_return(&mut self, cx: &mut Context) {
+        self.log_task =
+            Some(cx.slow_query(|store, now| derived::practice_log(store, now.local_day)));
+    }
+
+    fn on_job_done(&mut self, _: &mut Context) -> Next {
+        if let Some(log) = job::finished(&mut self.log_task) {
+            self.log = log;
         }
         Next::Stay
     }

@@ -1,15 +1,19 @@
 //! Whether the player is improving, one kind of board at a time.
 
-use std::sync::Arc;
+use jiff::tz::TimeZone;
 
 use super::help::HelpPage;
 use super::sitting::SittingScreen;
 use crate::app::controller::{Controller, Next};
-use crate::app::{AllProgress, Context, Input, Reply, Request, Room, list};
+use crate::app::job::{self, Answer, Calendar};
+use crate::app::{Context, Input, Room, list};
 use crate::coach::progress::{Figure, GameLogic, Progress};
 use crate::config::{Action, Direction, wrapped_index};
+use crate::derived::{self, Need, Queue};
 use crate::game::BoardKind;
-use crate::practice::{DRILLS_IN_SITTING, SittingPlan, Skill};
+use crate::message::Message;
+use crate::practice::{DRILLS_IN_SITTING, PracticeLog, SittingPlan, Skill};
+use crate::store::Store;
 
 /// The parts of the screen. A large window shows the first two together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,10 +28,34 @@ impl Tab {
     pub(crate) const ALL: [Self; 3] = [Self::Trend, Self::WeakSpots, Self::Patterns];
 }
 
+/// What the page shows of one kind.
+#[derive(Debug)]
+pub(crate) struct KindProgress {
+    /// All the kinds that have progress, the most played first.
+    pub(crate) kinds: Vec<BoardKind>,
+    /// `None` if there are no kinds.
+    pub(crate) progress: Option<Progress>,
+    pub(crate) practice: PracticeLog,
+    pub(crate) zone: TimeZone,
+}
+
+impl KindProgress {
+    /// That of the kind that is `wanted`; failing that, of one of its size, or else the most played.
+    fn read(store: &mut Store, wanted: BoardKind, now: Calendar) -> Result<Self, Message> {
+        derived::score_newest(store);
+        let kinds = derived::progress_kinds(store)?;
+        let kind = kinds.iter().min_by_key(|kind| (**kind != wanted, kind.spec != wanted.spec));
+        let progress = kind.map_or(Ok(None), |&kind| derived::progress(store, kind))?;
+        let practice = derived::practice_log(store, now.local_day);
+        Ok(Self { kinds, progress, practice, zone: now.zone })
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct ProgressPage {
-    /// `None` until the store has sent it.
-    pub(crate) all: Option<Arc<AllProgress>>,
+    /// `None` until the store has answered.
+    pub(crate) all: Option<KindProgress>,
+    task: Option<Answer<KindProgress>>,
     kind: BoardKind,
     pub(crate) tab: Tab,
     /// The selected row of each tab.
@@ -41,9 +69,9 @@ pub(crate) struct ProgressPage {
 
 impl ProgressPage {
     pub(super) fn new(kind: BoardKind, cx: &mut Context) -> Self {
-        cx.request(Request::Progress(Vec::new()));
-        Self {
+        let mut page = Self {
             all: None,
+            task: None,
             kind,
             tab: Tab::Trend,
             figure: 0,
@@ -51,24 +79,26 @@ impl ProgressPage {
             pattern: 0,
             shows_two_tabs: false,
             reviewing: None,
-        }
+        };
+        page.show(kind, cx);
+        page
     }
 
-    /// The kind that was chosen; failing that, one of its size, or else the most played.
+    fn show(&mut self, kind: BoardKind, cx: &mut Context) {
+        (self.kind, self.reviewing) = (kind, None);
+        self.task = Some(cx.slow_query(move |store, now| KindProgress::read(store, kind, now)));
+    }
+
     pub(crate) fn shown(&self) -> Option<&Progress> {
-        let kinds = &self.all.as_ref()?.kinds;
-        let chosen = kinds.iter().find(|progress| progress.kind == self.kind);
-        let same_size = kinds.iter().find(|progress| progress.kind.spec == self.kind.spec);
-        chosen.or(same_size).or(kinds.first())
+        self.all.as_ref()?.progress.as_ref()
     }
 
     fn turn_kind(&mut self, forward: bool, cx: &mut Context) {
-        let (Some(all), Some(shown)) = (&self.all, self.shown()) else { return };
-        let index = all.kinds.iter().position(|progress| progress.kind == shown.kind).unwrap_or(0);
-        self.kind = all.kinds[wrapped_index(index, all.kinds.len(), forward)].kind;
-        self.weak_spot = 0;
-        if self.reviewing.is_none() {
-            self.review_more(None, cx);
+        if let Some(kind) =
+            self.all.as_ref().and_then(|all| list::neighbour(&all.kinds, self.kind, forward))
+        {
+            self.weak_spot = 0;
+            self.show(kind, cx);
         }
     }
 
@@ -80,7 +110,12 @@ impl ProgressPage {
         let count = GameLogic::games_at_once(progress.kind.spec);
         let state = Some((progress.kind, waiting.len()));
         if !waiting.is_empty() && state != last {
-            cx.request(Request::Progress(waiting.iter().copied().take(count).collect()));
+            let queue = Queue::of(waiting.iter().copied().take(count), Need::Logic);
+            let kind = progress.kind;
+            self.task = Some(cx.slow_query_unawaited(move |store, now| {
+                queue.run(store);
+                KindProgress::read(store, kind, now)
+            }));
             self.reviewing = state;
         }
     }
@@ -151,24 +186,24 @@ impl Controller for ProgressPage {
         self.shows_two_tabs = room.overflow == 0;
     }
 
-    fn on_store_reply(&mut self, reply: &Reply, cx: &mut Context) -> Next {
-        match reply {
-            Reply::Progress(all) => {
-                self.all = Some(all.clone());
-                self.weak_spot = self.weak_spot.min(self.weak_spot_rows().saturating_sub(1));
-                if all.kinds.is_empty() && !self.skills().is_empty() {
-                    self.tab = Tab::Patterns;
-                }
-                let last = self.reviewing.take();
-                self.review_more(last, cx);
-            }
-            // A sitting has ended, so the figures of drills have changed.
-            Reply::PracticeLog(_) if self.reviewing.is_none() => {
-                cx.request(Request::Progress(Vec::new()))
-            }
-            Reply::Failed(_) if self.all.is_none() => return Next::Pop,
-            _ => {}
+    fn on_return(&mut self, cx: &mut Context) {
+        self.show(self.kind, cx);
+    }
+
+    fn on_job_done(&mut self, cx: &mut Context) -> Next {
+        match job::finished(&mut self.task) {
+            Some(Ok(all)) => self.all = Some(all),
+            Some(Err(fault)) => return Next::fail(fault, cx),
+            None => return Next::Stay,
         }
+        self.weak_spot = self.weak_spot.min(self.weak_spot_rows().saturating_sub(1));
+        match self.shown() {
+            Some(progress) => self.kind = progress.kind,
+            None if !self.skills().is_empty() => self.tab = Tab::Patterns,
+            None => {}
+        }
+        let last = self.reviewing.take();
+        self.review_more(last, cx);
         Next::Stay
     }
 }

@@ -14,6 +14,7 @@ use super::FailedFile;
 use super::raw_replay::{RawReplay, SourceFile};
 use super::walk::Walk;
 use crate::cli::{argument, progress_bar};
+use crate::derived;
 use crate::formats::{self, SET_EXTENSION, SetReader, ZIP_EXTENSION, ZipReader};
 use crate::message::Message;
 use crate::store::{ImportedGame, OwnBoards, Store};
@@ -40,7 +41,7 @@ pub(super) fn import(
     totals: &mut Totals,
 ) -> Result<(), Message> {
     let mut importer = Importer {
-        own_boards: store.own_boards()?,
+        own_boards: store.imports().own_boards()?,
         store,
         progress: progress_bar(paths),
         zone: terminal::zone(),
@@ -179,9 +180,9 @@ impl Importer<'_> {
         let names: Vec<String> =
             games.iter().filter_map(ImportedGame::player).map(str::to_owned).collect();
         // Duplicates go before the scoring, which is most of the work.
-        let mut games = self.store.without_stored(games, &self.own_boards)?;
-        games.par_iter_mut().for_each(ImportedGame::score);
-        let imported = self.store.import(&games)?;
+        let mut games = self.store.imports().without_stored(games, &self.own_boards)?;
+        games.par_iter_mut().for_each(|game| game.score(derived::scores_of));
+        let imported = self.store.imports().import(&games)?;
         self.totals.imported += imported;
         self.totals.duplicates += found - imported;
         for name in names {

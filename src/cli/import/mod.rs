@@ -49,7 +49,7 @@ pub(super) fn run(args: &ImportArgs, context: &Context) -> Result<(), Failure> {
 }
 
 fn import(args: &ImportArgs, store: &mut Store, context: &Context) -> Result<(), Failure> {
-    let is_first_import = store.imported_count()? == 0;
+    let is_first_import = store.imports().imported_count()? == 0;
     let mut totals = Totals::default();
     let mut stopped = importer::import(&args.paths, store, &mut totals).err();
     for failed in &totals.failed {
@@ -84,7 +84,7 @@ fn players_met(
     totals: &Totals,
     store: &mut Store,
 ) -> Result<Vec<NamedPlayer>, Message> {
-    let mut players = store.named_players()?;
+    let mut players = store.players().all()?;
     if !args.paths.is_empty() {
         // A name that is only on copies of games stored under another has nothing to claim.
         players.retain_mut(|player| {
@@ -111,7 +111,7 @@ fn update_claims(
         claims::settle(&mut decided, is_first_import, context);
     }
     let changed = decided.iter().zip(&*players).filter(|(after, before)| after != before);
-    store.set_claims(&Vec::from_iter(changed.map(|(after, _)| after)))?;
+    store.players().set_claims(&Vec::from_iter(changed.map(|(after, _)| after)))?;
     *players = decided;
     Ok(())
 }

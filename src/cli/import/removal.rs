@@ -12,7 +12,7 @@ use crate::store::Store;
 const PAUSE: Duration = Duration::from_millis(5);
 
 pub(super) fn run(args: &ImportArgs, store: &mut Store, context: &Context) -> Result<(), Failure> {
-    let count = store.imported_count()?;
+    let count = store.imports().imported_count()?;
     let is_wanted = count == 0 || args.yes || !question::can_ask() || {
         let answer = question::ask(&[msg!("import.ask_to_remove", count = count)], context);
         question::is_one_of(&answer, label!("import.words_for_yes"), context)
@@ -25,7 +25,7 @@ pub(super) fn run(args: &ImportArgs, store: &mut Store, context: &Context) -> Re
 fn remove_all(store: &mut Store) -> Result<usize, Message> {
     let mut removed = 0;
     loop {
-        match store.remove_some_imported()? {
+        match store.imports().remove_some_imported()? {
             0 => return Ok(removed),
             count => removed += count,
         }

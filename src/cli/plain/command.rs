@@ -1,6 +1,5 @@
-//! The commands: one table for reading them, carrying them out and listing them in help.
+//! The commands: one table for reading them and for listing them in help.
 
-use super::{Done, PlainGame};
 use crate::core::{Pos, Size};
 use crate::message::{Label, Language, Message, label, msg};
 use crate::text::{Catalogue, phrases};
@@ -17,13 +16,17 @@ pub(super) enum Topic {
     Other,
 }
 
-/// What carries a command out, by what may follow its word.
-#[derive(Clone, Copy)]
-pub(super) enum Handler {
-    Alone(fn(&mut PlainGame) -> Done),
-    Cell(fn(&mut PlainGame, Pos) -> Done),
-    /// It is given the rest of the line, which may be empty.
-    Text(fn(&mut PlainGame, &str) -> Done),
+/// What a command does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[rustfmt::skip]
+pub(super) enum Verb {
+    Open, Flag,
+    Next, Look, Row, Column, Status, Board,
+    Tip, Odds, Undo,
+    New, Presets, Custom, Keep, Today, Daily, Play, Share,
+    Games, Resume, Again, Review, Replay, Clicks, Delete, Stats, Progress,
+    Learn, Practise, Run,
+    Watch, Pause, Settings, Help, Quit,
 }
 
 pub(super) struct Command {
@@ -31,55 +34,54 @@ pub(super) struct Command {
     /// Its spellings, parted by spaces.
     pub(super) words: Label,
     pub(super) help: Label,
-    pub(super) handler: Handler,
+    pub(super) verb: Verb,
 }
 
-const fn row(topic: Topic, words: Label, help: Label, handler: Handler) -> Command {
-    Command { topic, words, help, handler }
+const fn row(topic: Topic, words: Label, help: Label, verb: Verb) -> Command {
+    Command { topic, words, help, verb }
 }
 
 /// In the order of help. A line with no word is given to the first.
 #[rustfmt::skip]
 pub(super) const COMMANDS: &[Command] = {
-    use Handler::{Alone, Cell, Text};
     use Topic::{Assistance, Boards, History, Moves, Other, Practice, Reading};
     &[
-        row(Moves, label!("command.open"), label!("command_help.open"), Cell(PlainGame::open)),
-        row(Moves, label!("command.flag"), label!("command_help.flag"), Cell(PlainGame::flag)),
-        row(Reading, label!("command.next"), label!("command_help.next"), Alone(PlainGame::next_number)),
-        row(Reading, label!("command.look"), label!("command_help.look"), Cell(PlainGame::look)),
-        row(Reading, label!("command.row"), label!("command_help.row"), Text(PlainGame::read_row)),
-        row(Reading, label!("command.column"), label!("command_help.column"), Text(PlainGame::read_column)),
-        row(Reading, label!("command.status"), label!("command_help.status"), Alone(PlainGame::status)),
-        row(Reading, label!("command.board"), label!("command_help.board"), Text(PlainGame::board)),
-        row(Assistance, label!("command.tip"), label!("command_help.tip"), Alone(PlainGame::tip)),
-        row(Assistance, label!("command.odds"), label!("command_help.odds"), Text(PlainGame::odds)),
-        row(Assistance, label!("command.undo"), label!("command_help.undo"), Alone(PlainGame::undo)),
-        row(Boards, label!("command.new"), label!("command_help.new"), Text(PlainGame::new_board)),
-        row(Boards, label!("command.presets"), label!("command_help.presets"), Alone(PlainGame::presets)),
-        row(Boards, label!("command.custom"), label!("command_help.custom"), Alone(PlainGame::custom)),
-        row(Boards, label!("command.keep"), label!("command_help.keep"), Text(PlainGame::keep_preset)),
-        row(Boards, label!("command.today"), label!("command_help.today"), Alone(PlainGame::today)),
-        row(Boards, label!("command.daily"), label!("command_help.daily"), Text(PlainGame::daily)),
-        row(Boards, label!("command.play"), label!("command_help.play"), Text(PlainGame::play_shared)),
-        row(Boards, label!("command.share"), label!("command_help.share"), Alone(PlainGame::share)),
-        row(History, label!("command.games"), label!("command_help.games"), Text(PlainGame::games)),
-        row(History, label!("command.resume"), label!("command_help.resume"), Text(PlainGame::resume)),
-        row(History, label!("command.again"), label!("command_help.again"), Text(PlainGame::again)),
-        row(History, label!("command.review"), label!("command_help.review"), Text(PlainGame::review)),
-        row(History, label!("command.replay"), label!("command_help.replay"), Text(PlainGame::replay)),
-        row(History, label!("clicks.command"), label!("clicks.command_help"), Text(PlainGame::fewest_clicks)),
-        row(History, label!("command.delete"), label!("command_help.delete"), Text(PlainGame::delete)),
-        row(History, label!("command.stats"), label!("command_help.stats"), Alone(PlainGame::stats)),
-        row(History, label!("command.progress"), label!("command_help.progress"), Alone(PlainGame::progress)),
-        row(Practice, label!("command.learn"), label!("command_help.learn"), Text(PlainGame::learn)),
-        row(Practice, label!("command.practise"), label!("command_help.practise"), Text(PlainGame::practise)),
-        row(Practice, label!("command.run"), label!("command_help.run"), Alone(PlainGame::three_minute_run)),
-        row(Other, label!("command.watch"), label!("command_help.watch"), Alone(PlainGame::watch)),
-        row(Other, label!("command.pause"), label!("command_help.pause"), Alone(PlainGame::pause)),
-        row(Other, label!("command.settings"), label!("command_help.settings"), Text(PlainGame::settings)),
-        row(Other, label!("command.help"), label!("command_help.help"), Text(PlainGame::help)),
-        row(Other, label!("command.quit"), label!("command_help.quit"), Alone(PlainGame::quit)),
+        row(Moves, label!("command.open"), label!("command_help.open"), Verb::Open),
+        row(Moves, label!("command.flag"), label!("command_help.flag"), Verb::Flag),
+        row(Reading, label!("command.next"), label!("command_help.next"), Verb::Next),
+        row(Reading, label!("command.look"), label!("command_help.look"), Verb::Look),
+        row(Reading, label!("command.row"), label!("command_help.row"), Verb::Row),
+        row(Reading, label!("command.column"), label!("command_help.column"), Verb::Column),
+        row(Reading, label!("command.status"), label!("command_help.status"), Verb::Status),
+        row(Reading, label!("command.board"), label!("command_help.board"), Verb::Board),
+        row(Assistance, label!("command.tip"), label!("command_help.tip"), Verb::Tip),
+        row(Assistance, label!("command.odds"), label!("command_help.odds"), Verb::Odds),
+        row(Assistance, label!("command.undo"), label!("command_help.undo"), Verb::Undo),
+        row(Boards, label!("command.new"), label!("command_help.new"), Verb::New),
+        row(Boards, label!("command.presets"), label!("command_help.presets"), Verb::Presets),
+        row(Boards, label!("command.custom"), label!("command_help.custom"), Verb::Custom),
+        row(Boards, label!("command.keep"), label!("command_help.keep"), Verb::Keep),
+        row(Boards, label!("command.today"), label!("command_help.today"), Verb::Today),
+        row(Boards, label!("command.daily"), label!("command_help.daily"), Verb::Daily),
+        row(Boards, label!("command.play"), label!("command_help.play"), Verb::Play),
+        row(Boards, label!("command.share"), label!("command_help.share"), Verb::Share),
+        row(History, label!("command.games"), label!("command_help.games"), Verb::Games),
+        row(History, label!("command.resume"), label!("command_help.resume"), Verb::Resume),
+        row(History, label!("command.again"), label!("command_help.again"), Verb::Again),
+        row(History, label!("command.review"), label!("command_help.review"), Verb::Review),
+        row(History, label!("command.replay"), label!("command_help.replay"), Verb::Replay),
+        row(History, label!("clicks.command"), label!("clicks.command_help"), Verb::Clicks),
+        row(History, label!("command.delete"), label!("command_help.delete"), Verb::Delete),
+        row(History, label!("command.stats"), label!("command_help.stats"), Verb::Stats),
+        row(History, label!("command.progress"), label!("command_help.progress"), Verb::Progress),
+        row(Practice, label!("command.learn"), label!("command_help.learn"), Verb::Learn),
+        row(Practice, label!("command.practise"), label!("command_help.practise"), Verb::Practise),
+        row(Practice, label!("command.run"), label!("command_help.run"), Verb::Run),
+        row(Other, label!("command.watch"), label!("command_help.watch"), Verb::Watch),
+        row(Other, label!("command.pause"), label!("command_help.pause"), Verb::Pause),
+        row(Other, label!("command.settings"), label!("command_help.settings"), Verb::Settings),
+        row(Other, label!("command.help"), label!("command_help.help"), Verb::Help),
+        row(Other, label!("command.quit"), label!("command_help.quit"), Verb::Quit),
     ]
 };
 
@@ -118,6 +120,10 @@ pub(super) fn find(text: Catalogue, line: &str) -> Option<(&'static Command, &st
         .into_iter()
         .find_map(|text| COMMANDS.iter().find(|command| spells(text, command.words, word)))?;
     Some((command, rest.trim()))
+}
+
+pub(super) fn is_command_but_no_move(text: Catalogue, line: &str) -> bool {
+    find(text, line).is_some_and(|found| found.0.topic != Topic::Moves)
 }
 
 /// Whether `word` is one of these `spellings`, in the player's language or in English.

@@ -4,7 +4,6 @@ use std::io::{self, BufRead, BufWriter, IsTerminal, Read, StdoutLock, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use super::Done;
 use crate::cli::{Failure, output};
 use crate::message::{Message, msg};
 use crate::terminal::Interrupt;
@@ -14,6 +13,14 @@ use crate::user_files;
 /// Input that goes on for longer without a line end is not a move.
 const LINE_LIMIT_MIB: u64 = 1;
 const TICK: Duration = Duration::from_secs(1);
+
+/// How a command ended. The message of an error is said, and play goes on.
+pub(super) type Done = Result<(), Failure>;
+
+/// Makes a sentence of a cause that is worded for the command line.
+pub(super) fn refused(cause: Message) -> Failure {
+    msg!("plain.refused", cause = cause).into()
+}
 
 pub(super) struct Console {
     pub(super) text: Catalogue,
@@ -25,6 +32,10 @@ pub(super) struct Console {
     /// Whether the Enter after an answer shows in the output, and so ends the question's line.
     echoes: bool,
     last_line: String,
+    last_command: String,
+    /// Whether the command being carried out is the same as the one before it.
+    is_repeat: bool,
+    has_explained_scores: bool,
 }
 
 impl Console {
@@ -43,6 +54,9 @@ impl Console {
             is_typed,
             echoes: is_typed && io::stdout().is_terminal(),
             last_line: String::new(),
+            last_command: String::new(),
+            is_repeat: false,
+            has_explained_scores: false,
         }
     }
 
@@ -58,6 +72,28 @@ impl Console {
     /// Says `message`, unless it is the last line already.
     pub(super) fn end_with(&mut self, message: &Message) -> Done {
         if self.last_line == self.text.say(message) { Ok(()) } else { self.say(message) }
+    }
+
+    /// Takes note that `line` is about to be carried out.
+    pub(super) fn note_command(&mut self, line: &str) {
+        self.is_repeat = line == self.last_command;
+        self.last_command = line.to_owned();
+    }
+
+    /// Whether the line being carried out repeats the one before. If not, gives `warning`.
+    pub(super) fn is_confirmed(&mut self, warning: Message) -> Result<bool, Failure> {
+        if !self.is_repeat {
+            self.say(&warning.then(msg!("plain.repeat")))?;
+        }
+        Ok(self.is_repeat)
+    }
+
+    /// Says what the scores mean, the first time that any are given.
+    pub(super) fn explain_scores(&mut self) -> Done {
+        if std::mem::replace(&mut self.has_explained_scores, true) {
+            return Ok(());
+        }
+        self.say(&msg!("plain.scores"))
     }
 
     pub(super) fn print(&mut self, text: &str) -> Done {

@@ -1,17 +1,15 @@
 //! The ways into lessons and drills: the program's commands, and those typed in a game.
 
-use super::console::Console;
+use super::command;
+use super::console::{Console, Done};
 use super::sitting::PlainSitting;
-use super::{Done, PlainGame, command, refused};
 use crate::cli::{Context, Failure};
-use crate::coach::Report;
 use crate::config::Settings;
 use crate::message::{Message, label, msg};
-use crate::practice::{DRILLS_IN_SITTING, SittingPlan, Skill};
-use crate::solver::JobControl;
+use crate::practice::SittingPlan;
 use crate::store::Store;
 use crate::text::lessons;
-use crate::{lesson, terminal};
+use crate::{derived, lesson, terminal};
 
 /// `drill --plain`.
 pub(in crate::cli) fn practise(plan: SittingPlan, context: &Context) -> Done {
@@ -40,7 +38,7 @@ fn with_console_and_store(
 }
 
 /// Goes through `plan`, and after a lesson through the next ones, until the player stops.
-fn sit(
+pub(super) fn sit(
     console: &mut Console,
     store: &mut Store,
     settings: &Settings,
@@ -61,8 +59,11 @@ fn sit(
 }
 
 /// Lists the lessons, and asks for one. `None` if the player leaves instead.
-fn choose_lesson(console: &mut Console, store: &mut Store) -> Result<Option<usize>, Failure> {
-    let log = store.practice_log(terminal::local_day());
+pub(super) fn choose_lesson(
+    console: &mut Console,
+    store: &mut Store,
+) -> Result<Option<usize>, Failure> {
+    let log = derived::practice_log(store, terminal::local_day());
     for index in 0..lesson::all().len() {
         let standing = lessons::standing(index, &log);
         console.say(&standing.into_iter().fold(lessons::numbered_title(index), Message::tagged))?;
@@ -79,54 +80,8 @@ fn choose_lesson(console: &mut Console, store: &mut Store) -> Result<Option<usiz
     Ok(None)
 }
 
-fn lesson_numbered(text: &str) -> Result<usize, Message> {
+pub(super) fn lesson_numbered(text: &str) -> Result<usize, Message> {
     let last = lesson::all().len();
     let number = command::number::<usize>(text).ok().filter(|number| (1..=last).contains(number));
     number.map(|number| number - 1).ok_or_else(|| msg!("practice_plain.no_lesson", last = last))
-}
-
-impl PlainGame {
-    pub(super) fn learn(&mut self, number: &str) -> Done {
-        let index = match number {
-            "" => choose_lesson(&mut self.console, &mut self.store)?,
-            _ => Some(lesson_numbered(number)?),
-        };
-        index.map_or(Ok(()), |index| self.sit(SittingPlan::Lesson(index)))
-    }
-
-    pub(super) fn practise(&mut self, what: &str) -> Done {
-        let (word, rest) = what.split_once(' ').unwrap_or((what, ""));
-        let plan = if command::is_word(self.console.text, label!("command.finding"), word) {
-            self.plan_for_finding(if rest.is_empty() { 1 } else { command::number(rest)? })?
-        } else if !what.is_empty() {
-            SittingPlan::OneSkill(Skill::asked_for(what).map_err(refused)?, DRILLS_IN_SITTING)
-        } else {
-            match self.game().fatal_verdict().filter(|&verdict| SittingPlan::suits_loss(verdict)) {
-                Some(verdict) => SittingPlan::for_loss(self.game(), verdict),
-                None => SittingPlan::Mixed(DRILLS_IN_SITTING),
-            }
-        };
-        self.sit(plan)
-    }
-
-    pub(super) fn three_minute_run(&mut self) -> Done {
-        self.sit(SittingPlan::Run)
-    }
-
-    fn plan_for_finding(&self, number: usize) -> Result<SittingPlan, Failure> {
-        let plan = self.reviewed.as_ref().and_then(|(game, baseline)| {
-            let reviews = game.review(&JobControl::default());
-            let findings = Report::of(game, &reviews, baseline).findings;
-            let finding = findings.get(number.checked_sub(1)?)?;
-            SittingPlan::suits_finding(finding)
-                .then(|| SittingPlan::for_finding(game, &reviews, finding))
-        });
-        Ok(plan.ok_or_else(|| msg!("practice_plain.no_finding"))?)
-    }
-
-    /// The game's clock holds meanwhile.
-    fn sit(&mut self, plan: SittingPlan) -> Done {
-        sit(&mut self.console, &mut self.store, &self.settings, plan)?;
-        self.console.say(&msg!("practice_plain.back"))
-    }
 }

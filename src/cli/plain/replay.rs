@@ -1,7 +1,7 @@
 //! A game told a move at a time.
 
-use super::console::Console;
-use super::{Done, report};
+use super::console::{Console, Done};
+use super::report;
 use crate::cli::{Context, Failure, progress_bar};
 use crate::game::{DealPlan, Game, MoveReview, autoplay};
 use crate::message::{Message, msg};

@@ -1,9 +1,13 @@
-//! Listing and changing the settings.
+//! Listing and changing the settings and the presets.
 
-use super::{Done, PlainGame, command, refused};
-use crate::config::{SWITCHES, Switch};
-use crate::message::{msg, quote};
-use crate::text::Catalogue;
+use super::command;
+use super::console::{Console, Done, refused};
+use crate::cli::Context;
+use crate::config::{ConfigPaths, NewPreset, Preset, SWITCHES, Settings, Switch};
+use crate::core::Spec;
+use crate::game::BoardKind;
+use crate::message::{Language, Message, msg, quote};
+use crate::text::{Catalogue, logic, phrases};
 
 /// The others change only the full screen.
 fn matters_here(switch: &Switch) -> bool {
@@ -13,48 +17,99 @@ fn matters_here(switch: &Switch) -> bool {
     }
 }
 
-impl PlainGame {
+pub(super) struct PlainSettings {
+    pub(super) values: Settings,
+    config_paths: ConfigPaths,
+    system_language: Language,
+}
+
+impl PlainSettings {
+    pub(super) fn new(values: Settings, context: &Context) -> Self {
+        Self {
+            values,
+            config_paths: context.config_paths.clone(),
+            system_language: context.system_language,
+        }
+    }
+
+    pub(super) fn list_presets(&mut self, console: &mut Console) -> Done {
+        for spec in Spec::STANDARD {
+            let size = phrases::dimensions(spec);
+            console.say(&msg!("error.at", place = phrases::level(spec), cause = size))?;
+        }
+        if let Some(evil) = self.values.built_in_evil() {
+            let size = logic::preset(evil.spec, evil.logic);
+            console.say(&msg!("error.at", place = msg!("logic.evil"), cause = size))?;
+        }
+        for (name, &preset) in &self.values.presets {
+            let size = logic::preset(preset.spec, preset.logic);
+            console.say(&msg!("error.at", place = name.as_str(), cause = size))?;
+        }
+        Ok(())
+    }
+
+    /// Saves the size and grade of `kind` as a preset.
+    pub(super) fn keep_preset(
+        &mut self,
+        console: &mut Console,
+        kind: BoardKind,
+        name: &str,
+    ) -> Done {
+        if self.preset(console.text, name).is_ok() {
+            return Err(msg!("preset.taken", name = name).into());
+        }
+        let mut preset = NewPreset::named(name, kind.spec, &self.values)?;
+        preset.board = Preset::with_rules(kind.spec, kind.no_guess, kind.logic);
+        self.config_paths.save_preset(&preset).map_err(refused)?;
+        self.values.presets.insert(preset.name.clone(), preset.board);
+        console.say(&msg!("preset.saved", name = preset.name))
+    }
+
     /// Lists the settings, or changes the one that `text` names.
-    pub(super) fn settings(&mut self, text: &str) -> Done {
+    pub(super) fn list_or_change(&mut self, console: &mut Console, text: &str) -> Done {
         if text.is_empty() {
             for switch in SWITCHES.iter().filter(|switch| matters_here(switch)) {
-                self.say_setting(switch)?;
+                self.say_setting(console, switch)?;
             }
-            return self.console.say(&msg!("plain.how_to_set"));
+            return console.say(&msg!("plain.how_to_set"));
         }
         let (name, value) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         let key = name.to_lowercase().replace('-', "_");
         let switch = SWITCHES.iter().find(|switch| switch.key == key);
         let switch = switch.ok_or_else(|| msg!("plain.no_setting", name = quote(name)))?;
-        let before = self.settings.clone();
-        match command::on_or_off(self.console.text, value.trim()) {
-            _ if value.is_empty() => switch.turn(&mut self.settings, true),
+        let before = self.values.clone();
+        match command::on_or_off(console.text, value.trim()) {
+            _ if value.is_empty() => switch.turn(&mut self.values, true),
             Some(is_on) => {
-                switch
-                    .set(&mut self.settings, if is_on { "on" } else { "off" })
-                    .map_err(refused)?;
+                switch.set(&mut self.values, if is_on { "on" } else { "off" }).map_err(refused)?;
             }
-            None => switch.set(&mut self.settings, value).map_err(refused)?,
+            None => switch.set(&mut self.values, value).map_err(refused)?,
         }
-        self.console.text = Catalogue::new(self.settings.language.unwrap_or(self.system_language));
-        self.settings.prefer_changed_rules(&before);
-        self.session.replan(|plan| self.settings.plan(plan.spec, plan.seed));
-        self.say_setting(switch)?;
-        for change in switch.changes(&before, &self.settings) {
+        console.text = Catalogue::new(self.values.language.unwrap_or(self.system_language));
+        self.values.prefer_changed_rules(&before);
+        self.say_setting(console, switch)?;
+        for change in switch.changes(&before, &self.values) {
             let saved = self.config_paths.save(&change);
             saved.map_err(|fault| msg!("settings.not_kept", cause = fault))?;
         }
         Ok(())
     }
 
-    fn say_setting(&mut self, switch: &Switch) -> Done {
-        let value = switch.shown(&self.settings);
-        self.console.say(&msg!(
+    fn say_setting(&mut self, console: &mut Console, switch: &Switch) -> Done {
+        let value = switch.shown(&self.values);
+        console.say(&msg!(
             "plain.setting",
             key = switch.key,
             value = value,
             name = switch.label,
             about = switch.about
         ))
+    }
+
+    /// The board called `name` in the config, or in the player's language.
+    pub(super) fn preset(&self, text: Catalogue, name: &str) -> Result<Preset, Message> {
+        self.values.preset(name).or_else(|unknown| {
+            self.values.preset(logic::preset_shown_as(name, text).ok_or(unknown)?)
+        })
     }
 }

@@ -1,34 +1,24 @@
 //! Drills, or a lesson, a line at a time.
 
-use super::command::{self, COMMANDS};
-use super::console::Console;
-use super::{Done, report};
+use super::command::{self, COMMANDS, Verb};
+use super::console::{Console, Done};
+use super::report;
 use crate::cli::{Failure, grid};
 use crate::config::{Glyphs, Settings};
 use crate::core::{Pos, View};
 use crate::drill::Sides;
 use crate::game::{Move, MoveOptions};
 use crate::lesson::Mistake;
-use crate::message::{Label, Message, label, msg, quote};
+use crate::message::{Message, msg, quote};
 use crate::practice::{Exercise, Judgement, Order, Sitting, SittingPlan};
 use crate::store::Store;
-use crate::terminal;
 use crate::text::advice::Wording;
 use crate::text::{phrases, practice as words, practice_results as results, tips};
+use crate::{derived, terminal};
 
-const OPEN: Label = label!("command.open");
-const FLAG: Label = label!("command.flag");
-const NEXT: Label = label!("command.next");
-const LOOK: Label = label!("command.look");
-const ROW: Label = label!("command.row");
-const COLUMN: Label = label!("command.column");
-const BOARD: Label = label!("command.board");
-const TIP: Label = label!("command.tip");
-const SKIP: Label = label!("command.new");
-const HELP: Label = label!("command.help");
-const QUIT: Label = label!("command.quit");
 /// The commands that work here as they do in a game.
-const AS_IN_A_GAME: [Label; 6] = [OPEN, FLAG, NEXT, LOOK, ROW, COLUMN];
+const AS_IN_A_GAME: [Verb; 6] =
+    [Verb::Open, Verb::Flag, Verb::Next, Verb::Look, Verb::Row, Verb::Column];
 
 pub(super) struct PlainSitting<'a> {
     console: &'a mut Console,
@@ -49,10 +39,7 @@ impl<'a> PlainSitting<'a> {
         settings: &Settings,
         plan: SittingPlan,
     ) -> Self {
-        let log = match plan.wants_own_drills() {
-            true => store.practice_log_with_own_drills(terminal::local_day()),
-            false => store.practice_log(terminal::local_day()),
-        };
+        let log = derived::log_for(&plan, store, terminal::local_day());
         Self {
             console,
             store,
@@ -139,26 +126,28 @@ impl<'a> PlainSitting<'a> {
         let unknown = || msg!("plain.unknown", line = quote(line));
         let (found, rest) = command::find(self.console.text, line).ok_or_else(unknown)?;
         let place = || command::place(rest, size);
-        match found.words {
-            OPEN => self.make(self.options.pick(view, place()?, false), view),
-            FLAG => self.make(self.options.flag(view, place()?), view),
-            NEXT => self.read_next_number(view),
-            LOOK => self.console.say_all(report::look(size, place()?, cell)),
-            ROW => self.console.say(&report::whole_row(size, command::number(rest)?, cell)?),
-            COLUMN => self.console.say(&report::whole_column(size, command::number(rest)?, cell)?),
-            BOARD => {
+        match found.verb {
+            Verb::Open => self.make(self.options.pick(view, place()?, false), view),
+            Verb::Flag => self.make(self.options.flag(view, place()?), view),
+            Verb::Next => self.read_next_number(view),
+            Verb::Look => self.console.say_all(report::look(size, place()?, cell)),
+            Verb::Row => self.console.say(&report::whole_row(size, command::number(rest)?, cell)?),
+            Verb::Column => {
+                self.console.say(&report::whole_column(size, command::number(rest)?, cell)?)
+            }
+            Verb::Board => {
                 self.prints_grid =
                     command::on_or_off(self.console.text, rest).unwrap_or(self.prints_grid);
                 self.show(view, self.prints_grid || rest.is_empty())
             }
-            TIP => {
+            Verb::Tip => {
                 self.sitting.give_up();
                 self.save()?;
                 self.explain(size.centre(), None)
             }
-            SKIP if self.sitting.skip() => self.save(),
-            HELP => self.help(),
-            QUIT => {
+            Verb::New if self.sitting.skip() => self.save(),
+            Verb::Help => self.help(),
+            Verb::Quit => {
                 self.is_leaving = true;
                 Ok(())
             }
@@ -204,14 +193,14 @@ impl<'a> PlainSitting<'a> {
 
     fn help(&mut self) -> Done {
         self.console.say(&msg!("practice_plain.how"))?;
-        let commands = COMMANDS.iter().filter(|command| AS_IN_A_GAME.contains(&command.words));
+        let commands = COMMANDS.iter().filter(|command| AS_IN_A_GAME.contains(&command.verb));
         self.console.say_all(commands.map(|command| command.help.into()))?;
         self.console.say(&msg!("practice_plain.board"))?;
         self.console.say_all(self.sitting.lesson().map(|_| msg!("practice_plain.skip")))
     }
 
     fn save(&mut self) -> Done {
-        self.store.queue_practice(&self.sitting.take_entries());
+        self.store.queue_practice(self.sitting.take_unsaved());
         self.store.flush(terminal::now_ms());
         self.console.say_all(self.store.take_warnings())
     }

@@ -26,7 +26,7 @@ impl<'a> KindHistory<'a> {
     pub(crate) fn split(games: &'a [Summary]) -> Vec<Self> {
         let mut kinds: BTreeMap<BoardKind, Vec<&Summary>> = BTreeMap::new();
         for game in games {
-            if game.state.outcome != Outcome::Unfinished && game.counts() {
+            if game.state.outcome != Outcome::Unfinished && game.counts_for_progress() {
                 kinds.entry(game.kind()).or_default().push(game);
             }
         }

@@ -185,7 +185,7 @@ fn a_win_that_sets_no_record_says_why() {
 fn no_slip_before_the_first_pick_spends_the_daily() {
     let daily = Game::daily(Spec::BEGINNER, jiff::civil::date(2026, 12, 25)).unwrap();
     let mut player = Player::new(Settings::default(), daily);
-    assert!(player.keys("rfuotv ").store.summaries().unwrap()[0].counts());
+    assert!(player.keys("rfuotv ").store.summaries().unwrap()[0].counts_for_progress());
 }
 
 #[test]

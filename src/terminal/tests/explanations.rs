@@ -39,7 +39,9 @@ fn a_loss_lights_the_numbers_that_gave_the_mine_away_and_walks_through_the_proof
         assert_eq!(player.keys("t").screen(), ending);
     }
     assert_eq!(player.keys("t⎋").screen(), ending);
-    assert!(!player.game().is_assisted() && player.store.summaries().unwrap()[0].counts());
+    assert!(
+        !player.game().is_assisted() && player.store.summaries().unwrap()[0].counts_for_progress()
+    );
     player.keys("tu");
     assert!(player.scene().emphasis.is_empty());
 }

@@ -1,27 +1,17 @@
 use super::*;
-use crate::app::{History, Reply};
+use crate::game::Summary;
 use crate::game::stats::tests::history;
-use crate::game::{Stats, Summary};
+use crate::store::tests::add_summaries;
 
 /// Opens a screen of the menu on made-up games.
 fn showing(entry: &str, games: &str) -> Player {
     showing_games(Player::on(&SMALL), entry, history(games))
 }
 
-fn showing_games(mut player: Player, entry: &str, mut games: Vec<Summary>) -> Player {
-    games.reverse();
-    let stats = Stats::of(&games, jiff::civil::date(2027, 1, 1));
-    player.keys("m").click_on(entry).sees("No games yet");
-    player.frontend.app.on_store_reply(&Reply::History(
-        History {
-            games,
-            stats,
-            current: None,
-            zone: jiff::tz::TimeZone::UTC,
-            today: jiff::civil::date(2026, 12, 25),
-        }
-        .into(),
-    ));
+fn showing_games(mut player: Player, entry: &str, games: Vec<Summary>) -> Player {
+    player.keys("m").click_on(entry).sees("No games yet").keys("⎋");
+    add_summaries(&mut player.store, &games);
+    player.click_on(entry);
     player
 }
 
@@ -171,7 +161,7 @@ fn a_record_opens_its_game() {
     let mut player = Player::on(&[".*.."]);
     for ms in [3000, 1000, 2000] {
         player.frontend.app = Player::on(&[".*.."]).frontend.app;
-        player.store.begin(None);
+        player.store.begin_new();
         player.now_ms = 0;
         player.at(1, 1, " ").wait(ms).at(1, 4, " ");
     }
@@ -197,4 +187,30 @@ fn a_spread_has_one_solid_bar_for_each_part_that_has_wins() {
     let base = screen.lines().rfind(|line| line.contains('█')).unwrap();
     let bars = base.split(|glyph| glyph != '█').filter(|bar| !bar.is_empty()).count();
     assert!((2..=6).contains(&bars), "{screen}");
+}
+
+#[test]
+fn other_peoples_games_have_a_filter_of_their_own() {
+    let mut games = history("www");
+    games[1].state.origin.imported = true;
+    games[2].state.origin.imported = true;
+    games[2].state.origin.by_other = true;
+    let mut player = showing_games(Player::on(&SMALL), "Your games", games);
+    for shown in [&[1][..], &[2], &[3], &[3, 2, 1]] {
+        assert_eq!(player.keys("i").listed(), shown);
+    }
+}
+
+#[test]
+fn every_page_of_a_long_list_is_whole_from_either_end() {
+    let mut player = showing("Your games", &"w".repeat(400));
+    player.frontend.resize(80, 60);
+    let page = player.listed().len();
+    let expected = Vec::from_iter((1..=400).rev());
+    let down = (1..=14).map(|nth| (KeyCode::PageDown, 15 * nth));
+    let up = (1..=14).map(|nth| (KeyCode::PageUp, 399 - 15 * nth));
+    for (key, row) in down.chain([(KeyCode::End, 399)]).chain(up) {
+        player.key(key, KeyModifiers::NONE);
+        assert_eq!(player.listed(), expected.chunks(page).nth(row / page).unwrap(), "row {row}");
+    }
 }

@@ -26,14 +26,16 @@ mod words;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
+use jiff::tz::TimeZone;
 use ratatui::buffer::{Buffer, Cell};
 
 use super::frontend::Frontend;
 use crate::app::screens::play::Play;
-use crate::app::{App, Context, Effect, Host, Screen, Target};
+use crate::app::{App, Calendar, Context, Effect, Host, Screen, Target};
 use crate::config::{Depth, Display, Settings, Symbols};
 use crate::core::tests::picture;
 use crate::core::{Pos, Spec};
+use crate::derived;
 use crate::game::tests::game;
 use crate::game::{DealPlan, Game};
 use crate::message::Language;
@@ -125,10 +127,19 @@ impl Player {
                     job.run();
                     self.frontend.app.on_job_done();
                 }
-                Effect::Store(request) => {
-                    let replies =
-                        super::store_worker::serve(&mut self.store, std::iter::once(request));
-                    replies.into_iter().for_each(|reply| self.frontend.app.on_store_reply(&reply));
+                Effect::Save(changes) => {
+                    self.store.queue_changes(changes);
+                    self.flush();
+                    derived::score_newest(&mut self.store);
+                }
+                Effect::Query(query) => {
+                    let now = || Calendar { zone: TimeZone::UTC, ..super::calendar::now() };
+                    match query.is_slow {
+                        true => query.run(&mut self.store.for_another_thread(), now),
+                        false => query.run(&mut self.store, now),
+                    }
+                    self.flush();
+                    self.frontend.app.on_job_done();
                 }
                 Effect::Daily(spec) => {
                     self.frontend.app.start_daily(spec, jiff::civil::date(2026, 12, 25))
@@ -138,6 +149,14 @@ impl Player {
         }
         self.draw_as_the_loop_does();
         self
+    }
+
+    fn flush(&mut self) {
+        self.store.flush(super::now_ms());
+        self.store
+            .take_warnings()
+            .into_iter()
+            .for_each(|warning| self.frontend.app.cx.warn(warning));
     }
 
     fn key(&mut self, code: KeyCode, modifiers: KeyModifiers) -> &mut Self {

@@ -1,5 +1,4 @@
 use super::*;
-use crate::app::Request;
 use crate::app::screens::sitting::{ActiveSitting, Phase};
 use crate::coach::progress::tests::on_one_two_one;
 use crate::core::Mark;
@@ -46,10 +45,16 @@ impl Player {
     }
 }
 
+/// Launches the game anew, on the store that `player` has.
+fn launch(player: &mut Player) -> &mut Player {
+    let App { cx, .. } = Player::dealt(Spec::BEGINNER).frontend.app;
+    player.frontend.app = App::playing(cx, Play::on(undealt(Spec::BEGINNER, 3)));
+    player.send(Event::FocusGained)
+}
+
 fn newcomer() -> Player {
     let mut player = Player::dealt(Spec::BEGINNER);
-    player.frontend.app.request(Request::Offer);
-    player.send(Event::FocusGained);
+    launch(&mut player);
     player
 }
 
@@ -62,8 +67,7 @@ fn a_first_launch_offers_a_lesson_in_one_line_and_a_later_one_does_not() {
     player.keys("⎋ ");
     assert!(player.game().has_started());
     assert!(!player.keys("n").screen().contains("New to"));
-    player.frontend.app.request(Request::Offer);
-    assert!(!player.send(Event::FocusGained).screen().contains("New to"));
+    assert!(!launch(&mut player).screen().contains("New to"));
 }
 
 #[test]

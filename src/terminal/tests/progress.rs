@@ -1,9 +1,9 @@
 use super::*;
-use crate::app::{AllProgress, Reply};
 use crate::coach::progress::tests::{on_one_two_one, slow_and_careless};
 use crate::coach::progress::{KindHistory, Progress};
 use crate::game::stats::tests::history;
 use crate::message::label;
+use crate::store::tests::add_summaries;
 use crate::text::progress as words;
 
 fn open(player: &mut Player) -> &mut Player {
@@ -16,11 +16,11 @@ fn showing(language: &str, games: &str) -> (Player, Progress) {
     let mut player = Player::speaking(language, game(&SMALL));
     let mut games = history(games);
     games.last_mut().unwrap().spec = Spec::EXPERT;
-    let of = |history| Progress::of(history, slow_and_careless(10));
-    let kinds: Vec<Progress> = KindHistory::split(&games).iter().map(of).collect();
-    let first = kinds[0].clone();
-    let all = AllProgress { practice: Default::default(), kinds, zone: jiff::tz::TimeZone::UTC };
-    open(&mut player).frontend.app.on_store_reply(&Reply::Progress(all.into()));
+    add_summaries(&mut player.store, &games);
+    let first = Progress::of(&KindHistory::split(&games)[0], slow_and_careless(10));
+    // Made-up games have no moves to review, so their logic is made up too.
+    let Screen::Progress(page) = open(&mut player).frontend.app.screen_mut() else { panic!() };
+    page.all.as_mut().unwrap().progress = Some(first.clone());
     (player, first)
 }
 
@@ -70,7 +70,7 @@ fn games_that_wait_for_a_review_get_it_while_the_screen_is_open() {
     open(&mut player).sees("No games count yet").keys("⎋⎋");
     for nth in 0..30 {
         let mut game = on_one_two_one(3000, nth % 10 != 0);
-        player.store.begin(None);
+        player.store.begin_new();
         player.store.queue_changes(game.take_changes(game.focus()).unwrap());
         player.store.flush(nth);
     }

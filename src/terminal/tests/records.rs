@@ -196,7 +196,7 @@ impl Run {
         };
         let mut store = Store::new(Some(self.player._folder.path().into()));
         let mut copy = store.load(index as i64 + 1).unwrap();
-        store.begin(Some(copy.stored));
+        store.begin_stored(copy.stored);
         copy.game.advance(3000);
         store.queue_changes(copy.game.take_changes(copy.cursor).unwrap());
         store.flush(0);
@@ -231,7 +231,9 @@ impl Run {
         let facts: Vec<_> = stored
             .iter()
             .rev()
-            .map(|game| (game.counts(), game.state.outcome == Outcome::Won, game.loss_cause))
+            .map(|game| {
+                (game.counts_for_progress(), game.state.outcome == Outcome::Won, game.loss_cause)
+            })
             .collect();
         assert_eq!(
             facts,
@@ -312,7 +314,7 @@ fn the_clock_never_goes_back_and_the_screen_says_why_there_is_no_record() {
     player.at(1, 1, " ").wait(100).keys("p");
     let mut other = Store::new(Some(player._folder.path().into()));
     let mut copy = other.resume().unwrap();
-    other.begin(Some(copy.stored));
+    other.begin_stored(copy.stored);
     copy.game.advance(3000);
     other.queue_changes(copy.game.take_changes(copy.cursor).unwrap());
     other.flush(0);
@@ -327,11 +329,11 @@ fn the_game_to_continue_is_the_last_one_played_whatever_the_clock_said() {
     for now_ms in [i64::from(i32::MAX) * 1000, 1000] {
         let mut game = game(&SMALL);
         game.play(crate::game::tests::pick(0, 0));
-        store.begin(None);
+        store.begin_new();
         store.queue_changes(game.take_changes(game.focus()).unwrap());
         store.flush(now_ms);
     }
-    store.begin(None);
+    store.begin_new();
     assert_eq!(store.resume().unwrap().stored.id, 2);
 }
 

@@ -72,7 +72,7 @@ fn taking_over_starts_a_new_assisted_game() {
     );
     let games = player.store.summaries().unwrap();
     assert_eq!(
-        games.iter().map(|game| (game.moves, game.counts())).collect::<Vec<_>>(),
+        games.iter().map(|game| (game.moves, game.counts_for_progress())).collect::<Vec<_>>(),
         [(3, false), (5, true)]
     );
 }
@@ -216,7 +216,7 @@ fn the_pace_is_set_against_the_best_other_game_and_never_against_itself() {
     let mut first = Player::on(&[".*.."]);
     assert!(!win(&mut first).contains("best other"));
     let mut second = Player::on(&[".*.."]);
-    second.store = first.store.on_same_file();
+    second.store = Store::new(Some(first._folder.path().into()));
     assert!(win(&mut second).contains("best other"));
 }
 

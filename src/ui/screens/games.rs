@@ -5,12 +5,13 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::Draw;
-use crate::app::screens::games::{Arrangement, GameList, GameSource};
-use crate::app::{Context, History, Target, Tone};
+use crate::app::screens::games::{Arrangement, Excerpt, GameList};
+use crate::app::{Context, Target, Tone};
 use crate::config::{Action, hint_for};
-use crate::game::{Outcome, Summary};
-use crate::message::{Label, label, msg};
-use crate::text::{phrases, records};
+use crate::game::Outcome;
+use crate::message::{Label, Message, label, msg};
+use crate::store::{GameFilter, GameSource};
+use crate::text::phrases;
 use crate::ui::area::{extent, row};
 use crate::ui::canvas::Canvas;
 use crate::ui::footer::{Footer, Hint};
@@ -33,14 +34,8 @@ const PAGE: u16 = 32;
 /// Half of the lines beyond these are left blank.
 const HEIGHT_FOR_MARGINS: u16 = 24;
 
-/// Says why there are no games to show: the store has none that will do, or has not answered yet.
-pub(super) fn draw_empty(
-    canvas: &mut Canvas<'_>,
-    title: Label,
-    history: Option<&History>,
-) -> Footer {
-    let reason =
-        history.map_or(msg!("play.thinking"), |history| records::none_yours(&history.games));
+/// Says why there are no games to show.
+pub(super) fn draw_empty(canvas: &mut Canvas<'_>, title: Label, reason: Message) -> Footer {
     let lines = canvas.notice_lines(&[Tone::Quiet.say(reason)], canvas.area.width - FRAME);
     let panel = panel::draw_lines(canvas, canvas.cx.text.word(title), lines);
     Footer::new(panel.footer, vec![Hint::back(canvas.cx)])
@@ -48,22 +43,23 @@ pub(super) fn draw_empty(
 
 impl Draw for GameList {
     fn draw(&self, canvas: &mut Canvas<'_>) -> Footer {
-        match self.history.as_deref() {
-            Some(history) if !history.games.is_empty() => draw_table(canvas, self, history),
-            history => draw_empty(canvas, label!("menu.games"), history),
+        match &self.excerpt {
+            Some(excerpt) if excerpt.stored > 0 => draw_table(canvas, self, excerpt),
+            Some(_) => draw_empty(canvas, label!("menu.games"), msg!("games.none")),
+            None => draw_empty(canvas, label!("menu.games"), msg!("play.thinking")),
         }
     }
 }
 
-fn draw_table(canvas: &mut Canvas<'_>, list: &GameList, history: &History) -> Footer {
+fn draw_table(canvas: &mut Canvas<'_>, list: &GameList, excerpt: &Excerpt) -> Footer {
     let (cx, area, colours) = (canvas.cx, canvas.area, canvas.colours);
     // Whole pages, so that a row stays under the mouse that selects it.
     let margins = area.height.saturating_sub(HEIGHT_FOR_MARGINS) / 2;
     let page = usize::from(PAGE.min(area.height - margins - FRAME - FOOTER_LINES - LINES_ABOVE));
     let first = list.selected / page * page;
-    let games: Vec<Summary> =
-        list.rows.iter().skip(first).take(page).map(|&index| history.games[index]).collect();
-    let table = cx.text.games_table(&games, &history.zone);
+    let games = excerpt.games_from(first);
+    let games = &games[..page.min(games.len())];
+    let table = cx.text.games_table(games, &excerpt.zone);
     let sorted = list.arrangement.column as usize;
     let mut columns: Vec<usize> = (0..table[0].len()).collect();
     let width = |columns: &[usize]| {
@@ -75,13 +71,13 @@ fn draw_table(canvas: &mut Canvas<'_>, list: &GameList, history: &History) -> Fo
         }
     }
 
-    let total = list.rows.len();
+    let total = excerpt.passing;
     let title = msg!("games.title", nth = total.min(list.selected + 1), of = total);
-    let height = extent(page.min(history.games.len())) + LINES_ABOVE;
+    let height = extent(page.min(excerpt.stored)) + LINES_ABOVE;
     let size = (width(&columns).max(LEAST_WIDTH), height);
     let panel = Panel::new(area, size, FOOTER_LINES).draw(canvas, &cx.text.say(&title));
     let body = panel.body;
-    draw_filters(canvas, row(body, 0), &list.arrangement);
+    draw_filters(canvas, row(body, 0), list.arrangement.filter);
     draw_headings(canvas, row(body, 1), &table[0], &columns, &list.arrangement);
     for (offset, (game, cells)) in games.iter().zip(&table[1..]).enumerate() {
         let is_selected = first + offset == list.selected;
@@ -107,19 +103,19 @@ fn draw_table(canvas: &mut Canvas<'_>, list: &GameList, history: &History) -> Fo
 }
 
 /// Each filter with its key, in a third of `area`. A click does the same as the key.
-fn draw_filters(canvas: &mut Canvas<'_>, area: Rect, arrangement: &Arrangement) {
-    let outcome = arrangement.outcome.map(|outcome| match outcome {
+fn draw_filters(canvas: &mut Canvas<'_>, area: Rect, filter: GameFilter) {
+    let outcome = filter.outcome.map(|outcome| match outcome {
         Outcome::Won => msg!("result.won"),
         Outcome::Lost => msg!("result.lost"),
         Outcome::Unfinished => msg!("result.unfinished"),
     });
-    let source = arrangement.source.map(|source| match source {
+    let source = filter.source.map(|source| match source {
         GameSource::PlayedHere => msg!("games.only_played"),
         GameSource::Imported => msg!("games.only_imported"),
         GameSource::OtherPlayer => msg!("games.only_others"),
     });
     let filters = [
-        (Action::FilterBoard, arrangement.board.map(phrases::dimensions)),
+        (Action::FilterBoard, filter.board.map(phrases::dimensions)),
         (Action::FilterResult, outcome),
         (Action::FilterImported, source),
     ];
@@ -185,7 +181,7 @@ fn hints(cx: &Context, list: &GameList) -> Vec<Hint> {
     let mut hints = Vec::new();
     if list.is_deleting {
         hints.push(Hint::enter(cx, label!("hint.delete")));
-    } else if !list.rows.is_empty() {
+    } else if list.selected_game().is_some() {
         if list.selected_is_unfinished() {
             hints.push(Hint::enter(cx, label!("hint.resume")));
         }

@@ -30,12 +30,13 @@ const GAP: u16 = 3;
 
 impl Draw for StatsPage {
     fn draw(&self, canvas: &mut Canvas<'_>) -> Footer {
-        let history = self.history.as_deref();
-        match history
-            .and_then(|history| Some((history.stats.get(self.selected)?, history.stats.len())))
-        {
-            Some((stats, kinds)) => draw_kind(canvas, self, stats, kinds > 1),
-            None => draw_empty(canvas, label!("menu.stats"), history),
+        let title = label!("menu.stats");
+        let Some(shown) = &self.shown else {
+            return draw_empty(canvas, title, msg!("play.thinking"));
+        };
+        match &shown.stats {
+            Some(stats) => draw_kind(canvas, self, stats, shown.kinds.len() > 1),
+            None => draw_empty(canvas, title, records::none_yours(shown.has_games)),
         }
     }
 }
@@ -81,7 +82,7 @@ fn draw_kind(canvas: &mut Canvas<'_>, page: &StatsPage, stats: &Stats, has_other
     }
 
     let mut hints = Vec::new();
-    if !page.records.is_empty() {
+    if !page.records().is_empty() {
         hints.push(Hint::up_down(cx, label!("stats.choose_record")));
         hints.push(Hint::enter(cx, label!("hint.review")));
     }
@@ -96,12 +97,12 @@ fn draw_kind(canvas: &mut Canvas<'_>, page: &StatsPage, stats: &Stats, has_other
 fn draw_records(canvas: &mut Canvas<'_>, area: Rect, page: &StatsPage, stats: &Stats) {
     let colours = canvas.colours;
     let rows = records::figures(stats);
-    for (index, record) in page.records.iter().enumerate() {
+    for (index, record) in page.records().iter().enumerate() {
         let Some(y) = rows.iter().position(|(label, _)| *label == record.label) else { continue };
         let whole_row = || rows[y].1.clone();
         let link = record.time_ms.map_or_else(whole_row, phrases::seconds);
         // Times share a row, so each ends where the list up to it ends.
-        let so_far = page.records[..=index].iter().filter(|other| other.label == record.label);
+        let so_far = page.records()[..=index].iter().filter(|other| other.label == record.label);
         let times = so_far.filter_map(|other| other.time_ms).map(phrases::seconds);
         let up_to_link = times.reduce(Message::tagged).unwrap_or_else(whole_row);
         let [width, end] = [&link, &up_to_link].map(|text| extent(canvas.say(text).width()));

@@ -30,7 +30,9 @@ impl Play {
     }
 
     pub(super) fn offers_lesson(&self) -> bool {
-        self.is_first_launch && self.game().view().is_untouched() && !self.is_dealing()
+        self.offer == super::Offer::Lesson
+            && self.game().view().is_untouched()
+            && !self.is_dealing()
     }
 
     pub(crate) fn can_practise_loss(&self) -> bool {

@@ -10,22 +10,23 @@ pub(crate) use share::share;
 use super::help::HelpPage;
 use super::menu::Menu;
 use super::pause::Pause;
-use super::review::Review;
+use super::review::{Review, Subject};
 use super::sitting::SittingScreen;
+use crate::app::context::GameNews;
 use crate::app::controller::{Controller, Next};
-use crate::app::job::{self, Task};
+use crate::app::job::{self, Query, Task};
 use crate::app::pane::{BoardPane, TipOverlay, Wave};
-use crate::app::{Context, Effect, Input, KeyMode, Purpose, Reply, Request, Room, Subject, Tone};
+use crate::app::{Context, Effect, Input, KeyMode, Room, Tone};
 use crate::config::{Action, HelpTopic};
 use crate::core::{Layout, Pos, View};
+use crate::derived;
 use crate::game::{
     DealFailure, Game, GameChanges, Help, Intent, Move, MoveResult, Record, Session, Summary,
     Verdict,
 };
 use crate::message::msg;
 use crate::practice::SittingPlan;
-use crate::store::{LoadedGame, StoredCopy};
-
+use crate::store::{LoadedGame, Store, StoredCopy};
 use crate::text::phrases;
 use crate::text::session as wording;
 
@@ -40,12 +41,32 @@ pub(crate) struct Play {
     continues: Option<StoredCopy>,
     /// The search for a board, and the first pick that waits for it.
     deal: Option<Task<(Result<Layout, DealFailure>, Move)>>,
-    /// An unfinished game to offer until this one begins.
-    offer: Option<Summary>,
-    /// Whether nothing has been played here before, so that a lesson is offered too.
-    is_first_launch: bool,
+    /// Whether to ask the store for an offer when this game is begun.
+    wants_offer: bool,
+    offer_task: Option<Task<Offer>>,
+    offer: Offer,
     position: PositionFacts,
     is_warning_of_loss: bool,
+}
+
+/// What is offered in place of this game, until its first pick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Offer {
+    Nothing,
+    Unfinished(Summary),
+    /// For a player who has played nothing here.
+    Lesson,
+}
+
+impl Offer {
+    /// The player did not ask for one, so a fault is not reported until a save fails.
+    fn find(store: &mut Store) -> Self {
+        match store.last_unfinished() {
+            Ok(Some(game)) => Self::Unfinished(game),
+            _ if store.is_unused() => Self::Lesson,
+            _ => Self::Nothing,
+        }
+    }
 }
 
 /// What has been worked out for the board as it stands. Any change to the board drops it.
@@ -54,6 +75,7 @@ struct PositionFacts {
     verdict_task: Option<Task<Option<Verdict>>>,
     /// The verdict on the move that lost the game.
     verdict: Option<Verdict>,
+    record_task: Option<Task<Option<Record>>>,
     record: Option<Record>,
     needed: needed::LogicNeeded,
     wave: Option<Wave>,
@@ -72,21 +94,43 @@ impl Play {
             pane,
             continues: None,
             deal: None,
-            offer: None,
-            is_first_launch: false,
+            wants_offer: false,
+            offer_task: None,
+            offer: Offer::Nothing,
             position: PositionFacts::default(),
             is_warning_of_loss: false,
         }
     }
 
-    pub(crate) fn resuming(saved: &LoadedGame) -> Self {
-        let play = Self::new(Session::new(saved.game.clone()), saved.cursor);
-        Self { continues: Some(saved.stored.clone()), ..play }
+    pub(crate) fn resuming(saved: LoadedGame) -> Self {
+        let play = Self::new(Session::new(saved.game), saved.cursor);
+        Self { continues: Some(saved.stored), ..play }
     }
 
-    /// What tells the store that changes belong to this game from now on.
-    pub(crate) fn begin_request(&mut self) -> Request {
-        Request::Begin(self.continues.take())
+    pub(in crate::app) fn with_offer(self) -> Self {
+        Self { wants_offer: true, ..self }
+    }
+
+    /// Tells the store that changes belong to this game from now on. It must hear that before any
+    /// save, so this skips the queue of queries.
+    pub(in crate::app) fn begin(&mut self, cx: &mut Context) {
+        let continues = self.continues.take();
+        let (query, _) = Query::quick(false, move |store| match continues {
+            Some(stored) => store.begin_stored(stored),
+            None => store.begin_new(),
+        });
+        cx.push_effect(Effect::Query(query));
+        self.offer_task = self.wants_offer.then(|| cx.query_unawaited(Offer::find));
+    }
+
+    pub(in crate::app) fn on_news(&mut self, news: GameNews, cx: &mut Context) {
+        match news {
+            GameNews::MinesSeen => self.session.take_help(Help::Review),
+            GameNews::Deleted => {
+                *self = Self::on(cx.new_game(self.game().spec()));
+                self.begin(cx);
+            }
+        }
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -116,9 +160,9 @@ impl Play {
             Action::Odds => self.toggle_odds(cx),
             Action::Undo => self.undo(cx),
             Action::Code => cx.push_effect(Effect::Share(Box::new(self.game().clone()))),
-            Action::Continue => cx.request(Request::Resume),
+            Action::Continue => return Next::ResumeLast,
             Action::Back => self.deal = None,
-            Action::New => return self.leave_for(cx.new_game(view.spec()), cx),
+            Action::New => return self.leave_for(cx.new_game(view.spec())),
             Action::Again => return self.again(cx),
             Action::Review => return self.review(cx),
             Action::Pause => return Next::push(Pause::over(self.game())),
@@ -190,6 +234,11 @@ impl Play {
         if self.game().is_won() && cx.settings.motion {
             self.position.wave = Some(Wave::new(self.pane.cursor(), self.game().size()));
         }
+        // A game that knows why it sets no record says so itself.
+        if self.game().is_won() && self.game().no_record().is_none() {
+            self.position.record_task =
+                Some(cx.slow_query_unawaited(|store, _| derived::score_current(store)));
+        }
         if let Some((view, step)) = self.game().fatal_move() {
             let origin = self.game().origin;
             self.position.verdict_task =
@@ -201,18 +250,13 @@ impl Play {
         if self.game().field().is_none() {
             cx.tell(Tone::Quiet, msg!("play.not_dealt"));
         }
-        self.session.again().map_or(Next::Stay, |game| self.leave_for(game, cx))
+        self.session.again().map_or(Next::Stay, |game| self.leave_for(game))
     }
 
     /// Starts `game`. If this one is unfinished, the store is asked to offer it back, so that the
     /// screen calls it kept only when it is.
-    fn leave_for(&self, game: Game, cx: &mut Context) -> Next {
-        if self.game().is_under_way() {
-            // The store offers no game while that is the current one.
-            cx.request(Request::Begin(None));
-            cx.request(Request::Offer);
-        }
-        Next::start(Self::on(game))
+    fn leave_for(&self, game: Game) -> Next {
+        Next::start(Self { wants_offer: self.game().is_under_way(), ..Self::on(game) })
     }
 
     fn review(&mut self, cx: &mut Context) -> Next {
@@ -297,6 +341,10 @@ impl Controller for Play {
 
     fn on_job_done(&mut self, cx: &mut Context) -> Next {
         self.position.needed.on_job_done();
+        self.offer = job::finished(&mut self.offer_task).unwrap_or(self.offer);
+        if let Some(Some(record)) = job::finished(&mut self.position.record_task) {
+            self.position.record = self.session.apply_store_verdict(record);
+        }
         if let Some((layout, step)) = job::finished(&mut self.deal) {
             let result = self.session.dealt(layout, step, cx.settings.move_options);
             self.show_result(result, step, cx);
@@ -310,26 +358,15 @@ impl Controller for Play {
         Next::Stay
     }
 
-    fn on_store_reply(&mut self, reply: &Reply, cx: &mut Context) -> Next {
-        match reply {
-            Reply::Offer(game) => self.offer = Some(*game),
-            Reply::FirstLaunch => self.is_first_launch = true,
-            Reply::PracticeLog(log) => self.is_first_launch &= log.next_lesson() == Some(0),
-            Reply::Record(record) if self.game().is_won() => {
-                self.position.record = self.session.learn(*record)
-            }
-            Reply::Loaded(saved, Purpose::Continue) => {
-                cx.settings.keep_grade_of(saved.game.kind());
-                return Next::start(Self::resuming(saved));
-            }
-            Reply::CurrentGameSeen => self.session.take_help(Help::Review),
-            Reply::CurrentGameDeleted => {
-                *self = Self::on(cx.new_game(self.game().spec()));
-                cx.request(self.begin_request());
-            }
-            _ => {}
+    fn on_return(&mut self, cx: &mut Context) {
+        if self.offers_lesson() {
+            self.offer_task = Some(cx.slow_query(|store, now| {
+                match derived::practice_log(store, now.local_day).next_lesson() {
+                    Some(0) => Offer::Lesson,
+                    _ => Offer::Nothing,
+                }
+            }));
         }
-        Next::Stay
     }
 
     fn on_settings_changed(&mut self, cx: &mut Context) -> Next {

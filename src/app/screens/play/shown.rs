@@ -83,7 +83,7 @@ impl Play {
         let awaits_first_pick = !(self.game().has_started()
             || self.is_dealing()
             || self.session.deal_failure().is_some());
-        if awaits_first_pick && let Some(game) = &self.offer {
+        if awaits_first_pick && let super::Offer::Unfinished(game) = &self.offer {
             notices.push(Tone::Plain.say(offer(game, cx)));
         }
         if self.offers_lesson() {

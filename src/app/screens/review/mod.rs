@@ -14,12 +14,13 @@ mod shown;
 use crate::app::controller::{Controller, Next};
 use crate::app::job::{self, Task};
 use crate::app::pane::BoardPane;
-use crate::app::{Context, Input, Reply, Room, Subject};
+use crate::app::{Context, Input, Room};
 use crate::config::Action;
 use crate::game::{Game, MoveReview, Outcome};
 use crate::store::LoadedGame;
 use playback::Playback;
 use report::ReportPage;
+pub(crate) use report::Subject;
 
 /// How often the progress of the verdicts is drawn.
 const PROGRESS_MS: u64 = 100;
@@ -75,9 +76,8 @@ impl Review {
     }
 
     /// Opens the review of a game that the store has loaded.
-    pub(super) fn open_stored(saved: &LoadedGame, cx: &mut Context) -> Next {
-        Self::new(saved.game.clone(), Subject::Stored(saved.stored.id), cx)
-            .map_or(Next::Stay, Next::push)
+    pub(super) fn open_stored(saved: LoadedGame, cx: &mut Context) -> Next {
+        Self::new(saved.game, Subject::Stored(saved.stored.id), cx).map_or(Next::Stay, Next::push)
     }
 
     /// A review that plays at once.
@@ -151,14 +151,6 @@ impl Controller for Review {
     fn next_tick(&self) -> Option<u64> {
         let progress = self.task.as_ref().map(|_| PROGRESS_MS);
         [self.playback.next_tick(), progress].into_iter().flatten().min()
-    }
-
-    fn on_store_reply(&mut self, reply: &Reply, cx: &mut Context) -> Next {
-        if let Some(report) = &mut self.report {
-            report.on_store_reply(reply);
-        }
-        self.advance_report(cx);
-        Next::Stay
     }
 
     fn on_job_done(&mut self, cx: &mut Context) -> Next {

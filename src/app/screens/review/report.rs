@@ -3,15 +3,24 @@
 //! Its rows are numbered through all of its parts: the findings, the figures, and the scores.
 
 use super::fewest::FewestSearch;
-use crate::app::job::{self, Task};
-use crate::app::{Context, Input, Reply, Request, Subject, list};
+use crate::app::job::{self, Answer, Task};
+use crate::app::{Context, Input, Tone, list};
 use crate::coach::{Baseline, Finding, Report};
 use crate::config::{Action, Direction, wrapped_index};
+use crate::derived;
 use crate::game::{BoardKind, Game, MoveReview};
 use crate::message::{Arg, Message};
 use crate::practice::SittingPlan;
 use crate::text::phrases;
 use crate::text::report::{self, Section};
+
+/// Which game a review is of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    OnBoard,
+    Stored(i64),
+    File,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
@@ -80,37 +89,34 @@ pub(crate) struct ReportPage {
     pub(crate) contents: Option<Contents>,
     pub(crate) selected: usize,
     pub(crate) fewest: FewestSearch,
-    /// What the store was asked, to tell its reply from one meant for an earlier review.
-    asked: (BoardKind, Subject),
-    /// The store's reply, while it waits for the verdicts.
-    baseline: Option<Baseline>,
+    baseline: Option<Answer<Baseline>>,
     task: Option<Task<Contents>>,
 }
 
 impl ReportPage {
     pub(super) fn new(kind: BoardKind, subject: Subject, cx: &mut Context) -> Self {
-        cx.request(Request::Baseline(kind, subject));
+        let baseline = cx.slow_query_unawaited(move |store, _| {
+            let own_id = match subject {
+                Subject::OnBoard => store.current_id(),
+                Subject::Stored(id) => Some(id),
+                Subject::File => None,
+            };
+            derived::baseline(store, kind, own_id)
+        });
         Self {
             contents: None,
             selected: 0,
             fewest: FewestSearch::default(),
-            asked: (kind, subject),
-            baseline: None,
+            baseline: Some(baseline),
             task: None,
-        }
-    }
-
-    pub(super) fn on_store_reply(&mut self, reply: &Reply) {
-        if let Reply::Baseline(kind, subject, baseline) = reply
-            && (*kind, *subject) == self.asked
-        {
-            self.baseline = Some(Baseline::clone(baseline));
         }
     }
 
     /// Starts the work if the baseline has come, and takes its result once it has ended.
     pub(super) fn advance(&mut self, game: &Game, moves: &[MoveReview], cx: &mut Context) {
-        if let Some(baseline) = self.baseline.take() {
+        if let Some(found) = job::finished(&mut self.baseline) {
+            // If the other games cannot be read, the report is made without them.
+            let baseline = found.map_err(|fault| cx.tell(Tone::Warning, fault)).unwrap_or_default();
             let (game, moves) = (game.clone(), moves.to_vec());
             self.task = Some(cx.spawn(move |_| Contents::of(&game, &moves, &baseline)));
         }

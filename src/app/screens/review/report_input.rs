@@ -1,11 +1,12 @@
 //! The way to a review's report, and what keys and clicks do on it.
 
 use super::Review;
+use super::Subject;
 use super::report::ReportPage;
 use crate::app::controller::Next;
 use crate::app::screens::help::HelpPage;
 use crate::app::screens::sitting::SittingScreen;
-use crate::app::{Context, Input, Subject};
+use crate::app::{Context, Input};
 use crate::config::Action;
 use crate::practice::SittingPlan;
 

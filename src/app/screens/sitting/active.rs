@@ -2,7 +2,7 @@
 
 use crate::app::job::{self, Task};
 use crate::app::pane::{BoardPane, TipOverlay};
-use crate::app::{Context, Input, KeyMode, Request, Room, Tone};
+use crate::app::{Context, Input, KeyMode, Room, Tone};
 use crate::config::{Action, Direction};
 use crate::core::Pos;
 use crate::game::{Button, Move};
@@ -115,9 +115,9 @@ impl ActiveSitting {
             // A second cell, opened from habit, must not become the answer to the next drill.
             Phase::Waiting | Phase::Solved(..) => input.action(),
         };
-        let entries = self.sitting.take_entries();
-        if !entries.is_empty() {
-            cx.request(Request::LogPractice(entries));
+        let rows = self.sitting.take_unsaved();
+        if !rows.is_empty() {
+            cx.query_unawaited(|store| store.queue_practice(rows));
         }
         left.filter(|&action| action == Action::Back)
     }

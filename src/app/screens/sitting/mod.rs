@@ -5,32 +5,24 @@ mod shown;
 
 pub(crate) use active::{ActiveSitting, Phase};
 
-use std::sync::Arc;
-
 use crate::app::controller::{Controller, Next};
 use crate::app::job::{self, Task};
-use crate::app::{Context, Input, KeyMode, Reply, Request, Room};
+use crate::app::{Context, Input, KeyMode, Room};
 use crate::config::Action;
 use crate::core::View;
-use crate::practice::{PracticeLog, Sitting, SittingPlan};
+use crate::derived;
+use crate::practice::{Sitting, SittingPlan};
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct SittingScreen {
-    plan_task: Option<Task<SittingPlan>>,
-    /// These two wait for each other.
-    plan: Option<SittingPlan>,
-    log: Option<Arc<PracticeLog>>,
-    /// `None` until both have come.
+    task: Option<Task<Sitting>>,
+    /// `None` until `task` has ended.
     pub(crate) active: Option<ActiveSitting>,
 }
 
 impl SittingScreen {
     pub(crate) fn new(plan: SittingPlan, cx: &mut Context) -> Self {
-        cx.request(match plan.wants_own_drills() {
-            true => Request::PracticeLogWithOwnDrills,
-            false => Request::PracticeLog,
-        });
-        Self { plan: Some(plan), ..Self::default() }
+        Self::planned_by(|| plan, cx)
     }
 
     /// For a plan that takes the solver to work out.
@@ -38,24 +30,14 @@ impl SittingScreen {
         plan: impl FnOnce() -> SittingPlan + Send + 'static,
         cx: &mut Context,
     ) -> Self {
-        cx.request(Request::PracticeLog);
-        Self { plan_task: Some(cx.spawn(|_| plan())), ..Self::default() }
+        let seed = cx.new_seed();
+        let task = cx.slow_query(move |store, now| {
+            let plan = plan();
+            let log = derived::log_for(&plan, store, now.local_day);
+            Sitting::new(plan, log, seed)
+        });
+        Self { task: Some(task), active: None }
     }
-
-    fn begin_if_ready(&mut self, cx: &mut Context) {
-        if let Some(log) = &self.log
-            && let Some(plan) = self.plan.take()
-        {
-            let sitting = Sitting::new(plan, PracticeLog::clone(log), cx.new_seed());
-            self.active = Some(ActiveSitting::new(sitting, cx));
-        }
-    }
-}
-
-/// Goes back, and has the list behind brought up to date.
-fn leave(cx: &mut Context) -> Next {
-    cx.request(Request::PracticeLog);
-    Next::Pop
 }
 
 impl Controller for SittingScreen {
@@ -68,10 +50,10 @@ impl Controller for SittingScreen {
 
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
         let Some(active) = &mut self.active else {
-            return if input.action() == Some(Action::Back) { leave(cx) } else { Next::Stay };
+            return if input.action() == Some(Action::Back) { Next::Pop } else { Next::Stay };
         };
         match active.on_input(input, cx) {
-            Some(Action::Back) => leave(cx),
+            Some(Action::Back) => Next::Pop,
             Some(Action::Choose) => {
                 Next::Replace(Self::new(active.sitting.plan().next(), cx).into())
             }
@@ -105,20 +87,11 @@ impl Controller for SittingScreen {
     }
 
     fn on_job_done(&mut self, cx: &mut Context) -> Next {
-        if let Some(plan) = job::finished(&mut self.plan_task) {
-            self.plan = Some(plan);
-            self.begin_if_ready(cx);
+        if let Some(sitting) = job::finished(&mut self.task) {
+            self.active = Some(ActiveSitting::new(sitting, cx));
         }
         if let Some(active) = &mut self.active {
             active.on_job_done();
-        }
-        Next::Stay
-    }
-
-    fn on_store_reply(&mut self, reply: &Reply, cx: &mut Context) -> Next {
-        if let (Reply::PracticeLog(log), None) = (reply, &self.active) {
-            self.log = Some(log.clone());
-            self.begin_if_ready(cx);
         }
         Next::Stay
     }

@@ -1,0 +1,15 @@
+//! What is worked out from the stored games: scores, records, progress, baselines and own drills.
+//!
+//! All of it that is stored goes through one [`Queue`].
+
+mod logic;
+mod practice;
+mod queue;
+mod scores;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use logic::{baseline, progress, progress_kinds, reviewed_progress};
+pub(crate) use practice::{log_for, practice_log, practice_log_with_own_drills};
+pub(crate) use queue::{Need, Queue, scores_of};
+pub(crate) use scores::{score_current, score_newest, scored_summaries};

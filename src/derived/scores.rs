@@ -1,0 +1,43 @@
+//! Scores that are needed now, and the record that a win has set.
+
+use std::collections::HashMap;
+
+use super::queue::{BATCH_GAMES, Need, Queue};
+use crate::game::{Outcome, Record, Summary};
+use crate::message::Message;
+use crate::solver::JobControl;
+use crate::store::{GameScores, Store};
+
+/// Scores the newest few games that have no scores at all, such as one that has just been lost.
+pub(crate) fn score_newest(store: &mut Store) {
+    let unscored = store.derived().unscored().unwrap_or_default();
+    Queue::of(unscored.into_iter().take(BATCH_GAMES), Need::Scores).run(store);
+}
+
+/// Scores the current game, which has just ended. If it is a saved win, gives any record it has set.
+pub(crate) fn score_current(store: &mut Store) -> Option<Record> {
+    let id = store.current_id()?;
+    Queue::of([id], Need::Scores).run(store);
+    score_newest(store);
+    let win = store.summary(id).ok()?.filter(|game| game.state.outcome == Outcome::Won)?;
+    Record::set_by(id, &store.history().games_of(|kind| kind == win.kind()).ok()?)
+}
+
+/// Every game, the newest first, with scores that are up to date even if they cannot be stored.
+pub(crate) fn scored_summaries(
+    store: &mut Store,
+    control: &JobControl,
+) -> Result<Vec<Summary>, Message> {
+    let results = Queue::of(store.derived().outdated()?, Need::Scores).finish(store, control);
+    let fresh: HashMap<i64, GameScores> =
+        results.iter().map(|rows| (rows.id, rows.scores)).collect();
+    let mut games = store.summaries()?;
+    for game in &mut games {
+        if let Some(&GameScores { scores, no_flag, loss_cause }) = fresh.get(&game.id) {
+            game.bbbv = Some((scores.bbbv, scores.cleared));
+            (game.clicks, game.no_flag, game.loss_cause) =
+                (scores.clicks, Some(no_flag), loss_cause);
+        }
+    }
+    Ok(games)
+}
