@@ -3,10 +3,11 @@
 //! The thread sleeps in one `poll`, for a key, a signal, another thread's event, or room to write.
 //! It never blocks in a write, so Ctrl+C is seen even in the middle of a frame.
 
+use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::os::fd::{AsFd, AsRawFd};
 use std::os::unix::net::UnixStream;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyModifiers};
@@ -30,8 +31,9 @@ const LONGEST_STALL: Duration = Duration::from_secs(3);
 const LONGEST_COMMAND: usize = 5000;
 
 pub(in crate::terminal) struct Tty {
-    events: Receiver<Event>,
-    queue: Sender<Event>,
+    /// Keys, answers and signals that have not been taken yet.
+    queue: VecDeque<Event>,
+    from_threads: Receiver<Event>,
     pub(in crate::terminal) sender: EventSender,
     /// Signals and `sender` wake the thread through the same pipe.
     signals: SignalDelivery<UnixStream, SignalOnly>,
@@ -46,15 +48,15 @@ pub(in crate::terminal) struct Tty {
 impl Tty {
     /// From now on, signals come as events.
     pub(in crate::terminal) fn open() -> io::Result<Self> {
-        let (queue, events) = mpsc::channel();
+        let (to_loop, from_threads) = mpsc::channel();
         let (woken, waker) = UnixStream::pair()?;
         waker.set_nonblocking(true)?;
         let caught = [SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH];
         Ok(Self {
             signals: SignalDelivery::with_pipe(woken, waker.try_clone()?, SignalOnly, caught)?,
-            sender: EventSender::new(queue.clone(), move || drop((&waker).write(&[0]))),
-            events,
-            queue,
+            sender: EventSender::new(to_loop, move || drop((&waker).write(&[0]))),
+            queue: VecDeque::new(),
+            from_threads,
             framer: Framer::default(),
             last_read: Instant::now(),
             is_ending: false,
@@ -66,7 +68,7 @@ impl Tty {
     pub(in crate::terminal) fn next_event(&mut self, deadline: Option<Instant>) -> Option<Event> {
         let mut is_late = false;
         loop {
-            let event = self.events.try_recv().ok();
+            let event = self.queue.pop_front().or_else(|| self.from_threads.try_recv().ok());
             if event.is_some() || is_late {
                 return event;
             }
@@ -174,7 +176,7 @@ impl Tty {
             Event::Input(input, _) => *input == CTRL_C,
             event => matches!(event, Event::End),
         };
-        self.queue.send(event).ok();
+        self.queue.push_back(event);
     }
 }
 

@@ -34,25 +34,29 @@ impl Player {
 }
 
 #[test]
-fn a_step_on_expert_paints_three_lines() {
+fn a_step_on_expert_paints_only_around_the_cursor_and_its_numbers() {
     let mut player = Player::dealt(Spec::EXPERT);
     player.keys("→→");
-    assert_eq!(player.frontend.frame.painted.iter().map(|area| area.height).sum::<u16>(), 3);
+    assert_eq!(
+        player.frontend.frame.painted.iter().map(|area| area.area()).sum::<u32>(),
+        3 * 2 + 2 * 16 + 2 * 2
+    );
 }
 
 #[test]
 fn a_partial_frame_equals_a_whole_one_on_any_board_in_any_window() {
     let keys: Vec<char> = "←→↑↓←→↑↓←→↑↓hjklHJKL3 ff\tto⎋u".chars().collect();
-    let boards = [spec(2, 1, 1), spec(130, 110, 2000), Spec::BEGINNER, Spec::EXPERT];
+    let boards =
+        [spec(2, 1, 1), spec(130, 110, 2000), spec(2010, 3, 600), Spec::BEGINNER, Spec::EXPERT];
     let windows = [(30, 12), (40, 24), (80, 23), (80, 24), (130, 45)];
     let mut partial_frames = 0;
-    for seed in 0..60 {
+    for seed in 0..75 {
         let mut rng = SeededRng::new(seed as u64);
         let theme = Theme::NAMES[rng.below(Theme::NAMES.len())];
         let symbols = ["ascii", "unicode", "unicode"][rng.below(3)];
         let config = format!("[display]\ntheme = '{theme}'\nsymbols = '{symbols}'");
-        let mut player = Player::new(settings(&config), undealt(boards[seed % 4], seed as u64));
-        let (cols, rows) = windows[seed % 5];
+        let mut player = Player::new(settings(&config), undealt(boards[seed % 5], seed as u64));
+        let (cols, rows) = windows[seed / 5 % 5];
         player.frontend.resize(cols, rows);
         player.frontend.frame.with_pictures = seed % 3 == 0;
         for _ in 0..60 {

@@ -1,5 +1,8 @@
 //! The row and column numbers on a board's four sides.
 
+use std::ops::Range;
+
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::geometry::{Geometry, Numbering};
@@ -9,7 +12,47 @@ use crate::ui::area::extent;
 use crate::ui::canvas::Canvas;
 use crate::ui::style::ink;
 
+/// The cursor's number hides those of the columns beside it, and a number is wider than a small
+/// tile. No character changes further away than this many columns.
+const REACH: u16 = 3;
+
 pub(super) fn draw(canvas: &mut Canvas<'_>, geometry: &Geometry, viewport: Viewport) {
+    draw_numbers(canvas, geometry, viewport, 0..geometry.rows, 0..geometry.cols);
+}
+
+/// Paints what changes when the cursor moves within these `rows` and `cols`, and gives those areas.
+pub(super) fn draw_again(
+    canvas: &mut Canvas<'_>,
+    geometry: &Geometry,
+    viewport: Viewport,
+    rows: Range<u16>,
+    cols: Range<u16>,
+) -> [Rect; 4] {
+    let (grid, gutter, height) = (geometry.grid, geometry.gutter, geometry.numbering.height());
+    let (first, end) =
+        (geometry.corner(rows.start, cols.start), geometry.corner(rows.end, cols.end));
+    let margin = REACH * geometry.tile.width;
+    let x = first.x.saturating_sub(margin);
+    let [above, below] =
+        [grid.y - height, grid.bottom()].map(|y| Rect::new(x, y, end.x + margin - x, height));
+    let [left, right] = [grid.x - gutter, grid.right() + 1]
+        .map(|x| Rect::new(x, first.y, gutter - 1, end.y - first.y));
+    for area in [above, below, left, right] {
+        canvas.wipe(area);
+    }
+    // The wiping may have cut into the number of one more column.
+    let touched = cols.start.saturating_sub(REACH + 1)..geometry.cols.min(cols.end + REACH + 1);
+    draw_numbers(canvas, geometry, viewport, rows, touched);
+    [above, below, left, right]
+}
+
+fn draw_numbers(
+    canvas: &mut Canvas<'_>,
+    geometry: &Geometry,
+    viewport: Viewport,
+    rows: Range<u16>,
+    cols: Range<u16>,
+) {
     let lit = match canvas.colours.accent {
         Colour::Default => ink(canvas.colours.text).bold().reversed(),
         accent => ink(accent).bold(),
@@ -18,7 +61,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, geometry: &Geometry, viewport: Viewp
     let (grid, middle) = (geometry.grid, geometry.tile.middle());
     let Viewport { cursor, origin, .. } = viewport;
 
-    for shown in 0..geometry.rows {
+    for shown in rows {
         let style = if origin.row + shown == cursor.row { lit } else { dim };
         let label = (origin.row + shown + 1).to_string();
         let y = geometry.corner(shown, 0).y + middle.y;
@@ -26,7 +69,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, geometry: &Geometry, viewport: Viewp
         write(canvas, grid.right() + 1, y, &label, style);
     }
 
-    for shown in 0..geometry.cols {
+    for shown in cols {
         let col = origin.col + shown;
         let style = if col == cursor.col { lit } else { dim };
         let label = (col + 1).to_string();

@@ -10,13 +10,15 @@ mod text_tile;
 
 pub(super) use geometry::Geometry;
 
+use std::ops::Range;
+
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::hit_map::CellGrid;
 use super::scroll_bar::scroll_bar;
 use super::tile::{Tile, TileLook};
-use crate::app::{Context, Room, Scene};
+use crate::app::{Context, Room, Scene, Viewport};
 use crate::core::{Pos, Size};
 use crate::drill::Sides;
 use text_board::TextBoard;
@@ -55,41 +57,40 @@ pub(super) fn draw_part(
     geometry
 }
 
-/// Paints again what changes when the cursor comes `from` another cell in view: the rows of both
-/// cells, and the numbers around the board. Gives the areas that it painted.
+/// Paints again what changes when the cursor comes `from` another cell in view, and gives those areas.
 pub(super) fn draw_move(canvas: &mut Canvas<'_>, scene: &Scene<'_>, from: Pos) -> Vec<Rect> {
     let geometry = lay_out(canvas.cx, canvas.area, scene.view.size());
-    let (grid, numbers_height) = (geometry.grid, geometry.numbering.height());
-    let lines = |y: u16, height: u16| {
-        Rect::new(0, y, grid.right() + geometry.gutter, height).intersection(canvas.area)
-    };
-    let mut rows =
-        [from, scene.viewport.cursor].map(|pos| pos.row - scene.viewport.origin.row).to_vec();
-    rows.dedup();
-    let mut areas: Vec<Rect> =
-        rows.iter().map(|&row| lines(geometry.corner(row, 0).y, geometry.tile.height)).collect();
-    areas.extend([grid.y - numbers_height, grid.bottom()].map(|y| lines(y, numbers_height)));
-    areas.iter().for_each(|&area| canvas.wipe(area));
-    draw_rows(canvas, &geometry, scene, rows);
-    labels::draw(canvas, &geometry, scene.viewport);
-    areas
+    let Viewport { cursor, origin, .. } = scene.viewport;
+    let rows = from.row.min(cursor.row) - origin.row..from.row.max(cursor.row) - origin.row + 1;
+    let cols = from.col.min(cursor.col) - origin.col..from.col.max(cursor.col) - origin.col + 1;
+    // The cursor's left bar stands on its neighbour, or beside the grid.
+    let with_neighbour = cols.start.saturating_sub(1)..cols.end;
+    let mut corner = geometry.corner(rows.start, with_neighbour.start);
+    corner.x -= u16::from(cols.start == 0);
+    let end = geometry.corner(rows.end, cols.end);
+    let tiles = Rect::new(corner.x, corner.y, end.x - corner.x, end.y - corner.y);
+    canvas.wipe(tiles);
+    draw_tiles(canvas, &geometry, scene, rows.clone(), with_neighbour);
+    let numbers = labels::draw_again(canvas, &geometry, scene.viewport, rows, cols);
+    numbers.into_iter().chain([tiles]).map(|area| area.intersection(canvas.area)).collect()
 }
 
 pub(super) fn draw_cells(canvas: &mut Canvas<'_>, geometry: &Geometry, scene: &Scene<'_>) {
-    draw_rows(canvas, geometry, scene, 0..geometry.rows);
+    draw_tiles(canvas, geometry, scene, 0..geometry.rows, 0..geometry.cols);
 }
 
 /// Each tile is a picture if the terminal can show one there, and otherwise text.
-fn draw_rows(
+fn draw_tiles(
     canvas: &mut Canvas<'_>,
     geometry: &Geometry,
     scene: &Scene<'_>,
-    rows: impl IntoIterator<Item = u16>,
+    rows: Range<u16>,
+    cols: Range<u16>,
 ) {
     let (origin, shape, theme) = (scene.viewport.origin, geometry.tile, &canvas.cx.theme);
     let mut board = TextBoard::new(shape, theme);
     for row in rows {
-        for col in 0..geometry.cols {
+        for col in cols.clone() {
             if let Some(pos) = scene.view.size().checked(origin.row + row, origin.col + col) {
                 let (tile, corner) = (Tile::at(scene, pos), geometry.corner(row, col));
                 let area = Rect::new(corner.x, corner.y, shape.width, shape.height);
