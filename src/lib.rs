@@ -1,7 +1,8 @@
 //! The rules, the dealer and the solver of the `pescamines` Minesweeper, for writing bots.
 //!
 //! [`deal`] lays the mines, [`core`] plays on them, and [`solver`] reasons from what a player sees.
-//! `examples/bot.rs` joins the three. Here is a whole game:
+//! `examples/bot.rs` joins the three. With `default-features = false` they build alone, without the
+//! game. Here is a whole game:
 //!
 //! ```
 //! use pescamines::core::{Cell, Minefield, Pos, Spec, Status};
@@ -23,33 +24,37 @@
 //! assert_eq!(safe_cells.fold(opened, Minefield::pick).status(), Status::Won);
 //! ```
 
+// The engine has parts that only the game uses.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+
 pub mod core;
 pub mod deal;
 pub mod solver;
 
-mod app;
+#[cfg(feature = "app")]
 mod cli;
-mod clicks;
-mod coach;
-mod config;
+#[cfg(feature = "app")]
 mod derived;
-mod drill;
-mod formats;
+#[cfg(feature = "app")]
+mod files;
+#[cfg(feature = "app")]
 mod game;
-mod input;
-mod lesson;
+#[cfg(feature = "app")]
+mod learn;
+#[cfg(feature = "app")]
 mod message;
-mod practice;
+#[cfg(feature = "app")]
 mod store;
-mod terminal;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "app")]
 mod text;
-mod ui;
-mod user_files;
+#[cfg(feature = "app")]
+mod tui;
 
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub use cli::run;
 #[cfg(fuzzing)]
 #[doc(hidden)]
-pub use formats::exercise::exercise_parsers;
+pub use files::formats::exercise::exercise_parsers;

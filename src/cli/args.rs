@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
-use super::Failure;
-use crate::message::{Message, msg};
+use super::board::{BoardArgs, GivenArgs};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -293,70 +292,6 @@ pub(super) struct PlayArgs {
     pub(super) board: BoardArgs,
     #[command(flatten)]
     pub(super) given: GivenArgs,
-}
-
-/// The flags that describe a board to deal.
-#[derive(Debug, clap::Args)]
-#[command(next_help_heading = "Board")]
-pub(super) struct BoardArgs {
-    /// beginner, intermediate, expert (or easy, medium, hard), evil, or a preset from your config
-    #[arg(short, long, value_name = "NAME", group = "preset")]
-    pub(super) difficulty: Option<String>,
-    /// 9x9 with 10 mines
-    #[arg(long, group = "preset")]
-    pub(super) beginner: bool,
-    /// 16x16 with 40 mines
-    #[arg(long, group = "preset")]
-    pub(super) intermediate: bool,
-    /// 30x16 with 99 mines
-    #[arg(long, group = "preset")]
-    pub(super) expert: bool,
-    /// The height, from 1 to 4096
-    #[arg(long, value_name = "N", alias = "height", allow_negative_numbers = true)]
-    pub(super) rows: Option<String>,
-    /// The width, from 1 to 4096
-    #[arg(long, value_name = "N", aliases = ["columns", "width"], allow_negative_numbers = true)]
-    pub(super) cols: Option<String>,
-    /// The mine total; without it, a new size keeps the same share of mines
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub(super) mines: Option<String>,
-    /// The same size, options, seed and first cell deal the same board
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub(super) seed: Option<String>,
-    /// The first cell: opening (it opens an area), safe, or any (it may be a mine)
-    #[arg(long, value_name = "RULE")]
-    pub(super) first_pick: Option<String>,
-    /// Deal a board that logic alone clears
-    #[arg(long)]
-    pub(super) no_guess: bool,
-    /// Deal a no-guess board whose hardest step needs this: single (one number), pair (two), chain (more) or count (the mine total)
-    #[arg(long, value_name = "GRADE")]
-    pub(super) logic: Option<String>,
-    /// Quick play: the game makes the steps that one number settles. It has its own records
-    #[arg(long)]
-    pub(super) quick: bool,
-}
-
-/// The flags that name one particular board.
-#[derive(Debug, clap::Args)]
-#[command(next_help_heading = "Board")]
-pub(super) struct GivenArgs {
-    /// Play this board: a code, a link, a Mines game ID, a text or MBF file, or a replay
-    #[arg(long, value_name = "FILE|CODE", conflicts_with_all = ["preset", "rows", "cols", "mines", "logic"])]
-    pub(super) board: Option<PathBuf>,
-    /// Today's board (by UTC), the same for everyone and with no guess; beginner, unless a size is named
-    #[arg(long, conflicts_with_all = ["board", "rows", "cols", "mines", "seed", "logic"])]
-    pub(super) daily: bool,
-}
-
-/// The value of the flag `name`, if it was given, as `parse` reads it.
-pub(super) fn flag<T>(
-    name: &str,
-    value: Option<&String>,
-    parse: impl FnOnce(&str) -> Result<T, Message>,
-) -> Result<Option<T>, Failure> {
-    let parsed = value.map(|text| parse(text)).transpose();
-    parsed.map_err(|cause| Failure::usage(msg!("error.at", place = name, cause = cause)))
 }
 
 #[cfg(test)]

@@ -4,9 +4,9 @@ use std::fs::File;
 use std::path::Path;
 
 use super::Failure;
-use crate::formats::{self, Board, SharedBoard};
+use crate::files::formats::{self, Board, SharedBoard};
+use crate::files::user_files::{self, DATA_LIMIT_MIB};
 use crate::message::Message;
-use crate::user_files::{self, DATA_LIMIT_MIB};
 
 /// The board that `path` names or spells out. An error in a code is said to be in `argument`.
 pub(super) fn board(path: &Path, argument: &str) -> Result<SharedBoard, Failure> {

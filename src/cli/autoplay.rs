@@ -6,14 +6,15 @@ use std::time::Instant;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use serde::Serialize;
 
-use super::args::{AutoplayArgs, flag};
-use super::{Context, Failure, output, plain, play, progress_bar};
+use super::args::AutoplayArgs;
+use super::flag::flag;
+use super::{CommandContext, Failure, output, plain, play, progress_bar};
 use crate::deal::SeededRng;
+use crate::files::user_files::whole_number;
 use crate::game::autoplay;
 use crate::message::{Arg, Message, msg};
 use crate::text::logic;
 use crate::text::phrases::percent;
-use crate::user_files::whole_number;
 
 const DEFAULT_GAMES: u64 = 1000;
 const MOST_JOBS: u64 = 256;
@@ -21,14 +22,18 @@ const MOST_JOBS: u64 = 256;
 const Z: f64 = 1.959_964;
 
 #[derive(Serialize)]
-struct Json {
+struct AutoplayJson {
     games: u64,
     wins: u64,
     seconds: f64,
     interval: [f64; 2],
 }
 
-pub(super) fn run(args: &AutoplayArgs, is_plain: bool, context: &Context) -> Result<(), Failure> {
+pub(super) fn run(
+    args: &AutoplayArgs,
+    is_plain: bool,
+    context: &CommandContext,
+) -> Result<(), Failure> {
     let settings = args.board.applied_to(&context.settings)?;
     let mut seeds = SeededRng::new(args.board.seed()?);
     if args.watch && is_plain {
@@ -55,7 +60,7 @@ pub(super) fn run(args: &AutoplayArgs, is_plain: bool, context: &Context) -> Res
     let wins = pool.install(|| results.try_reduce(|| 0, |some, others| Ok(some + others)));
     drop(progress);
     let wins = wins.map_err(|failure| logic::refusal(&failure))?;
-    let json = Json {
+    let json = AutoplayJson {
         games,
         wins,
         seconds: began.elapsed().as_secs_f64(),

@@ -1,16 +1,60 @@
 //! From the board flags to a game.
 
-use super::args::{BoardArgs, GivenArgs, flag};
+use super::flag::flag;
 use super::{Failure, argument};
-use crate::config::{Choice, Preset, Settings};
 use crate::core::Spec;
 use crate::deal::FirstPick;
-use crate::formats::{Board, SharedBoard};
+use crate::files::config::{Choice, Preset, Settings};
+use crate::files::formats::{Board, SharedBoard};
+use crate::files::user_files::whole_number;
+use crate::game::Dealing;
 use crate::game::Game;
 use crate::message::msg;
 use crate::solver::Rung;
-use crate::terminal;
-use crate::user_files::whole_number;
+use crate::tui::terminal;
+use std::path::PathBuf;
+
+/// The flags that describe a board to deal.
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Board")]
+pub(super) struct BoardArgs {
+    /// beginner, intermediate, expert (or easy, medium, hard), evil, or a preset from your config
+    #[arg(short, long, value_name = "NAME", group = "preset")]
+    pub(super) difficulty: Option<String>,
+    /// 9x9 with 10 mines
+    #[arg(long, group = "preset")]
+    pub(super) beginner: bool,
+    /// 16x16 with 40 mines
+    #[arg(long, group = "preset")]
+    pub(super) intermediate: bool,
+    /// 30x16 with 99 mines
+    #[arg(long, group = "preset")]
+    pub(super) expert: bool,
+    /// The height, from 1 to 4096
+    #[arg(long, value_name = "N", alias = "height", allow_negative_numbers = true)]
+    pub(super) rows: Option<String>,
+    /// The width, from 1 to 4096
+    #[arg(long, value_name = "N", aliases = ["columns", "width"], allow_negative_numbers = true)]
+    pub(super) cols: Option<String>,
+    /// The mine total; without it, a new size keeps the same share of mines
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(super) mines: Option<String>,
+    /// The same size, options, seed and first cell deal the same board
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(super) seed: Option<String>,
+    /// The first cell: opening (it opens an area), safe, or any (it may be a mine)
+    #[arg(long, value_name = "RULE")]
+    pub(super) first_pick: Option<String>,
+    /// Deal a board that logic alone clears
+    #[arg(long)]
+    pub(super) no_guess: bool,
+    /// Deal a no-guess board whose hardest step needs this: single (one number), pair (two), chain (more) or count (the mine total)
+    #[arg(long, value_name = "GRADE")]
+    pub(super) logic: Option<String>,
+    /// Quick play: the game makes the steps that one number settles. It has its own records
+    #[arg(long)]
+    pub(super) quick: bool,
+}
 
 impl BoardArgs {
     /// `settings`, with these flags laid over its board and rules.
@@ -26,21 +70,16 @@ impl BoardArgs {
         if let Some(rule) = flag("--first-pick", self.first_pick.as_ref(), FirstPick::parse)? {
             settings.first_pick = rule;
         }
-        settings.logic = flag("--logic", self.logic.as_ref(), Rung::parse)?.or(settings.logic);
-        settings.no_guess |= self.no_guess || settings.logic.is_some();
+        let grade = flag("--logic", self.logic.as_ref(), Rung::parse)?.or(settings.dealing.grade());
+        settings.dealing = Dealing::new(self.no_guess || settings.dealing.is_no_guess(), grade);
         settings.move_options.quick |= self.quick;
         Ok(settings)
     }
 
     /// `preset`, without the rules that these flags win over.
     pub(super) fn overrule(&self, preset: Preset) -> Preset {
-        if self.logic.is_some() {
-            preset.spec.into()
-        } else if self.no_guess {
-            Preset { no_guess: None, ..preset }
-        } else {
-            preset
-        }
+        let is_overruled = self.logic.is_some() || (self.no_guess && preset.grade().is_none());
+        if is_overruled { preset.spec.into() } else { preset }
     }
 
     fn preset(&self, settings: &Settings) -> Result<Option<Preset>, Failure> {
@@ -68,6 +107,18 @@ impl BoardArgs {
     pub(super) fn game(&self, settings: &Settings) -> Result<Game, Failure> {
         Ok(Game::undealt(settings.plan(settings.board, self.seed()?), self.seed.is_some()))
     }
+}
+
+/// The flags that name one particular board.
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Board")]
+pub(super) struct GivenArgs {
+    /// Play this board: a code, a link, a Mines game ID, a text or MBF file, or a replay
+    #[arg(long, value_name = "FILE|CODE", conflicts_with_all = ["preset", "rows", "cols", "mines", "logic"])]
+    pub(super) board: Option<PathBuf>,
+    /// Today's board (by UTC), the same for everyone and with no guess; beginner, unless a size is named
+    #[arg(long, conflicts_with_all = ["board", "rows", "cols", "mines", "seed", "logic"])]
+    pub(super) daily: bool,
 }
 
 impl GivenArgs {

@@ -7,32 +7,34 @@ use serde::Serialize;
 use super::args::ClicksArgs;
 use super::output::{self, json_kind, json_pos};
 use super::source::Source;
-use super::{Context, Failure, argument};
-use crate::clicks::{self, Solution};
+use super::{CommandContext, Failure, argument};
 use crate::core::Layout;
-use crate::formats::Board;
+use crate::core::human_zini;
+use crate::core::zini;
+use crate::files::formats::Board;
 use crate::game::MoveReview;
+use crate::learn::clicks::{self, Solution};
 use crate::message::msg;
 use crate::solver::JobControl;
 use crate::text::{self, phrases, verdicts};
 
 #[derive(Serialize)]
-struct Json {
+struct ClicksJson {
     bbbv: usize,
     zini: Option<usize>,
     human_zini: Option<usize>,
     fewest: usize,
     proved: bool,
-    moves: Vec<MoveJson>,
+    moves: Vec<ClickJson>,
 }
 
 #[derive(Serialize)]
-struct MoveJson {
+struct ClickJson {
     kind: &'static str,
     at: [u16; 2],
 }
 
-pub(super) fn run(args: &ClicksArgs, context: &Context) -> Result<(), Failure> {
+pub(super) fn run(args: &ClicksArgs, context: &CommandContext) -> Result<(), Failure> {
     let source = Source::if_stored(&args.board, context)?;
     let layout = match &source {
         Some(source) => {
@@ -54,16 +56,16 @@ pub(super) fn run(args: &ClicksArgs, context: &Context) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
-fn json(layout: &Layout, solution: &Solution) -> Json {
+fn json(layout: &Layout, solution: &Solution) -> ClicksJson {
     let moves = solution.moves.iter();
-    Json {
+    ClicksJson {
         bbbv: layout.bbbv(),
-        zini: layout.zini(),
-        human_zini: layout.human_zini(),
+        zini: zini(&layout),
+        human_zini: human_zini(&layout),
         fewest: solution.moves.len(),
         proved: solution.is_proved,
         moves: moves
-            .map(|step| MoveJson { kind: json_kind(step.kind), at: json_pos(step.at) })
+            .map(|step| ClickJson { kind: json_kind(step.kind), at: json_pos(step.at) })
             .collect(),
     }
 }
@@ -72,13 +74,13 @@ fn write_words(
     out: &mut impl Write,
     layout: &Layout,
     solution: &Solution,
-    context: &Context,
+    context: &CommandContext,
 ) -> std::io::Result<()> {
     let estimates = msg!(
         "clicks.estimates",
         bbbv = layout.bbbv(),
-        zini = layout.zini().unwrap_or_default(),
-        human = layout.human_zini().unwrap_or_default()
+        zini = zini(&layout).unwrap_or_default(),
+        human = human_zini(&layout).unwrap_or_default()
     );
     for line in [phrases::dimensions(layout.spec()), estimates, text::clicks::enough(solution)] {
         writeln!(out, "{}", context.say(&line))?;

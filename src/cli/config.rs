@@ -3,11 +3,12 @@
 use std::io::{Write, stdout};
 
 use super::args::ConfigCommand;
-use super::{Context, Failure};
-use crate::config::FileStatus;
+use super::{CommandContext, Failure};
+use crate::files::config::FileStatus;
+use crate::files::config::to_toml;
 use crate::message::msg;
 
-pub(super) fn run(command: &ConfigCommand, context: &Context) -> Result<(), Failure> {
+pub(super) fn run(command: &ConfigCommand, context: &CommandContext) -> Result<(), Failure> {
     match command {
         ConfigCommand::Path => {
             for (path, status) in context.config_paths.candidate_files() {
@@ -19,7 +20,7 @@ pub(super) fn run(command: &ConfigCommand, context: &Context) -> Result<(), Fail
                 writeln!(stdout(), "{}", context.say(&status.in_file(&path)))?;
             }
         }
-        ConfigCommand::Show => write!(stdout(), "{}", context.settings.to_toml())?,
+        ConfigCommand::Show => write!(stdout(), "{}", to_toml(&context.settings))?,
         ConfigCommand::Init => {
             let path = context.config_paths.init()?;
             writeln!(stdout(), "{}", context.say(&msg!("config.written").in_file(&path)))?;

@@ -6,15 +6,16 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use super::Failure;
-use super::args::{GlobalArgs, flag};
-use crate::config::{Choice, ConfigPaths, LastBoard, Preset, Settings};
+use super::args::GlobalArgs;
+use super::flag::flag;
+use crate::files::config::{Choice, ConfigPaths, LastBoard, Preset, Settings};
 use crate::message::{Language, Message};
 use crate::store::{ClosingReport, Store};
 use crate::text::Catalogue;
 
 const FOLDER: &str = "pescamines";
 
-pub(super) struct Context {
+pub(super) struct CommandContext {
     pub(super) config_paths: ConfigPaths,
     pub(super) settings: Settings,
     data_folder: Option<PathBuf>,
@@ -23,7 +24,7 @@ pub(super) struct Context {
     pub(super) system_language: Language,
 }
 
-impl Context {
+impl CommandContext {
     pub(super) fn new(args: &GlobalArgs) -> Self {
         let base = etcetera::choose_base_strategy().ok();
         let config_paths = ConfigPaths {
@@ -40,7 +41,7 @@ impl Context {
                 .or(system_data_folder.clone()),
             system_data_folder,
             settings: Settings::default(),
-            system_language: crate::terminal::language(),
+            system_language: crate::tui::terminal::language(),
         }
     }
 

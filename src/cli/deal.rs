@@ -4,20 +4,21 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::args::{DealArgs, flag};
+use super::args::DealArgs;
+use super::flag::flag;
 use super::output::{self, json_pos};
-use super::{Context, Failure, progress_bar};
-use crate::config::Choice;
+use super::{CommandContext, Failure, progress_bar};
 use crate::core::{Pos, Size};
 use crate::deal::{self, Grade, SeededRng};
-use crate::formats::{Board, code};
+use crate::files::config::Choice;
+use crate::files::formats::{Board, code};
+use crate::files::user_files::whole_number;
 use crate::message::{Message, msg, quote};
 use crate::solver::JobControl;
 use crate::text::{logic, phrases};
-use crate::user_files::whole_number;
 
 #[derive(Serialize)]
-struct Json {
+struct DealJson {
     rows: Vec<String>,
     start: Option<[u16; 2]>,
     bbbv: usize,
@@ -34,7 +35,7 @@ struct StopsJson {
     count: u32,
 }
 
-pub(super) fn run(args: &DealArgs, context: &Context) -> Result<(), Failure> {
+pub(super) fn run(args: &DealArgs, context: &CommandContext) -> Result<(), Failure> {
     let settings = args.board.applied_to(&context.settings)?;
     let start_on =
         |size: Size| flag("--start", args.start.as_ref(), |text| parse_start(text, size));
@@ -82,7 +83,7 @@ fn print(out: &mut impl Write, board: &Board, json: bool) -> std::io::Result<()>
         return write!(out, "{layout}");
     }
     let grade = board.start.and_then(|start| deal::grade(layout, start, &JobControl::default()));
-    let json = Json {
+    let json = DealJson {
         rows: output::rows(layout),
         start: board.start.map(json_pos),
         bbbv: layout.bbbv(),

@@ -1,16 +1,21 @@
 //! `drill`: small positions to practise on.
 
-use super::args::{DrillArgs, flag};
-use super::{Context, Failure, drill_json, plain, play};
-use crate::app::screens::practice::PracticeList;
-use crate::app::screens::sitting::SittingScreen;
+use super::args::DrillArgs;
+use super::flag::flag;
+use super::{CommandContext, Failure, drill_json, plain, play};
+use crate::files::user_files::whole_number;
+use crate::learn::practice::{DRILLS_IN_SITTING, SittingPlan, Skill};
 use crate::message::{Message, msg};
-use crate::practice::{DRILLS_IN_SITTING, SittingPlan, Skill};
-use crate::user_files::whole_number;
+use crate::tui::app::screens::practice::PracticeList;
+use crate::tui::app::screens::sitting::SittingScreen;
 
 const MOST_AT_ONCE: u64 = 10_000;
 
-pub(super) fn run(args: &DrillArgs, is_plain: bool, context: &Context) -> Result<(), Failure> {
+pub(super) fn run(
+    args: &DrillArgs,
+    is_plain: bool,
+    context: &CommandContext,
+) -> Result<(), Failure> {
     let skill = flag("--pattern", args.pattern.as_ref(), Skill::asked_for)?;
     let count = flag("--count", args.count.as_ref(), parse_count)?.unwrap_or(DRILLS_IN_SITTING);
     let seed = flag("--seed", args.seed.as_ref(), whole_number)?;

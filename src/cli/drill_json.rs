@@ -7,12 +7,13 @@ use serde::Serialize;
 use super::Failure;
 use super::output::{self, json_pos};
 use crate::core::Pos;
-use crate::drill::{Drill, Sides};
-use crate::practice::{Skill, seeded_series};
+use crate::learn::drill;
+use crate::learn::drill::{Drill, Sides};
+use crate::learn::practice::{Skill, seeded_series};
 use crate::solver::{Pattern, Rung};
 
 #[derive(Serialize)]
-struct Json {
+struct DrillJson {
     pattern: Option<&'static str>,
     logic: Option<&'static str>,
     position: String,
@@ -23,7 +24,7 @@ struct Json {
     cut: Vec<&'static str>,
 }
 
-impl Json {
+impl DrillJson {
     fn new(drill: &Drill) -> Self {
         let cells = |cells: &[Pos]| cells.iter().copied().map(json_pos).collect();
         let (size, mines) = (drill.view().size(), drill.view().spec().mines());
@@ -36,7 +37,7 @@ impl Json {
                 "{}x{}x{mines}\n{}\n",
                 size.cols(),
                 size.rows(),
-                drill.rows().join("\n")
+                drill::rows(&drill).join("\n")
             ),
             safe: cells(drill.safe()),
             mines: cells(drill.mines()),
@@ -51,7 +52,7 @@ pub(super) fn print(skill: Option<Skill>, count: usize, seed: u64) -> Result<(),
     let mut out = output::stdout();
     for drill in seeded_series(skill, seed).take(count).filter_map(|(skill, seed)| skill.make(seed))
     {
-        output::json(&mut out, &Json::new(&drill))?;
+        output::json(&mut out, &DrillJson::new(&drill))?;
         out.flush()?;
     }
     Ok(())

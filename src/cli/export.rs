@@ -4,14 +4,15 @@ use std::io::{IsTerminal, Write, stdout};
 
 use clap::ValueEnum;
 
-use super::args::{ExportArgs, ExportFormat};
+use super::args::ExportArgs;
+use super::args::ExportFormat;
 use super::source::Source;
-use super::{Context, Failure};
-use crate::formats::{self, Board, Replay, code, mbf};
+use super::{CommandContext, Failure};
+use crate::files::formats::{self, Board, Replay, code, mbf};
+use crate::files::user_files::whole_file;
 use crate::message::{Message, msg};
-use crate::user_files::whole_file;
 
-pub(super) fn run(args: &ExportArgs, context: &Context) -> Result<(), Failure> {
+pub(super) fn run(args: &ExportArgs, context: &CommandContext) -> Result<(), Failure> {
     let format = format(args).ok_or_else(|| Failure::usage(msg!("export.no_format")))?;
     let source = Source::find(&args.source.game, context)?;
     let bytes = encode(&source.replay, format)?;

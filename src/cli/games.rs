@@ -5,22 +5,24 @@ use std::io::Write;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::args::GamesArgs;
-use super::{Context, Failure, output, progress_bar};
-use crate::config::Choice;
+use super::{CommandContext, Failure, output, progress_bar};
 use crate::core::{Pos, Spec};
+use crate::derived;
+use crate::files::config::Choice;
 use crate::game::{GameState, LossCause, Measure, Origin, Outcome, Summary};
 use crate::message::{Message, msg};
 use crate::store::Store;
-use crate::{derived, terminal};
+use crate::text::records;
+use crate::tui::terminal;
 
 /// A game as JSON and CSV have it.
-struct GameRow<'a> {
+struct GameJson<'a> {
     game: &'a Summary,
     /// The only text that comes from a file.
     player: Option<String>,
 }
 
-impl Serialize for GameRow<'_> {
+impl Serialize for GameJson<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         const FIELDS_BESIDE_MEASURES: usize = 20;
         let game = self.game;
@@ -37,8 +39,8 @@ impl Serialize for GameRow<'_> {
         });
         let played_at = jiff::Timestamp::from_second(game.played_at / 1000).ok();
 
-        let mut row =
-            out.serialize_struct("GameRow", FIELDS_BESIDE_MEASURES + Measure::with_keys().count())?;
+        let mut row = out
+            .serialize_struct("GameJson", FIELDS_BESIDE_MEASURES + Measure::with_keys().count())?;
         row.serialize_field("id", &game.id)?;
         row.serialize_field("status", &status)?;
         row.serialize_field("width", &game.spec.size().cols())?;
@@ -48,7 +50,7 @@ impl Serialize for GameRow<'_> {
         row.serialize_field("time_ms", &state.time_ms)?;
         row.serialize_field("assisted", &state.assisted)?;
         row.serialize_field("known_board", &game.is_on_known_board())?;
-        row.serialize_field("no_guess", &state.origin.no_guess)?;
+        row.serialize_field("no_guess", &state.origin.dealing.is_no_guess())?;
         row.serialize_field("daily", &state.origin.daily.map(|day| day.to_string()))?;
         row.serialize_field("bbbv", &scores.map(|scores| scores.bbbv))?;
         for (measure, key) in Measure::with_keys() {
@@ -57,7 +59,7 @@ impl Serialize for GameRow<'_> {
         row.serialize_field("lost_to", &lost_to)?;
         row.serialize_field("played_at", &played_at.map(|when| when.to_string()))?;
         row.serialize_field("quick", &state.quick)?;
-        row.serialize_field("logic", &state.origin.logic.map(Choice::word))?;
+        row.serialize_field("logic", &state.origin.dealing.grade().map(Choice::word))?;
         row.serialize_field("imported", &state.origin.imported)?;
         row.serialize_field("player", &self.player)?;
         row.serialize_field("no_flag", &game.no_flag)?;
@@ -71,7 +73,7 @@ pub(super) fn scored_summaries(store: &mut Store) -> Result<Vec<Summary>, Messag
     progress_bar::during(|control| derived::scored_summaries(store, control))
 }
 
-pub(super) fn run(args: &GamesArgs, context: &Context) -> Result<(), Failure> {
+pub(super) fn run(args: &GamesArgs, context: &CommandContext) -> Result<(), Failure> {
     let (games, players) = context.with_store(|store| {
         Ok::<_, Message>((scored_summaries(store)?, store.players().by_game()?))
     })?;
@@ -82,14 +84,14 @@ pub(super) fn run(args: &GamesArgs, context: &Context) -> Result<(), Failure> {
     let mut out = output::stdout();
     if args.json {
         for game in &games {
-            output::json(&mut out, &GameRow { game, player: player(game) })?;
+            output::json(&mut out, &GameJson { game, player: player(game) })?;
         }
     } else if args.csv {
         write!(out, "{}", csv(&games, player).map_err(std::io::Error::from)?)?;
     } else if games.is_empty() {
         writeln!(out, "{}", context.say(&msg!("games.none")))?;
     } else {
-        let table = context.text().games_table(&games, &terminal::zone());
+        let table = records::games_table(context.text(), &games, &terminal::zone());
         let heading = (!players.is_empty()).then(|| context.say(&msg!("record.player")));
         let names = std::iter::once(heading).chain(games.iter().map(player));
         for (row, name) in table.iter().zip(names) {
@@ -119,12 +121,12 @@ fn csv(games: &[Summary], player: impl Fn(&Summary) -> Option<String>) -> csv::R
     let mut writer = csv::Writer::from_writer(&mut bytes);
     for game in games {
         writer
-            .serialize(GameRow { game, player: player(game).as_deref().map(without_formulas) })?;
+            .serialize(GameJson { game, player: player(game).as_deref().map(without_formulas) })?;
     }
     // The writer makes the header from its first row. With no games it is given a blank one,
     // which is cut off below.
     if games.is_empty() {
-        writer.serialize(GameRow { game: &blank_game(), player: None })?;
+        writer.serialize(GameJson { game: &blank_game(), player: None })?;
     }
     drop(writer);
     Ok(String::from_utf8_lossy(&bytes).split_inclusive('\n').take(games.len() + 1).collect())

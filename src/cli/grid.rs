@@ -5,13 +5,13 @@ use std::fmt::{self, Display};
 use crate::core::{Pos, Size};
 
 /// A board with bars between its cells, at least `width` wide, and numbers on all four sides.
-pub(super) struct Grid<F> {
+pub(super) struct PrintedGrid<F> {
     pub(super) size: Size,
     pub(super) width: usize,
     pub(super) cell: F,
 }
 
-impl<T: Display + PartialEq, F: Fn(Pos) -> T> Display for Grid<F> {
+impl<T: Display + PartialEq, F: Fn(Pos) -> T> Display for PrintedGrid<F> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = self.size;
         let gutter = size.rows().to_string().len();
@@ -32,11 +32,11 @@ impl<T: Display + PartialEq, F: Fn(Pos) -> T> Display for Grid<F> {
     }
 }
 
-/// A [`Grid`] as text.
+/// A [`PrintedGrid`] as text.
 pub(super) fn text<T: Display + PartialEq>(
     size: Size,
     width: usize,
     cell: impl Fn(Pos) -> T,
 ) -> String {
-    Grid { size, width, cell }.to_string()
+    PrintedGrid { size, width, cell }.to_string()
 }

@@ -18,8 +18,16 @@ pub(super) struct KindJson {
 
 impl From<BoardKind> for KindJson {
     fn from(kind: BoardKind) -> Self {
-        let BoardKind { spec, no_guess, daily, quick, imported, .. } = kind;
+        let BoardKind { spec, dealing, daily, quick, imported, .. } = kind;
         let (width, height) = (spec.size().cols(), spec.size().rows());
-        Self { width, height, mines: spec.mines(), no_guess, daily, quick, imported }
+        Self {
+            width,
+            height,
+            mines: spec.mines(),
+            no_guess: dealing.is_no_guess(),
+            daily,
+            quick,
+            imported,
+        }
     }
 }

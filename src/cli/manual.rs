@@ -8,7 +8,7 @@ use clap_mangen::Man;
 
 use super::args::Args;
 use super::{Failure, output};
-use crate::config::{BINDINGS, HelpTopic, hint_for};
+use crate::files::config::{BINDINGS, HelpTopic, hint_for};
 use crate::message::{Language, label};
 use crate::text::Catalogue;
 use crate::text::terms::TERMS;

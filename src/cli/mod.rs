@@ -12,6 +12,7 @@ mod drill;
 mod drill_json;
 mod export;
 mod failure;
+mod flag;
 mod games;
 mod grid;
 mod import;
@@ -35,10 +36,10 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches};
 
-use crate::app::screens::lessons::LessonList;
 use crate::message::{Message, msg};
+use crate::tui::app::screens::lessons::LessonList;
 use args::{Args, Command, ConfigCommand, GlobalArgs};
-use context::Context;
+use context::CommandContext;
 use failure::Failure;
 
 /// Runs the program on the process's own arguments.
@@ -48,7 +49,7 @@ pub fn run() -> ExitCode {
         Ok(args) => args.global.clone(),
         Err(_) => GlobalArgs { lang: usage_error::language_asked(), ..GlobalArgs::default() },
     };
-    let mut context = Context::new(&global);
+    let mut context = CommandContext::new(&global);
     let configured = context.configure(&global);
     match parsed.map_err(Failure::usage).and_then(|args| dispatch(&args, &context, configured)) {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
@@ -88,7 +89,7 @@ fn parse() -> Result<Args, Message> {
 
 fn dispatch(
     args: &Args,
-    context: &Context,
+    context: &CommandContext,
     configured: Result<(), Failure>,
 ) -> Result<(), Failure> {
     // These need no settings, so they work even when the config is broken.

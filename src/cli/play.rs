@@ -2,23 +2,25 @@
 
 use std::sync::mpsc;
 
-use super::args::{PlayArgs, SourceArgs, flag};
+use super::args::PlayArgs;
+use super::args::SourceArgs;
+use super::flag::flag;
 use super::source::Source;
-use super::{Context, Failure, plain};
-use crate::app::screens::play::Play;
-use crate::app::screens::review::{Review, Subject};
-use crate::app::screens::watch::Watch;
-use crate::app::{self, App, Host, Screen};
-use crate::config::Settings;
+use super::{CommandContext, Failure, plain};
 use crate::deal::SeededRng;
-use crate::formats::Replay;
+use crate::files::config::Settings;
+use crate::files::formats::Replay;
+use crate::tui::app::screens::play::Play;
+use crate::tui::app::screens::review::{Review, Subject};
+use crate::tui::app::screens::watch::Watch;
+use crate::tui::app::{self, App, Host, Screen};
 
+use crate::files::user_files::whole_number;
 use crate::message::{Message, msg};
 use crate::store::{LoadedGame, Store};
-use crate::terminal::{self, LentStore};
-use crate::user_files::whole_number;
+use crate::tui::terminal::{self, LentStore};
 
-pub(super) fn run(args: &PlayArgs, context: &Context) -> Result<(), Failure> {
+pub(super) fn run(args: &PlayArgs, context: &CommandContext) -> Result<(), Failure> {
     let mut settings = args.board.applied_to(&context.settings)?;
     let given = args.given.game(&args.board, &settings)?;
     let saved = args.resume.as_ref().map(|id| game_to_resume(id.as_ref(), context)).transpose()?;
@@ -43,7 +45,7 @@ pub(super) fn run(args: &PlayArgs, context: &Context) -> Result<(), Failure> {
     full_screen(context, App::playing(app_context(context, settings), play))
 }
 
-fn game_to_resume(id: Option<&String>, context: &Context) -> Result<LoadedGame, Failure> {
+fn game_to_resume(id: Option<&String>, context: &CommandContext) -> Result<LoadedGame, Failure> {
     let Some(id) = flag("--resume", id, whole_number)? else {
         return Ok(context.with_store(Store::resume)?);
     };
@@ -52,7 +54,11 @@ fn game_to_resume(id: Option<&String>, context: &Context) -> Result<LoadedGame, 
     if saved.can_go_on() { Ok(saved) } else { Err(msg!("store.cannot_go_on", id = id).into()) }
 }
 
-pub(super) fn replay(args: &SourceArgs, is_plain: bool, context: &Context) -> Result<(), Failure> {
+pub(super) fn replay(
+    args: &SourceArgs,
+    is_plain: bool,
+    context: &CommandContext,
+) -> Result<(), Failure> {
     let mut source = Source::find(&args.game, context)?;
     if is_plain {
         return plain::replay(&source.reveal(context)?.game, context);
@@ -69,7 +75,7 @@ pub(super) fn replay(args: &SourceArgs, is_plain: bool, context: &Context) -> Re
 
 /// Shows the solver playing boards with these `seeds`.
 pub(super) fn watch(
-    context: &Context,
+    context: &CommandContext,
     settings: Settings,
     seeds: SeededRng,
 ) -> Result<(), Failure> {
@@ -81,7 +87,7 @@ pub(super) fn watch(
 
 /// Opens the screen that `first` makes, for lessons or drills.
 pub(super) fn practice_screen<S: Into<Screen>>(
-    context: &Context,
+    context: &CommandContext,
     first: impl FnOnce(&mut app::Context) -> S,
 ) -> Result<(), Failure> {
     need_terminal(msg!("error.no_terminal"))?;
@@ -94,7 +100,7 @@ fn need_terminal(otherwise: Message) -> Result<(), Failure> {
     if terminal::is_interactive() { Ok(()) } else { Err(otherwise.into()) }
 }
 
-fn app_context(context: &Context, settings: Settings) -> app::Context {
+fn app_context(context: &CommandContext, settings: Settings) -> app::Context {
     let host = Host {
         display: terminal::display(),
         language: context.system_language,
@@ -103,7 +109,7 @@ fn app_context(context: &Context, settings: Settings) -> app::Context {
     app::Context::new(settings, host)
 }
 
-fn full_screen(context: &Context, app: App) -> Result<(), Failure> {
+fn full_screen(context: &CommandContext, app: App) -> Result<(), Failure> {
     let (report_to, reports) = mpsc::channel();
     let store =
         LentStore { store: context.store(), last_board_file: context.last_board_file(), report_to };

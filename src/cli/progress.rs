@@ -6,22 +6,24 @@ use std::io::Write;
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::args::{ProgressArgs, flag};
+use super::args::ProgressArgs;
+use super::flag::flag;
 use super::kind_json::KindJson;
-use super::{Context, Failure, output};
-use crate::coach::Topic;
-use crate::coach::progress::{Answer, Figure, Progress, Shift, TopicCost, Trend};
-use crate::config::Choice;
+use super::{CommandContext, Failure, output};
 use crate::derived;
+use crate::files::config::Choice;
+use crate::game::Dealing;
 use crate::game::{BoardKind, Measure};
+use crate::learn::coach::Topic;
+use crate::learn::coach::progress::{Answer, Figure, Progress, Shift, TopicCost, Trend};
+use crate::learn::practice::{PracticeLog, Tally};
 use crate::message::{Message, msg};
-use crate::practice::{PracticeLog, Tally};
 use crate::solver::Rung;
-use crate::terminal;
 use crate::text::{practice_results, progress as words};
+use crate::tui::terminal;
 
 #[derive(Serialize)]
-struct Json {
+struct ProgressJson {
     #[serde(flatten)]
     kind: KindJson,
     grade: Option<&'static str>,
@@ -108,7 +110,7 @@ fn key(figure: Figure) -> &'static str {
     }
 }
 
-impl Json {
+impl ProgressJson {
     fn new(progress: &Progress, log: &PracticeLog) -> Self {
         let drills = log.skills.iter().map(|(skill, record)| {
             let Tally { asked, right, median_ms } = record.recent();
@@ -124,7 +126,7 @@ impl Json {
         let trends = progress.trends.iter();
         Self {
             kind: kind.into(),
-            grade: kind.logic.map(Choice::word),
+            grade: kind.dealing.grade().map(Choice::word),
             played: progress.games,
             won: progress.wins,
             answer: match progress.answer {
@@ -149,24 +151,28 @@ impl Json {
 }
 
 /// Which kinds the flags ask for. Each flag narrows the choice, and no setting does.
-fn wanted(args: &ProgressArgs, context: &Context) -> Result<impl Fn(BoardKind) -> bool, Failure> {
+fn wanted(
+    args: &ProgressArgs,
+    context: &CommandContext,
+) -> Result<impl Fn(BoardKind) -> bool, Failure> {
     let board = &args.board;
     let settings = board.applied_to(&context.settings)?;
     let spec = board.names_a_size().then_some(settings.board);
     let preset = settings.chosen_preset;
     let logic = flag("--logic", board.logic.as_ref(), Rung::parse)?;
-    let logic = logic.or(preset.and_then(|preset| preset.logic));
-    let no_guess = board.no_guess || preset.is_some_and(|preset| preset.no_guess == Some(true));
+    let logic = logic.or(preset.and_then(|preset| preset.grade()));
+    let no_guess =
+        board.no_guess || preset.is_some_and(|preset| preset.dealing == Some(Dealing::NoGuess));
     Ok(move |kind: BoardKind| {
         spec.is_none_or(|spec| kind.spec == spec)
-            && (logic.is_none() || kind.logic == logic)
-            && (kind.no_guess || !no_guess)
+            && (logic.is_none() || kind.dealing.grade() == logic)
+            && (kind.dealing.is_no_guess() || !no_guess)
             && (kind.quick || !board.quick)
             && (kind.daily || !args.daily)
     })
 }
 
-pub(super) fn run(args: &ProgressArgs, context: &Context) -> Result<(), Failure> {
+pub(super) fn run(args: &ProgressArgs, context: &CommandContext) -> Result<(), Failure> {
     let wanted = wanted(args, context)?;
     let (kinds, log) = context.with_store(|store| {
         Ok::<_, Failure>((
@@ -180,7 +186,7 @@ pub(super) fn run(args: &ProgressArgs, context: &Context) -> Result<(), Failure>
     }
     for (nth, progress) in kinds.iter().enumerate() {
         if args.json {
-            output::json(&mut out, &Json::new(progress, &log))?;
+            output::json(&mut out, &ProgressJson::new(progress, &log))?;
             continue;
         }
         if nth > 0 {
@@ -200,7 +206,7 @@ pub(super) fn run(args: &ProgressArgs, context: &Context) -> Result<(), Failure>
 fn write_section(
     out: &mut impl Write,
     lines: &[Message],
-    context: &Context,
+    context: &CommandContext,
 ) -> std::io::Result<()> {
     for (nth, line) in lines.iter().enumerate() {
         let indent = if nth == 0 { "" } else { "  " };

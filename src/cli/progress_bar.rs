@@ -27,7 +27,7 @@ pub(super) fn deal(
     start: Pos,
     shows_progress: bool,
 ) -> Result<Layout, DealFailure> {
-    if plan.no_guess && shows_progress {
+    if plan.dealing.is_no_guess() && shows_progress {
         during(|control| plan.deal(start, control))
     } else {
         plan.deal(start, &JobControl::default())

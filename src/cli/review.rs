@@ -8,18 +8,21 @@ use super::args::ReviewArgs;
 use super::output::{self, json_kind, json_pos};
 use super::scores_json::ScoresJson;
 use super::source::Source;
-use super::{Context, Failure, progress_bar};
-use crate::clicks;
-use crate::coach::{Baseline, Report};
-use crate::formats::Replay;
+use super::{CommandContext, Failure, progress_bar};
+use crate::files::formats::Replay;
+use crate::game::DetailedScores;
+use crate::game::Scores;
+use crate::game::review_moves;
 use crate::game::{Game, MoveReview, Played, Verdict};
+use crate::learn::clicks;
+use crate::learn::coach::{Baseline, Report};
 use crate::message::msg;
 use crate::solver::{JobControl, Pattern, Rung};
 use crate::text::report::{self, Section};
 use crate::text::{self, Catalogue, advice, phrases, verdicts};
 
 #[derive(Serialize)]
-struct Json {
+struct ReviewJson {
     width: u16,
     height: u16,
     mines: usize,
@@ -98,7 +101,7 @@ impl MoveJson {
     }
 }
 
-pub(super) fn run(args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
+pub(super) fn run(args: &ReviewArgs, context: &CommandContext) -> Result<(), Failure> {
     let sources = match &args.game {
         Some(name) => Source::find_all(name, context)?,
         None => vec![Source::last_finished(context)?],
@@ -112,12 +115,12 @@ pub(super) fn run(args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
     Ok(())
 }
 
-fn review(mut source: Source, args: &ReviewArgs, context: &Context) -> Result<(), Failure> {
+fn review(mut source: Source, args: &ReviewArgs, context: &CommandContext) -> Result<(), Failure> {
     let baseline = if args.json { Baseline::default() } else { source.baseline(context) };
     let Replay { game, player, .. } = source.reveal(context)?;
     let mut out = output::stdout();
     if args.json {
-        let reviews = progress_bar::during(|control| game.review(control));
+        let reviews = progress_bar::during(|control| review_moves(&game, control));
         output::json(&mut out, &json(&game, player, &reviews))?;
     } else {
         out.write_all(in_words(&game, player, &baseline, context.text()).as_bytes())?;
@@ -134,7 +137,7 @@ pub(super) fn in_words(
 ) -> String {
     let (reviews, solution) = std::thread::scope(|scope| {
         let search = scope.spawn(|| clicks::of_finished(game, &JobControl::default()));
-        (progress_bar::during(|control| game.review(control)), search.join().ok().flatten())
+        (progress_bar::during(|control| review_moves(&game, control)), search.join().ok().flatten())
     });
     let board = phrases::dimensions(game.spec());
     let title = match player {
@@ -142,14 +145,14 @@ pub(super) fn in_words(
         None => board,
     };
     let mut lines =
-        format!("{}\n{}\n", text.say(&title), text.say(&phrases::scores(game.scores())));
+        format!("{}\n{}\n", text.say(&title), text.say(&phrases::scores(Scores::of(&game))));
     if let Some(solution) = solution {
         lines += &format!("{}\n", text.say(&text::clicks::compared(game, &solution)));
     }
     lines += "\n";
     lines += &report_in_words(&Report::of(game, &reviews, baseline), text);
     lines += &format!("\n{}\n", text.say(&msg!("report.scores")));
-    for (name, value, explanation) in phrases::explained_scores(game.detailed_scores()) {
+    for (name, value, explanation) in phrases::explained_scores(DetailedScores::of(&game)) {
         let score = msg!("report.score", name = name, value = value, explanation = explanation);
         lines += &format!("  {}\n", text.say(&score));
     }
@@ -184,15 +187,15 @@ fn report_in_words(report: &Report, text: Catalogue) -> String {
     lines.join("\n") + "\n"
 }
 
-fn json(game: &Game, player: Option<String>, reviews: &[MoveReview]) -> Json {
-    Json {
+fn json(game: &Game, player: Option<String>, reviews: &[MoveReview]) -> ReviewJson {
+    ReviewJson {
         width: game.size().cols(),
         height: game.size().rows(),
         mines: game.spec().mines(),
-        bbbv: game.scores().bbbv,
+        bbbv: Scores::of(&game).bbbv,
         time_ms: game.elapsed_ms(),
         won: game.is_won(),
-        scores: game.detailed_scores().into(),
+        scores: DetailedScores::of(&game).into(),
         player,
         rows: game.field().map(|field| output::rows(field.layout())).unwrap_or_default(),
         moves: game

@@ -7,17 +7,17 @@ use serde::{Serialize, Serializer};
 
 use super::args::SolveArgs;
 use super::output::{self, json_pos};
-use super::{Context, Failure, argument, grid};
-use crate::config::Glyphs;
+use super::{CommandContext, Failure, argument, grid};
 use crate::core::{Cell, Pos, View};
-use crate::formats::position;
+use crate::files::config::Theme;
+use crate::files::formats::position;
+use crate::files::user_files;
 use crate::message::{Message, msg};
 use crate::solver::{Analysis, Impossible, JobControl, Pattern, ProofStep, SolvedPosition};
 use crate::text::{advice, patterns};
-use crate::user_files;
 
 #[derive(Serialize)]
-struct Json<Safe, Mines, Rows> {
+struct SolveJson<Safe, Mines, Rows> {
     safe: Safe,
     mines: Mines,
     best: Option<[u16; 2]>,
@@ -58,7 +58,7 @@ impl<I: Iterator<Item: Serialize>, F: Fn() -> I> Serialize for Streamed<F> {
     }
 }
 
-pub(super) fn run(args: &SolveArgs, context: &Context) -> Result<(), Failure> {
+pub(super) fn run(args: &SolveArgs, context: &CommandContext) -> Result<(), Failure> {
     let path = argument::name(&args.file);
     let view = position::read(&user_files::decode(&argument::read(&args.file)?))
         .map_err(|fault| fault.in_file(path))?;
@@ -71,7 +71,7 @@ pub(super) fn run(args: &SolveArgs, context: &Context) -> Result<(), Failure> {
         let row = |row: u16| -> Vec<Option<f64>> {
             (0..view.size().cols()).map(|col| analysis.chance(Pos::new(row, col))).collect()
         };
-        let json = Json {
+        let json = SolveJson {
             safe: Streamed(|| analysis.safe().map(json_pos)),
             mines: Streamed(|| analysis.mines().map(json_pos)),
             best: best.map(|guess| json_pos(guess.at)),
@@ -106,14 +106,14 @@ pub(super) fn run(args: &SolveArgs, context: &Context) -> Result<(), Failure> {
 }
 
 fn certainties(view: &View, analysis: &Analysis) -> impl Display {
-    let glyphs = Glyphs::classic();
+    let glyphs = Theme::classic_glyphs();
     let cell = move |pos| match analysis.chance(pos) {
         None => glyphs.of(view.cell(pos)),
         Some(0.0) => glyphs.safe,
         Some(1.0) => glyphs.of(Cell::Mine),
         Some(_) => glyphs.covered,
     };
-    grid::Grid { size: view.size(), width: 1, cell }
+    grid::PrintedGrid { size: view.size(), width: 1, cell }
 }
 
 fn explain(why: Impossible, view: &View) -> Message {

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use super::{Context, Failure, argument};
-use crate::coach::Baseline;
+use super::{CommandContext, Failure, argument};
 use crate::derived;
-use crate::formats::{self, Replay};
+use crate::files::formats::{self, Replay};
+use crate::learn::coach::Baseline;
 use crate::message::msg;
 use crate::store::Store;
-use crate::terminal;
+use crate::tui::terminal;
 
 pub(super) struct Source {
     pub(super) replay: Replay,
@@ -22,7 +22,7 @@ fn stored_id(name: &Path) -> Option<i64> {
 
 impl Source {
     /// Like [`Self::find`], but a file may hold a set of games.
-    pub(super) fn find_all(name: &Path, context: &Context) -> Result<Vec<Self>, Failure> {
+    pub(super) fn find_all(name: &Path, context: &CommandContext) -> Result<Vec<Self>, Failure> {
         if let Some(id) = stored_id(name) {
             return Ok(vec![Self::stored(id, context)?]);
         }
@@ -31,12 +31,12 @@ impl Source {
         Ok(replays.into_iter().map(|replay| Self { replay, id: None }).collect())
     }
 
-    pub(super) fn last_finished(context: &Context) -> Result<Self, Failure> {
+    pub(super) fn last_finished(context: &CommandContext) -> Result<Self, Failure> {
         let last = context.with_store(|store| store.last_finished())?;
         Self::stored(last.ok_or_else(|| msg!("report.no_game"))?.id, context)
     }
 
-    pub(super) fn find(name: &Path, context: &Context) -> Result<Self, Failure> {
+    pub(super) fn find(name: &Path, context: &CommandContext) -> Result<Self, Failure> {
         let Some(id) = stored_id(name) else {
             let replay = Replay::read(&formats::extension(name), &argument::read(name)?)
                 .map_err(|fault| fault.in_file(argument::name(name)))?;
@@ -46,11 +46,14 @@ impl Source {
     }
 
     /// The player's game that `name` is the id of, if it is an id.
-    pub(super) fn if_stored(name: &Path, context: &Context) -> Result<Option<Self>, Failure> {
+    pub(super) fn if_stored(
+        name: &Path,
+        context: &CommandContext,
+    ) -> Result<Option<Self>, Failure> {
         stored_id(name).map(|id| Self::stored(id, context)).transpose()
     }
 
-    fn stored(id: i64, context: &Context) -> Result<Self, Failure> {
+    fn stored(id: i64, context: &CommandContext) -> Result<Self, Failure> {
         context.with_store(|store| {
             let saved = store.load(id)?;
             let mut replay = Replay::own(saved.game, saved.played_at);
@@ -61,7 +64,7 @@ impl Source {
 
     /// What a report compares this game with: the others of its kind, but not its own stored copy.
     /// A report can do without, so a store that cannot be read does not stop it.
-    pub(super) fn baseline(&mut self, context: &Context) -> Baseline {
+    pub(super) fn baseline(&mut self, context: &CommandContext) -> Baseline {
         context.with_store(|store| {
             let id = self.look_up(store);
             derived::baseline(store, self.replay.game.kind(), id).unwrap_or_default()
@@ -83,7 +86,7 @@ impl Source {
 
     /// Gives the game for showing. That shows its mines, so an unfinished stored game is marked
     /// as assisted.
-    pub(super) fn reveal(self, context: &Context) -> Result<Replay, Failure> {
+    pub(super) fn reveal(self, context: &CommandContext) -> Result<Replay, Failure> {
         if let Some(id) = self.id {
             context.with_store(|store| store.mark_if_unfinished(id))?;
         }

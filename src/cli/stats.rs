@@ -5,14 +5,14 @@ use std::io::Write;
 use serde::{Serialize, Serializer};
 
 use super::kind_json::KindJson;
-use super::{Context, Failure, games, output};
-use crate::config::Choice;
+use super::{CommandContext, Failure, games, output};
+use crate::files::config::Choice;
 use crate::game::{Measure, Stats};
-use crate::terminal;
 use crate::text::records;
+use crate::tui::terminal;
 
 #[derive(Serialize)]
-struct Json {
+struct StatsJson {
     #[serde(flatten)]
     kind: KindJson,
     logic: Option<&'static str>,
@@ -35,7 +35,7 @@ fn as_fields<S: Serializer>(fields: &[(String, Option<f64>)], out: S) -> Result<
     out.collect_map(fields.iter().map(|(name, value)| (name, value)))
 }
 
-impl From<&Stats> for Json {
+impl From<&Stats> for StatsJson {
     fn from(stats: &Stats) -> Self {
         let kind = stats.kind;
         let mut measures = Vec::new();
@@ -45,7 +45,7 @@ impl From<&Stats> for Json {
         }
         Self {
             kind: kind.into(),
-            logic: kind.logic.map(Choice::word),
+            logic: kind.dealing.grade().map(Choice::word),
             played: stats.played,
             won: stats.won,
             unfinished: stats.unfinished,
@@ -62,7 +62,7 @@ impl From<&Stats> for Json {
     }
 }
 
-pub(super) fn run(json: bool, context: &Context) -> Result<(), Failure> {
+pub(super) fn run(json: bool, context: &CommandContext) -> Result<(), Failure> {
     let games = context.with_store(games::scored_summaries)?;
     let kinds = Stats::of(&games, terminal::today());
     let mut out = output::stdout();
@@ -71,14 +71,14 @@ pub(super) fn run(json: bool, context: &Context) -> Result<(), Failure> {
     }
     for (nth, stats) in kinds.iter().enumerate() {
         if json {
-            output::json(&mut out, &Json::from(stats))?;
+            output::json(&mut out, &StatsJson::from(stats))?;
             continue;
         }
         if nth > 0 {
             writeln!(out)?;
         }
         writeln!(out, "{}", context.say(&records::kind(stats.kind)))?;
-        for [label, figures] in context.text().stats_table(stats) {
+        for [label, figures] in records::stats_table(context.text(), stats) {
             writeln!(out, "  {label}  {}", figures.trim_end())?;
         }
     }

@@ -1,7 +1,5 @@
 //! Where cells are, and which touch which.
 
-use super::SizeError;
-
 /// A cell, counted from 0 at the top left. Positions sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pos {
@@ -123,4 +121,28 @@ impl Size {
         let (index, cols) = (index as u32, self.cols as u32);
         Pos::new((index / cols) as u16, (index % cols) as u16)
     }
+}
+
+/// Why a size or a mine total makes no board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SizeError {
+    /// The number of rows is out of range.
+    #[error("a board cannot have {0} rows; use 1 to {max}", max = Size::MAX_SIDE)]
+    Rows(u64),
+    /// The number of columns is out of range.
+    #[error("a board cannot have {0} columns; use 1 to {max}", max = Size::MAX_SIDE)]
+    Cols(u64),
+    /// One cell cannot hold both a mine and a safe cell.
+    #[error("a board needs at least two cells")]
+    OneCell,
+    /// The mine total is 0, or leaves no safe cell.
+    #[error("{mines} mines do not fit a {}x{} board; use 1 to {}", size.cols(), size.rows(), size.cells() - 1)]
+    #[non_exhaustive]
+    Mines {
+        /// The total that was asked for.
+        mines: u64,
+        /// The board that it does not suit.
+        size: Size,
+    },
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use super::areas::Areas;
 use super::{Pos, Size, SizeError, Spec};
 
 /// The bit of a cell that marks a mine. The bits below it count the mines around.
@@ -111,6 +112,58 @@ impl Layout {
     /// The mines, in reading order.
     pub fn mines(&self) -> impl Iterator<Item = Pos> {
         self.size().positions().filter(|&pos| self.is_mine(pos))
+    }
+
+    /// The board's 3BV: the fewest picks that clear it without chords.
+    pub fn bbbv(&self) -> usize {
+        self.bbbv_where(|_| true)
+    }
+
+    /// How many separate areas of blank cells the board has.
+    pub fn openings(&self) -> usize {
+        self.areas(|pos| self.number(pos) == Some(0), &|_| ()).len()
+    }
+
+    /// How many separate areas the lone numbers make.
+    pub(crate) fn islands(&self) -> usize {
+        self.areas(|pos| self.is_lone_number(pos), &|_| ()).len()
+    }
+
+    /// Whether `pos` is a number that no opening uncovers.
+    pub(super) fn is_lone_number(&self, pos: Pos) -> bool {
+        self.number(pos) > Some(0)
+            && self.size().neighbours(pos).all(|next| self.number(next) != Some(0))
+    }
+
+    /// The 3BV, counting only the lone numbers that are done and the openings whose blanks all are.
+    pub(super) fn bbbv_where(&self, is_done: impl Fn(Pos) -> bool) -> usize {
+        self.bbbv_parts(|pos| !is_done(pos)).filter(|&is_left| !is_left).count()
+    }
+
+    /// One item for each unit of 3BV: the `value` of a lone number, or the greatest among the
+    /// blanks of an opening.
+    pub(crate) fn bbbv_parts<T: Ord + Copy + Default>(
+        &self,
+        value: impl Fn(Pos) -> T,
+    ) -> impl Iterator<Item = T> {
+        let openings = self.areas(|pos| self.number(pos) == Some(0), &value);
+        let lone_numbers = self.size().positions().filter(|&pos| self.is_lone_number(pos));
+        openings.into_iter().chain(lone_numbers.map(value))
+    }
+
+    /// For each area that the member cells make, the greatest `value` of its cells.
+    fn areas<T: Ord + Copy + Default>(
+        &self,
+        is_member: impl Fn(Pos) -> bool,
+        value: &impl Fn(Pos) -> T,
+    ) -> Vec<T> {
+        let mut areas = Areas::default();
+        for row in 0..self.size().rows() {
+            let members: Vec<bool> =
+                (0..self.size().cols()).map(|col| is_member(Pos::new(row, col))).collect();
+            areas.add_row(&members, |col| value(Pos::new(row, col as u16)));
+        }
+        areas.into_greatest()
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! Rows and columns count from 0 here; only what is shown to people counts from 1.
 
-mod bbbv;
+mod areas;
 mod bits;
 mod geometry;
 mod layout;
@@ -17,9 +17,11 @@ mod view;
 mod zini;
 
 pub(crate) use bits::{bit_count, bits};
-pub use geometry::{Pos, Size};
+pub use geometry::{Pos, Size, SizeError};
 pub use layout::{Layout, ParseLayoutError};
 pub use minefield::{Minefield, Status};
-pub use spec::{SizeError, Spec};
+pub use spec::Spec;
 pub(crate) use symmetry::Symmetry;
 pub use view::{Cell, Mark, View};
+
+pub(crate) use zini::{greedy_game, human_zini, zini};

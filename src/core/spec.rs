@@ -1,30 +1,7 @@
 //! A board's size and mine total, checked once.
 
 use super::Size;
-
-/// Why a size or a mine total makes no board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SizeError {
-    /// The number of rows is out of range.
-    #[error("a board cannot have {0} rows; use 1 to {max}", max = Size::MAX_SIDE)]
-    Rows(u64),
-    /// The number of columns is out of range.
-    #[error("a board cannot have {0} columns; use 1 to {max}", max = Size::MAX_SIDE)]
-    Cols(u64),
-    /// One cell cannot hold both a mine and a safe cell.
-    #[error("a board needs at least two cells")]
-    OneCell,
-    /// The mine total is 0, or leaves no safe cell.
-    #[error("{mines} mines do not fit a {}x{} board; use 1 to {}", size.cols(), size.rows(), size.cells() - 1)]
-    #[non_exhaustive]
-    Mines {
-        /// The total that was asked for.
-        mines: u64,
-        /// The board that it does not suit.
-        size: Size,
-    },
-}
+use super::SizeError;
 
 /// A kind of board: a size, with at least one mine and one safe cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

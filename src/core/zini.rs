@@ -11,28 +11,26 @@ use super::{Layout, Pos};
 /// ZiNi is not worked out on larger boards, where it would take long and mean little.
 const MOST_CELLS: usize = 250_000;
 
-impl Layout {
-    /// The greedy ZiNi, unless the board is too large.
-    pub(crate) fn zini(&self) -> Option<usize> {
-        (self.size().cells() <= MOST_CELLS).then(|| self.greedy_game().clicks)
-    }
+/// The greedy ZiNi, unless the board is too large.
+pub(crate) fn zini(layout: &Layout) -> Option<usize> {
+    (layout.size().cells() <= MOST_CELLS).then(|| greedy_game(&layout).clicks)
+}
 
-    /// The ZiNi of a player who picks every opening first, and then chords only numbers that are
-    /// already open; unless the board is too large.
-    pub(crate) fn human_zini(&self) -> Option<usize> {
-        (self.size().cells() <= MOST_CELLS).then(|| {
-            let mut player = GreedyPlayer::new(self, Chords::OpenNumbers);
-            for blank in self.size().positions().filter(|&pos| self.number(pos) == Some(0)) {
-                player.pick(blank);
-            }
-            player.clear_board().clicks
-        })
-    }
+/// The ZiNi of a player who picks every opening first, and then chords only numbers that are
+/// already open; unless the board is too large.
+pub(crate) fn human_zini(layout: &Layout) -> Option<usize> {
+    (layout.size().cells() <= MOST_CELLS).then(|| {
+        let mut player = GreedyPlayer::new(layout, Chords::OpenNumbers);
+        for blank in layout.size().positions().filter(|&pos| layout.number(pos) == Some(0)) {
+            player.pick(blank);
+        }
+        player.clear_board().clicks
+    })
+}
 
-    /// The game that the greedy ZiNi counts.
-    pub(crate) fn greedy_game(&self) -> GreedyGame {
-        GreedyPlayer::new(self, Chords::AnyNumber).clear_board()
-    }
+/// The game that the greedy ZiNi counts.
+pub(crate) fn greedy_game(layout: &Layout) -> GreedyGame {
+    GreedyPlayer::new(layout, Chords::AnyNumber).clear_board()
 }
 
 #[derive(Debug, Default)]
@@ -49,7 +47,7 @@ enum Chords {
 }
 
 #[derive(Clone, Copy, Default)]
-struct CellState {
+struct ZiniCell {
     /// Open, or flagged if it is a mine.
     is_done: bool,
     premium: i8,
@@ -59,7 +57,7 @@ struct CellState {
 
 struct GreedyPlayer<'a> {
     layout: &'a Layout,
-    cells: Vec<CellState>,
+    cells: Vec<ZiniCell>,
     /// The blanks of each opening, and the numbers around them.
     openings: Vec<Vec<Pos>>,
     /// A premium that has fallen since it was queued is put right when it comes up.
@@ -74,7 +72,7 @@ impl<'a> GreedyPlayer<'a> {
         let size = layout.size();
         let mut player = Self {
             layout,
-            cells: vec![CellState::default(); size.cells()],
+            cells: vec![ZiniCell::default(); size.cells()],
             openings: Vec::new(),
             candidates: PremiumQueue::new(size),
             chords,
@@ -99,7 +97,7 @@ impl<'a> GreedyPlayer<'a> {
         player
     }
 
-    fn cell(&mut self, pos: Pos) -> &mut CellState {
+    fn cell(&mut self, pos: Pos) -> &mut ZiniCell {
         &mut self.cells[self.layout.size().index(pos)]
     }
 
@@ -130,7 +128,7 @@ impl<'a> GreedyPlayer<'a> {
 
     /// Queues `pos`, if it is worth a chord.
     fn offer(&mut self, pos: Pos) {
-        let CellState { premium, is_done, .. } = *self.cell(pos);
+        let ZiniCell { premium, is_done, .. } = *self.cell(pos);
         let may_chord = is_done || self.chords == Chords::AnyNumber;
         if premium >= 0 && may_chord && self.layout.number(pos) > Some(0) {
             self.candidates.raise(pos, premium);
@@ -228,17 +226,17 @@ mod tests {
     fn chords_are_used_where_they_save_clicks() {
         // A side of the ring, the flag and its chord; then two more chords clear the rest.
         let ring = layout(&["...", ".*.", "..."]);
-        assert_eq!((ring.bbbv(), ring.zini()), (8, Some(5)));
-        assert_eq!(ring.human_zini(), Some(6), "it starts in a corner");
-        assert_eq!(layout(&[".*."]).zini(), Some(2));
-        assert_eq!(layout(&["*..."]).zini(), Some(1));
+        assert_eq!((ring.bbbv(), zini(&ring)), (8, Some(5)));
+        assert_eq!(human_zini(&ring), Some(6), "it starts in a corner");
+        assert_eq!(zini(&layout(&[".*."])), Some(2));
+        assert_eq!(zini(&layout(&["*..."])), Some(1));
     }
 
     #[test]
     fn a_board_past_the_limit_has_none() {
         let zini = |rows| {
             let size = Size::new(500, rows).unwrap();
-            Layout::from_fn(size, |pos| pos == Pos::new(0, 0)).unwrap().zini()
+            zini(&Layout::from_fn(size, |pos| pos == Pos::new(0, 0)).unwrap())
         };
         assert_eq!((zini(500), zini(501)), (Some(1), None));
     }

@@ -15,7 +15,7 @@ mod seeded_rng;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use daily::{daily, date_digits, date_from_digits};
+pub(crate) use daily::daily;
 pub(crate) use grading::{Grade, MOST_GRADED_CELLS, grade};
 pub(crate) use search::{graded, grades_that_work};
 pub(crate) use seeded_rng::SeededRng;

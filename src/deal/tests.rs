@@ -150,7 +150,7 @@ fn a_hopeless_or_cancelled_deal_says_so() {
 fn the_daily_board_is_the_first_drawn_that_logic_clears() {
     for (level, spec) in (0..).zip(Spec::STANDARD) {
         for day in 20270101..20270121 {
-            let (layout, start) = daily(spec, date_from_digits(day).unwrap()).unwrap();
+            let (layout, start) = daily(spec, day).unwrap();
             let (mut sampler, mut rng) = (
                 MineSampler::new(spec, start, FirstPick::Opening),
                 SeededRng::new(u64::from(day) * 10 + level),
@@ -164,12 +164,12 @@ fn the_daily_board_is_the_first_drawn_that_logic_clears() {
 
 #[test]
 fn daily_boards_and_no_guess_seeds_are_frozen() {
-    let days = [20261225, 20280229]
-        .map(|day| date_from_digits(day).unwrap())
+    let days = [(20261225, "2026-12-25"), (20280229, "2028-02-29")]
         .into_iter()
         .flat_map(|day| Spec::STANDARD.map(|spec| (day, spec)));
-    let dailies: String =
-        days.map(|(day, spec)| format!("{day}\n{}\n", daily(spec, day).unwrap().0)).collect();
+    let dailies: String = days
+        .map(|((day, date), spec)| format!("{date}\n{}\n", daily(spec, day).unwrap().0))
+        .collect();
     assert_eq!(dailies, include_str!("../../tests/frozen/daily.txt"));
     let seeded = [Spec::EXPERT, spec(30, 16, 170)]
         .map(|spec| no_guess(spec, 1, Pos::new(8, 15)).unwrap().to_string());

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::queue::{Need, Queue};
-use crate::coach::progress::{GameLogic, KindHistory, Progress, RecentLogic};
-use crate::coach::{Baseline, Topic, TopicTally};
 use crate::game::{BoardKind, Summary};
+use crate::learn::coach::progress::{GameLogic, KindHistory, Progress, RecentLogic};
+use crate::learn::coach::{Baseline, Topic, TopicTally};
 use crate::message::Message;
 use crate::store::{LogicRows, Store, TallyRow};
 

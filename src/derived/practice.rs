@@ -2,10 +2,10 @@
 
 use super::logic::recent_logic;
 use super::queue::{Need, Queue};
-use crate::coach::progress::GameLogic;
 use crate::game::Outcome;
+use crate::learn::coach::progress::GameLogic;
+use crate::learn::practice::{Card, Day, LogEntry, PracticeLog, SittingPlan, SkillRecord, Tally};
 use crate::message::msg;
-use crate::practice::{Card, Day, LogEntry, PracticeLog, SittingPlan, SkillRecord, Tally};
 use crate::solver::JobControl;
 use crate::store::{PracticeRow, Store};
 

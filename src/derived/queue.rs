@@ -2,11 +2,15 @@
 
 use std::collections::VecDeque;
 
-use crate::coach::TopicTally;
-use crate::coach::progress::GameLogic;
-use crate::drill;
+use crate::game::ClickCounts;
 use crate::game::Game;
-use crate::practice::Card;
+use crate::game::Scores;
+use crate::game::Verdict;
+use crate::game::review_moves;
+use crate::learn::coach::TopicTally;
+use crate::learn::coach::progress::GameLogic;
+use crate::learn::drill;
+use crate::learn::practice::Card;
 use crate::solver::JobControl;
 use crate::store::{DerivedRows, GameScores, LoadedGame, LogicRows, Store, TallyRow};
 
@@ -86,9 +90,9 @@ impl Queue {
 /// For a loss, this runs the solver.
 pub(crate) fn scores_of(game: &Game) -> GameScores {
     GameScores {
-        scores: game.scores(),
-        no_flag: game.click_counts().no_flag,
-        loss_cause: game.loss_cause(),
+        scores: Scores::of(&game),
+        no_flag: ClickCounts::of(&game).no_flag,
+        loss_cause: Verdict::on_loss(&game).and_then(Verdict::loss_cause),
     }
 }
 
@@ -99,7 +103,8 @@ fn work_out(loaded: &LoadedGame, need: Need) -> DerivedRows {
         Need::Scores => {}
         Need::Logic => rows.logic = Some(logic_rows(GameLogic::of(game))),
         Need::Drills => {
-            let cuts = drill::cut_from(game, &game.review(&JobControl::default())).into_iter();
+            let cuts =
+                drill::cut_from(game, &review_moves(&game, &JobControl::default())).into_iter();
             rows.cards =
                 Some(cuts.map(|cut| Card::new(cut.drill, Some(cut.source)).to_row()).collect());
         }

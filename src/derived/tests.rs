@@ -3,15 +3,16 @@ use std::path::Path;
 use super::logic::logic_of;
 use super::queue::BATCH_GAMES;
 use super::*;
-use crate::coach::progress::GameLogic;
-use crate::coach::progress::tests::{ONE_TWO_ONE, on_one_two_one};
-use crate::drill::{Drill, WeakMove};
 use crate::game::Record;
 use crate::game::tests::{flag, game, pick};
-use crate::practice::{Card, DrillAnswer, LessonState, LogEntry, PracticeLog, Skill, Tally};
+use crate::learn::coach::progress::GameLogic;
+use crate::learn::coach::progress::tests::{ONE_TWO_ONE, on_one_two_one};
+use crate::learn::drill;
+use crate::learn::drill::WeakMove;
+use crate::learn::practice::{Card, DrillAnswer, LessonState, LogEntry, PracticeLog, Skill, Tally};
 use crate::solver::{JobControl, Pattern};
 use crate::store::tests::{keep, play, run_sql, store};
-use crate::store::{Claim, ImportedGame, Store};
+use crate::store::{ImportedGame, NameClaim, Store};
 
 /// Wins with no flags, as release 1.0 scored them.
 fn old_history(folder: &Path, games: usize) -> Store {
@@ -132,7 +133,7 @@ fn a_loss_is_cut_once_and_its_drill_outlives_the_game_once_it_has_been_asked() {
 }
 
 fn entries() -> Vec<LogEntry> {
-    let card = |seed| Card::new(Drill::make(Pattern::H1, seed).unwrap(), None);
+    let card = |seed| Card::new(drill::make(Pattern::H1, seed).unwrap(), None);
     let mut entries = vec![
         LogEntry::Scheduled(card(1)),
         LogEntry::Scheduled(card(2)),
@@ -208,7 +209,7 @@ fn games_give_progress_baselines_and_drills_only_while_their_name_is_claimed() {
     assert_eq!(counted_in(&mut store), [false; 4]);
     let mut ann = store.players().all().unwrap().remove(0);
     for is_yours in [true, false, true] {
-        ann.claim = Claim { is_yours, is_settled: true };
+        ann.claim = NameClaim { is_yours, is_settled: true };
         store.players().set_claims(&[&ann]).unwrap();
         assert_eq!(counted_in(&mut store), [is_yours; 4]);
     }

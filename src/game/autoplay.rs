@@ -15,7 +15,7 @@ const MOST_WATCHED: usize = 20_000;
 fn first_pick(plan: DealPlan) -> Pos {
     let size = plan.spec.size();
     let is_dense = plan.spec.mines() * 5 >= size.cells();
-    let inset = if plan.no_guess || plan.first_pick == FirstPick::Opening {
+    let inset = if plan.dealing.is_no_guess() || plan.first_pick == FirstPick::Opening {
         2 + u16::from(is_dense)
     } else {
         0

@@ -16,12 +16,12 @@ pub(crate) struct ClickCounts {
     pub(crate) no_flag: bool,
 }
 
-impl Game {
-    pub(crate) fn click_counts(&self) -> ClickCounts {
-        let is_mine = |pos| self.layout().is_some_and(|layout| layout.is_mine(pos));
-        let mut counts = ClickCounts::default();
+impl ClickCounts {
+    pub(crate) fn of(game: &Game) -> Self {
+        let is_mine = |pos| game.layout().is_some_and(|layout| layout.is_mine(pos));
+        let mut counts = Self::default();
         let mut flagged_mines = BTreeSet::new();
-        for played in &self.moves {
+        for played in game.moves() {
             let at = played.step.at;
             let clicks = usize::from(played.clicks);
             match played.step.kind {
@@ -43,7 +43,7 @@ impl Game {
                     flagged_mines.insert(at);
                 }
                 MoveKind::FlagAround => {
-                    flagged_mines.extend(self.size().neighbours(at).filter(|&near| is_mine(near)));
+                    flagged_mines.extend(game.size().neighbours(at).filter(|&near| is_mine(near)));
                 }
                 _ => {}
             }

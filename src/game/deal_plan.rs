@@ -12,10 +12,34 @@ pub(crate) struct DealPlan {
     pub(crate) spec: Spec,
     pub(crate) seed: u64,
     pub(crate) first_pick: FirstPick,
-    /// It overrules `first_pick`.
-    pub(crate) no_guess: bool,
-    /// The hardest rung that a no-guess board must need. With `None`, any will do.
-    pub(crate) logic: Option<Rung>,
+    /// All but `Random` overrule `first_pick`.
+    pub(crate) dealing: Dealing,
+}
+
+/// How a board is chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Dealing {
+    #[default]
+    Random,
+    /// Logic alone clears it.
+    NoGuess,
+    /// Logic alone clears it, and its hardest step is on this rung.
+    Graded(Rung),
+}
+
+impl Dealing {
+    /// From the two fields that flags, the config and the store have. A grade wins.
+    pub(crate) fn new(no_guess: bool, grade: Option<Rung>) -> Self {
+        grade.map_or(if no_guess { Self::NoGuess } else { Self::Random }, Self::Graded)
+    }
+
+    pub(crate) fn is_no_guess(self) -> bool {
+        self != Self::Random
+    }
+
+    pub(crate) fn grade(self) -> Option<Rung> {
+        if let Self::Graded(rung) = self { Some(rung) } else { None }
+    }
 }
 
 /// Why no board was dealt.
@@ -31,36 +55,29 @@ pub(crate) enum DealFailure {
     TooLargeToGrade,
 }
 
-/// What is offered in place of a board that was not found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fallback {
-    /// A no-guess board of any grade.
-    Ungraded,
-    Ordinary,
-}
-
 impl DealFailure {
-    pub(crate) fn fallback(&self) -> Fallback {
+    /// What is offered in place of the board that was not found.
+    pub(crate) fn fallback(&self) -> Dealing {
         match self {
-            Self::NeedsGuess => Fallback::Ordinary,
-            Self::NoSuchGrade { possible, .. } if possible.is_empty() => Fallback::Ordinary,
-            Self::NoSuchGrade { .. } | Self::TooLargeToGrade => Fallback::Ungraded,
+            Self::NeedsGuess => Dealing::Random,
+            Self::NoSuchGrade { possible, .. } if possible.is_empty() => Dealing::Random,
+            Self::NoSuchGrade { .. } | Self::TooLargeToGrade => Dealing::NoGuess,
         }
     }
 }
 
 impl DealPlan {
     pub(crate) fn ordinary(spec: Spec, seed: u64) -> Self {
-        Self { spec, seed, first_pick: FirstPick::Opening, no_guess: false, logic: None }
+        Self { spec, seed, first_pick: FirstPick::Opening, dealing: Dealing::Random }
     }
 
     pub(crate) fn deal(self, start: Pos, control: &JobControl) -> Result<Layout, DealFailure> {
         let Self { spec, seed, .. } = self;
-        match self.logic {
-            Some(_) if spec.size().cells() > deal::MOST_GRADED_CELLS => {
+        match self.dealing {
+            Dealing::Graded(_) if spec.size().cells() > deal::MOST_GRADED_CELLS => {
                 Err(DealFailure::TooLargeToGrade)
             }
-            Some(rung) => deal::graded(spec, seed, start, rung, control).map_err(|_| {
+            Dealing::Graded(rung) => deal::graded(spec, seed, start, rung, control).map_err(|_| {
                 // Nobody waits for the answer to a cancelled search.
                 let mut possible = if control.is_cancelled() {
                     Vec::new()
@@ -70,14 +87,10 @@ impl DealPlan {
                 possible.retain(|&other| other != rung);
                 DealFailure::NoSuchGrade { wanted: rung, possible }
             }),
-            None if self.no_guess => deal::no_guess_with_control(spec, seed, start, control)
+            Dealing::NoGuess => deal::no_guess_with_control(spec, seed, start, control)
                 .map_err(|_| DealFailure::NeedsGuess),
-            None => Ok(deal::random(spec, seed, start, self.first_pick)),
+            Dealing::Random => Ok(deal::random(spec, seed, start, self.first_pick)),
         }
-    }
-
-    pub(super) fn eased_to(self, fallback: Fallback) -> Self {
-        Self { no_guess: fallback == Fallback::Ungraded, logic: None, ..self }
     }
 }
 
@@ -87,9 +100,8 @@ pub(crate) struct Origin {
     pub(crate) start: Option<Pos>,
     /// The player could have seen the board before: a seed, a code, a file or another try.
     pub(crate) known: bool,
-    pub(crate) no_guess: bool,
-    /// The grade that it was dealt to have. A board that only happens to have one has `None`.
-    pub(crate) logic: Option<Rung>,
+    /// A board that only happens to need no guess, or to have a grade, is still `Random`.
+    pub(crate) dealing: Dealing,
     /// The date whose daily board it is.
     pub(crate) daily: Option<Date>,
     /// The game was played in another program, and brought in from its replay.

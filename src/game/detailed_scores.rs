@@ -2,6 +2,7 @@
 
 use super::click_counts::ClickCounts;
 use super::{Game, Scores};
+use crate::core::zini;
 use crate::core::{Layout, Spec};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,17 +57,15 @@ impl DetailedScores {
         let work = cleared as f64 * ratio(cleared, bbbv)?.sqrt();
         (time_ms > 0).then(|| factor * work / self.basic.seconds().powf(TIME_EXPONENT))
     }
-}
 
-impl Game {
     /// This reads the whole board several times, so keep the result.
-    pub(crate) fn detailed_scores(&self) -> DetailedScores {
-        let layout = self.layout();
-        DetailedScores {
-            basic: self.scores(),
-            counts: self.click_counts(),
-            spec: self.spec(),
-            zini: layout.and_then(Layout::zini),
+    pub(crate) fn of(game: &Game) -> Self {
+        let layout = game.layout();
+        Self {
+            basic: Scores::of(&game),
+            counts: ClickCounts::of(&game),
+            spec: game.spec(),
+            zini: layout.and_then(zini),
             openings: layout.map_or(0, Layout::openings),
             islands: layout.map_or(0, Layout::islands),
         }

@@ -80,9 +80,10 @@ pub(crate) fn numbers_used(tip: &Tip) -> Vec<Pos> {
 mod tests {
     use super::*;
     use crate::core::Spec;
-    use crate::drill::tests::cut::careless_game;
-    use crate::formats::Replay;
+    use crate::files::formats::Replay;
     use crate::game::Game;
+    use crate::game::review_moves;
+    use crate::learn::drill::tests::cut::careless_game;
     use crate::solver::{Claim, Logic, argue};
 
     /// Panics unless each move's explanation has the pattern of its review, and shows each cell that
@@ -90,7 +91,7 @@ mod tests {
     fn check(game: &Game) -> usize {
         let control = JobControl::default();
         let (mut field, mut named) = (game.field_after(0).unwrap(), 0);
-        for (played, review) in game.moves().iter().zip(game.review(&control)) {
+        for (played, review) in game.moves().iter().zip(review_moves(&game, &control)) {
             let made = review.logic.map(|rung| Logic { rung, pattern: review.pattern });
             let logic = review.missed.or(made.filter(|logic| logic.rung > Rung::Single));
             if let Some(logic) = logic {

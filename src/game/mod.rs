@@ -4,23 +4,21 @@ pub(crate) mod autoplay;
 mod board_kind;
 mod buttons;
 mod click_counts;
+mod dates;
 mod deal_plan;
 mod detailed_scores;
 mod explanation;
 mod grades;
+pub(crate) mod history;
 mod measure;
 mod move_options;
 mod moves;
-mod playing;
+mod no_record;
 mod quick;
-mod record;
 mod review;
 mod scores;
 mod session;
-mod standing;
-pub(crate) mod stats;
 mod stored;
-mod streak;
 #[cfg(test)]
 pub(crate) mod tests;
 mod time_to_beat;
@@ -28,28 +26,36 @@ mod verdict;
 
 pub(crate) use board_kind::BoardKind;
 pub(crate) use buttons::Buttons;
-pub(crate) use deal_plan::{DealFailure, DealPlan, Fallback, Origin};
+pub(crate) use click_counts::ClickCounts;
+pub(crate) use dates::{date_digits, date_from_digits};
+pub(crate) use deal_plan::{DealFailure, DealPlan, Dealing, Origin};
 pub(crate) use detailed_scores::DetailedScores;
 pub(crate) use explanation::{explain_move, numbers_used};
 pub(crate) use grades::{EVIL_LOGIC, EVIL_NAME, GRADE_NAMES};
+pub(crate) use history::{Record, Standing, Stats};
 pub(crate) use measure::{Measure, NumberFormat};
 pub(crate) use move_options::{MoveOptions, PickOnFlag};
 pub(crate) use moves::{Button, Move, MoveKind, Played};
+pub(crate) use no_record::NoRecord;
 pub(crate) use quick::ready_move;
-pub(crate) use record::{NoRecord, Record};
-pub(crate) use review::MoveReview;
+pub(crate) use review::{MoveReview, review_moves};
 pub(crate) use scores::Scores;
 pub(crate) use session::{Help, Intent, MoveResult, Session, Warning};
-pub(crate) use standing::Standing;
-pub(crate) use stats::Stats;
 pub(crate) use stored::{GameChanges, GameState, LossCause, Outcome, StoredMove, Summary};
 pub(crate) use time_to_beat::TimeToBeat;
 pub(crate) use verdict::{Blame, GuessChoice, Verdict};
 
 use jiff::civil::Date;
 
+use crate::core::Cell;
 use crate::core::{Layout, Minefield, Pos, Size, Spec, Status, View};
 use crate::deal;
+use stored::ChangeTracker;
+
+/// A move that opens this many cells is too slow to repeat, so the field after it is kept.
+const CHECKPOINT_CELLS: usize = 4096;
+/// A checkpoint can be as large as the board, so few are kept.
+const MOST_CHECKPOINTS: usize = 4;
 
 #[derive(Clone, Debug)]
 enum BoardState {
@@ -65,6 +71,19 @@ impl BoardState {
     fn undealt(plan: DealPlan) -> Self {
         Self::Undealt { plan, marks: View::new(plan.spec) }
     }
+
+    /// Makes a move in place. The rules take a field by value, so it is swapped for a small
+    /// placeholder meanwhile: cloning it would copy a pointer for every row, on every move.
+    fn apply(&mut self, step: Move) {
+        let placeholder = Self::undealt(DealPlan::ordinary(Spec::BEGINNER, 0));
+        *self = match (std::mem::replace(self, placeholder), step.kind) {
+            (Self::Dealt(field), _) => Self::Dealt(step.made_on(field)),
+            (Self::Undealt { plan, marks }, MoveKind::Mark(mark)) => {
+                Self::Undealt { plan, marks: marks.marked(step.at, mark) }
+            }
+            (undealt, _) => undealt,
+        };
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -76,7 +95,7 @@ pub(crate) struct Game {
     /// Whether the first pick has been made, and so the clock counts.
     started: bool,
     elapsed_ms: u64,
-    tracker: stored::ChangeTracker,
+    tracker: ChangeTracker,
     pub(crate) origin: Origin,
     /// From the shared line that gave the board. It is not stored.
     pub(crate) time_to_beat: Option<TimeToBeat>,
@@ -101,10 +120,15 @@ impl Game {
 
     /// The board of `day`, if `spec` has one.
     pub(crate) fn daily(spec: Spec, day: Date) -> Option<Self> {
-        let (layout, start) = deal::daily(spec, day)?;
+        let (layout, start) = deal::daily(spec, date_digits(day))?;
         Some(Self::on(
             layout,
-            Origin { start: Some(start), no_guess: true, daily: Some(day), ..Origin::default() },
+            Origin {
+                start: Some(start),
+                dealing: Dealing::NoGuess,
+                daily: Some(day),
+                ..Origin::default()
+            },
         ))
     }
 
@@ -119,7 +143,7 @@ impl Game {
             started: false,
             elapsed_ms: 0,
             time_to_beat: None,
-            tracker: stored::ChangeTracker::default(),
+            tracker: ChangeTracker::default(),
             origin,
         }
     }
@@ -181,13 +205,13 @@ impl Game {
     /// The origin, with what the plan promises if the board is yet to be dealt.
     fn planned_origin(&self) -> Origin {
         match self.plan() {
-            Some(plan) => Origin { no_guess: plan.no_guess, logic: plan.logic, ..self.origin },
+            Some(plan) => Origin { dealing: plan.dealing, ..self.origin },
             None => self.origin,
         }
     }
 
     pub(crate) fn is_no_guess(&self) -> bool {
-        self.planned_origin().no_guess
+        self.planned_origin().dealing.is_no_guess()
     }
 
     /// The board and its start, once a no-guess game is over and its grade may be told.
@@ -260,5 +284,230 @@ impl Game {
         if let BoardState::Undealt { plan, .. } = &mut self.board {
             *plan = DealPlan { spec: plan.spec, ..change(*plan) };
         }
+    }
+
+    /// Lays the dealt mines under the marks made so far.
+    pub(crate) fn accept(&mut self, layout: Layout) {
+        self.origin = self.planned_origin();
+        self.board = BoardState::Dealt(self.replay(Minefield::new(layout), 0..self.moves.len()));
+    }
+
+    /// Makes and records a move, also one that changes nothing: efficiency counts those.
+    pub(crate) fn play(&mut self, step: Move) {
+        self.make_move(step, false);
+    }
+
+    fn make_move(&mut self, step: Move, automatic: bool) {
+        if self.is_over() || !self.size().contains(step.at) || self.plan_needed_for(step).is_some()
+        {
+            return;
+        }
+        // Any move that changes the board changes one of these.
+        let visible = |view: &View| (view.covered(), view.mines_left(), view.cell(step.at));
+        let before = visible(self.view());
+        let mines_left_before = self.view().mines_left();
+        let covered_before = self.view().covered();
+        self.board.apply(step);
+        let opened = covered_before - self.view().covered();
+        let changed = visible(self.view()) != before;
+        self.started |= !self.view().is_untouched();
+        let clicks = step.kind.clicks(mines_left_before.abs_diff(self.view().mines_left()) as u8);
+        self.moves.push(Played { step, ms: self.elapsed_ms, opened, changed, clicks, automatic });
+        if opened >= CHECKPOINT_CELLS {
+            self.checkpoints.extend(self.field().cloned().map(|field| (self.moves.len(), field)));
+            if self.checkpoints.len() > MOST_CHECKPOINTS {
+                // The first is the opening, which is likely the largest.
+                self.checkpoints.remove(1);
+            }
+        }
+    }
+
+    /// The field as it was after the first `count` moves, once the board is dealt.
+    pub(crate) fn field_after(&self, count: usize) -> Option<Minefield> {
+        let (from, field) = match self.checkpoints.iter().rfind(|checkpoint| checkpoint.0 <= count)
+        {
+            Some(checkpoint) => checkpoint.clone(),
+            None => (0, Minefield::new(self.layout()?.clone())),
+        };
+        Some(self.replay(field, from..count))
+    }
+
+    fn replay(&self, field: Minefield, moves: std::ops::Range<usize>) -> Minefield {
+        self.moves[moves].iter().fold(field, |field, played| played.step.made_on(field))
+    }
+
+    /// Takes back the last press that changed anything, and gives it. The clock does not go back.
+    pub(super) fn undo(&mut self) -> Option<Move> {
+        let count = self.moves.iter().rposition(|played| played.changed && !played.automatic)?;
+        let undone = self.moves[count].step;
+        self.rewind(count);
+        Some(undone)
+    }
+
+    /// Drops all but the first `count` moves. The mines stay where they are.
+    pub(super) fn rewind(&mut self, count: usize) {
+        // If the first pick goes, the board still remembers where it is safe to begin.
+        self.origin.start = self.start();
+
+        self.moves.truncate(count);
+        self.tracker.kept = self.tracker.kept.min(count);
+        self.checkpoints.retain(|checkpoint| checkpoint.0 <= count);
+        if let Some(field) = self.field_after(count) {
+            self.board = BoardState::Dealt(field);
+        } else if let Some(plan) = self.plan() {
+            self.board = BoardState::undealt(plan);
+            for played in &self.moves {
+                self.board.apply(played.step);
+            }
+        }
+    }
+
+    pub(crate) fn is_quick(&self) -> bool {
+        self.quick
+    }
+
+    /// Plays one press: a chord flags instead if that is what its number is ready for, and
+    /// each number that a new flag satisfies is chorded.
+    pub(super) fn play_quickly(&mut self, mut step: Move) {
+        let size = self.size();
+        if !size.contains(step.at) {
+            return;
+        }
+        if step.kind == MoveKind::Chord {
+            step = ready_move(self.view(), step.at).unwrap_or(step);
+        }
+        let mut new_flags: Vec<Pos> = match step.kind {
+            MoveKind::Mark(_) => vec![step.at],
+            MoveKind::FlagAround => self.view().unflagged_around(step.at).collect(),
+            _ => Vec::new(),
+        };
+        self.play(step);
+        self.quick |= self.started;
+        new_flags.retain(|&pos| self.view().cell(pos) == Cell::FLAG);
+
+        let mut numbers = Vec::new();
+        for flag in new_flags {
+            numbers.extend(size.neighbours(flag).filter(|&pos| self.view().can_chord(pos)));
+        }
+        for number in numbers {
+            // An earlier chord may have opened all that this one would.
+            if self.view().has_work(number) {
+                self.make_move(MoveKind::Chord.on(number), true);
+            }
+        }
+    }
+
+    /// The player's last move, and then the chords that quick play added to it.
+    pub(crate) fn last_press(&self) -> &[Played] {
+        let first = self.moves.iter().rposition(|played| !played.automatic).unwrap_or(0);
+        &self.moves[first..]
+    }
+
+    /// The wrong flag that made quick play open a mine, if that is how the game was lost.
+    pub(crate) fn fatal_flag(&self) -> Option<Pos> {
+        let (field, last) = (self.field()?, self.moves.last()?);
+        if !last.automatic || !matches!(field.status(), Status::Lost(_)) {
+            return None;
+        }
+        let is_wrong =
+            |&pos: &Pos| field.view().cell(pos) == Cell::FLAG && !field.layout().is_mine(pos);
+        self.size().neighbours(last.step.at).find(is_wrong)
+    }
+
+    pub(crate) fn outcome(&self) -> Outcome {
+        match self.status() {
+            Status::Playing => Outcome::Unfinished,
+            Status::Won => Outcome::Won,
+            Status::Lost(_) => Outcome::Lost,
+        }
+    }
+
+    /// A game from what was stored of it. Its moves count as stored already.
+    pub(crate) fn restore(
+        layout: Layout,
+        state: GameState,
+        moves: impl IntoIterator<Item = StoredMove>,
+    ) -> Self {
+        let mut game = Self::on(layout, state.origin);
+        for stored in moves {
+            game.advance_to(stored.ms);
+            game.make_move(stored.step, stored.automatic);
+        }
+        game.started = true;
+        game.assisted = state.assisted;
+        game.exposed = state.exposed;
+        game.quick = state.quick;
+        game.elapsed_ms = state.time_ms;
+        game.tracker =
+            ChangeTracker { state: None, moves: game.moves.len(), kept: game.moves.len() };
+        game
+    }
+
+    /// Plays a recorded move at its own time.
+    pub(crate) fn play_at(&mut self, step: Move, ms: u64) {
+        self.advance_to(ms);
+        self.play(step);
+    }
+
+    fn advance_to(&mut self, ms: u64) {
+        self.advance(ms.saturating_sub(self.elapsed_ms));
+    }
+
+    /// What is new since the last call. There is nothing to keep before the first pick.
+    pub(crate) fn take_changes(&mut self, cursor: Pos) -> Option<GameChanges> {
+        if !self.started {
+            return None;
+        }
+        let layout = self.layout()?.clone();
+        let state = GameState {
+            origin: self.origin,
+            assisted: self.assisted,
+            exposed: self.exposed,
+            quick: self.quick,
+            outcome: self.outcome(),
+            time_ms: self.elapsed_ms,
+            cursor,
+        };
+        let count = self.moves.len();
+        let before = std::mem::replace(
+            &mut self.tracker,
+            ChangeTracker { state: Some(state), moves: count, kept: count },
+        );
+        let has_moved = (before.kept, before.moves) != (count, count);
+        (has_moved || (before.state != Some(state) && !self.is_over())).then(|| GameChanges {
+            layout,
+            state,
+            kept: before.kept,
+            added: self.moves[before.kept..].to_vec(),
+        })
+    }
+
+    /// A separate game that goes on from before the move at `index`.
+    pub(super) fn branched_at(&self, index: usize) -> Self {
+        let mut game = Self { tracker: ChangeTracker::default(), ..self.clone() };
+        game.elapsed_ms = self.moves.get(index).map_or(self.elapsed_ms, |played| played.ms);
+        game.rewind(index);
+        game.origin = Origin { daily: None, ..game.origin.for_another_try() };
+        game.started = !game.view().is_untouched();
+        game
+    }
+
+    pub(crate) fn no_record(&self) -> Option<NoRecord> {
+        NoRecord::of(self.assisted, self.exposed, self.origin)
+    }
+
+    pub(crate) fn clicks(&self) -> usize {
+        self.moves.iter().map(|played| usize::from(played.clicks)).sum()
+    }
+
+    /// The index of the move that lost the game.
+    pub(crate) fn fatal_index(&self) -> Option<usize> {
+        self.moves.len().checked_sub(1).filter(|_| matches!(self.status(), Status::Lost(_)))
+    }
+
+    /// The move that lost the game, and what could be seen before it.
+    pub(crate) fn fatal_move(&self) -> Option<(View, Move)> {
+        let index = self.fatal_index()?;
+        Some((self.field_after(index)?.view().clone(), self.moves[index].step))
     }
 }

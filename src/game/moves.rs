@@ -1,6 +1,7 @@
 //! The primitive moves that a game records.
 
 use crate::core::{Mark, Minefield, Pos};
+use crate::game::View;
 
 /// The kind of click that a move stands for, as the community counts them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +48,15 @@ impl Move {
             MoveKind::Mark(mark) => field.mark(self.at, mark),
             MoveKind::FlagAround => field.flag_around(self.at),
             MoveKind::Idle(_) => field,
+        }
+    }
+
+    /// The cells that it would open on `view`, without those that a blank then opens.
+    pub(crate) fn cells_opened(self, view: &View) -> Vec<Pos> {
+        match self.kind {
+            MoveKind::Pick if view.cell(self.at).is_covered() => vec![self.at],
+            MoveKind::Chord if view.can_chord(self.at) => view.unflagged_around(self.at).collect(),
+            _ => Vec::new(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A verdict on every move of a game.
 
 use super::{Game, Move, MoveKind, Played, Verdict};
-use crate::core::{Mark, Status, View};
+use crate::core::{Mark, View};
 use crate::solver::{
     Budget, CellState, Guess, JobControl, Logic, LogicFinder, Pattern, Prover, Rung,
 };
@@ -76,50 +76,43 @@ impl MoveReview {
     }
 }
 
-impl Game {
-    /// The index of the move that lost the game.
-    pub(crate) fn fatal_index(&self) -> Option<usize> {
-        self.moves.len().checked_sub(1).filter(|_| matches!(self.status(), Status::Lost(_)))
-    }
-
-    /// A review of each move. It reports its progress to `control`; once that is cancelled, the
-    /// remaining moves get no verdict.
-    pub(crate) fn review(&self, control: &JobControl) -> Vec<MoveReview> {
-        let Some(mut field) = self.field_after(0) else { return Vec::new() };
-        let mut prover = Prover::new(field.view());
-        let mut finder = LogicFinder::new(field.view());
-        let mut reviews = Vec::with_capacity(self.moves.len());
-        for (played, mut review) in self.moves.iter().zip(with_waits(&self.moves)) {
-            let is_judged = played.opened > 0 && !control.is_cancelled();
-            if is_judged {
-                if self.fatal_index() == Some(reviews.len()) {
-                    // Past the budget, what was carried could change the verdict that the loss got.
-                    prover = Prover::new(field.view());
-                }
-                if let Some((verdict, best)) = Verdict::with_better_guess(
-                    &mut prover,
-                    field.view(),
-                    played.step,
-                    self.origin,
-                    control,
-                ) {
-                    review.verdict = Some(verdict);
-                    review.best = best;
-                }
+/// A review of each move. It reports its progress to `control`; once that is cancelled, the
+/// remaining moves get no verdict.
+pub(crate) fn review_moves(game: &Game, control: &JobControl) -> Vec<MoveReview> {
+    let Some(mut field) = game.field_after(0) else { return Vec::new() };
+    let mut prover = Prover::new(field.view());
+    let mut finder = LogicFinder::new(field.view());
+    let mut reviews = Vec::with_capacity(game.moves().len());
+    for (played, mut review) in game.moves().iter().zip(with_waits(game.moves())) {
+        let is_judged = played.opened > 0 && !control.is_cancelled();
+        if is_judged {
+            if game.fatal_index() == Some(reviews.len()) {
+                // Past the budget, what was carried could change the verdict that the loss got.
+                prover = Prover::new(field.view());
             }
-            if played.changed && !control.is_cancelled() {
-                review.find_logic(&mut finder, field.view(), played.step, control);
+            if let Some((verdict, best)) = Verdict::with_better_guess(
+                &mut prover,
+                field.view(),
+                played.step,
+                game.origin,
+                control,
+            ) {
+                review.verdict = Some(verdict);
+                review.best = best;
             }
-            field = played.step.made_on(field);
-            if is_judged {
-                finder.see_move(field.view(), played.step.at);
-                prover.see_move(field.view(), played.step.at);
-            }
-            reviews.push(review);
-            control.report(reviews.len() as u64, self.moves.len() as u64);
         }
-        reviews
+        if played.changed && !control.is_cancelled() {
+            review.find_logic(&mut finder, field.view(), played.step, control);
+        }
+        field = played.step.made_on(field);
+        if is_judged {
+            finder.see_move(field.view(), played.step.at);
+            prover.see_move(field.view(), played.step.at);
+        }
+        reviews.push(review);
+        control.report(reviews.len() as u64, game.moves().len() as u64);
     }
+    reviews
 }
 
 /// For each move, a review that has only the wait before it.
@@ -179,7 +172,7 @@ mod tests {
         for seed in 0..60 {
             let (game, control) = (lucky_game(seed), JobControl::default());
             let mut field = game.field_after(0).unwrap();
-            for (played, review) in game.moves().iter().zip(game.review(&control)) {
+            for (played, review) in game.moves().iter().zip(review_moves(&game, &control)) {
                 let view = field.view();
                 let mut afresh = MoveReview { verdict: review.verdict, ..MoveReview::default() };
                 if played.changed {
@@ -206,7 +199,7 @@ mod tests {
         }
         game.play(MoveKind::Mark(Mark::Flag).on(Pos::new(0, 0)));
         game.play(MoveKind::Pick.on(Pos::new(0, 2)));
-        let reviews = game.review(&JobControl::default());
+        let reviews = review_moves(&game, &JobControl::default());
         let proof = Logic { rung: Rung::Pair, pattern: Some(Pattern::OneTwoOne) };
         assert_eq!(reviews[0].logic, None);
         assert_eq!((reviews[3].logic, reviews[3].pattern), (Some(proof.rung), proof.pattern));
@@ -219,7 +212,7 @@ mod tests {
         for seed in 0..60 {
             let (game, control) = (lucky_game(seed), JobControl::default());
             let mut field = game.field_after(0).unwrap();
-            for (played, review) in game.moves().iter().zip(game.review(&control)) {
+            for (played, review) in game.moves().iter().zip(review_moves(&game, &control)) {
                 let afresh = Verdict::on(field.view(), played.step, game.origin, &control);
                 match (review.verdict, afresh) {
                     (

@@ -27,20 +27,14 @@ impl Scores {
     pub(crate) fn efficiency(self) -> f64 {
         self.cleared as f64 * 100.0 / self.clicks.max(1) as f64
     }
-}
 
-impl Game {
     /// The scores so far. This reads the whole board, so keep the result.
-    pub(crate) fn scores(&self) -> Scores {
-        let bbbv = self.field().map_or(0, |field| field.layout().bbbv());
-        let cleared = match self.field() {
+    pub(crate) fn of(game: &Game) -> Self {
+        let bbbv = game.field().map_or(0, |field| field.layout().bbbv());
+        let cleared = match game.field() {
             Some(field) if field.status() != Status::Won => field.bbbv_cleared(),
             _ => bbbv,
         };
-        Scores { time_ms: self.elapsed_ms, bbbv, cleared, clicks: self.clicks() }
-    }
-
-    pub(crate) fn clicks(&self) -> usize {
-        self.moves.iter().map(|played| usize::from(played.clicks)).sum()
+        Self { time_ms: game.elapsed_ms(), bbbv, cleared, clicks: game.clicks() }
     }
 }

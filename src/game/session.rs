@@ -3,7 +3,7 @@
 //! The full screen and plain mode both drive a [`Session`], and only word and draw what it returns.
 
 use super::{
-    DealFailure, DealPlan, Fallback, Game, GameChanges, Move, MoveKind, MoveOptions, NoRecord,
+    DealFailure, DealPlan, Dealing, Game, GameChanges, Move, MoveKind, MoveOptions, NoRecord,
     PickOnFlag, Record, Scores,
 };
 use crate::core::{Cell, Layout, Pos};
@@ -50,7 +50,7 @@ pub(crate) enum MoveResult {
     NoBoardFound,
     Played {
         /// What this pick dealt in place of the board that was asked for.
-        fell_back: Option<Fallback>,
+        fell_back: Option<Dealing>,
     },
 }
 
@@ -152,10 +152,10 @@ impl Session {
             return self.play(step, options, None);
         };
         if let Some(failure) = &self.deal_failure {
-            plan = plan.eased_to(failure.fallback());
+            plan.dealing = failure.fallback();
             self.game.replan(|_| plan);
         }
-        if plan.no_guess {
+        if plan.dealing.is_no_guess() {
             return MoveResult::NeedsDeal(plan);
         }
         self.dealt(plan.deal(step.at, &JobControl::default()), step, options)
@@ -187,18 +187,13 @@ impl Session {
         is_first_pick && origin.daily.is_some() && origin.start != Some(step.at)
     }
 
-    fn play(
-        &mut self,
-        step: Move,
-        options: MoveOptions,
-        fell_back: Option<Fallback>,
-    ) -> MoveResult {
+    fn play(&mut self, step: Move, options: MoveOptions, fell_back: Option<Dealing>) -> MoveResult {
         if options.quick {
             self.game.play_quickly(step);
         } else {
             self.game.play(step);
         }
-        self.scores = self.game.is_over().then(|| self.game.scores());
+        self.scores = self.game.is_over().then(|| Scores::of(&self.game));
         MoveResult::Played { fell_back }
     }
 

@@ -1,7 +1,9 @@
 //! A game as it is kept: its layout and timed moves, and a summary for lists.
 
-use super::{Game, Move, Origin, Played, Scores};
-use crate::core::{Layout, Pos, Spec, Status};
+use super::{Move, Origin, Played, Scores};
+use crate::core::{Layout, Pos, Spec};
+use crate::game::BoardKind;
+use crate::game::NoRecord;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
@@ -78,93 +80,35 @@ impl Summary {
     pub(crate) fn is_on_known_board(&self) -> bool {
         self.state.origin.known || self.state.exposed
     }
+
+    pub(crate) fn no_record(&self) -> Option<NoRecord> {
+        NoRecord::of(self.state.assisted, self.state.exposed, self.state.origin)
+    }
+
+    pub(crate) fn is_record_win(&self) -> bool {
+        self.state.outcome == Outcome::Won && self.counts_for_progress()
+    }
+
+    /// Whether a win here can set a record for the player.
+    pub(crate) fn counts_for_progress(&self) -> bool {
+        self.no_record().is_none() && !self.state.origin.by_other
+    }
+
+    /// Sorts the games of one kind, the oldest first. Imported games have dates, but no turns.
+    pub(crate) fn order_in_kind(&self) -> i64 {
+        if self.state.origin.imported { self.played_at } else { self.last_turn }
+    }
+
+    pub(crate) fn kind(&self) -> BoardKind {
+        BoardKind::new(self.spec, self.state.origin, self.state.quick)
+    }
 }
 
 /// How much of a game the store has been given.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct ChangeTracker {
-    state: Option<GameState>,
+    pub(super) state: Option<GameState>,
     /// How many moves it was given, and how many of those still stand.
-    moves: usize,
+    pub(super) moves: usize,
     pub(super) kept: usize,
-}
-
-impl Game {
-    pub(crate) fn outcome(&self) -> Outcome {
-        match self.status() {
-            Status::Playing => Outcome::Unfinished,
-            Status::Won => Outcome::Won,
-            Status::Lost(_) => Outcome::Lost,
-        }
-    }
-
-    /// A game from what was stored of it. Its moves count as stored already.
-    pub(crate) fn restore(
-        layout: Layout,
-        state: GameState,
-        moves: impl IntoIterator<Item = StoredMove>,
-    ) -> Self {
-        let mut game = Self::on(layout, state.origin);
-        for stored in moves {
-            game.advance_to(stored.ms);
-            game.make_move(stored.step, stored.automatic);
-        }
-        game.started = true;
-        game.assisted = state.assisted;
-        game.exposed = state.exposed;
-        game.quick = state.quick;
-        game.elapsed_ms = state.time_ms;
-        game.tracker =
-            ChangeTracker { state: None, moves: game.moves.len(), kept: game.moves.len() };
-        game
-    }
-
-    /// Plays a recorded move at its own time.
-    pub(crate) fn play_at(&mut self, step: Move, ms: u64) {
-        self.advance_to(ms);
-        self.play(step);
-    }
-
-    fn advance_to(&mut self, ms: u64) {
-        self.advance(ms.saturating_sub(self.elapsed_ms));
-    }
-
-    /// What is new since the last call. There is nothing to keep before the first pick.
-    pub(crate) fn take_changes(&mut self, cursor: Pos) -> Option<GameChanges> {
-        if !self.started {
-            return None;
-        }
-        let layout = self.layout()?.clone();
-        let state = GameState {
-            origin: self.origin,
-            assisted: self.assisted,
-            exposed: self.exposed,
-            quick: self.quick,
-            outcome: self.outcome(),
-            time_ms: self.elapsed_ms,
-            cursor,
-        };
-        let count = self.moves.len();
-        let before = std::mem::replace(
-            &mut self.tracker,
-            ChangeTracker { state: Some(state), moves: count, kept: count },
-        );
-        let has_moved = (before.kept, before.moves) != (count, count);
-        (has_moved || (before.state != Some(state) && !self.is_over())).then(|| GameChanges {
-            layout,
-            state,
-            kept: before.kept,
-            added: self.moves[before.kept..].to_vec(),
-        })
-    }
-
-    /// A separate game that goes on from before the move at `index`.
-    pub(super) fn branched_at(&self, index: usize) -> Self {
-        let mut game = Self { tracker: ChangeTracker::default(), ..self.clone() };
-        game.elapsed_ms = self.moves.get(index).map_or(self.elapsed_ms, |played| played.ms);
-        game.rewind(index);
-        game.origin = Origin { daily: None, ..game.origin.for_another_try() };
-        game.started = !game.view().is_untouched();
-        game
-    }
 }

@@ -33,15 +33,15 @@ fn the_clock_counts_from_the_first_pick_to_the_end() {
         game.play(step);
     }
     assert_eq!(game.status(), Status::Won);
-    assert_eq!(game.scores(), Scores { time_ms: 1000, bbbv: 2, cleared: 2, clicks: 3 });
-    assert_eq!(game.scores().speed(), Some(2.0));
+    assert_eq!(Scores::of(&game), Scores { time_ms: 1000, bbbv: 2, cleared: 2, clicks: 3 });
+    assert_eq!(Scores::of(&game).speed(), Some(2.0));
 }
 
 #[test]
 fn a_win_in_one_pick_has_no_speed() {
     let mut game = game(&["*.."]);
     game.play(pick(0, 2));
-    assert_eq!((game.scores().speed(), game.scores().efficiency()), (None, 100.0));
+    assert_eq!((Scores::of(&game).speed(), Scores::of(&game).efficiency()), (None, 100.0));
 }
 
 #[test]

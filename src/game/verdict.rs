@@ -91,17 +91,6 @@ impl Blame {
     }
 }
 
-impl Move {
-    /// The cells that it would open on `view`, without those that a blank then opens.
-    pub(crate) fn cells_opened(self, view: &View) -> Vec<Pos> {
-        match self.kind {
-            MoveKind::Pick if view.cell(self.at).is_covered() => vec![self.at],
-            MoveKind::Chord if view.can_chord(self.at) => view.unflagged_around(self.at).collect(),
-            _ => Vec::new(),
-        }
-    }
-}
-
 impl Verdict {
     /// The verdict on `step`, if it opens anything on `view`, in a game of this `origin`.
     pub(crate) fn on(
@@ -152,7 +141,7 @@ impl Verdict {
     fn on_first_pick(view: &View, at: Pos, origin: Origin) -> Self {
         match origin.start.filter(|&start| start != at) {
             None => Self::First,
-            Some(safe) if origin.no_guess => {
+            Some(safe) if origin.dealing.is_no_guess() => {
                 let risk = view.spec().mines() as f64 / (view.covered() - 1) as f64;
                 Self::Needless { risk, safe }
             }
@@ -179,7 +168,7 @@ impl Verdict {
 
     /// Whether a loss on this move would be put down to a mistake.
     pub(crate) fn is_mistake(self) -> bool {
-        self.blame().map(Blame::cause) == Some(LossCause::Mistake)
+        self.loss_cause() == Some(LossCause::Mistake)
     }
 
     /// Whether it is a forced guess that was far riskier than it had to be.
@@ -194,6 +183,16 @@ impl Verdict {
             Self::Mine { safe } => safe,
             _ => None,
         }
+    }
+
+    /// The verdict on the move that lost `game`.
+    pub(crate) fn on_loss(game: &Game) -> Option<Self> {
+        let (view, step) = game.fatal_move()?;
+        Self::on(&view, step, game.origin, &JobControl::default())
+    }
+
+    pub(crate) fn loss_cause(self) -> Option<LossCause> {
+        self.blame().map(Blame::cause)
     }
 }
 
@@ -217,29 +216,11 @@ fn weigh(
     })
 }
 
-impl Game {
-    /// The verdict on the move that lost the game.
-    pub(crate) fn fatal_verdict(&self) -> Option<Verdict> {
-        let (view, step) = self.fatal_move()?;
-        Verdict::on(&view, step, self.origin, &JobControl::default())
-    }
-
-    pub(crate) fn loss_cause(&self) -> Option<LossCause> {
-        Some(self.fatal_verdict()?.blame()?.cause())
-    }
-
-    /// The move that lost the game, and what could be seen before it.
-    pub(crate) fn fatal_move(&self) -> Option<(View, Move)> {
-        let index = self.fatal_index()?;
-        Some((self.field_after(index)?.view().clone(), self.moves[index].step))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::core::{Cell, Layout, Mark};
-    use crate::formats::position;
+    use crate::files::formats::position;
 
     fn blame(view: &View, step: Move) -> Option<Blame> {
         Verdict::on(view, step, Origin::default(), &JobControl::default())?.blame()

@@ -11,8 +11,8 @@ use super::error::DatabaseError;
 use super::paths::{LOG, REPLACEMENT, companions, with_suffix};
 use super::platform::{self, FileId};
 use super::{salvage, schema};
+use crate::files::user_files::whole_file;
 use crate::message::{Message, msg};
-use crate::user_files::whole_file;
 
 /// A connection, and which files it was opened on.
 pub(super) struct OpenFile {

@@ -187,7 +187,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::game::stats::tests::history;
+    use crate::game::history::stats::tests::history;
     use crate::store::schema;
     use crate::store::tests::{add_summaries, store};
 

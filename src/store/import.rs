@@ -70,7 +70,7 @@ impl ImportedGame {
         let mut corrected = stored;
         corrected.state.assisted |= self.state.assisted;
         corrected.state.origin.known |= self.state.origin.known;
-        corrected.state.origin.no_guess |= self.state.origin.no_guess;
+        corrected.state.origin.dealing = stored.state.origin.dealing.max(self.state.origin.dealing);
         if self.is_dated && self.played_at + ZONES_APART_MS < stored.played_at {
             corrected.played_at = self.played_at;
         }
@@ -118,7 +118,10 @@ fn write_correction(db: &Connection, game: &Summary) -> rusqlite::Result<usize> 
     let update =
         "UPDATE games SET assisted = ?2, known = ?3, no_guess = ?4, played_at = ?5 WHERE id = ?1";
     let GameState { assisted, origin, .. } = game.state;
-    db.execute(update, params![game.id, assisted, origin.known, origin.no_guess, game.played_at])
+    db.execute(
+        update,
+        params![game.id, assisted, origin.known, origin.dealing.is_no_guess(), game.played_at],
+    )
 }
 
 fn id_with(db: &Connection, fingerprint: Fingerprint) -> rusqlite::Result<Option<i64>> {

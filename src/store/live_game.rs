@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::rows;
 use crate::core::{Layout, Spec};
-use crate::deal::date_digits;
+use crate::game::date_digits;
 use crate::game::{GameState, Outcome, Played};
 
 /// What the store held of a game when it was loaded, so that later moves are added to it.
@@ -191,7 +191,7 @@ fn insert(
         Some(day) => mark_daily_seen(db, day, layout.spec())?,
         None => false,
     };
-    let logic = rows::logic_code(state.origin.logic);
+    let logic = rows::logic_code(state.origin.dealing.grade());
     let imported = state.origin.imported;
     let known = is_second_try || original.is_some();
     let unfinished = rows::outcome_code(Outcome::Unfinished);
@@ -202,7 +202,7 @@ fn insert(
     db.execute(
         "INSERT INTO games (width, height, mines, no_guess, daily, known, logic, imported, revision, played_at, assisted, outcome, time_ms, cursor, moves) \
          VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, 0, 0, 0, 0, 0, 0, 0)",
-        params![size.cols(), size.rows(), mines, state.origin.no_guess, day, known, logic, imported],
+        params![size.cols(), size.rows(), mines, state.origin.dealing.is_no_guess(), day, known, logic, imported],
     )?;
     let id = db.last_insert_rowid();
     db.execute("INSERT INTO layouts VALUES (?1, ?2)", params![id, layout.to_bitmap()])?;

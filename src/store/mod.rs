@@ -30,7 +30,7 @@ pub(crate) use history::{GameFilter, GameSource, KindTotals, SortColumn};
 pub(crate) use import::{ImportedGame, OwnBoards};
 pub(crate) use live_game::StoredCopy;
 pub(crate) use loaded_game::LoadedGame;
-pub(crate) use players::{Claim, NamedPlayer};
+pub(crate) use players::{NameClaim, NamedPlayer};
 pub(crate) use practice_rows::{CardRow, PracticeRow};
 pub(crate) use saver::ClosingReport;
 pub(crate) use waiting::QuitSignal;

@@ -9,13 +9,13 @@ use crate::message::Message;
 
 /// Whose the games under one name are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Claim {
+pub(crate) struct NameClaim {
     pub(crate) is_yours: bool,
     /// Whether the player has said so. Until then a name is theirs only if release 1.1 imported it.
     pub(crate) is_settled: bool,
 }
 
-impl Claim {
+impl NameClaim {
     pub(crate) const OF_NEW_NAME: Self = Self { is_yours: false, is_settled: false };
 
     fn in_row(row: &Row<'_>) -> rusqlite::Result<Self> {
@@ -30,13 +30,13 @@ impl Claim {
 pub(crate) struct NamedPlayer {
     pub(crate) name: String,
     pub(crate) games: usize,
-    pub(crate) claim: Claim,
+    pub(crate) claim: NameClaim,
 }
 
-pub(super) fn claim_on(db: &Connection, name: &str) -> rusqlite::Result<Claim> {
+pub(super) fn claim_on(db: &Connection, name: &str) -> rusqlite::Result<NameClaim> {
     let query = "SELECT by_other, name_settled FROM games WHERE player = ?1 LIMIT 1";
-    let stored = db.prepare_cached(query)?.query_row([name], Claim::in_row).optional()?;
-    Ok(stored.unwrap_or(Claim::OF_NEW_NAME))
+    let stored = db.prepare_cached(query)?.query_row([name], NameClaim::in_row).optional()?;
+    Ok(stored.unwrap_or(NameClaim::OF_NEW_NAME))
 }
 
 pub(crate) struct Players<'a> {
@@ -72,7 +72,7 @@ impl Players<'_> {
                      WHERE player IS NOT NULL GROUP BY player";
         let player = |row: &Row<'_>| {
             let games = row.get::<_, u32>("games")? as usize;
-            Ok(NamedPlayer { name: row.get("player")?, games, claim: Claim::in_row(row)? })
+            Ok(NamedPlayer { name: row.get("player")?, games, claim: NameClaim::in_row(row)? })
         };
         self.database.read(|db| db.prepare(query)?.query_map([], player)?.collect())
     }

@@ -12,8 +12,8 @@ use super::database::Database;
 use super::platform;
 use super::practice_rows::PracticeRow;
 use super::rescued_game::RescuedGame;
+use crate::files::user_files::{self, whole_file};
 use crate::message::{Message, msg};
-use crate::user_files::{self, whole_file};
 
 const PREFIX: &str = "rescued-";
 const SUFFIX: &str = ".json";

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use rusqlite::{Connection, Params, Row};
 
 use crate::core::{Mark, Size, Spec};
-use crate::deal::date_from_digits;
+use crate::game::Dealing;
+use crate::game::date_from_digits;
 use crate::game::{Button, GameState, LossCause, MoveKind, Origin, Outcome, StoredMove, Summary};
 use crate::solver::Rung;
 
@@ -122,8 +123,10 @@ impl GameRow {
         let cell = |value: Option<i64>| size.checked_pos(count(value)?);
         let state = GameState {
             origin: Origin {
-                no_guess: is_set(self.no_guess),
-                logic: count(self.logic).and_then(|code| GRADES.get(code).copied()),
+                dealing: Dealing::new(
+                    is_set(self.no_guess),
+                    count(self.logic).and_then(|code| GRADES.get(code).copied()),
+                ),
                 daily: self.daily.and_then(|digits| date_from_digits(digits.try_into().ok()?)),
                 start: cell(self.start),
                 known: is_set(self.known),

@@ -1,7 +1,7 @@
 //! The fewest clicks, in words.
 
-use crate::clicks::{MOST_CELLS, Solution};
 use crate::game::Game;
+use crate::learn::clicks::{MOST_CELLS, Solution};
 use crate::message::{Message, msg};
 
 /// What a board takes.

@@ -1,8 +1,8 @@
 //! The list of lessons, in words.
 
-use crate::lesson;
+use crate::learn::lesson;
+use crate::learn::practice::PracticeLog;
 use crate::message::{Message, msg};
-use crate::practice::PracticeLog;
 
 pub(crate) fn numbered_title(index: usize) -> Message {
     msg!("lessons_page.numbered", number = index + 1, title = lesson::all()[index].title.clone())

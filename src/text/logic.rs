@@ -4,7 +4,7 @@ use super::{Catalogue, phrases};
 use crate::core::Spec;
 use crate::deal::{Grade, MOST_GRADED_CELLS};
 use crate::game::{
-    BoardKind, DealFailure, EVIL_LOGIC, EVIL_NAME, Fallback, GRADE_NAMES, Game, MoveKind,
+    BoardKind, DealFailure, Dealing, EVIL_LOGIC, EVIL_NAME, GRADE_NAMES, Game, MoveKind,
 };
 use crate::message::{Label, Message, msg};
 use crate::solver::Rung;
@@ -19,7 +19,7 @@ pub(crate) fn tag(logic: Option<Rung>) -> Message {
 
 /// The name of a built-in board, or the word for any other.
 pub(crate) fn board_name(kind: BoardKind) -> Message {
-    if kind.spec == Spec::EVIL && kind.logic == Some(EVIL_LOGIC) {
+    if kind.spec == Spec::EVIL && kind.dealing.grade() == Some(EVIL_LOGIC) {
         msg!("logic.evil")
     } else {
         phrases::level(kind.spec)
@@ -137,9 +137,9 @@ pub(crate) fn offer(failure: &DealFailure) -> Message {
     }
 }
 
-pub(super) fn fell_back(fallback: Fallback) -> Message {
+pub(super) fn fell_back(fallback: Dealing) -> Message {
     match fallback {
-        Fallback::Ungraded => msg!("logic.ungraded"),
-        Fallback::Ordinary => msg!("deal.ordinary"),
+        Dealing::NoGuess | Dealing::Graded(_) => msg!("logic.ungraded"),
+        Dealing::Random => msg!("deal.ordinary"),
     }
 }

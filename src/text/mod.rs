@@ -24,8 +24,8 @@ mod tip_tests;
 pub(crate) mod tips;
 pub(crate) mod verdicts;
 
+use crate::files::user_files::is_inert;
 use crate::message::{Arg, Label, Language, Message, label};
-use crate::user_files::is_inert;
 
 /// The text of one message, with its `{placeholders}`.
 #[derive(Debug)]
@@ -91,5 +91,9 @@ impl Catalogue {
             Arg::Text(text) => text.chars().map(|c| if is_inert(c) { c } else { '?' }).collect(),
             Arg::Message(message) => self.say(message),
         }
+    }
+
+    fn show_rows<const N: usize>(&self, rows: Vec<[Arg; N]>) -> Vec<[String; N]> {
+        rows.into_iter().map(|row| row.map(|cell| self.show(&cell))).collect()
     }
 }

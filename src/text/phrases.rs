@@ -1,7 +1,6 @@
 //! Facts about a game as messages, for every front end alike.
 
 use crate::core::{Cell, Pos, Size, Spec, Status, View};
-use crate::deal::FirstPick;
 use crate::game::{DetailedScores, Game, Measure, Move, MoveKind, NumberFormat, Scores};
 use crate::message::{Arg, Label, Message, msg};
 
@@ -57,16 +56,6 @@ pub(crate) fn level(spec: Spec) -> Message {
 pub(crate) fn dimensions(spec: Spec) -> Message {
     let size = spec.size();
     msg!("level.dimensions", cols = size.cols(), rows = size.rows(), count = spec.mines())
-}
-
-/// What to know before the first pick.
-pub(crate) fn welcome(game: &Game) -> Message {
-    match (game.plan(), game.origin.start) {
-        (Some(plan), _) if plan.no_guess => super::logic::welcome(plan.logic),
-        (Some(plan), _) if plan.first_pick != FirstPick::Any => msg!("welcome.safe"),
-        (None, Some(start)) => msg!("welcome.start", place = start),
-        _ => msg!("welcome.unsafe"),
-    }
 }
 
 /// A cell where there is no room for words: its row, then its column.

@@ -2,14 +2,14 @@
 
 use super::phrases::{self, percent};
 use super::{lessons, patterns, progress};
-use crate::coach::Topic;
-use crate::drill::{DrillTask, WeakMove};
 use crate::game::Move;
-use crate::lesson::{Goal, Mistake};
-use crate::message::{Arg, Label, Message, label, msg};
-use crate::practice::{
+use crate::learn::coach::Topic;
+use crate::learn::drill::{DrillTask, WeakMove};
+use crate::learn::lesson::{Goal, Mistake};
+use crate::learn::practice::{
     Exercise, Judgement, RUN_MISS_MS, Reason, Sitting, SittingPlan, Skill, Tally,
 };
+use crate::message::{Arg, Label, Message, label, msg};
 use crate::solver::Pattern;
 
 pub(crate) fn skill_name(skill: Skill) -> Arg {

@@ -3,10 +3,10 @@
 use super::practice::{accuracy, accuracy_and_time, skill_name, tenths};
 use super::table::align;
 use super::{Catalogue, lessons};
-use crate::message::{Arg, Label, Message, label, msg};
-use crate::practice::{
+use crate::learn::practice::{
     PracticeLog, Sitting, SittingPlan, SittingSummary, Skill, SkillChange, SkillResult, Tally,
 };
+use crate::message::{Arg, Label, Message, label, msg};
 
 fn change_word(change: SkillChange) -> Label {
     match change {
@@ -96,56 +96,58 @@ pub(crate) fn drilled_patterns(log: &PracticeLog) -> Vec<Message> {
     lines
 }
 
-impl Catalogue {
-    /// The headings, and then a row for each of `results`.
-    pub(crate) fn sitting_table(&self, results: &[SkillResult]) -> Vec<[String; 5]> {
-        let mut rows: Vec<[Arg; 5]> = vec![[
-            label!("progress.pattern").into(),
-            label!("results.right_heading").into(),
-            label!("results.time").into(),
-            label!("results.before").into(),
-            "".into(),
-        ]];
-        for result in results {
-            rows.push([
-                skill_name(result.skill),
-                format!("{}/{}", result.now.right, result.now.asked).into(),
-                or_dash(result.now.median_ms.map(tenths)),
-                or_dash(accuracy_and_time(result.before)),
-                result.change.map_or("".into(), |change| change_word(change).into()),
-            ]);
-        }
-        align(&self.show_rows(rows), |column| (1..=3).contains(&column))
+/// The headings, and then a row for each of `results`.
+pub(crate) fn sitting_table(text: Catalogue, results: &[SkillResult]) -> Vec<[String; 5]> {
+    let mut rows: Vec<[Arg; 5]> = vec![[
+        label!("progress.pattern").into(),
+        label!("results.right_heading").into(),
+        label!("results.time").into(),
+        label!("results.before").into(),
+        "".into(),
+    ]];
+    for result in results {
+        rows.push([
+            skill_name(result.skill),
+            format!("{}/{}", result.now.right, result.now.asked).into(),
+            or_dash(result.now.median_ms.map(tenths)),
+            or_dash(accuracy_and_time(result.before)),
+            result.change.map_or("".into(), |change| change_word(change).into()),
+        ]);
     }
+    align(&text.show_rows(rows), |column| (1..=3).contains(&column))
+}
 
-    /// The headings, and then a row for each of `skills`: its drills, and then its games.
-    pub(crate) fn patterns_table(&self, log: &PracticeLog, skills: &[Skill]) -> Vec<[String; 6]> {
-        let time = || Arg::from(label!("results.time"));
-        let mut rows: Vec<[Arg; 6]> = vec![[
-            label!("progress.pattern").into(),
-            label!("results.in_drills").into(),
-            time(),
-            "".into(),
-            label!("results.in_games").into(),
-            time(),
-        ]];
-        for &skill in skills {
-            let (drills, games) = (log.recent(skill), log.in_games(skill));
-            let share = |tally: Tally| {
-                or_dash(
-                    accuracy(tally)
-                        .map(|share| msg!("results.share", share = share, asked = tally.asked)),
-                )
-            };
-            rows.push([
-                skill_name(skill),
-                share(drills),
-                or_dash(drills.median_ms.map(tenths)),
-                movement(log, skill).map_or("".into(), Arg::from),
-                share(games),
-                or_dash(games.median_ms.map(tenths)),
-            ]);
-        }
-        align(&self.show_rows(rows), |column| !matches!(column, 0 | 3))
+/// The headings, and then a row for each of `skills`: its drills, and then its games.
+pub(crate) fn patterns_table(
+    text: Catalogue,
+    log: &PracticeLog,
+    skills: &[Skill],
+) -> Vec<[String; 6]> {
+    let time = || Arg::from(label!("results.time"));
+    let mut rows: Vec<[Arg; 6]> = vec![[
+        label!("progress.pattern").into(),
+        label!("results.in_drills").into(),
+        time(),
+        "".into(),
+        label!("results.in_games").into(),
+        time(),
+    ]];
+    for &skill in skills {
+        let (drills, games) = (log.recent(skill), log.in_games(skill));
+        let share = |tally: Tally| {
+            or_dash(
+                accuracy(tally)
+                    .map(|share| msg!("results.share", share = share, asked = tally.asked)),
+            )
+        };
+        rows.push([
+            skill_name(skill),
+            share(drills),
+            or_dash(drills.median_ms.map(tenths)),
+            movement(log, skill).map_or("".into(), Arg::from),
+            share(games),
+            or_dash(games.median_ms.map(tenths)),
+        ]);
     }
+    align(&text.show_rows(rows), |column| !matches!(column, 0 | 3))
 }

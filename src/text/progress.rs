@@ -6,11 +6,11 @@ use jiff::tz::TimeZone;
 use super::phrases::{self, percent, seconds};
 use super::table::align;
 use super::{Catalogue, patterns, records};
-use crate::coach::Topic;
-use crate::coach::progress::{
+use crate::game::{GRADE_NAMES, Measure};
+use crate::learn::coach::Topic;
+use crate::learn::coach::progress::{
     Answer, COMPARED, Comparison, Figure, GameLogic, LEAST_GAMES, Progress, Shift, TopicCost, Trend,
 };
-use crate::game::{GRADE_NAMES, Measure};
 use crate::message::{Arg, Label, Message, label, msg};
 
 /// How many of the topics that lost games are named.
@@ -226,49 +226,47 @@ pub(crate) fn sentences(progress: &Progress) -> Vec<Message> {
     lines
 }
 
-impl Catalogue {
-    /// The headings, and then a row for each figure.
-    pub(crate) fn comparison_table(&self, progress: &Progress) -> Vec<[String; 5]> {
-        let mut rows: Vec<[Arg; 5]> = vec![[
-            "".into(),
-            msg!("progress.last", games = COMPARED).into(),
-            msg!("progress.before", games = COMPARED).into(),
-            msg!("progress.change").into(),
-            "".into(),
-        ]];
-        for trend in &progress.trends {
-            rows.push([
-                figure_name(trend.figure).into(),
-                value(trend.figure, trend.latest),
-                value(trend.figure, trend.lately.map(|comparison| comparison.before)),
-                trend.lately.map_or("-".into(), |comparison| change(comparison).into()),
-                shift(trend).into(),
-            ]);
-        }
-        align(&self.show_rows(rows), |column| (1..=3).contains(&column))
+/// The headings, and then a row for each figure.
+pub(crate) fn comparison_table(text: Catalogue, progress: &Progress) -> Vec<[String; 5]> {
+    let mut rows: Vec<[Arg; 5]> = vec![[
+        "".into(),
+        msg!("progress.last", games = COMPARED).into(),
+        msg!("progress.before", games = COMPARED).into(),
+        msg!("progress.change").into(),
+        "".into(),
+    ]];
+    for trend in &progress.trends {
+        rows.push([
+            figure_name(trend.figure).into(),
+            value(trend.figure, trend.latest),
+            value(trend.figure, trend.lately.map(|comparison| comparison.before)),
+            trend.lately.map_or("-".into(), |comparison| change(comparison).into()),
+            shift(trend).into(),
+        ]);
     }
+    align(&text.show_rows(rows), |column| (1..=3).contains(&column))
+}
 
-    /// The headings, and then a row for each of `spots`.
-    pub(crate) fn weak_spots_table(&self, spots: &[TopicCost]) -> Vec<[String; 5]> {
-        let headings = [
-            label!("progress.pattern"),
-            label!("progress.met"),
-            label!("progress.missed"),
-            label!("progress.usual"),
-            label!("progress.cost"),
-        ];
-        let mut rows = vec![headings.map(Arg::from)];
-        for spot in spots {
-            rows.push([
-                topic_name(spot.topic),
-                spot.met.into(),
-                spot.missed.into(),
-                time(spot.median_ms),
-                seconds(spot.cost_ms).into(),
-            ]);
-        }
-        align(&self.show_rows(rows), |column| column > 0)
+/// The headings, and then a row for each of `spots`.
+pub(crate) fn weak_spots_table(text: Catalogue, spots: &[TopicCost]) -> Vec<[String; 5]> {
+    let headings = [
+        label!("progress.pattern"),
+        label!("progress.met"),
+        label!("progress.missed"),
+        label!("progress.usual"),
+        label!("progress.cost"),
+    ];
+    let mut rows = vec![headings.map(Arg::from)];
+    for spot in spots {
+        rows.push([
+            topic_name(spot.topic),
+            spot.met.into(),
+            spot.missed.into(),
+            time(spot.median_ms),
+            seconds(spot.cost_ms).into(),
+        ]);
     }
+    align(&text.show_rows(rows), |column| column > 0)
 }
 
 #[cfg(test)]

@@ -3,8 +3,10 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use super::Catalogue;
 use super::logic;
 use super::phrases::{self, percent, seconds};
+use super::table::align;
 use crate::game::{
     BoardKind, LossCause, Measure, NoRecord, NumberFormat, Outcome, Record, Standing, Stats,
     Summary,
@@ -54,8 +56,8 @@ fn kind_tags(kind: BoardKind) -> Vec<Message> {
     let mut tags = Vec::new();
     if kind.daily {
         tags.push(msg!("tag.daily"));
-    } else if kind.no_guess {
-        tags.push(logic::tag(kind.logic));
+    } else if kind.dealing.is_no_guess() {
+        tags.push(logic::tag(kind.dealing.grade()));
     }
     if kind.quick {
         tags.push(msg!("quick.tag"));
@@ -187,4 +189,21 @@ pub(crate) fn is_figure(column: usize) -> bool {
     const TIME: usize = 4;
     const SPEED: usize = 5;
     matches!(column, ID | TIME | SPEED)
+}
+
+/// The headings, and then a row for each game.
+pub(crate) fn games_table(
+    text: Catalogue,
+    games: &[Summary],
+    zone: &jiff::tz::TimeZone,
+) -> Vec<[String; 7]> {
+    let rows = std::iter::once(headings()).chain(games.iter().map(|game| columns(game, zone)));
+    align(&rows.map(|row| row.map(|cell| text.show(&cell))).collect::<Vec<_>>(), is_figure)
+}
+
+/// A label and its figures on each row.
+pub(crate) fn stats_table(text: Catalogue, stats: &Stats) -> Vec<[String; 2]> {
+    let rows =
+        figures(stats).into_iter().map(|(label, figures)| [text.say(&label), text.say(&figures)]);
+    align(&rows.collect::<Vec<_>>(), |_| false)
 }

@@ -3,8 +3,8 @@
 use super::advice::{chance, why_lost};
 use super::patterns;
 use super::phrases::{percent, seconds};
-use crate::coach::{
-    AfterPause, Comparison, Finding, FindingKind, Luck, PacePoint, Report, TimeSpent, Topic,
+use crate::learn::coach::{
+    AfterPause, ComparedWith, Finding, FindingKind, Luck, PacePoint, Report, TimeSpent, Topic,
 };
 use crate::message::{Arg, Message, msg};
 use crate::solver::Rung;
@@ -67,10 +67,10 @@ pub(crate) fn finding(finding: &Finding) -> Message {
             let (proofs, time) = (proofs(topic, count), rough_seconds(ms));
             let ratio = Arg::Decimal(ratio, 1);
             match against {
-                Comparison::Usual => {
+                ComparedWith::Usual => {
                     msg!("finding.slower_than_usual", proofs = proofs, time = time, ratio = ratio)
                 }
-                Comparison::EasyMoves => {
+                ComparedWith::EasyMoves => {
                     msg!("finding.slower_than_easy", proofs = proofs, time = time, ratio = ratio)
                 }
             }

@@ -3,6 +3,7 @@
 use super::advice::{self, Page, Wording};
 use super::{records, tips};
 use crate::core::View;
+use crate::deal::FirstPick;
 use crate::game::{Game, Help, MoveResult, Verdict, Warning};
 use crate::message::{Message, msg};
 use crate::solver::Tip;
@@ -72,5 +73,17 @@ impl TipPages {
     /// Goes to the next page. The last one stays.
     pub(crate) fn turn(&mut self) {
         self.current += usize::from(self.has_more());
+    }
+}
+
+/// What to know before the first pick.
+pub(crate) fn welcome(game: &Game) -> Message {
+    match (game.plan(), game.origin.start) {
+        (Some(plan), _) if plan.dealing.is_no_guess() => {
+            super::logic::welcome(plan.dealing.grade())
+        }
+        (Some(plan), _) if plan.first_pick != FirstPick::Any => msg!("welcome.safe"),
+        (None, Some(start)) => msg!("welcome.start", place = start),
+        _ => msg!("welcome.unsafe"),
     }
 }

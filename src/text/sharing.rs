@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use jiff::civil::Date;
 
 use super::{phrases, records};
+use crate::game::Scores;
 use crate::game::{Game, Measure, NoRecord, TimeToBeat};
 use crate::message::{Arg, Message, msg};
 
@@ -21,7 +22,7 @@ pub(crate) fn line(game: &Game, code: &str, today: Date) -> Message {
 }
 
 fn result(game: &Game) -> Message {
-    let scores = game.scores();
+    let scores = Scores::of(&game);
     let time = Arg::Decimal((scores.time_ms / 10) as f64 / 100.0, 2);
     let result = if game.is_won() {
         let speed = phrases::measured(Measure::Speed, scores.speed());

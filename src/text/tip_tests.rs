@@ -7,8 +7,8 @@ use super::advice::{Page, Wording};
 use super::tips::{name, pages};
 use crate::core::{Minefield, Pos, Spec, Status, View};
 use crate::deal::{self, FirstPick};
-use crate::drill::Drill;
-use crate::formats::position;
+use crate::files::formats::position;
+use crate::learn::drill;
 use crate::message::{Language, Message, msg};
 use crate::solver::tests::arguments::small_tips;
 use crate::solver::{JobControl, Pattern, Tip, tip};
@@ -81,7 +81,7 @@ fn every_page_fits_two_lines_and_marks_what_it_speaks_of() {
 #[test]
 fn the_proof_of_every_kind_of_drill_fits_two_lines() {
     for pattern in Pattern::all() {
-        let drill = Drill::make(pattern, 3).unwrap();
+        let drill = drill::make(pattern, 3).unwrap();
         for page in pages(&drill.proof(None).unwrap(), drill.view(), Wording::Screen) {
             assert_fits(&page.message);
         }
@@ -90,7 +90,7 @@ fn the_proof_of_every_kind_of_drill_fits_two_lines() {
 
 #[test]
 fn a_corner_is_argued_from_all_three_numbers_and_gives_its_mine() {
-    let drill = Drill::make(Pattern::OneThreeOneCorner, 0).unwrap();
+    let drill = drill::make(Pattern::OneThreeOneCorner, 0).unwrap();
     let tip = tip(drill.view(), Pos::default(), &JobControl::default()).unwrap();
     let say = |page: &Page| Catalogue::new(Language::English).say(&page.message);
     let said = Vec::from_iter(pages(&tip, drill.view(), Wording::Screen).iter().map(say));

@@ -1,13 +1,13 @@
 //! Which of the names on imported games are the player's own.
 
 use super::question;
-use crate::cli::Context;
+use crate::cli::CommandContext;
 use crate::cli::args::ImportArgs;
 use crate::message::{Message, label, msg};
-use crate::store::{Claim, NamedPlayer};
+use crate::store::{NameClaim, NamedPlayer};
 
-fn settled(is_yours: bool) -> Claim {
-    Claim { is_yours, is_settled: true }
+fn settled(is_yours: bool) -> NameClaim {
+    NameClaim { is_yours, is_settled: true }
 }
 
 fn name_has(player: &NamedPlayer, text: &str) -> bool {
@@ -46,7 +46,7 @@ pub(super) fn apply_flags(args: &ImportArgs, players: &mut [NamedPlayer]) {
 }
 
 /// Settles what can be settled with no flags: by the only name in a first import, or by asking.
-pub(super) fn settle(players: &mut [NamedPlayer], is_first_import: bool, context: &Context) {
+pub(super) fn settle(players: &mut [NamedPlayer], is_first_import: bool, context: &CommandContext) {
     match players {
         [only] if is_first_import => only.claim = settled(true),
         _ if question::can_ask() => ask(players, context),
@@ -54,7 +54,7 @@ pub(super) fn settle(players: &mut [NamedPlayer], is_first_import: bool, context
     }
 }
 
-fn ask(players: &mut [NamedPlayer], context: &Context) {
+fn ask(players: &mut [NamedPlayer], context: &CommandContext) {
     let mut open: Vec<_> = players.iter_mut().filter(|player| !player.claim.is_settled).collect();
     if open.is_empty() {
         return;
@@ -79,7 +79,7 @@ fn ask(players: &mut [NamedPlayer], context: &Context) {
 }
 
 /// The numbers from 1 to `count` that `answer` names, unless it has anything else.
-fn chosen_numbers(answer: &str, count: usize, context: &Context) -> Option<Vec<usize>> {
+fn chosen_numbers(answer: &str, count: usize, context: &CommandContext) -> Option<Vec<usize>> {
     if question::is_one_of(answer, label!("import.words_for_all"), context) {
         return Some((1..=count).collect());
     }

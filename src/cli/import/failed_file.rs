@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use crate::files::user_files::is_inert;
 use crate::message::{Fault, Language, Message, msg};
 use crate::text::Catalogue;
-use crate::user_files::is_inert;
 
 pub(super) struct FailedFile {
     pub(super) path: PathBuf,

@@ -15,10 +15,10 @@ use super::raw_replay::{RawReplay, SourceFile};
 use super::walk::Walk;
 use crate::cli::{argument, progress_bar};
 use crate::derived;
-use crate::formats::{self, SET_EXTENSION, SetReader, ZIP_EXTENSION, ZipReader};
+use crate::files::formats::{self, SET_EXTENSION, SetReader, ZIP_EXTENSION, ZipReader};
 use crate::message::Message;
 use crate::store::{ImportedGame, OwnBoards, Store};
-use crate::terminal;
+use crate::tui::terminal;
 
 /// A batch ends at either limit. They bound the memory, and how long the store is locked.
 const BATCH_REPLAYS: usize = 128;

@@ -14,7 +14,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::args::ImportArgs;
-use super::{Context, Failure, output};
+use super::{CommandContext, Failure, output};
 use crate::message::{Language, Message, msg, quote};
 use crate::store::{NamedPlayer, Store};
 use crate::text::Catalogue;
@@ -22,7 +22,7 @@ use failed_file::{FailedFile, FailedJson};
 use importer::Totals;
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct ImportJson<'a> {
     imported: usize,
     duplicates: usize,
     failed: Vec<FailedJson>,
@@ -38,7 +38,7 @@ struct PlayerJson<'a> {
     yours: bool,
 }
 
-pub(super) fn run(args: &ImportArgs, context: &Context) -> Result<(), Failure> {
+pub(super) fn run(args: &ImportArgs, context: &CommandContext) -> Result<(), Failure> {
     if args.player.iter().chain(&args.not_player).any(|text| text.trim().is_empty()) {
         return Err(Failure::usage(msg!("import.blank_text")));
     }
@@ -48,7 +48,7 @@ pub(super) fn run(args: &ImportArgs, context: &Context) -> Result<(), Failure> {
     })
 }
 
-fn import(args: &ImportArgs, store: &mut Store, context: &Context) -> Result<(), Failure> {
+fn import(args: &ImportArgs, store: &mut Store, context: &CommandContext) -> Result<(), Failure> {
     let is_first_import = store.imports().imported_count()? == 0;
     let mut totals = Totals::default();
     let mut stopped = importer::import(&args.paths, store, &mut totals).err();
@@ -102,7 +102,7 @@ fn update_claims(
     players: &mut Vec<NamedPlayer>,
     is_first_import: bool,
     store: &mut Store,
-    context: &Context,
+    context: &CommandContext,
 ) -> Result<(), Message> {
     let mut decided = players.clone();
     if claims::are_in_flags(args) {
@@ -121,7 +121,7 @@ fn report(
     totals: &Totals,
     players: &[NamedPlayer],
     stopped: Option<&Message>,
-    context: &Context,
+    context: &CommandContext,
 ) -> Result<(), Failure> {
     let &Totals { imported, duplicates, ref failed, .. } = totals;
     let mut lines = Vec::new();
@@ -141,7 +141,7 @@ fn report(
         games: player.games,
         yours: player.claim.is_yours,
     });
-    let json = Json {
+    let json = ImportJson {
         imported,
         duplicates,
         failed: failed.iter().map(FailedFile::json).collect(),
@@ -155,7 +155,7 @@ fn print(
     args: &ImportArgs,
     json: &impl Serialize,
     lines: &[Message],
-    context: &Context,
+    context: &CommandContext,
 ) -> Result<(), Failure> {
     let mut out = output::stdout();
     if args.json {

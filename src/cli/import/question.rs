@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use crate::cli::Context;
+use crate::cli::CommandContext;
 use crate::message::{Label, Message};
 
 pub(super) fn can_ask() -> bool {
@@ -10,7 +10,7 @@ pub(super) fn can_ask() -> bool {
 }
 
 /// The answer in small letters. It is empty if the input has ended or is not text.
-pub(super) fn ask(lines: &[Message], context: &Context) -> String {
+pub(super) fn ask(lines: &[Message], context: &CommandContext) -> String {
     let lines: Vec<String> = lines.iter().map(|line| context.say(line)).collect();
     write!(io::stderr(), "{} ", lines.join("\n")).ok();
     let mut answer = String::new();
@@ -19,6 +19,6 @@ pub(super) fn ask(lines: &[Message], context: &Context) -> String {
 }
 
 /// Whether `answer` is one of the words, set apart by spaces, of the message `words`.
-pub(super) fn is_one_of(answer: &str, words: Label, context: &Context) -> bool {
+pub(super) fn is_one_of(answer: &str, words: Label, context: &CommandContext) -> bool {
     context.text().word(words).split(' ').any(|word| word == answer)
 }

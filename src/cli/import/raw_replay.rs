@@ -6,10 +6,10 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::FailedFile;
-use crate::formats::{self, Replay};
+use crate::files::formats::{self, Replay};
 use crate::message::{Fault, msg};
 use crate::store::ImportedGame;
-use crate::terminal;
+use crate::tui::terminal;
 
 /// The start of 1990. An earlier date comes from a clock that was never set.
 const EARLIEST_MS: i64 = 631_152_000_000;

@@ -4,14 +4,18 @@ use std::time::Duration;
 
 use super::{print, question};
 use crate::cli::args::ImportArgs;
-use crate::cli::{Context, Failure};
+use crate::cli::{CommandContext, Failure};
 use crate::message::{Message, label, msg};
 use crate::store::Store;
 
 /// Between two batches of removals, so that a game that waits to save gets its turn.
 const PAUSE: Duration = Duration::from_millis(5);
 
-pub(super) fn run(args: &ImportArgs, store: &mut Store, context: &Context) -> Result<(), Failure> {
+pub(super) fn run(
+    args: &ImportArgs,
+    store: &mut Store,
+    context: &CommandContext,
+) -> Result<(), Failure> {
     let count = store.imports().imported_count()?;
     let is_wanted = count == 0 || args.yes || !question::can_ask() || {
         let answer = question::ask(&[msg!("import.ask_to_remove", count = count)], context);

@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::FailedFile;
-use crate::formats;
+use crate::files::formats;
 
 /// Gives each path that is no folder, whatever it holds, and the replays at any depth in the folders.
 pub(super) struct Walk<'a> {

@@ -5,24 +5,26 @@ use std::collections::HashSet;
 use super::console::{Console, Done};
 use super::{command, report};
 use crate::cli::{Failure, grid, progress_bar};
-use crate::config::{Glyphs, Settings};
 use crate::core::Pos;
 use crate::deal;
+use crate::files::config::Settings;
+use crate::files::config::Theme;
+use crate::game::Verdict;
 use crate::game::{Game, Help, Intent, Move, MoveResult, Outcome, Session, Warning, explain_move};
+use crate::learn::practice::SittingPlan;
 use crate::message::{Message, msg};
-use crate::practice::SittingPlan;
 use crate::solver::{self, Analysis, JobControl};
 use crate::text::session::{self as wording, TipPages};
 use crate::text::{advice, logic, phrases, records, sharing};
 
 pub(super) struct PlainBoard {
     pub(super) session: Session,
-    position: PositionFacts,
+    position: AlreadySaid,
 }
 
 /// What has been said of the board as it stands. Any change to the board drops it.
 #[derive(Default)]
-struct PositionFacts {
+struct AlreadySaid {
     tip: Option<TipPages>,
     /// The numbers that `next` has read out.
     numbers_read: HashSet<Pos>,
@@ -32,7 +34,7 @@ struct PositionFacts {
 
 impl PlainBoard {
     pub(super) fn new(game: Game) -> Self {
-        Self { session: Session::new(game), position: PositionFacts::default() }
+        Self { session: Session::new(game), position: AlreadySaid::default() }
     }
 
     pub(super) fn game(&self) -> &Game {
@@ -49,7 +51,7 @@ impl PlainBoard {
         if self.game().is_under_way() {
             self.status(console)?;
         } else {
-            console.say(&phrases::welcome(self.game()))?;
+            console.say(&wording::welcome(self.game()))?;
             console.say_all(sharing::about_time_to_beat(self.game()))?;
             console.say_all(self.game().no_record().map(records::no_record))?;
         }
@@ -57,7 +59,7 @@ impl PlainBoard {
     }
 
     pub(super) fn print(&self, console: &mut Console) -> Done {
-        console.print(&report::board(self.game(), &Glyphs::classic()))
+        console.print(&report::board(self.game(), &Theme::classic_glyphs()))
     }
 
     pub(super) fn print_if_on(&self, console: &mut Console, settings: &Settings) -> Done {
@@ -89,7 +91,7 @@ impl PlainBoard {
             return Ok(false);
         }
         if self.game().last_move_changed() {
-            self.position = PositionFacts::default();
+            self.position = AlreadySaid::default();
         }
         Ok(true)
     }
@@ -114,7 +116,7 @@ impl PlainBoard {
     pub(super) fn next_number(&mut self, console: &mut Console) -> Done {
         self.refuse_if_over()?;
         if self.game().view().is_untouched() {
-            return console.say(&phrases::welcome(self.game()));
+            return console.say(&wording::welcome(self.game()));
         }
         let (view, focus) = (self.session.game().view(), self.game().focus());
         let mut numbers: Vec<Pos> =
@@ -169,7 +171,7 @@ impl PlainBoard {
         if let Some(tip) = &mut self.position.tip {
             tip.turn();
         } else if let Some((view, step)) = game.fatal_move() {
-            let tip = explain_move(&view, step, game.fatal_verdict(), &JobControl::default())
+            let tip = explain_move(&view, step, Verdict::on_loss(&game), &JobControl::default())
                 .ok_or_else(|| msg!("review.no_proof"))?;
             self.position.tip = Some(TipPages::new(&tip, &view, advice::Wording::Plain));
         } else if !game.view().is_untouched() {
@@ -180,7 +182,7 @@ impl PlainBoard {
         console.say(&match &self.position.tip {
             Some(tip) if tip.has_more() => tip.page().message.clone().then(msg!("plain.more")),
             Some(tip) => tip.page().message.clone(),
-            None => phrases::welcome(game),
+            None => wording::welcome(game),
         })
     }
 
@@ -197,7 +199,7 @@ impl PlainBoard {
             return Ok(());
         };
         if at.is_none() && settings.plain_board {
-            let glyphs = Glyphs::classic();
+            let glyphs = Theme::classic_glyphs();
             console.print(&grid::text(view.size(), 4, |pos| match analysis.chance(pos) {
                 Some(chance @ (0.0 | 1.0)) => format!("{}%", chance * 100.0),
                 Some(chance) => format!("{}%", advice::whole_percent(chance)),
@@ -227,7 +229,7 @@ impl PlainBoard {
         }
         let (before, was_assisted) = (self.game().view().clone(), self.game().is_assisted());
         let undone = self.session.undo().ok_or_else(|| msg!("play.no_undo"))?;
-        self.position = PositionFacts::default();
+        self.position = AlreadySaid::default();
         self.tell_if_newly_assisted(console, was_assisted)?;
         let view = self.session.game().view();
         console.say(&report::with_mines_left(msg!("plain.undone", place = undone.at), view))?;
@@ -244,7 +246,7 @@ impl PlainBoard {
             let grade = progress_bar::during(|control| deal::grade(&layout, start, control));
             console.say_all(grade.map(logic::needed))?;
         }
-        let verdict = self.game().fatal_verdict();
+        let verdict = Verdict::on_loss(&self.game());
         if console.is_typed && verdict.is_some_and(SittingPlan::suits_loss) {
             console.say(&msg!("practice_plain.offer_drills"))?;
         }

@@ -6,7 +6,7 @@ use crate::text::{Catalogue, phrases};
 
 /// A group of commands in help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Topic {
+pub(super) enum CommandGroup {
     Moves,
     Reading,
     Assistance,
@@ -29,22 +29,22 @@ pub(super) enum Verb {
     Watch, Pause, Settings, Help, Quit,
 }
 
-pub(super) struct Command {
-    pub(super) topic: Topic,
+pub(super) struct PlainCommand {
+    pub(super) topic: CommandGroup,
     /// Its spellings, parted by spaces.
     pub(super) words: Label,
     pub(super) help: Label,
     pub(super) verb: Verb,
 }
 
-const fn row(topic: Topic, words: Label, help: Label, verb: Verb) -> Command {
-    Command { topic, words, help, verb }
+const fn row(topic: CommandGroup, words: Label, help: Label, verb: Verb) -> PlainCommand {
+    PlainCommand { topic, words, help, verb }
 }
 
 /// In the order of help. A line with no word is given to the first.
 #[rustfmt::skip]
-pub(super) const COMMANDS: &[Command] = {
-    use Topic::{Assistance, Boards, History, Moves, Other, Practice, Reading};
+pub(super) const COMMANDS: &[PlainCommand] = {
+    use CommandGroup::{Assistance, Boards, History, Moves, Other, Practice, Reading};
     &[
         row(Moves, label!("command.open"), label!("command_help.open"), Verb::Open),
         row(Moves, label!("command.flag"), label!("command_help.flag"), Verb::Flag),
@@ -85,7 +85,7 @@ pub(super) const COMMANDS: &[Command] = {
     ]
 };
 
-impl Topic {
+impl CommandGroup {
     pub(super) fn heading(self) -> Label {
         match self {
             Self::Moves => label!("command_topic.moves"),
@@ -110,7 +110,7 @@ fn spells(text: Catalogue, spellings: Label, word: &str) -> bool {
 }
 
 /// The command that `line` begins with, and the rest of the line.
-pub(super) fn find(text: Catalogue, line: &str) -> Option<(&'static Command, &str)> {
+pub(super) fn find(text: Catalogue, line: &str) -> Option<(&'static PlainCommand, &str)> {
     let word_end = line.find(|c: char| !c.is_alphabetic() && c != '?').unwrap_or(line.len());
     let (word, rest) = line.split_at(word_end);
     if word.is_empty() {
@@ -123,7 +123,7 @@ pub(super) fn find(text: Catalogue, line: &str) -> Option<(&'static Command, &st
 }
 
 pub(super) fn is_command_but_no_move(text: Catalogue, line: &str) -> bool {
-    find(text, line).is_some_and(|found| found.0.topic != Topic::Moves)
+    find(text, line).is_some_and(|found| found.0.topic != CommandGroup::Moves)
 }
 
 /// Whether `word` is one of these `spellings`, in the player's language or in English.

@@ -5,10 +5,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use crate::cli::{Failure, output};
+use crate::files::user_files;
 use crate::message::{Message, msg};
-use crate::terminal::Interrupt;
 use crate::text::Catalogue;
-use crate::user_files;
+use crate::tui::terminal::Interrupt;
 
 /// Input that goes on for longer without a line end is not a move.
 const LINE_LIMIT_MIB: u64 = 1;

@@ -6,24 +6,29 @@ use super::console::{Console, Done, refused};
 use super::questions::{self, Stop};
 use super::settings::PlainSettings;
 use super::{help, history, practice, replay, report};
-use crate::cli::args::{BoardArgs, PlayArgs};
-use crate::cli::{Context, Failure, review};
-use crate::coach::{Baseline, Report};
-use crate::config::Settings;
+use crate::cli::args::PlayArgs;
+use crate::cli::board::BoardArgs;
+use crate::cli::{CommandContext, Failure, review};
 use crate::core::Spec;
-use crate::formats::{SharedBoard, code};
+use crate::derived;
+use crate::files::config::Settings;
+use crate::files::formats::{SharedBoard, code};
+use crate::game::Verdict;
+use crate::game::review_moves;
 use crate::game::{Game, Help, Move, Session};
+use crate::learn::clicks;
+use crate::learn::coach::{Baseline, Report};
+use crate::learn::practice::{DRILLS_IN_SITTING, SittingPlan, Skill};
 use crate::message::{Message, label, msg, quote};
-use crate::practice::{DRILLS_IN_SITTING, SittingPlan, Skill};
 use crate::solver::JobControl;
 use crate::store::{LoadedGame, Store};
 use crate::text::{self, phrases, records, sharing};
-use crate::{clicks, derived, terminal};
+use crate::tui::terminal;
 
 /// Plays `given`, or else a board from the flags or from the player's answers.
 pub(in crate::cli) fn run(
     args: &PlayArgs,
-    context: &Context,
+    context: &CommandContext,
     settings: Settings,
     given: Option<Game>,
     saved: Option<LoadedGame>,
@@ -459,7 +464,8 @@ impl PlainGame {
         } else if !what.is_empty() {
             SittingPlan::OneSkill(Skill::asked_for(what).map_err(refused)?, DRILLS_IN_SITTING)
         } else {
-            match self.game().fatal_verdict().filter(|&verdict| SittingPlan::suits_loss(verdict)) {
+            match Verdict::on_loss(&self.game()).filter(|&verdict| SittingPlan::suits_loss(verdict))
+            {
                 Some(verdict) => SittingPlan::for_loss(self.game(), verdict),
                 None => SittingPlan::Mixed(DRILLS_IN_SITTING),
             }
@@ -469,7 +475,7 @@ impl PlainGame {
 
     fn plan_for_finding(&self, number: usize) -> Result<SittingPlan, Failure> {
         let plan = self.reviewed.as_ref().and_then(|(game, baseline)| {
-            let reviews = game.review(&JobControl::default());
+            let reviews = review_moves(&game, &JobControl::default());
             let findings = Report::of(game, &reviews, baseline).findings;
             let finding = findings.get(number.checked_sub(1)?)?;
             SittingPlan::suits_finding(finding)

@@ -5,12 +5,13 @@ use super::console::{Console, Done, refused};
 use crate::cli::Failure;
 use crate::cli::games::scored_summaries;
 use crate::core::Spec;
+use crate::derived;
 use crate::game::{Game, Stats};
 use crate::message::msg;
 use crate::store::Store;
 use crate::text::daily::DailyStanding;
 use crate::text::{phrases, practice_results, progress, records};
-use crate::{derived, terminal};
+use crate::tui::terminal;
 
 const GAMES_LISTED: usize = 10;
 

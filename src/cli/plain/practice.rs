@@ -3,21 +3,23 @@
 use super::command;
 use super::console::{Console, Done};
 use super::sitting::PlainSitting;
-use crate::cli::{Context, Failure};
-use crate::config::Settings;
+use crate::cli::{CommandContext, Failure};
+use crate::derived;
+use crate::files::config::Settings;
+use crate::learn::lesson;
+use crate::learn::practice::SittingPlan;
 use crate::message::{Message, label, msg};
-use crate::practice::SittingPlan;
 use crate::store::Store;
 use crate::text::lessons;
-use crate::{derived, lesson, terminal};
+use crate::tui::terminal;
 
 /// `drill --plain`.
-pub(in crate::cli) fn practise(plan: SittingPlan, context: &Context) -> Done {
+pub(in crate::cli) fn practise(plan: SittingPlan, context: &CommandContext) -> Done {
     with_console_and_store(context, |console, store| sit(console, store, &context.settings, plan))
 }
 
 /// `learn --plain`.
-pub(in crate::cli) fn learn(context: &Context) -> Done {
+pub(in crate::cli) fn learn(context: &CommandContext) -> Done {
     with_console_and_store(context, |console, store| match choose_lesson(console, store)? {
         Some(index) => sit(console, store, &context.settings, SittingPlan::Lesson(index)),
         None => Ok(()),
@@ -26,7 +28,7 @@ pub(in crate::cli) fn learn(context: &Context) -> Done {
 
 /// However `work` ends, what it could not save is tried once more.
 fn with_console_and_store(
-    context: &Context,
+    context: &CommandContext,
     work: impl FnOnce(&mut Console, &mut Store) -> Done,
 ) -> Done {
     let (mut console, mut store) = (Console::new(context.text()), context.store());

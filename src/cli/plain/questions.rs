@@ -4,10 +4,10 @@ use super::command;
 use super::console::Console;
 use super::settings::PlainSettings;
 use crate::cli::Failure;
-use crate::config::Preset;
 use crate::core::{Size, SizeError, Spec};
+use crate::files::config::Preset;
+use crate::files::user_files::whole_number;
 use crate::message::{Message, msg};
-use crate::user_files::whole_number;
 
 /// Why the questions stopped before the last one.
 pub(super) enum Stop {

@@ -2,20 +2,21 @@
 
 use super::console::{Console, Done};
 use super::report;
-use crate::cli::{Context, Failure, progress_bar};
+use crate::cli::{CommandContext, Failure, progress_bar};
+use crate::game::review_moves;
 use crate::game::{DealPlan, Game, MoveReview, autoplay};
 use crate::message::{Message, msg};
 use crate::text::{advice, logic, phrases, verdicts};
 
 /// `--plain replay`.
-pub(in crate::cli) fn replay(game: &Game, context: &Context) -> Done {
+pub(in crate::cli) fn replay(game: &Game, context: &CommandContext) -> Done {
     let mut console = Console::new(context.text());
     narrate(&mut console, game)?;
     console.flush()
 }
 
 /// `--plain autoplay --watch`.
-pub(in crate::cli) fn watch(plan: DealPlan, context: &Context) -> Done {
+pub(in crate::cli) fn watch(plan: DealPlan, context: &CommandContext) -> Done {
     replay(&played_by_solver(plan)?, context)
 }
 
@@ -27,7 +28,7 @@ pub(super) fn played_by_solver(plan: DealPlan) -> Result<Game, Message> {
 /// Gives each move with its verdict, and then how the game ended.
 pub(super) fn narrate(console: &mut Console, game: &Game) -> Done {
     game.field().ok_or_else(|| msg!("format.no_pick"))?;
-    let reviews = progress_bar::during(|control| game.review(control));
+    let reviews = progress_bar::during(|control| review_moves(&game, control));
     console.say(&phrases::dimensions(game.spec()))?;
     if tell_moves(console, game, &reviews)? {
         console.say(&advice::ending(game, &reviews))?;

@@ -1,8 +1,8 @@
 //! The board and its cells, in characters and in words.
 
 use crate::cli::grid;
-use crate::config::Glyphs;
 use crate::core::{Cell, Mark, Pos, Size, Status, View};
+use crate::files::config::Glyphs;
 use crate::game::{Game, Move, MoveKind};
 use crate::message::{Message, msg};
 use crate::text::phrases;

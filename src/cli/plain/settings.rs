@@ -2,9 +2,9 @@
 
 use super::command;
 use super::console::{Console, Done, refused};
-use crate::cli::Context;
-use crate::config::{ConfigPaths, NewPreset, Preset, SWITCHES, Settings, Switch};
+use crate::cli::CommandContext;
 use crate::core::Spec;
+use crate::files::config::{ConfigPaths, NewPreset, Preset, SWITCHES, Settings, Switch};
 use crate::game::BoardKind;
 use crate::message::{Language, Message, msg, quote};
 use crate::text::{Catalogue, logic, phrases};
@@ -24,7 +24,7 @@ pub(super) struct PlainSettings {
 }
 
 impl PlainSettings {
-    pub(super) fn new(values: Settings, context: &Context) -> Self {
+    pub(super) fn new(values: Settings, context: &CommandContext) -> Self {
         Self {
             values,
             config_paths: context.config_paths.clone(),
@@ -38,11 +38,11 @@ impl PlainSettings {
             console.say(&msg!("error.at", place = phrases::level(spec), cause = size))?;
         }
         if let Some(evil) = self.values.built_in_evil() {
-            let size = logic::preset(evil.spec, evil.logic);
+            let size = logic::preset(evil.spec, evil.grade());
             console.say(&msg!("error.at", place = msg!("logic.evil"), cause = size))?;
         }
         for (name, &preset) in &self.values.presets {
-            let size = logic::preset(preset.spec, preset.logic);
+            let size = logic::preset(preset.spec, preset.grade());
             console.say(&msg!("error.at", place = name.as_str(), cause = size))?;
         }
         Ok(())
@@ -59,7 +59,7 @@ impl PlainSettings {
             return Err(msg!("preset.taken", name = name).into());
         }
         let mut preset = NewPreset::named(name, kind.spec, &self.values)?;
-        preset.board = Preset::with_rules(kind.spec, kind.no_guess, kind.logic);
+        preset.board = Preset::dealt(kind.spec, kind.dealing);
         self.config_paths.save_preset(&preset).map_err(refused)?;
         self.values.presets.insert(preset.name.clone(), preset.board);
         console.say(&msg!("preset.saved", name = preset.name))

@@ -4,17 +4,19 @@ use super::command::{self, COMMANDS, Verb};
 use super::console::{Console, Done};
 use super::report;
 use crate::cli::{Failure, grid};
-use crate::config::{Glyphs, Settings};
 use crate::core::{Pos, View};
-use crate::drill::Sides;
+use crate::derived;
+use crate::files::config::Settings;
+use crate::files::config::Theme;
 use crate::game::{Move, MoveOptions};
-use crate::lesson::Mistake;
+use crate::learn::drill::Sides;
+use crate::learn::lesson::Mistake;
+use crate::learn::practice::{Exercise, Judgement, Order, Sitting, SittingPlan};
 use crate::message::{Message, msg, quote};
-use crate::practice::{Exercise, Judgement, Order, Sitting, SittingPlan};
 use crate::store::Store;
 use crate::text::advice::Wording;
 use crate::text::{phrases, practice as words, practice_results as results, tips};
-use crate::{derived, terminal};
+use crate::tui::terminal;
 
 /// The commands that work here as they do in a game.
 const AS_IN_A_GAME: [Verb; 6] =
@@ -97,7 +99,7 @@ impl<'a> PlainSitting<'a> {
     fn show(&mut self, view: &View, as_grid: bool) -> Done {
         let size = view.size();
         if as_grid {
-            let glyphs = Glyphs::classic();
+            let glyphs = Theme::classic_glyphs();
             return self.console.print(&grid::text(size, 1, |pos| glyphs.of(view.cell(pos))));
         }
         self.console.say(&msg!("practice_plain.size", rows = size.rows(), cols = size.cols()))?;

@@ -15,7 +15,7 @@ pub(crate) fn indices(list: &IndexList) -> impl Iterator<Item = usize> {
 
 /// A number that has unknown neighbours.
 #[derive(Clone, Debug)]
-pub(crate) struct Constraint {
+pub(crate) struct FrontierConstraint {
     pub(crate) cell: usize,
     /// How many of its unknown neighbours are mines.
     pub(crate) need: u8,
@@ -32,7 +32,7 @@ pub(crate) struct Group {
 
 #[derive(Debug)]
 pub(crate) struct Frontier {
-    pub(crate) constraints: Vec<Constraint>,
+    pub(crate) constraints: Vec<FrontierConstraint>,
     pub(crate) groups: Vec<Group>,
     /// How many cells the groups have.
     pub(crate) cells: usize,
@@ -64,7 +64,7 @@ impl Frontier {
         let mut constraints = Vec::with_capacity(numbers.len());
         for (constraint, &cell) in numbers.iter().enumerate() {
             let info = known.cells[cell];
-            constraints.push(Constraint {
+            constraints.push(FrontierConstraint {
                 cell,
                 need: info.need as u8,
                 unknown_neighbours: info.unknown_neighbours() as u8,

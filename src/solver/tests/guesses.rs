@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::*;
 use crate::core::tests::spec;
-use crate::formats::position;
+use crate::files::formats::position;
 use crate::solver::guess::endgame;
 use crate::solver::{Budget, GuessReason, JobControl, analyse, best_guess, next_picks};
 

@@ -10,7 +10,7 @@ use layouts::EndgameBoard;
 use search::EndgameSearch;
 
 /// A set of cells, a bit for each. A layout is the set of its mines.
-type CellSet = u64;
+type CellBits = u64;
 
 /// The search is run once for each of these widths: how many picks it tries at each later guess.
 /// The narrow ones cost far less and nearly always find the best pick. The last one is exact.
@@ -26,7 +26,7 @@ pub(super) const BUDGET: u64 = 8_000_000;
 /// A position as a list of its layouts.
 pub(super) struct Endgame {
     board: EndgameBoard,
-    layouts: Vec<CellSet>,
+    layouts: Vec<CellBits>,
 }
 
 impl Endgame {
@@ -48,7 +48,7 @@ impl Endgame {
         budget: &mut Budget<'_>,
     ) -> Option<usize> {
         let places = cells.iter().filter_map(|cell| self.board.cells.binary_search(cell).ok());
-        let opened: CellSet = places.map(|place| 1 << place).sum();
+        let opened: CellBits = places.map(|place| 1 << place).sum();
         let mut survived = self.layouts.clone();
         survived.retain(|mines| mines & opened == 0);
         let covered = (0..self.board.cells.len()).map(|place| 1 << place).sum();
@@ -97,7 +97,7 @@ pub(crate) fn best_pick(analysis: &Analysis, budget: &mut Budget<'_>) -> Option<
 }
 
 /// Whether `cells` hold as many mines in one of `layouts` as in any other.
-fn has_fixed_count(cells: CellSet, layouts: impl IntoIterator<Item = CellSet>) -> bool {
+fn has_fixed_count(cells: CellBits, layouts: impl IntoIterator<Item = CellBits>) -> bool {
     let mut counts = layouts.into_iter().map(|mines| (mines & cells).count_ones());
     let first = counts.next();
     counts.all(|count| Some(count) == first)

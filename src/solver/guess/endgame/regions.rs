@@ -3,23 +3,23 @@
 use arrayvec::ArrayVec;
 
 use super::layouts::EndgameBoard;
-use super::{CellSet, has_fixed_count};
+use super::{CellBits, has_fixed_count};
 
 /// Splits `layouts` into two smaller games, if some region shares no number with the other
 /// `undecided` cells, now or later, and always holds as many mines. Each layout is then one of the
 /// first game together with one of the second. `mines` are the cells that are mines in them all.
 pub(super) fn split(
     board: &EndgameBoard,
-    layouts: &[CellSet],
-    undecided: CellSet,
-    mines: CellSet,
-) -> Option<[Vec<CellSet>; 2]> {
+    layouts: &[CellBits],
+    undecided: CellBits,
+    mines: CellBits,
+) -> Option<[Vec<CellBits>; 2]> {
     let region = regions(board, undecided, mines)
         .into_iter()
         .filter(|&region| region != undecided && has_fixed_count(region, layouts.iter().copied()))
         .min_by_key(|region| region.count_ones())?;
     // In each game, the other game's cells stay as they are in the first layout.
-    let agreeing_on = |fixed: CellSet| {
+    let agreeing_on = |fixed: CellBits| {
         layouts.iter().copied().filter(|layout| (layout ^ layouts[0]) & fixed == 0).collect()
     };
     Some([agreeing_on(!region), agreeing_on(region)])
@@ -28,9 +28,9 @@ pub(super) fn split(
 /// Groups the `undecided` cells so that no number, open or yet to be opened, joins two groups.
 fn regions(
     board: &EndgameBoard,
-    undecided: CellSet,
-    mines: CellSet,
-) -> ArrayVec<CellSet, { CellSet::BITS as usize }> {
+    undecided: CellBits,
+    mines: CellBits,
+) -> ArrayVec<CellBits, { CellBits::BITS as usize }> {
     let may_open = board.around.iter().enumerate().filter(|&(cell, _)| mines & 1 << cell == 0);
     let links =
         may_open.map(|(cell, around)| around | 1 << cell).chain(board.numbers.iter().copied());

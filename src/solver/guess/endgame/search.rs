@@ -8,11 +8,11 @@ use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 use super::layouts::EndgameBoard;
-use super::{CellSet, has_fixed_count, regions};
+use super::{CellBits, has_fixed_count, regions};
 use crate::core::bits;
 use crate::solver::budget::{Budget, Exhausted};
 
-const MOST_CELLS: usize = CellSet::BITS as usize;
+const MOST_CELLS: usize = CellBits::BITS as usize;
 /// What a cell shows in a layout where it is a mine.
 const MINE: usize = 9;
 /// Fewer layouts than this are searched sooner than they are split into regions.
@@ -34,7 +34,7 @@ pub(super) struct EndgameSearch<'a, 'job> {
     /// The positions that needed a guess, by their [`fingerprint`].
     searched: FxHashMap<u64, Wins>,
     /// Room for [`EndgameSearch::sort_by_number`]: layouts, each with what the cell shows in it.
-    unsorted: Vec<(CellSet, usize)>,
+    unsorted: Vec<(CellBits, usize)>,
     budget: &'a mut Budget<'job>,
 }
 
@@ -52,7 +52,7 @@ impl<'a, 'job> EndgameSearch<'a, 'job> {
     /// The most wins of any first pick, and that pick if it wins over `to_beat`. No cell is safe.
     pub(super) fn first_pick(
         &mut self,
-        layouts: &mut [CellSet],
+        layouts: &mut [CellBits],
         to_beat: usize,
     ) -> Result<(usize, Option<usize>), Exhausted> {
         let undecided = layouts.iter().fold(0, |some, mines| some | mines);
@@ -62,8 +62,8 @@ impl<'a, 'job> EndgameSearch<'a, 'job> {
     /// The wins of a position in which the `covered` cells can still be picked.
     pub(super) fn wins(
         &mut self,
-        layouts: &mut [CellSet],
-        mut covered: CellSet,
+        layouts: &mut [CellBits],
+        mut covered: CellBits,
         to_beat: usize,
     ) -> Result<usize, Exhausted> {
         if layouts.len() <= to_beat.max(1) {
@@ -72,7 +72,7 @@ impl<'a, 'job> EndgameSearch<'a, 'job> {
         self.budget.spend(layouts.len() / 2 + 8)?;
         let (mines_in_some, mines_in_all) = layouts
             .iter()
-            .fold((0, CellSet::MAX), |(some, all), mines| (some | mines, all & mines));
+            .fold((0, CellBits::MAX), |(some, all), mines| (some | mines, all & mines));
         let undecided = mines_in_some & !mines_in_all;
         // A safe pick costs nothing, so no other needs to be tried.
         for cell in bits(covered & !mines_in_some) {
@@ -104,9 +104,9 @@ impl<'a, 'job> EndgameSearch<'a, 'job> {
     /// The wins of a position that is two separate games, which must both be won.
     fn wins_by_regions(
         &mut self,
-        layouts: &[CellSet],
-        undecided: CellSet,
-        mines: CellSet,
+        layouts: &[CellBits],
+        undecided: CellBits,
+        mines: CellBits,
         to_beat: usize,
     ) -> Result<Option<usize>, Exhausted> {
         if layouts.len() < LAYOUTS_TO_SPLIT {
@@ -125,14 +125,14 @@ impl<'a, 'job> EndgameSearch<'a, 'job> {
     /// them if they are over `to_beat`. With no such guess, any play wins exactly one layout.
     fn best_guess(
         &mut self,
-        layouts: &mut [CellSet],
-        undecided: CellSet,
+        layouts: &mut [CellBits],
+        undecided: CellBits,
         width: usize,
         to_beat: usize,
     ) -> Result<(usize, Option<usize>), Exhausted> {
         self.budget.spend(layouts.len() * 2 + 30)?;
         let (mut most_wins, mut best) = (1, None);
-        let mut tried: CellSet = 0;
+        let mut tried: CellBits = 0;
         for (losses, _, cell) in self.safest_first(layouts, undecided) {
             let (cell, survivals) = (usize::from(cell), layouts.len() - losses as usize);
             let to_beat = to_beat.max(most_wins);
@@ -160,8 +160,8 @@ impl<'a, 'job> EndgameSearch<'a, 'job> {
     /// a mine, then its undecided neighbours. With fewer of those, its number proves more.
     fn safest_first(
         &self,
-        layouts: &[CellSet],
-        undecided: CellSet,
+        layouts: &[CellBits],
+        undecided: CellBits,
     ) -> ArrayVec<(u32, u8, u8), MOST_CELLS> {
         let mut losses = [0; MOST_CELLS];
         for mines in layouts {
@@ -178,7 +178,7 @@ impl<'a, 'job> EndgameSearch<'a, 'job> {
 
     /// A guess is not worth trying if it can show only one number. Nor is it if some `tried` cell
     /// is safe whenever it is, since picking that one first is at least as good.
-    fn is_worth_trying(&self, cell: usize, layouts: &[CellSet], tried: CellSet) -> bool {
+    fn is_worth_trying(&self, cell: usize, layouts: &[CellBits], tried: CellBits) -> bool {
         let survived = || layouts.iter().copied().filter(|mines| mines & 1 << cell == 0);
         let mines_in_some = survived().fold(0, |some, mines| some | mines);
         tried & !mines_in_some == 0 && !has_fixed_count(self.board.around[cell], survived())
@@ -188,8 +188,8 @@ impl<'a, 'job> EndgameSearch<'a, 'job> {
     fn wins_after(
         &mut self,
         cell: usize,
-        layouts: &mut [CellSet],
-        covered: CellSet,
+        layouts: &mut [CellBits],
+        covered: CellBits,
         to_beat: usize,
     ) -> Result<usize, Exhausted> {
         self.budget.spend(layouts.len() + 12)?;
@@ -209,9 +209,9 @@ impl<'a, 'job> EndgameSearch<'a, 'job> {
 
     /// Puts `layouts` in order of what `cell` shows, by a counting sort. Returns where the layouts
     /// for each value start.
-    fn sort_by_number(&mut self, layouts: &mut [CellSet], cell: usize) -> [usize; MINE + 1] {
+    fn sort_by_number(&mut self, layouts: &mut [CellBits], cell: usize) -> [usize; MINE + 1] {
         let around = self.board.around[cell];
-        let shown = |mines: CellSet| {
+        let shown = |mines: CellBits| {
             if mines & 1 << cell == 0 { (mines & around).count_ones() as usize } else { MINE }
         };
         self.unsorted.clear();
@@ -235,7 +235,7 @@ impl<'a, 'job> EndgameSearch<'a, 'job> {
 /// A hash of a position that needs a guess. It ignores the order of the layouts, and the cells that
 /// are decided, so lines of play that leave the same puzzle meet. Among a million positions, the
 /// chance that two share a hash is under one in ten million, and the cost is at most a poorer guess.
-fn fingerprint(layouts: &[CellSet], undecided: CellSet) -> u64 {
+fn fingerprint(layouts: &[CellBits], undecided: CellBits) -> u64 {
     /// Odd numbers with no pattern in their bits.
     const FACTORS: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xd134_2543_de82_ef95];
     let scramble = |value: u64, factor: u64| {

@@ -49,7 +49,7 @@ impl Facts {
 
 /// These `cells` around the number `at` hold `need` mines.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Constraint {
+pub(super) struct ArgumentConstraint {
     pub(super) at: Pos,
     pub(super) shows: usize,
     pub(super) cells: CellSet,
@@ -58,7 +58,7 @@ pub(super) struct Constraint {
 
 #[derive(Debug)]
 pub(super) struct StepBoard {
-    pub(super) constraints: Vec<Constraint>,
+    pub(super) constraints: Vec<ArgumentConstraint>,
     /// The mines that the step does not take as known, if it may use the total.
     pub(super) total: Option<usize>,
     /// The covered cells that the numbers touch or the step proves, in reading order.
@@ -99,7 +99,12 @@ impl StepBoard {
             let shows = usize::from(shows);
             let need = shows
                 .checked_sub(around(at).filter(|pos| step.known_mines.contains(pos)).count())?;
-            board.constraints.push(Constraint { at, shows, cells: board.set_of(&unknown), need });
+            board.constraints.push(ArgumentConstraint {
+                at,
+                shows,
+                cells: board.set_of(&unknown),
+                need,
+            });
         }
         Some(board)
     }

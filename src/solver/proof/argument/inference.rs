@@ -1,6 +1,6 @@
 //! The easiest thing that a person could say next: of one number, of the total, or of two or three.
 
-use super::board::{CellSet, Constraint, Facts, StepBoard};
+use super::board::{ArgumentConstraint, CellSet, Facts, StepBoard};
 use super::claim::{Claim, Conflict};
 use crate::core::Pos;
 
@@ -47,7 +47,7 @@ pub(super) fn next(board: &StepBoard, facts: Facts) -> Vec<Inference> {
 }
 
 /// What is left of the constraints after `facts`, or a number that cannot be met.
-fn remaining(board: &StepBoard, facts: Facts) -> Result<Vec<Constraint>, Inference> {
+fn remaining(board: &StepBoard, facts: Facts) -> Result<Vec<ArgumentConstraint>, Inference> {
     let mut left = Vec::new();
     for &whole in &board.constraints {
         let (placed, cells) =
@@ -61,14 +61,14 @@ fn remaining(board: &StepBoard, facts: Facts) -> Result<Vec<Constraint>, Inferen
             return Err(Inference::conflict(conflict, &[whole.at], cells));
         }
         if cells != 0 {
-            left.push(Constraint { cells, need, ..whole });
+            left.push(ArgumentConstraint { cells, need, ..whole });
         }
     }
     Ok(left)
 }
 
-fn from_one(board: &StepBoard, constraints: &[Constraint]) -> Option<Inference> {
-    let &Constraint { at, cells, need, .. } =
+fn from_one(board: &StepBoard, constraints: &[ArgumentConstraint]) -> Option<Inference> {
+    let &ArgumentConstraint { at, cells, need, .. } =
         constraints.iter().find(|next| next.need == 0 || next.need == board.count(next.cells))?;
     Some(match need {
         0 => Inference::new(Claim::Full, &[at], 0, Facts::safe(cells)),
@@ -76,7 +76,7 @@ fn from_one(board: &StepBoard, constraints: &[Constraint]) -> Option<Inference> 
     })
 }
 
-fn from_two(board: &StepBoard, constraints: &[Constraint]) -> Vec<Inference> {
+fn from_two(board: &StepBoard, constraints: &[ArgumentConstraint]) -> Vec<Inference> {
     let mut found = Vec::new();
     for first in constraints {
         for second in constraints.iter().filter(|second| second.cells & first.cells != 0) {
@@ -104,9 +104,9 @@ fn from_two(board: &StepBoard, constraints: &[Constraint]) -> Vec<Inference> {
 }
 
 /// Weighs the middle one of just three numbers against the other two, which share no cell.
-fn from_three(board: &StepBoard, constraints: &[Constraint]) -> Vec<Inference> {
+fn from_three(board: &StepBoard, constraints: &[ArgumentConstraint]) -> Vec<Inference> {
     let &[a, b, c] = constraints else { return Vec::new() };
-    let is_middle = |[middle, one, other]: &[Constraint; 3]| {
+    let is_middle = |[middle, one, other]: &[ArgumentConstraint; 3]| {
         one.cells & other.cells == 0
             && one.cells & middle.cells != 0
             && other.cells & middle.cells != 0
@@ -148,9 +148,9 @@ struct Union {
 impl Union {
     /// Goes once round `constraints` from `start`, and takes each that `suits` the cells taken so far.
     fn gather(
-        constraints: &[Constraint],
+        constraints: &[ArgumentConstraint],
         start: usize,
-        suits: impl Fn(&Constraint, CellSet) -> bool,
+        suits: impl Fn(&ArgumentConstraint, CellSet) -> bool,
     ) -> Self {
         let mut union = Self::default();
         for next in constraints[start..].iter().chain(&constraints[..start]) {
@@ -169,7 +169,11 @@ impl Union {
 }
 
 /// Compares the mines left with the fewest that the constraints need, and the most that can be placed.
-fn from_total(board: &StepBoard, facts: Facts, constraints: &[Constraint]) -> Option<Inference> {
+fn from_total(
+    board: &StepBoard,
+    facts: Facts,
+    constraints: &[ArgumentConstraint],
+) -> Option<Inference> {
     let Some(left) = board.total?.checked_sub(board.count(facts.mines)) else {
         return Some(Inference::conflict(Conflict::OverTotal, &[], 0));
     };

@@ -1,0 +1,97 @@
+//! What a drill trains.
+
+use crate::learn::coach::Topic;
+use crate::learn::drill::{self, Drill};
+use crate::message::Message;
+use crate::solver::{Pattern, Rung};
+
+const GUESS_NAME: &str = "guess";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Skill {
+    Pattern(Pattern),
+    /// A proof on this rung that has no name.
+    Unnamed(Rung),
+    /// Choosing the best guess.
+    Guess,
+}
+
+impl Skill {
+    /// The skills that a player can ask for, roughly the easiest first.
+    pub(crate) fn offered() -> impl Iterator<Item = Self> {
+        Pattern::all().map(Self::Pattern).chain([Self::Guess])
+    }
+
+    pub(crate) fn of(drill: &Drill) -> Self {
+        match (drill.pattern(), drill.rung()) {
+            (Some(pattern), _) => Self::Pattern(pattern),
+            (None, Some(rung)) => Self::Unnamed(rung),
+            (None, None) => Self::Guess,
+        }
+    }
+
+    /// Its name in JSON, which is the same in every language.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Pattern(pattern) => pattern.name(),
+            Self::Unnamed(rung) => rung.name(),
+            Self::Guess => GUESS_NAME,
+        }
+    }
+
+    /// What the store knows it by.
+    pub(crate) fn key(self) -> &'static str {
+        if let Self::Pattern(pattern) = self { pattern.key() } else { self.name() }
+    }
+
+    pub(crate) fn from_key(key: &str) -> Option<Self> {
+        if key == GUESS_NAME { Some(Self::Guess) } else { Topic::from_key(key).map(Self::from) }
+    }
+
+    /// The skill that a player has typed the name of, or else which name is nearest.
+    pub(crate) fn asked_for(name: &str) -> Result<Self, Message> {
+        if name.trim().eq_ignore_ascii_case(GUESS_NAME) {
+            return Ok(Self::Guess);
+        }
+        drill::pattern_named(name).map(Self::Pattern)
+    }
+
+    /// The rung that proves it. A guess has none.
+    pub(super) fn rung(self) -> Option<Rung> {
+        match self {
+            Self::Pattern(pattern) => pattern.rung(),
+            Self::Unnamed(rung) => Some(rung),
+            Self::Guess => None,
+        }
+    }
+
+    /// What it is counted as in games. There, the two patterns of one number are counted together.
+    pub(super) fn topic(self) -> Option<Topic> {
+        match (self, self.rung()?) {
+            (_, Rung::Single) => Some(Topic::Rung(Rung::Single)),
+            (Self::Pattern(pattern), _) => Some(Topic::Pattern(pattern)),
+            _ => None,
+        }
+    }
+
+    /// A drill made to order. For a proof with no name, the seed picks a pattern of its rung.
+    pub(crate) fn make(self, seed: u64) -> Option<Drill> {
+        match self {
+            Self::Pattern(pattern) => drill::make(pattern, seed),
+            Self::Guess => drill::make_guess(seed),
+            Self::Unnamed(rung) => {
+                let patterns = Vec::from_iter(Pattern::all().filter(|p| p.rung() == Some(rung)));
+                drill::make(patterns[(seed % patterns.len() as u64) as usize], seed)
+            }
+        }
+    }
+}
+
+impl From<Topic> for Skill {
+    fn from(topic: Topic) -> Self {
+        match topic {
+            Topic::Pattern(pattern) => Self::Pattern(pattern),
+            Topic::Rung(rung) => Self::Unnamed(rung),
+        }
+    }
+}

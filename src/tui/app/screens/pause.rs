@@ -1,0 +1,35 @@
+//! The pause. Like any screen in front of the game, it hides the board and holds the clock.
+
+use super::help::HelpPage;
+use super::menu::Menu;
+use crate::files::config::{Action, HelpTopic};
+use crate::game::{BoardKind, Game};
+use crate::tui::app::controller::{Controller, Next};
+use crate::tui::app::{Context, Input};
+
+#[derive(Debug)]
+pub(crate) struct Pause {
+    pub(crate) elapsed_ms: u64,
+    kind: BoardKind,
+}
+
+impl Pause {
+    pub(super) fn over(game: &Game) -> Self {
+        Self { elapsed_ms: game.elapsed_ms(), kind: game.kind() }
+    }
+}
+
+impl Controller for Pause {
+    fn meanings(&self) -> &'static [Action] {
+        &[Action::Choose]
+    }
+
+    fn on_input(&mut self, input: Input, _: &mut Context) -> Next {
+        match input.action() {
+            Some(Action::Pause | Action::Choose) => Next::Pop,
+            Some(Action::Menu) => Next::Replace(Menu::over(self.kind).into()),
+            Some(Action::Help) => Next::push(HelpPage::new(HelpTopic::Game)),
+            _ => Next::Stay,
+        }
+    }
+}

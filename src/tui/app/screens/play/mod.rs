@@ -1,0 +1,580 @@
+//! The screen of a game: what keys and clicks do to its session.
+
+mod needed;
+mod share;
+
+pub(crate) use share::share;
+
+use super::help::HelpPage;
+use super::menu::Menu;
+use super::pause::Pause;
+use super::review::{Review, Subject};
+use super::sitting::SittingScreen;
+use crate::core::{Layout, Pos, View};
+use crate::derived;
+use crate::files::config::{Action, HelpTopic};
+use crate::game::Scores;
+use crate::game::{
+    DealFailure, Game, GameChanges, Help, Intent, Move, MoveResult, Record, Session, Summary,
+    Verdict,
+};
+use crate::learn::practice::SittingPlan;
+use crate::message::Message;
+use crate::message::msg;
+use crate::store::{LoadedGame, Store, StoredCopy};
+use crate::text::logic;
+use crate::text::phrases;
+use crate::text::records;
+use crate::text::session as wording;
+use crate::text::sharing;
+use crate::tui::app::Emphasis;
+use crate::tui::app::Notice;
+use crate::tui::app::Scene;
+use crate::tui::app::Win;
+use crate::tui::app::context::GameNews;
+use crate::tui::app::controller::{Controller, Next};
+use crate::tui::app::job::{self, Query, Task};
+use crate::tui::app::pane::{BoardPane, TipOverlay, Wave};
+use crate::tui::app::{Context, Effect, Input, KeyMode, Room, Tone};
+
+/// How often the progress of a deal is drawn.
+const PROGRESS_MS: u64 = 100;
+
+#[derive(Debug)]
+pub(crate) struct Play {
+    session: Session,
+    pane: BoardPane,
+    /// The stored game that this one continues, until the store has been told so.
+    continues: Option<StoredCopy>,
+    /// The search for a board, and the first pick that waits for it.
+    deal: Option<Task<(Result<Layout, DealFailure>, Move)>>,
+    /// Whether to ask the store for an offer when this game is begun.
+    wants_offer: bool,
+    offer_task: Option<Task<Offer>>,
+    offer: Offer,
+    position: PositionFacts,
+    is_warning_of_loss: bool,
+}
+
+/// What is offered in place of this game, until its first pick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Offer {
+    Nothing,
+    Unfinished(Summary),
+    /// For a player who has played nothing here.
+    Lesson,
+}
+
+impl Offer {
+    /// The player did not ask for one, so a fault is not reported until a save fails.
+    fn find(store: &mut Store) -> Self {
+        match store.last_unfinished() {
+            Ok(Some(game)) => Self::Unfinished(game),
+            _ if store.is_unused() => Self::Lesson,
+            _ => Self::Nothing,
+        }
+    }
+}
+
+/// What has been worked out for the board as it stands. Any change to the board drops it.
+#[derive(Debug, Default)]
+struct PositionFacts {
+    verdict_task: Option<Task<Option<Verdict>>>,
+    /// The verdict on the move that lost the game.
+    verdict: Option<Verdict>,
+    record_task: Option<Task<Option<Record>>>,
+    record: Option<Record>,
+    needed: needed::LogicNeeded,
+    wave: Option<Wave>,
+}
+
+impl Play {
+    pub(crate) fn on(game: Game) -> Self {
+        let cursor = game.origin.start.unwrap_or(game.size().centre());
+        Self::new(Session::new(game), cursor)
+    }
+
+    pub(super) fn new(session: Session, cursor: Pos) -> Self {
+        let pane = BoardPane::new(session.game().size(), cursor);
+        Self {
+            session,
+            pane,
+            continues: None,
+            deal: None,
+            wants_offer: false,
+            offer_task: None,
+            offer: Offer::Nothing,
+            position: PositionFacts::default(),
+            is_warning_of_loss: false,
+        }
+    }
+
+    pub(crate) fn resuming(saved: LoadedGame) -> Self {
+        let play = Self::new(Session::new(saved.game), saved.cursor);
+        Self { continues: Some(saved.stored), ..play }
+    }
+
+    pub(in crate::tui::app) fn with_offer(self) -> Self {
+        Self { wants_offer: true, ..self }
+    }
+
+    /// Tells the store that changes belong to this game from now on. It must hear that before any
+    /// save, so this skips the queue of queries.
+    pub(in crate::tui::app) fn begin(&mut self, cx: &mut Context) {
+        let continues = self.continues.take();
+        let (query, _) = Query::quick(false, move |store| match continues {
+            Some(stored) => store.begin_stored(stored),
+            None => store.begin_new(),
+        });
+        cx.push_effect(Effect::Query(query));
+        self.offer_task = self.wants_offer.then(|| cx.query_unawaited(Offer::find));
+    }
+
+    pub(in crate::tui::app) fn on_news(&mut self, news: GameNews, cx: &mut Context) {
+        match news {
+            GameNews::MinesSeen => self.session.take_help(Help::Review),
+            GameNews::Deleted => {
+                *self = Self::on(cx.new_game(self.game().spec()));
+                self.begin(cx);
+            }
+        }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    fn on_action(&mut self, action: Action, cx: &mut Context) -> Next {
+        if self.is_explaining_loss() && action != Action::Explain {
+            self.pane.tip.close();
+            if action == Action::Back {
+                return Next::Stay;
+            }
+        }
+        if !self.may_go_ahead(action, cx) {
+            return Next::Stay;
+        }
+        let (view, cursor) = (self.game().view(), self.pane.cursor());
+        match action {
+            // A pick on a flag has had its second press by now, if it needs one.
+            Action::Pick => self.make(cx.settings.move_options.pick(view, cursor, true), cx),
+            Action::Flag => self.make(cx.settings.move_options.flag(view, cursor), cx),
+            Action::StartLesson => {
+                return Next::push(SittingScreen::new(SittingPlan::Lesson(0), cx));
+            }
+            Action::Tip | Action::Explain => self.next_tip(cx),
+            Action::Practise if self.can_practise_loss() => return self.practise_loss(cx),
+            Action::Odds => self.toggle_odds(cx),
+            Action::Undo => self.undo(cx),
+            Action::Code => cx.push_effect(Effect::Share(Box::new(self.game().clone()))),
+            Action::Continue => return Next::ResumeLast,
+            Action::Back => self.deal = None,
+            Action::New => return self.leave_for(cx.new_game(view.spec())),
+            Action::Again => return self.again(cx),
+            Action::Review => return self.review(cx),
+            Action::Pause => return Next::push(Pause::over(self.game())),
+            Action::Menu => return Next::push(Menu::over(self.game().kind())),
+            Action::Help if self.game().is_over() => return Next::push(HelpPage::on_terms()),
+            Action::Help => return Next::push(HelpPage::new(HelpTopic::Game)),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    /// Asks for a second press if `action` needs one.
+    fn may_go_ahead(&mut self, action: Action, cx: &mut Context) -> bool {
+        let intent = match action {
+            Action::Pick => Intent::Pick(self.pane.cursor(), cx.settings.move_options),
+            Action::Tip => Intent::Help(Help::Tip),
+            Action::Odds => Intent::Help(Help::Odds),
+            Action::Undo => Intent::Help(Help::Undo),
+            Action::Review => Intent::Help(Help::Review),
+            Action::Again => Intent::Again,
+
+            // After a warning, the menu key only says no to it.
+            _ => return !(self.session.forget_warning() && action == Action::Menu),
+        };
+        // Opening a flagged cell has a setting of its own.
+        if !cx.settings.ask_twice && action != Action::Pick {
+            self.session.forget_warning();
+            return true;
+        }
+        let Err(warning) = self.session.confirm(intent) else { return true };
+        self.is_warning_of_loss =
+            matches!(action, Action::Pick | Action::Again) || self.game().is_won();
+        let again = msg!("confirm.press_again", key = cx.key_label(action));
+        cx.tell(Tone::Warning, wording::warning(warning).then(again));
+        false
+    }
+
+    fn make(&mut self, step: Move, cx: &mut Context) {
+        if !self.is_dealing() {
+            let result = self.session.make(step, cx.settings.move_options);
+            self.show_result(result, step, cx);
+        }
+    }
+
+    fn show_result(&mut self, result: MoveResult, step: Move, cx: &mut Context) {
+        match result {
+            MoveResult::NeedsDeal(plan) => {
+                self.deal = Some(cx.spawn(move |control| (plan.deal(step.at, control), step)));
+            }
+            MoveResult::Played { .. } if self.game().last_move_changed() => self.board_changed(cx),
+            MoveResult::Played { .. } => {
+                if let Some(why) = phrases::why_nothing_changed(self.game()) {
+                    cx.tell(Tone::Quiet, why);
+                }
+            }
+            // This one stays under the board until the next pick.
+            MoveResult::NoBoardFound => return,
+            MoveResult::Ignored | MoveResult::OffStart => {}
+        }
+        if let Some(message) = wording::about_move(result) {
+            cx.tell(Tone::Warning, message);
+        }
+    }
+
+    fn board_changed(&mut self, cx: &mut Context) {
+        self.pane.tip = TipOverlay::default();
+        self.position = PositionFacts::default();
+        self.position.needed = needed::LogicNeeded::of(self.game(), cx);
+        if self.game().is_won() && cx.settings.motion {
+            self.position.wave = Some(Wave::new(self.pane.cursor(), self.game().size()));
+        }
+        // A game that knows why it sets no record says so itself.
+        if self.game().is_won() && self.game().no_record().is_none() {
+            self.position.record_task =
+                Some(cx.slow_query_unawaited(|store, _| derived::score_current(store)));
+        }
+        if let Some((view, step)) = self.game().fatal_move() {
+            let origin = self.game().origin;
+            self.position.verdict_task =
+                Some(cx.spawn(move |control| Verdict::on(&view, step, origin, control)));
+        }
+    }
+
+    fn again(&mut self, cx: &mut Context) -> Next {
+        if self.game().field().is_none() {
+            cx.tell(Tone::Quiet, msg!("play.not_dealt"));
+        }
+        self.session.again().map_or(Next::Stay, |game| self.leave_for(game))
+    }
+
+    /// Starts `game`. If this one is unfinished, the store is asked to offer it back, so that the
+    /// screen calls it kept only when it is.
+    fn leave_for(&self, game: Game) -> Next {
+        Next::start(Self { wants_offer: self.game().is_under_way(), ..Self::on(game) })
+    }
+
+    fn review(&mut self, cx: &mut Context) -> Next {
+        if self.game().view().is_untouched() {
+            cx.tell(Tone::Quiet, msg!("review.nothing"));
+            return Next::Stay;
+        }
+        self.session.take_help(Help::Review);
+        Review::new(self.game().clone(), Subject::OnBoard, cx).map_or(Next::Stay, Next::push)
+    }
+
+    pub(super) fn next_tip(&mut self, cx: &mut Context) {
+        if !self.pane.tip.is_empty() {
+            self.pane.advance_tip();
+        } else if self.game().view().is_untouched() {
+            cx.tell(Tone::Plain, wording::welcome(self.game()));
+        } else if !self.game().is_over() {
+            self.session.take_help(Help::Tip);
+            self.pane.tip = TipOverlay::for_next_move(self.game().view(), self.pane.cursor(), cx);
+        }
+    }
+
+    /// Works out the proof behind the verdict on a loss, so that its numbers can be lit.
+    pub(super) fn prepare_explanation(&mut self, cx: &mut Context) {
+        if let Some((view, step)) = self.game().fatal_move() {
+            self.pane.tip = TipOverlay::for_past_move(view, step, self.position.verdict, cx);
+        }
+    }
+
+    pub(super) fn offers_lesson(&self) -> bool {
+        self.offer == Offer::Lesson && self.game().view().is_untouched() && !self.is_dealing()
+    }
+
+    pub(crate) fn can_practise_loss(&self) -> bool {
+        self.position.verdict.is_some_and(SittingPlan::suits_loss)
+    }
+
+    pub(super) fn practise_loss(&self, cx: &mut Context) -> Next {
+        let Some(verdict) = self.position.verdict else { return Next::Stay };
+        let game = self.game().clone();
+        Next::push(SittingScreen::planned_by(move || SittingPlan::for_loss(&game, verdict), cx))
+    }
+
+    pub(super) fn toggle_odds(&mut self, cx: &mut Context) {
+        if !self.game().has_started() {
+            cx.tell(Tone::Quiet, msg!("odds.not_yet"));
+        } else if !self.game().is_over() {
+            self.session.take_help(Help::Odds);
+            self.pane.show_odds(!self.pane.shows_odds());
+            // The odds are given on the line where the tip stands.
+            self.pane.tip = TipOverlay::default();
+        }
+    }
+
+    pub(super) fn refresh_odds(&mut self, cx: &mut Context) {
+        if !self.game().is_over() {
+            self.pane.refresh_odds(self.session.game().view(), cx);
+        }
+    }
+
+    pub(super) fn undo(&mut self, cx: &mut Context) {
+        let Some(undone) = self.session.undo() else {
+            return cx.tell(Tone::Quiet, msg!("play.no_undo"));
+        };
+        self.pane.go(undone.at);
+        // The old odds must not stay up over cells that are covered again.
+        self.pane.show_odds(self.pane.shows_odds());
+        self.board_changed(cx);
+    }
+
+    pub(crate) fn scene(&self) -> Scene<'_> {
+        let is_record = self.position.record.is_some_and(Record::is_set);
+        Scene {
+            win: Win { is_record, wave: self.position.wave },
+            ..self.pane.scene(self.game().view(), self.game().field(), self.safe_cells())
+        }
+    }
+
+    /// The scores, once the game is over.
+    pub(crate) fn scores(&self) -> Option<Scores> {
+        self.session.scores()
+    }
+
+    pub(crate) fn is_dealing(&self) -> bool {
+        self.deal.is_some()
+    }
+
+    pub(crate) fn is_typing_place(&self) -> bool {
+        self.pane.key_mode() == KeyMode::Typing
+    }
+
+    pub(crate) fn has_more_tip(&self) -> bool {
+        self.pane.tip.has_more()
+    }
+
+    /// Whether the tip key has something to say of how the game was lost.
+    pub(crate) fn can_explain_loss(&self) -> bool {
+        self.game().is_over() && !self.pane.tip.is_empty()
+    }
+
+    pub(crate) fn is_explaining_loss(&self) -> bool {
+        self.game().is_over() && self.pane.tip.is_open()
+    }
+
+    /// The cells that the tip points at.
+    #[cfg(test)]
+    pub(crate) fn emphasis(&self) -> Vec<(Pos, Emphasis)> {
+        self.pane.tip.emphasis()
+    }
+
+    /// The marked start, or the cell that was safe before a loss.
+    fn safe_cells(&self) -> Vec<(Pos, Emphasis)> {
+        let view = self.game().view();
+        let mut cells = Vec::new();
+        if view.is_untouched()
+            && let Some(start) = self.game().origin.start
+        {
+            cells.push((start, Emphasis::Safe));
+        }
+        // A flag on the safe cell is already shown as wrong.
+        if let Some(missed) = self.position.verdict.and_then(Verdict::missed)
+            && view.cell(missed).is_unflagged()
+        {
+            cells.push((missed, Emphasis::Safe));
+        }
+        cells
+    }
+
+    /// What the lines under the board say.
+    pub(crate) fn notices(&self, cx: &Context) -> Vec<Notice> {
+        if let Some(typing) = self.pane.typing_notice() {
+            return vec![typing];
+        }
+        if let Some(tip) = self.pane.tip.notice() {
+            return vec![tip];
+        }
+        if self.game().is_over() {
+            return self.ending();
+        }
+        let mut notices = Vec::from_iter(self.status());
+        let awaits_first_pick = !(self.game().has_started()
+            || self.is_dealing()
+            || self.session.deal_failure().is_some());
+        if awaits_first_pick && let Offer::Unfinished(game) = &self.offer {
+            notices.push(Tone::Plain.say(offer(game, cx)));
+        }
+        if self.offers_lesson() {
+            let key = cx.key_label(Action::StartLesson);
+            notices.push(Tone::Quiet.say(msg!("lessons_page.offer", key = key)));
+        }
+        notices
+    }
+
+    fn status(&self) -> Option<Notice> {
+        if let Some(deal) = &self.deal {
+            let done = phrases::percent(deal.percent().into(), 0);
+            Some(Tone::Plain.say(msg!("deal.progress", done = done)))
+        } else if let Some(failure) = self.session.deal_failure() {
+            Some(Tone::Warning.say(logic::offer(failure)))
+        } else if let Some(odds) = self.pane.odds_notice() {
+            Some(odds)
+        } else {
+            let welcome = self.game().view().is_untouched().then(|| wording::welcome(self.game()));
+            let sentences = [sharing::about_time_to_beat(self.game()), welcome];
+            sentences.into_iter().flatten().reduce(Message::then).map(|all| Tone::Quiet.say(all))
+        }
+    }
+
+    fn ending(&self) -> Vec<Notice> {
+        let game = self.game();
+        let tone = if game.is_won() { Tone::Good } else { Tone::Bad };
+        let result = [self.position.needed.outcome(game), sharing::about_time_to_beat(game)];
+        let lines = [
+            result.into_iter().flatten().reduce(Message::then).map(|all| tone.say(all)),
+            wording::about_ending(game, self.position.verdict).map(|why| Tone::Plain.say(why)),
+            self.position.record.map(|record| {
+                let tone =
+                    if matches!(record, Record::Missed(_)) { Tone::Plain } else { Tone::Warning };
+                tone.say(records::record(record))
+            }),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+}
+
+impl Controller for Play {
+    fn meanings(&self) -> &'static [Action] {
+        if self.is_typing_place() {
+            &[Action::Choose, Action::Back]
+        } else if self.is_dealing() {
+            &[Action::Back]
+        } else if self.offers_lesson() {
+            &[Action::StartLesson]
+        } else if self.is_explaining_loss() {
+            &[Action::Explain, Action::Practise, Action::Back]
+        } else if self.can_practise_loss() {
+            &[Action::Explain, Action::Practise]
+        } else if self.game().is_over() {
+            &[Action::Explain]
+        } else {
+            &[]
+        }
+    }
+
+    fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
+        self.is_warning_of_loss = false;
+        let mut next = Next::Stay;
+        match self.pane.navigate(input, self.session.game().view(), cx) {
+            Some(Input::Action(action)) => next = self.on_action(action, cx),
+            other => {
+                self.session.forget_warning();
+                if let Some(Input::Click(button, at)) = other {
+                    self.make(cx.settings.move_options.click(self.game().view(), button, at), cx);
+                }
+            }
+        }
+        if cx.settings.move_options.quick && self.pane.is_touring() {
+            self.session.mark_quick();
+        }
+        self.refresh_odds(cx);
+        next
+    }
+
+    fn board(&self) -> Option<&View> {
+        Some(self.game().view())
+    }
+
+    fn is_warning_of_loss(&self) -> bool {
+        self.is_warning_of_loss
+    }
+
+    fn key_mode(&self) -> KeyMode {
+        self.pane.key_mode()
+    }
+
+    fn fit(&mut self, room: Room) {
+        self.pane.fit(room);
+    }
+
+    fn on_tick(&mut self, passed_ms: u64, _: &mut Context) -> Next {
+        self.session.advance(passed_ms);
+        self.position.wave = self.position.wave.and_then(|wave| wave.after(passed_ms));
+        Next::Stay
+    }
+
+    fn next_tick(&self) -> Option<u64> {
+        if self.is_dealing() {
+            return Some(PROGRESS_MS);
+        }
+        if let Some(wave) = self.position.wave {
+            return Some(wave.next_tick());
+        }
+        self.game().is_under_way().then(|| 1000 - self.game().elapsed_ms() % 1000)
+    }
+
+    fn on_job_done(&mut self, cx: &mut Context) -> Next {
+        self.position.needed.on_job_done();
+        self.offer = job::finished(&mut self.offer_task).unwrap_or(self.offer);
+        if let Some(Some(record)) = job::finished(&mut self.position.record_task) {
+            self.position.record = self.session.apply_store_verdict(record);
+        }
+        if let Some((layout, step)) = job::finished(&mut self.deal) {
+            let result = self.session.dealt(layout, step, cx.settings.move_options);
+            self.show_result(result, step, cx);
+        }
+        self.pane.receive_tip();
+        if let Some(verdict) = job::finished(&mut self.position.verdict_task) {
+            self.position.verdict = verdict;
+            self.prepare_explanation(cx);
+        }
+        self.refresh_odds(cx);
+        Next::Stay
+    }
+
+    fn on_return(&mut self, cx: &mut Context) {
+        if self.offers_lesson() {
+            self.offer_task = Some(cx.slow_query(|store, now| {
+                match derived::practice_log(store, now.local_day).next_lesson() {
+                    Some(0) => Offer::Lesson,
+                    _ => Offer::Nothing,
+                }
+            }));
+        }
+    }
+
+    fn on_settings_changed(&mut self, cx: &mut Context) -> Next {
+        self.session.replan(|plan| cx.settings.plan(plan.spec, plan.seed));
+        self.deal = None;
+        Next::Stay
+    }
+
+    fn on_paste(&mut self, text: &str, cx: &mut Context) -> Next {
+        self.pane.release();
+        super::board_entry::offer(text, cx)
+    }
+
+    fn on_suspend(&mut self) -> Next {
+        self.pane.release();
+        if self.game().is_under_way() { Next::push(Pause::over(self.game())) } else { Next::Stay }
+    }
+
+    fn take_changes(&mut self) -> Option<GameChanges> {
+        self.session.take_changes(self.pane.cursor())
+    }
+}
+
+fn offer(game: &Summary, cx: &Context) -> Message {
+    msg!(
+        "store.offer",
+        key = cx.key_label(Action::Continue),
+        board = phrases::dimensions(game.spec),
+        time = phrases::clock(game.state.time_ms)
+    )
+}
