@@ -6,28 +6,30 @@ use std::fmt;
 /// Every key in order, each with the names of its placeholders. `build.rs` writes the list.
 const KEYS: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/message_keys.rs"));
 
-/// A message's index in every catalogue.
+/// A key that every catalogue has. It holds the name and not the index, so that adding a message
+/// does not make every use of the others compile again.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct MessageKey(u16);
+pub(crate) struct MessageKey(&'static str);
 
 impl MessageKey {
     /// The key called `name`, whose placeholders are exactly those `given`.
     ///
     /// Only `msg!` and `label!` call this, in a constant, where a panic is a compile error.
-    pub(crate) const fn checked(name: &str, given: &[&str]) -> Self {
+    pub(crate) const fn checked(name: &'static str, given: &[&str]) -> Self {
         let index = position(name).expect("assets/languages/en has no message with this key");
         let wanted = KEYS[index].1;
         assert!(includes(given, wanted), "a placeholder of this message is given no value");
         assert!(includes(wanted, given), "a value is given that this message has no place for");
-        Self(index as u16)
+        Self(name)
     }
 
+    /// Its place in every catalogue.
     pub(crate) fn index(self) -> usize {
-        self.0.into()
+        KEYS.partition_point(|key| key.0 < self.0)
     }
 
     pub(crate) fn name(self) -> &'static str {
-        KEYS[self.index()].0
+        self.0
     }
 
     #[cfg(test)]

@@ -237,8 +237,22 @@ impl ProofSearch<'_> {
             last.mines.sort_by_key(|&at| at != cell);
             last.safe.sort_by_key(|&at| at != cell);
         }
+        keep_only_needed_cells(&mut steps, self.goal);
         self.taken.truncate(self.taken[key].round_start);
         let easier = self.taken.into_iter().map(|taken| taken.step).collect();
         Proof { steps, key: shown.range(..key).count(), easier }
+    }
+}
+
+/// A T-pattern is argued a cell at a time, so it keeps only the cells that the proof goes on to use.
+fn keep_only_needed_cells(steps: &mut [ProofStep], goal: ProofGoal<'_>) {
+    let used = BTreeSet::from_iter(steps.iter().flat_map(ProofStep::premises));
+    let goal = match goal {
+        ProofGoal::Cell(cell) => Some(cell),
+        ProofGoal::AnySafe { .. } => steps.last().and_then(|last| last.safe.first().copied()),
+    };
+    for step in steps.iter_mut().filter(|step| step.pattern == Some(Pattern::TShape)) {
+        step.safe.retain(|at| used.contains(at) || Some(*at) == goal);
+        step.mines.retain(|at| used.contains(at) || Some(*at) == goal);
     }
 }
