@@ -9,7 +9,7 @@ use super::board::{BoardArgs, GivenArgs};
 const EXAMPLES: &str = "\
 Examples:
   pescamines                        play: arrows move, space opens, f flags
-  pescamines --expert --no-guess    a board that logic alone clears
+  pescamines expert --no-guess      a board that logic alone clears
   pescamines --logic chain          one that needs chains of numbers
   pescamines --rows 20 --cols 40    your own size
   pescamines --daily                today's board, the same for everyone
@@ -215,7 +215,7 @@ pub(super) struct GamesArgs {
 #[command(mut_arg("seed", |flag| flag.hide(true)), mut_arg("first_pick", |flag| flag.hide(true)))]
 #[command(mut_arg("no_guess", |flag| flag.help("Only boards that needed no guess")))]
 #[command(mut_arg("logic", |flag| flag.help("Only boards of this grade: single, pair, chain or count")))]
-#[command(mut_arg("quick", |flag| flag.help("Only games in quick play")))]
+#[command(mut_arg("quick", |flag| flag.help("Only games with automatic easy steps")))]
 pub(super) struct ProgressArgs {
     /// A line of JSON for each kind of board
     #[arg(long)]
@@ -266,7 +266,7 @@ pub(super) struct DealArgs {
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(next_help_heading = "Settings")]
 pub(super) struct GlobalArgs {
-    /// dark, light, classic, contrast, or a theme file of your own
+    /// auto, dark, light, classic, contrast, or a theme file of your own
     #[arg(long, global = true, value_name = "NAME")]
     pub(super) theme: Option<String>,
     /// en, ca or es; without it, the system's language
@@ -282,6 +282,9 @@ pub(super) struct GlobalArgs {
 
 #[derive(Debug, clap::Args)]
 pub(super) struct PlayArgs {
+    /// A preset to play, such as expert
+    #[arg(value_name = "PRESET", group = "preset")]
+    pub(super) preset_name: Option<String>,
     /// Play line by line, for screen readers, dumb terminals and scripts
     #[arg(long, global = true)]
     pub(super) plain: bool,

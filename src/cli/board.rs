@@ -51,7 +51,7 @@ pub(super) struct BoardArgs {
     /// Deal a no-guess board whose hardest step needs this: single (one number), pair (two), chain (more) or count (the mine total)
     #[arg(long, value_name = "GRADE")]
     pub(super) logic: Option<String>,
-    /// Quick play: the game makes the steps that one number settles. It has its own records
+    /// Automatic easy steps: the game makes the steps that one number settles. It has its own records
     #[arg(long)]
     pub(super) quick: bool,
 }

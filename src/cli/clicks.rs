@@ -16,6 +16,7 @@ use crate::game::MoveReview;
 use crate::learn::clicks::{self, Solution};
 use crate::message::msg;
 use crate::solver::JobControl;
+use crate::text::advice::Wording;
 use crate::text::{self, phrases, verdicts};
 
 #[derive(Serialize)]
@@ -87,7 +88,7 @@ fn write_words(
     }
     writeln!(out)?;
     for (number, played) in (1..).zip(solution.played_on(layout).moves()) {
-        let step = verdicts::on_move(played, MoveReview::default());
+        let step = verdicts::on_move(played, MoveReview::default(), Wording::Plain);
         writeln!(out, "{number:>4}  {}", context.say(&step))?;
     }
     Ok(())

@@ -79,12 +79,14 @@ fn parse() -> Result<Args, Message> {
         {
             return Err(msg!(
                 "usage.before_command",
-                flag = flag.get_long().unwrap_or_default(),
+                flag = flag.get_long().unwrap_or("difficulty"),
                 command = command
             ));
         }
     }
-    Args::from_arg_matches(&matches).map_err(explain)
+    let mut args = Args::from_arg_matches(&matches).map_err(explain)?;
+    args.play.board.difficulty = args.play.board.difficulty.or(args.play.preset_name.clone());
+    Ok(args)
 }
 
 fn dispatch(
@@ -97,6 +99,11 @@ fn dispatch(
         Some(Command::Config(ConfigCommand::Path | ConfigCommand::Init)) => {}
         Some(Command::Completions { .. } | Command::Man) => {}
         _ => configured?,
+    }
+    if let Some(name) =
+        args.play.preset_name.as_ref().filter(|name| context.settings.preset(name).is_err())
+    {
+        return Err(Failure::usage(usage_error::unknown_word(name, &context.settings)));
     }
     let is_plain = args.play.plain;
     match &args.command {
@@ -112,7 +119,12 @@ fn dispatch(
         Some(Command::Games(args)) => games::run(args, context),
         Some(Command::Stats { json }) => stats::run(*json, context),
         Some(Command::Progress(args)) => progress::run(args, context),
-        Some(Command::Learn) if is_plain => plain::learn(context),
+        Some(Command::Learn) if is_plain => plain::run(
+            &args.play.board,
+            context,
+            context.settings.clone(),
+            plain::Beginning::Lessons,
+        ),
         Some(Command::Learn) => play::practice_screen(context, LessonList::new),
         Some(Command::Drill(args)) => drill::run(args, is_plain, context),
         Some(Command::Config(command)) => config::run(command, context),

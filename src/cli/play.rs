@@ -15,6 +15,7 @@ use crate::tui::app::screens::review::{Review, Subject};
 use crate::tui::app::screens::watch::Watch;
 use crate::tui::app::{self, App, Host, Screen};
 
+use super::plain::Beginning;
 use crate::files::user_files::whole_number;
 use crate::message::{Message, msg};
 use crate::store::{LoadedGame, Store};
@@ -28,7 +29,15 @@ pub(super) fn run(args: &PlayArgs, context: &CommandContext) -> Result<(), Failu
         settings.keep_grade_of(saved.game.kind());
     }
     if args.plain {
-        return plain::run(args, context, settings, given, saved);
+        let beginning = match (saved, given) {
+            (Some(saved), _) => Beginning::Saved(Box::new(saved)),
+            (None, Some(game)) => Beginning::Game(Box::new(game)),
+            (None, None) if args.board.names_a_size() => {
+                Beginning::Game(Box::new(args.board.game(&settings)?))
+            }
+            (None, None) => Beginning::Questions,
+        };
+        return plain::run(&args.board, context, settings, beginning);
     }
     // A seed must give everyone the same board, whatever they last chose.
     if given.is_none()
@@ -103,6 +112,7 @@ fn need_terminal(otherwise: Message) -> Result<(), Failure> {
 fn app_context(context: &CommandContext, settings: Settings) -> app::Context {
     let host = Host {
         display: terminal::display(),
+        is_light: false,
         language: context.system_language,
         entropy: rand::random(),
     };

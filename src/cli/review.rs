@@ -18,6 +18,7 @@ use crate::learn::clicks;
 use crate::learn::coach::{Baseline, Report};
 use crate::message::msg;
 use crate::solver::{JobControl, Pattern, Rung};
+use crate::text::advice::Wording;
 use crate::text::report::{self, Section};
 use crate::text::{self, Catalogue, advice, phrases, verdicts};
 
@@ -160,7 +161,7 @@ pub(super) fn in_words(
     for ((number, played), &review) in (1..).zip(game.moves()).zip(&reviews) {
         if played.changed {
             let time = text.say(&phrases::seconds(played.ms));
-            let verdict = text.say(&verdicts::on_move(played, review));
+            let verdict = text.say(&verdicts::on_move(played, review, Wording::Plain));
             lines += &format!("{number:>4} {time:>9}  {verdict}\n");
         }
     }

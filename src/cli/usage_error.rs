@@ -2,7 +2,10 @@
 
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 
+use super::args::Args;
+use crate::files::config::Settings;
 use crate::message::{Message, msg, quote};
+use clap::CommandFactory;
 
 pub(super) fn explain(error: &Error) -> Message {
     let detail = |kind: ContextKind| match error.get(kind)? {
@@ -40,4 +43,21 @@ pub(super) fn language_asked() -> Option<String> {
     let mut parts = words.iter().flat_map(|word| word.splitn(2, '='));
     parts.find(|&part| part == "--lang")?;
     parts.next().map(str::to_owned)
+}
+
+/// For a first word that is neither a command nor a preset.
+pub(super) fn unknown_word(word: &str, settings: &Settings) -> Message {
+    /// The likeness from which clap, too, suggests a name.
+    const ALIKE: f64 = 0.7;
+    let definition = Args::command();
+    let names =
+        definition.get_subcommands().map(clap::Command::get_name).chain(settings.preset_names());
+    let likenesses = names.map(|name| (strsim::jaro(&word.to_lowercase(), name), name));
+    match likenesses
+        .max_by(|one, other| one.0.total_cmp(&other.0))
+        .filter(|nearest| nearest.0 > ALIKE)
+    {
+        Some((_, nearest)) => msg!("usage.misspelt", flag = quote(word), nearest = nearest),
+        None => msg!("usage.unknown", flag = quote(word)),
+    }
 }

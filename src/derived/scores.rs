@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 
 use super::queue::{BATCH_GAMES, Need, Queue};
-use crate::game::{Outcome, Record, Summary};
+use crate::game::WinNews;
+use crate::game::{Outcome, Summary};
 use crate::message::Message;
 use crate::solver::JobControl;
 use crate::store::{GameScores, Store};
+use jiff::civil::Date;
 
 /// Scores the newest few games that have no scores at all, such as one that has just been lost.
 pub(crate) fn score_newest(store: &mut Store) {
@@ -14,13 +16,17 @@ pub(crate) fn score_newest(store: &mut Store) {
     Queue::of(unscored.into_iter().take(BATCH_GAMES), Need::Scores).run(store);
 }
 
-/// Scores the current game, which has just ended. If it is a saved win, gives any record it has set.
-pub(crate) fn score_current(store: &mut Store) -> Option<Record> {
+/// Scores the current game, which has just ended. If it is a saved win, gives what it means.
+pub(crate) fn score_current(store: &mut Store, today: Date) -> Option<WinNews> {
     let id = store.current_id()?;
     Queue::of([id], Need::Scores).run(store);
     score_newest(store);
     let win = store.summary(id).ok()?.filter(|game| game.state.outcome == Outcome::Won)?;
-    Record::set_by(id, &store.history().games_of(|kind| kind == win.kind()).ok()?)
+    let games = store.history().games_of(|kind| kind == win.kind()).ok()?;
+    let totals = store.history().totals().ok()?;
+    Some(WinNews::of(&win, &games, today, |spec| {
+        totals.iter().any(|totals| totals.kind.spec == spec && !totals.kind.by_other)
+    }))
 }
 
 /// Every game, the newest first, with scores that are up to date even if they cannot be stored.

@@ -17,7 +17,7 @@ pub(crate) struct BoardKind {
 
 impl BoardKind {
     /// The one place that says what sets games apart, whether they are in play or stored.
-    pub(super) fn new(spec: Spec, origin: Origin, quick: bool) -> Self {
+    pub(crate) fn new(spec: Spec, origin: Origin, quick: bool) -> Self {
         let Origin { dealing, imported, by_other, .. } = origin;
         Self { spec, dealing, daily: origin.daily.is_some(), quick, imported, by_other }
     }

@@ -165,12 +165,6 @@ measures! {
         |scores| Some(scores.counts.effective as f64),
         NumberFormat::Decimals(0),
     ),
-    Ioe => MeasureRow::detailed(
-        label!("measure.ioe"),
-        label!("measure_means.ioe"),
-        DetailedScores::ioe,
-        NumberFormat::Decimals(2),
-    ),
     Correctness => MeasureRow::detailed(
         label!("measure.correctness"),
         label!("measure_means.correctness"),

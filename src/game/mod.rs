@@ -32,7 +32,7 @@ pub(crate) use deal_plan::{DealFailure, DealPlan, Dealing, Origin};
 pub(crate) use detailed_scores::DetailedScores;
 pub(crate) use explanation::{explain_move, numbers_used};
 pub(crate) use grades::{EVIL_LOGIC, EVIL_NAME, GRADE_NAMES};
-pub(crate) use history::{Record, Standing, Stats};
+pub(crate) use history::{NextGoal, Record, Standing, Stats, WinNews};
 pub(crate) use measure::{Measure, NumberFormat};
 pub(crate) use move_options::{MoveOptions, PickOnFlag};
 pub(crate) use moves::{Button, Move, MoveKind, Played};

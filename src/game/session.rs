@@ -211,16 +211,16 @@ impl Session {
         };
     }
 
-    /// Takes in what the store says of a win, and gives the record if it set one. The store may know
-    /// of a mark that this game lacks: an earlier try at the daily, or another window.
-    pub(crate) fn apply_store_verdict(&mut self, record: Record) -> Option<Record> {
+    /// Takes in what the store says of a win, and tells whether it can set a record. The store may
+    /// know of a mark that this game lacks: an earlier try at the daily, or another window.
+    pub(crate) fn apply_store_verdict(&mut self, record: Option<Record>) -> bool {
         match record {
-            Record::Withheld(NoRecord::Assisted) => self.game.assisted = true,
-            Record::Withheld(NoRecord::KnownBoard) => self.game.origin.known = true,
-            Record::Withheld(NoRecord::Exposed) => self.game.exposed = true,
-            record => return Some(record),
+            Some(Record::Withheld(NoRecord::Assisted)) => self.game.assisted = true,
+            Some(Record::Withheld(NoRecord::KnownBoard)) => self.game.origin.known = true,
+            Some(Record::Withheld(NoRecord::Exposed)) => self.game.exposed = true,
+            _ => return true,
         }
-        None
+        false
     }
 
     /// Takes back the last press that changed anything, and gives it.

@@ -21,6 +21,8 @@ pub(crate) struct Message {
 pub(crate) enum Arg {
     /// Under the name `count`, it also chooses between the `one` and `other` forms.
     Whole(i128),
+    /// The same, but written as a word if it is small, so that it is not taken for a number on the board.
+    Count(usize),
     /// A value, and how many decimals to show.
     Decimal(f64, usize),
     Text(String),

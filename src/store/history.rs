@@ -17,7 +17,7 @@ pub(crate) struct KindTotals {
     /// Its value in the column `kind`.
     key: String,
     unfinished: usize,
-    won: usize,
+    pub(crate) won: usize,
     lost: usize,
     /// The finished games with no help and on no known board.
     pub(crate) unmarked: usize,
@@ -117,6 +117,32 @@ impl History<'_> {
     /// The player's kinds, the most played first, and then other people's.
     pub(crate) fn totals(&mut self) -> Result<Vec<KindTotals>, Message> {
         self.database.read(totals)
+    }
+
+    /// The best time of each of the `kinds` that has one.
+    pub(crate) fn best_times(
+        &mut self,
+        kinds: &[BoardKind],
+    ) -> Result<Vec<(BoardKind, u64)>, Message> {
+        let query = "SELECT min(time_ms) FROM games WHERE kind = ?1 AND outcome = 1 AND NOT (assisted OR known OR exposed)";
+        self.database.read(|db| {
+            let mut times = Vec::new();
+            for totals in totals(db)?.iter().filter(|totals| kinds.contains(&totals.kind)) {
+                let best: Option<i64> = db.query_row(query, [&totals.key], |row| row.get(0))?;
+                times.extend(best.map(|ms| (totals.kind, ms.unsigned_abs())));
+            }
+            Ok(times)
+        })
+    }
+
+    /// How many games the player has won, here or elsewhere.
+    pub(crate) fn wins(&mut self) -> Result<usize, Message> {
+        Ok(self
+            .totals()?
+            .iter()
+            .filter(|totals| !totals.kind.by_other)
+            .map(|totals| totals.won)
+            .sum())
     }
 
     /// The games of the kinds that are `wanted`. Within a kind, the oldest is first.

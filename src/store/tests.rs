@@ -24,7 +24,9 @@ pub(crate) fn play(store: &mut Store, game: &mut Game, steps: &[Move]) -> Option
     }
     store.queue_changes(game.take_changes(game.focus()).unwrap());
     store.flush(1);
-    game.is_over().then(|| derived::score_current(store))?
+    game.is_over()
+        .then(|| derived::score_current(store, jiff::civil::date(2027, 1, 1)))?
+        .and_then(|news| news.record)
 }
 
 pub(crate) fn steps(store: &mut Store, id: i64) -> Vec<Move> {

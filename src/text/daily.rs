@@ -12,6 +12,7 @@ use crate::message::{Message, msg};
 pub(crate) struct DailyStanding {
     spec: Spec,
     state: Message,
+    is_tried: bool,
     days_now: usize,
     days_best: usize,
 }
@@ -33,12 +34,18 @@ impl DailyStanding {
                 }
             },
         };
-        let mut standing = Self { spec, state, days_now: 0, days_best: 0 };
+        let mut standing =
+            Self { spec, state, is_tried: shown.is_some(), days_now: 0, days_best: 0 };
         for stats in stats.iter().filter(|stats| stats.kind.daily && stats.kind.spec == spec) {
             standing.days_now = standing.days_now.max(stats.streak.now);
             standing.days_best = standing.days_best.max(stats.streak.best);
         }
         standing
+    }
+
+    /// Orders the sizes by which the player most wants to hear of.
+    pub(crate) fn interest(&self) -> impl Ord + use<> {
+        (self.days_now, self.is_tried)
     }
 
     /// Short enough for a row of a menu.

@@ -63,7 +63,11 @@ impl Catalogue {
     pub(crate) fn say(&self, message: &Message) -> String {
         let value = |name: &str| message.args.iter().find(|arg| arg.0 == name).map(|arg| &arg.1);
         let mut rest = match self.templates[message.key.index()] {
-            Template { one: Some(one), .. } if value("count") == Some(&Arg::Whole(1)) => one,
+            Template { one: Some(one), .. }
+                if matches!(value("count"), Some(Arg::Whole(1) | Arg::Count(1))) =>
+            {
+                one
+            }
             Template { other, .. } => other,
         };
         let mut text = String::new();
@@ -85,6 +89,11 @@ impl Catalogue {
     pub(crate) fn show(&self, arg: &Arg) -> String {
         match arg {
             Arg::Whole(number) => number.to_string(),
+            Arg::Count(count) => self
+                .word(label!("number.words"))
+                .split(' ')
+                .nth(*count)
+                .map_or(count.to_string(), str::to_owned),
             Arg::Decimal(value, places) => {
                 format!("{value:.places$}").replace('.', self.word(label!("number.decimal_sign")))
             }

@@ -124,3 +124,13 @@ pub(crate) fn scores(scores: Scores) -> Message {
         |first: Message, second: Message| msg!("join.figures", first = first, second = second);
     score_figures(scores).into_iter().reduce(join).expect("the table of measures shows the time")
 }
+
+/// A list of cells, cut off if it is long.
+pub(crate) fn places(cells: &[Pos]) -> Arg {
+    const LONGEST: usize = 24;
+    let more = (cells.len() > LONGEST).then(|| Arg::from("..."));
+    let places = cells.iter().take(LONGEST).map(|&pos| Arg::from(pos)).chain(more);
+    places
+        .reduce(|first, second| msg!("join.clauses", first = first, second = second).into())
+        .unwrap_or("".into())
+}

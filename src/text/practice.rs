@@ -2,15 +2,18 @@
 
 use super::phrases::{self, percent};
 use super::{lessons, patterns, progress};
+use crate::core::Pos;
 use crate::game::Move;
 use crate::learn::coach::Topic;
 use crate::learn::drill::{DrillTask, WeakMove};
+use crate::learn::lesson;
 use crate::learn::lesson::{Goal, Mistake};
 use crate::learn::practice::{
     Exercise, Judgement, RUN_MISS_MS, Reason, Sitting, SittingPlan, Skill, Tally,
 };
-use crate::message::{Arg, Label, Message, label, msg};
+use crate::message::{Arg, Message, label, msg};
 use crate::solver::Pattern;
+use crate::text::practice::lesson::Puzzle;
 
 pub(crate) fn skill_name(skill: Skill) -> Arg {
     match skill {
@@ -23,12 +26,23 @@ pub(crate) fn skill_name(skill: Skill) -> Arg {
     }
 }
 
-/// A skill's bare name, and a phrase to put beside it.
-pub(crate) fn name_and_description(skill: Skill) -> (Arg, Option<Label>) {
+/// What a skill is in plain words, and its code if it has one.
+pub(crate) fn description_and_code(skill: Skill) -> (Arg, Option<Arg>) {
     match skill {
-        Skill::Pattern(pattern) => (patterns::name(pattern), Some(patterns::description(pattern))),
-        Skill::Guess => (skill_name(skill), Some(label!("practice.guess_described"))),
+        Skill::Pattern(pattern) => {
+            (patterns::description(pattern).into(), Some(patterns::name(pattern)))
+        }
+        Skill::Guess => (label!("practice.guess_described").into(), None),
         Skill::Unnamed(_) => (skill_name(skill), None),
+    }
+}
+
+pub(crate) fn described(skill: Skill) -> Arg {
+    match description_and_code(skill) {
+        (description, Some(code)) => {
+            msg!("move.by_pattern", what = description, name = code).into()
+        }
+        (description, None) => description,
     }
 }
 
@@ -78,10 +92,7 @@ pub(crate) fn introduction(sitting: &Sitting) -> Option<Message> {
     if let Some(place) = sitting.lesson() {
         return Some(place.text());
     }
-    // A drill that tells the mine total is a whole board of its own, unlike the game that it is from.
-    let is_remade = sitting.exercise().is_some_and(|shown| shown.mines_left().is_some());
     match (sitting.reason(), sitting.plan()) {
-        (Reason::OwnGame(_), _) if is_remade => Some(msg!("practice.from_game_remade")),
         (Reason::OwnGame(WeakMove::Loss), _) => Some(msg!("practice.from_loss")),
         (Reason::OwnGame(WeakMove::Mistake), _) => Some(msg!("practice.from_mistake")),
         (Reason::OwnGame(WeakMove::Slow), _) => Some(msg!("practice.from_slow")),
@@ -119,10 +130,15 @@ pub(crate) fn task(exercise: &Exercise) -> Message {
 }
 
 /// What to say of a move that was neither right nor wrong.
-pub(crate) fn remark(judgement: Judgement, step: Move, exercise: &Exercise) -> Option<Message> {
+pub(crate) fn remark(judgement: Judgement, step: Move, sitting: &Sitting) -> Option<Message> {
+    let exercise = sitting.exercise()?;
+    let knows_no_chord = sitting.lesson().is_some_and(|place| place.index < lesson::CHORDS);
     match judgement {
         Judgement::Noted => Some(msg!("practice.noted").then(task(exercise))),
         Judgement::UseChord => Some(msg!("lessons_page.use_chord")),
+        Judgement::Nothing if knows_no_chord && !exercise.view().cell(step.at).is_covered() => {
+            Some(msg!("lessons_page.is_open"))
+        }
         Judgement::Nothing => phrases::why_move_does_nothing(exercise.view(), step),
         Judgement::Progress | Judgement::Solved(_) | Judgement::Wrong(..) => None,
     }
@@ -134,7 +150,7 @@ pub(crate) fn solved(sitting: &Sitting) -> Message {
     match sitting.exercise().and_then(Exercise::drill).filter(|_| sitting.lesson().is_none()) {
         Some(drill) => msg!(
             "practice.right",
-            name = skill_name(Skill::of(drill)),
+            what = described(Skill::of(drill)),
             time = tenths(sitting.thinking_ms())
         ),
         None => msg!("lessons_page.solved"),
@@ -150,6 +166,30 @@ pub(crate) fn mistake(why: Mistake, sitting: &Sitting) -> Message {
     };
     match sitting.plan() {
         SittingPlan::Run => said.then(msg!("practice.costs", seconds = RUN_MISS_MS / 1000)),
-        _ => said,
+        _ => comes_back(sitting).into_iter().fold(said, Message::then),
     }
+}
+
+/// That the drill just missed makes the sitting one longer, if it does.
+pub(crate) fn comes_back(sitting: &Sitting) -> Option<Message> {
+    sitting.asks_misses_again().then(|| msg!("practice.comes_back"))
+}
+
+/// Where the cells are that a screen would light, shade or show as mines.
+pub(crate) fn pointed_at(puzzle: &Puzzle) -> Vec<Message> {
+    let (shaded, lit): (Vec<Pos>, Vec<Pos>) =
+        puzzle.lit.iter().partition(|&&at| puzzle.view().cell(at).is_covered());
+    let lines = [
+        (lit.len(), msg!("practice_plain.lit", list = phrases::places(&lit))),
+        (shaded.len(), msg!("practice_plain.shaded", list = phrases::places(&shaded))),
+        (
+            puzzle.shown_mines.len(),
+            msg!(
+                "tip.mines",
+                list = phrases::places(&puzzle.shown_mines),
+                count = puzzle.shown_mines.len()
+            ),
+        ),
+    ];
+    lines.into_iter().filter(|line| line.0 > 0).map(|line| line.1).collect()
 }

@@ -26,6 +26,11 @@ pub(crate) fn result(sitting: &Sitting, summary: &SittingSummary) -> Message {
     let Tally { asked, right, median_ms } = summary.all;
     let best = summary.best_run_before;
     match (sitting.plan(), median_ms) {
+        (SittingPlan::Lesson(_), _)
+            if sitting.lesson().is_some_and(|place| place.has_skipped()) =>
+        {
+            msg!("lessons_page.skipped")
+        }
         (SittingPlan::Lesson(_), _) => msg!("lessons_page.finished"),
         (SittingPlan::Run, _) if right > best => msg!("results.new_best", score = right),
         (SittingPlan::Run, _) => msg!("results.run", score = right, best = best),
@@ -37,12 +42,15 @@ pub(crate) fn result(sitting: &Sitting, summary: &SittingSummary) -> Message {
 /// What improved, and what comes next.
 pub(crate) fn what_comes_next(sitting: &Sitting, summary: &SittingSummary) -> Vec<Message> {
     if sitting.lesson().is_some() {
-        return vec![match sitting.plan().next() {
-            SittingPlan::Lesson(next) => {
-                msg!("lessons_page.next_is", title = lessons::numbered_title(next))
-            }
-            _ => msg!("lessons_page.last"),
-        }];
+        return vec![
+            msg!("lessons_page.now_play"),
+            match sitting.plan().next() {
+                SittingPlan::Lesson(next) => {
+                    msg!("lessons_page.next_is", title = lessons::numbered_title(next))
+                }
+                _ => msg!("lessons_page.last"),
+            },
+        ];
     }
     let improved =
         summary.skills.iter().filter(|result| result.change.is_some_and(SkillChange::is_better));

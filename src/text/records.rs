@@ -7,6 +7,8 @@ use super::Catalogue;
 use super::logic;
 use super::phrases::{self, percent, seconds};
 use super::table::align;
+use crate::game::NextGoal;
+use crate::game::WinNews;
 use crate::game::{
     BoardKind, LossCause, Measure, NoRecord, NumberFormat, Outcome, Record, Standing, Stats,
     Summary,
@@ -26,21 +28,35 @@ pub(crate) fn record(record: Record) -> Message {
     }
 }
 
-fn comparison(standing: Standing) -> Message {
-    let gap = percent(standing.percent_over_mean.unsigned_abs() as f64, 0);
-    let against_mean = match standing.percent_over_mean {
+fn comparison(Standing { place, wins, percent_over_mean }: Standing) -> Message {
+    let place = if place == 1 {
+        msg!("standing.tie")
+    } else {
+        msg!("standing.place", place = place, wins = wins)
+    };
+    let Some(over) = percent_over_mean else { return msg!("standing.alone", place = place) };
+    let gap = percent(over.unsigned_abs() as f64, 0);
+    let against_mean = match over {
         ..0 => msg!("standing.under", gap = gap),
         0 => msg!("standing.level"),
         1.. => msg!("standing.over", gap = gap),
     };
-    match standing.place {
-        None => msg!("standing.unplaced", against_mean = against_mean),
-        Some(1) => msg!("standing.tie", against_mean = against_mean),
-        Some(2) => msg!("standing.second", against_mean = against_mean),
-        Some(3) => msg!("standing.third", against_mean = against_mean),
-        Some(4) => msg!("standing.fourth", against_mean = against_mean),
-        Some(place) => msg!("standing.later", place = place, against_mean = against_mean),
-    }
+    msg!("standing.with_mean", place = place, against_mean = against_mean)
+}
+
+/// Where a win stands, and the next goal.
+pub(crate) fn win_news(news: WinNews) -> Option<Message> {
+    // Of a daily board, the run of days is the news.
+    let is_told = |record: &Record| {
+        record.is_set() && *record != Record::FirstWin
+            || !matches!(news.next, Some(NextGoal::Tomorrow { .. }))
+    };
+    let next = news.next.map(|goal| match goal {
+        NextGoal::Tomorrow { days } => msg!("goal.tomorrow", count = days),
+        NextGoal::LargerBoard(spec) => msg!("goal.larger", board = phrases::level(spec)),
+        NextGoal::Time { ms } => msg!("goal.time", time = seconds(ms)),
+    });
+    news.record.filter(is_told).map(record).into_iter().chain(next).reduce(Message::then)
 }
 
 pub(crate) fn no_record(reason: NoRecord) -> Message {
@@ -73,6 +89,11 @@ pub(crate) fn kind(kind: BoardKind) -> Message {
     kind_tags(kind).into_iter().fold(name, Message::tagged)
 }
 
+/// The rules that set `kind` apart, if any do.
+pub(crate) fn rules(kind: BoardKind) -> Option<Message> {
+    kind_tags(kind).into_iter().reduce(Message::tagged)
+}
+
 /// Why there are no statistics of `games`: there are none, or they are all other people's.
 pub(crate) fn none_yours(has_games: bool) -> Message {
     if has_games { msg!("games.none_yours") } else { msg!("games.none") }
@@ -91,15 +112,18 @@ pub(crate) fn figures(stats: &Stats) -> Vec<(Message, Message)> {
     if stats.unfinished > 0 {
         games = games.and(msg!("stats.left_out", count = stats.unfinished));
     }
-    let mut lines = vec![
-        (msg!("stats.games"), games),
-        (msg!("stats.marked"), msg!("stats.marked_are", marked = stats.marked)),
-        (
+    let mut lines = vec![(msg!("stats.games"), games)];
+    if stats.marked > 0 {
+        lines.push((msg!("stats.marked"), msg!("stats.marked_are", marked = stats.marked)));
+    }
+    let (luck, mistakes) = (stats.lost_to_luck, stats.lost_to_mistakes);
+    if luck + mistakes > 0 {
+        lines.push((
             msg!("stats.losses"),
-            msg!("stats.losses_are", luck = stats.lost_to_luck, mistakes = stats.lost_to_mistakes),
-        ),
-    ];
-    if !stats.kind.imported {
+            msg!("stats.losses_are", luck = luck, mistakes = mistakes),
+        ));
+    }
+    if stats.streak.best > 0 {
         lines.push((
             streak,
             msg!("stats.streak_is", now = stats.streak.now, best = stats.streak.best),
@@ -178,8 +202,7 @@ pub(crate) fn columns(game: &Summary, zone: &TimeZone) -> [Arg; 7] {
             Measure::Speed,
             game.scores().and_then(|scores| Measure::Speed.of(scores)),
         ),
-        mark.or(kind_tags(game.kind()).into_iter().reduce(Message::tagged))
-            .map_or("".into(), Arg::from),
+        mark.or(rules(game.kind())).map_or("".into(), Arg::from),
     ]
 }
 

@@ -167,8 +167,11 @@ fn time_rows(times: impl Iterator<Item = (Message, TimeSpent)>) -> Vec<(Message,
 }
 
 fn click_rows(report: &Report) -> Vec<(Message, Message)> {
-    let mut rows = vec![(msg!("report.idle"), figure(report.idle_clicks.len()))];
-    if report.flags > 0 {
+    let mut rows = Vec::new();
+    if !report.idle_clicks.is_empty() {
+        rows.push((msg!("report.idle"), figure(report.idle_clicks.len())));
+    }
+    if !report.unused_flags.is_empty() {
         let unused = msg!("report.part", part = report.unused_flags.len(), whole = report.flags);
         rows.push((msg!("report.unused_flags"), unused));
     }
@@ -185,9 +188,8 @@ fn luck_rows(luck: Luck) -> Vec<(Message, Message)> {
     } else {
         msg!("report.survived", chance = survival)
     };
-    vec![
-        (msg!("report.forced"), figure(luck.forced)),
-        (msg!("report.chosen"), figure(luck.chosen)),
-        (msg!("report.survival"), outcome),
-    ]
+    let counts = [(msg!("report.forced"), luck.forced), (msg!("report.chosen"), luck.chosen)];
+    let counts =
+        counts.into_iter().filter(|row| row.1 > 0).map(|(label, count)| (label, figure(count)));
+    counts.chain([(msg!("report.survival"), outcome)]).collect()
 }

@@ -1,12 +1,10 @@
 //! What a session reports, in words, for the full screen and plain mode alike.
 
-use super::advice::{self, Page, Wording};
-use super::{records, tips};
-use crate::core::View;
+use super::advice::{self, Page};
+use super::records;
 use crate::deal::FirstPick;
 use crate::game::{Game, Help, MoveResult, Verdict, Warning};
 use crate::message::{Message, msg};
-use crate::solver::Tip;
 
 pub(crate) fn warning(warning: Warning) -> Message {
     match warning {
@@ -50,8 +48,8 @@ pub(crate) struct TipPages {
 }
 
 impl TipPages {
-    pub(crate) fn new(tip: &Tip, view: &View, wording: Wording) -> Self {
-        Self { pages: tips::pages(tip, view, wording), current: 0 }
+    pub(crate) fn new(pages: Vec<Page>) -> Self {
+        Self { pages, current: 0 }
     }
 
     pub(crate) fn page(&self) -> &Page {

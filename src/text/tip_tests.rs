@@ -73,7 +73,7 @@ fn every_page_fits_two_lines_and_marks_what_it_speaks_of() {
         }
     }
     for pattern in Pattern::all() {
-        let numbers = msg!("pointer.lit_numbers", numbers = 12_u8);
+        let numbers = msg!("pointer.lit_numbers");
         assert_fits(&name(pattern).then(msg!("tip.look", numbers = numbers)));
     }
 }

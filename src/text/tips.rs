@@ -2,19 +2,26 @@
 
 use super::advice::{self, Page, Wording, chance};
 use super::patterns;
-use super::phrases::short_place;
+use super::phrases::places;
 use crate::core::{Cell, Pos, View};
+use crate::message::Arg::Count;
 use crate::message::{Arg, Message, msg};
 use crate::solver::{Claim, Conflict, Guess, Pattern, Point, ProofStep, Rung, Tip, Toss, argue};
 
-/// A list of cells is cut off after this many.
-const LONGEST_LIST: usize = 24;
 /// A sum of more terms is given only by its result.
 const LONGEST_SUM: usize = 5;
 
 /// A tip, a little more of it on each page.
 pub(crate) fn pages(tip: &Tip, view: &View, wording: Wording) -> Vec<Page> {
-    let writer = PageWriter { view, wording };
+    write(tip, &PageWriter { view, wording, is_past: false })
+}
+
+/// The same for a move that has been made.
+pub(crate) fn past_pages(tip: &Tip, view: &View, wording: Wording) -> Vec<Page> {
+    write(tip, &PageWriter { view, wording, is_past: true })
+}
+
+fn write(tip: &Tip, writer: &PageWriter<'_>) -> Vec<Page> {
     match tip {
         Tip::Proof { steps, wrong_flag, to_open } => writer.proof(steps, *wrong_flag, *to_open),
         Tip::Guess { guess, lowest, exact, toss } => {
@@ -26,16 +33,28 @@ pub(crate) fn pages(tip: &Tip, view: &View, wording: Wording) -> Vec<Page> {
 struct PageWriter<'a> {
     view: &'a View,
     wording: Wording,
+    is_past: bool,
 }
 
 impl PageWriter<'_> {
     fn guess(&self, guess: Guess, lowest: f64, exact: bool, toss: Option<&Toss>) -> Vec<Page> {
-        let none = if exact { msg!("tip.none") } else { msg!("tip.none_found") };
+        let none = if exact && self.is_past {
+            msg!("tip.none_was")
+        } else if exact {
+            msg!("tip.none")
+        } else {
+            msg!("tip.none_found")
+        };
         let place: Arg = match self.wording {
             Wording::Screen => msg!("pointer.lit_cell").into(),
             Wording::Plain => guess.at.into(),
         };
-        let best = msg!("tip.guess", place = place, risk = chance(guess.risk));
+        let risk = chance(guess.risk);
+        let best = if self.is_past {
+            msg!("tip.guess_was", place = place, risk = risk)
+        } else {
+            msg!("tip.guess", place = place, risk = risk)
+        };
         let mut pages = match toss {
             None => vec![Page::new(none.then(best), &[guess.at])],
             Some(toss) => {
@@ -87,7 +106,7 @@ impl PageWriter<'_> {
                 if !subtracted.is_empty() {
                     message = message.then(msg!(
                         "tip.subtract",
-                        list = list(subtracted),
+                        list = places(subtracted),
                         count = subtracted.len()
                     ));
                 }
@@ -114,31 +133,41 @@ impl PageWriter<'_> {
         let if_so = |claim| if is_supposed { msg!("argue.if_so", claim = claim) } else { claim };
         let total = self.view.spec().mines();
         let mines_left = |left: usize| match total.saturating_sub(left) {
-            0 => msg!("argue.mines_left", count = left),
-            found => msg!("argue.mines_less_found", total = total, found = found, count = left),
+            0 => msg!("argue.mines_left", count = Count(left)),
+            found => msg!(
+                "argue.mines_less_found",
+                total = Count(total),
+                found = Count(found),
+                count = Count(left)
+            ),
         };
         match point.claim {
             Claim::Look { step } => self.look(point, &steps[step]),
-            Claim::EachNeedsAll => msg!("argue.each_needs_all", mines = found.len()),
+            Claim::EachNeedsAll => msg!("argue.each_needs_all", mines = Count(found.len())),
             Claim::Full if is_supposed => {
                 msg!(
                     "argue.then_full",
                     one = one(),
                     cells = self.shaded(&found),
-                    count = found.len()
+                    count = Count(found.len())
                 )
             }
             Claim::Full => match self.shows(point.numbers[0]) {
                 0 => msg!("argue.blank"),
-                shows => msg!("argue.full", one = one(), count = shows),
+                shows => msg!("argue.full", one = one(), count = Count(shows)),
             },
             Claim::NeedsAll { need } if is_supposed => {
-                msg!("argue.then_needs_all", one = one(), cells = self.shaded(&found), count = need)
+                msg!(
+                    "argue.then_needs_all",
+                    one = one(),
+                    cells = self.shaded(&found),
+                    count = Count(need)
+                )
             }
             Claim::NeedsAll { need } if need == self.shows(point.numbers[0]) => {
-                msg!("argue.touches_all", one = one(), count = need)
+                msg!("argue.touches_all", one = one(), count = Count(need))
             }
-            Claim::NeedsAll { need } => msg!("argue.needs_all", one = one(), count = need),
+            Claim::NeedsAll { need } => msg!("argue.needs_all", one = one(), count = Count(need)),
             Claim::Within { need } => if_so(msg!(
                 "argue.within",
                 one = one(),
@@ -147,18 +176,23 @@ impl PageWriter<'_> {
             )),
             Claim::AtMost { most, need } => if_so(
                 msg!("argue.at_most", other = other(), most = mines(most), cells = cells).then(
-                    msg!("argue.needs_others", one = one(), need = need, count = found.len()),
+                    msg!(
+                        "argue.needs_others",
+                        one = one(),
+                        need = Count(need),
+                        count = Count(found.len())
+                    ),
                 ),
             ),
             Claim::Filled { need } => {
-                msg!("argue.filled", other = other(), cells = cells, count = need)
+                msg!("argue.filled", other = other(), cells = cells, count = Count(need))
             }
             Claim::BothAtMost { most, need } => {
                 if_so(msg!("argue.both_at_most", sum = sum(&most), cells = cells).then(msg!(
                     "argue.needs_others",
                     one = one(),
-                    need = need,
-                    count = found.len()
+                    need = Count(need),
+                    count = Count(found.len())
                 )))
             }
             Claim::BothFilled { needs } => {
@@ -181,8 +215,12 @@ impl PageWriter<'_> {
                 if_so(mines_left(left).then(msg!("argue.all_are_mines")))
             }
             Claim::GroupsLeaveRest { ref needs, left } => {
-                let rest =
-                    msg!("argue.rest_mines", sum = sum(needs), cells = cells, count = found.len());
+                let rest = msg!(
+                    "argue.rest_mines",
+                    sum = sum(needs),
+                    cells = cells,
+                    count = Count(found.len())
+                );
                 if_so(mines_left(left).then(rest))
             }
             Claim::Suppose if point.depth > 1 => {
@@ -213,7 +251,7 @@ impl PageWriter<'_> {
                     "conflict.too_few",
                     one = one(),
                     need = self.need(point, 0, need),
-                    count = cells
+                    count = Count(cells)
                 )
             }
             Conflict::Pair { most, need, room } => {
@@ -222,10 +260,10 @@ impl PageWriter<'_> {
                     "conflict.pair",
                     one = one(),
                     other = other,
-                    most = most,
+                    most = Count(most),
                     cells = cells,
-                    need = need,
-                    room = room
+                    need = Count(need),
+                    room = Count(room)
                 )
             }
             Conflict::OverTotal => msg!("conflict.over_total"),
@@ -235,7 +273,7 @@ impl PageWriter<'_> {
                 msg!("conflict.need_more", reason = need, left = mines(left))
             }
             Conflict::GroupsHoldFewer { ref needs, others, left } if needs.is_empty() => {
-                msg!("conflict.no_room", left = mines(left), others = others)
+                msg!("conflict.no_room", left = mines(left), others = Count(others))
             }
             Conflict::GroupsHoldFewer { ref needs, others: 0, left } => {
                 msg!("conflict.hold_fewer", left = mines(left), sum = sum(needs), cells = cells)
@@ -246,7 +284,7 @@ impl PageWriter<'_> {
                     left = mines(left),
                     sum = sum(needs),
                     cells = cells,
-                    others = others
+                    others = Count(others)
                 )
             }
         }
@@ -262,8 +300,8 @@ impl PageWriter<'_> {
             ([_, _], Wording::Plain) => {
                 msg!("pointer.both", one = self.number(point, 0), other = self.number(point, 1))
             }
-            (all, Wording::Screen) => msg!("pointer.lit_numbers", numbers = all.len()),
-            (all, Wording::Plain) => msg!("pointer.numbers", list = list(all)),
+            (_, Wording::Screen) => msg!("pointer.lit_numbers"),
+            (all, Wording::Plain) => msg!("pointer.numbers", list = places(all)),
         };
         match (step.rung, named_pattern(step)) {
             (_, Some(pattern)) => name(pattern).then(msg!("tip.look", numbers = numbers)),
@@ -284,7 +322,7 @@ impl PageWriter<'_> {
         let at = point.numbers[nth];
         let number = self.shows(at);
         if self.wording == Wording::Plain {
-            return msg!("pointer.placed", number = number, place = short_place(at));
+            return msg!("pointer.placed", number = number, place = at);
         }
         match point.numbers.iter().find(|&&other| other != at) {
             None => msg!("pointer.lit", number = number),
@@ -300,13 +338,15 @@ impl PageWriter<'_> {
     /// "2 mines", or "2 more mines" if the `nth` number has some already.
     fn need(&self, point: &Point, nth: usize, need: usize) -> Message {
         let has_some = need < self.shows(point.numbers[nth]);
-        if has_some { msg!("argue.more_mines", count = need) } else { mines(need) }
+        if has_some { msg!("argue.more_mines", count = Count(need)) } else { mines(need) }
     }
 
     fn shaded(&self, cells: &[Pos]) -> Message {
         match self.wording {
-            Wording::Screen => msg!("pointer.shaded", count = cells.len()),
-            Wording::Plain => msg!("pointer.cells", count = cells.len(), list = list(cells)),
+            Wording::Screen => msg!("pointer.shaded", count = Count(cells.len())),
+            Wording::Plain => {
+                msg!("pointer.cells", count = Count(cells.len()), list = places(cells))
+            }
         }
     }
 }
@@ -376,11 +416,11 @@ fn with_places(mut message: Message, point: &Point, to_open: Option<Pos>) -> Mes
         let mark =
             |cells| if point.depth > 0 { msg!("tip.supposed", cells = cells) } else { cells };
         if !found.mines.is_empty() {
-            let mines = msg!("tip.mines", list = list(&found.mines), count = found.mines.len());
+            let mines = msg!("tip.mines", list = places(&found.mines), count = found.mines.len());
             message = message.then(mark(mines));
         }
         if found.safe.iter().any(|&safe| Some(safe) != to_open) {
-            message = message.then(mark(msg!("tip.safe", list = list(&found.safe))));
+            message = message.then(mark(msg!("tip.safe", list = places(&found.safe))));
         }
     }
     match to_open {
@@ -389,25 +429,19 @@ fn with_places(mut message: Message, point: &Point, to_open: Option<Pos>) -> Mes
     }
 }
 
-fn list(cells: &[Pos]) -> String {
-    let mut places: Vec<String> =
-        cells.iter().take(LONGEST_LIST).map(|&pos| format!("({})", short_place(pos))).collect();
-    if cells.len() > LONGEST_LIST {
-        places.push("...".to_owned());
+/// Such as "three (one + two)".
+fn sum(terms: &[usize]) -> Arg {
+    let total = Count(terms.iter().sum());
+    let added = terms
+        .iter()
+        .map(|&term| Count(term))
+        .reduce(|first, second| msg!("argue.plus", first = first, second = second).into());
+    match added.filter(|_| (2..=LONGEST_SUM).contains(&terms.len())) {
+        Some(terms) => msg!("argue.sum", total = total, terms = terms).into(),
+        None => total,
     }
-    places.join(" ")
-}
-
-/// Such as "1 + 2 = 3".
-fn sum(terms: &[usize]) -> String {
-    let total: usize = terms.iter().sum();
-    if !(2..=LONGEST_SUM).contains(&terms.len()) {
-        return total.to_string();
-    }
-    let terms: Vec<String> = terms.iter().map(usize::to_string).collect();
-    format!("{} = {total}", terms.join(" + "))
 }
 
 fn mines(count: usize) -> Message {
-    msg!("argue.mines", count = count)
+    msg!("argue.mines", count = Count(count))
 }

@@ -1,15 +1,21 @@
 //! A review, in words.
 
+use super::advice::Wording;
 use super::advice::chance;
 use super::patterns;
 use super::phrases::{seconds, short_place};
 use crate::core::Mark;
+use crate::core::Pos;
 use crate::game::{GuessChoice, MoveKind, MoveReview, Played, Verdict};
 use crate::message::{Message, msg};
 use crate::solver::{Guess, GuessReason, Rung};
+use crate::text::Arg;
 
 /// What a move was, and what it was worth.
-pub(crate) fn on_move(played: &Played, review: MoveReview) -> Message {
+pub(crate) fn on_move(played: &Played, review: MoveReview, wording: Wording) -> Message {
+    // A screen has one line for it. By ear, a bare pair of numbers could be anything.
+    let name_of =
+        |pos: Pos| if wording == Wording::Plain { Arg::from(pos) } else { short_place(pos).into() };
     let what = match played.step.kind {
         _ if !played.changed => msg!("move.idle"),
         MoveKind::Pick => msg!("move.pick"),
@@ -20,13 +26,13 @@ pub(crate) fn on_move(played: &Played, review: MoveReview) -> Message {
         MoveKind::Idle(_) => msg!("move.idle"),
     };
 
-    let mut what = msg!("move.at", what = what, place = short_place(played.step.at));
+    let mut what = msg!("move.at", what = what, place = name_of(played.step.at));
     let worth = match review.verdict {
         None => None,
         Some(Verdict::First) => Some(msg!("verdict.first")),
         Some(Verdict::Safe) => Some(msg!("verdict.safe")),
         Some(Verdict::OffStart { start }) => {
-            Some(msg!("verdict.off_start", place = short_place(start)))
+            Some(msg!("verdict.off_start", place = name_of(start)))
         }
         Some(Verdict::Forced { risk, lowest, exact, choice }) => {
             let (risk, lowest) = (chance(risk), chance(lowest));
@@ -44,10 +50,10 @@ pub(crate) fn on_move(played: &Played, review: MoveReview) -> Message {
             })
         }
         Some(Verdict::Needless { risk, safe }) => {
-            Some(msg!("verdict.needless", risk = chance(risk), place = short_place(safe)))
+            Some(msg!("verdict.needless", risk = chance(risk), place = name_of(safe)))
         }
         Some(Verdict::Mine { safe: Some(safe) }) => {
-            Some(msg!("verdict.mine_and_safe", place = short_place(safe)))
+            Some(msg!("verdict.mine_and_safe", place = name_of(safe)))
         }
         Some(Verdict::Mine { safe: None }) => Some(msg!("verdict.mine")),
     };
@@ -55,7 +61,7 @@ pub(crate) fn on_move(played: &Played, review: MoveReview) -> Message {
         what = msg!("move.after", what = what, time = seconds(ms));
     }
     let best = review.best.map(|Guess { at, reason, .. }| {
-        let place = short_place(at);
+        let place = name_of(at);
         match reason {
             GuessReason::Safest => msg!("verdict.best", place = place),
             GuessReason::Toss => msg!("verdict.best_toss", place = place),

@@ -69,9 +69,10 @@ fn drills_go_on_where_nothing_can_be_saved() {
     home.write("appdata", "the same, for Windows");
     let flags = "--seed 3 --count 2";
     let run = home.pipe(&format!("drill --plain {flags}"), answers(&home, flags));
-    assert!(run.code == 0 && run.out.contains("2 of 2 right"), "{run:?}");
-    // It is said when it first fails, and again at the end, when the results are lost.
-    assert_eq!([&run.out, &run.err].map(|said| said.matches("not being saved").count()), [1, 1]);
+    assert!(run.code == 1 && run.out.contains("2 of 2 right"), "{run:?}");
+    // It is said when it first fails, and at the end the results go to a rescue file.
+    assert_eq!(run.out.matches("not being saved").count(), 1);
+    assert!(run.err.contains("rescued-"), "{run:?}");
 }
 
 #[test]

@@ -15,6 +15,7 @@ use crate::learn::practice::SittingPlan;
 use crate::message::{Message, msg};
 use crate::solver::{self, Analysis, JobControl};
 use crate::text::session::{self as wording, TipPages};
+use crate::text::tips;
 use crate::text::{advice, logic, phrases, records, sharing};
 
 pub(super) struct PlainBoard {
@@ -173,11 +174,12 @@ impl PlainBoard {
         } else if let Some((view, step)) = game.fatal_move() {
             let tip = explain_move(&view, step, Verdict::on_loss(&game), &JobControl::default())
                 .ok_or_else(|| msg!("review.no_proof"))?;
-            self.position.tip = Some(TipPages::new(&tip, &view, advice::Wording::Plain));
+            self.position.tip =
+                Some(TipPages::new(tips::past_pages(&tip, &view, advice::Wording::Plain)));
         } else if !game.view().is_untouched() {
             let tip = solver::tip(game.view(), game.focus(), &JobControl::default());
-            self.position.tip =
-                tip.map(|tip| TipPages::new(&tip, game.view(), advice::Wording::Plain));
+            self.position.tip = tip
+                .map(|tip| TipPages::new(tips::pages(&tip, game.view(), advice::Wording::Plain)));
         }
         console.say(&match &self.position.tip {
             Some(tip) if tip.has_more() => tip.page().message.clone().then(msg!("plain.more")),
@@ -237,24 +239,32 @@ impl PlainBoard {
         self.print_if_on(console, settings)
     }
 
-    pub(super) fn tell_ending(&mut self, console: &mut Console, settings: &Settings) -> Done {
+    /// On a terminal the result comes first. A script finds it on the last line.
+    pub(super) fn tell_ending(
+        &mut self,
+        console: &mut Console,
+        settings: &Settings,
+        news: Vec<Message>,
+    ) -> Done {
+        let verdict = Verdict::on_loss(self.game());
+        let why = wording::about_ending(self.game(), verdict);
+        self.position.result =
+            phrases::outcome(self.game()).into_iter().chain(why).reduce(Message::then);
+        console.say_all(self.position.result.clone().filter(|_| console.is_typed))?;
+        console.say_all(news)?;
         self.print_if_on(console, settings)?;
-        console.explain_scores()?;
-        console.say_all(self.session.scores().map(phrases::scores))?;
+        if self.game().is_won() || !console.is_typed {
+            console.say_all(self.session.scores().map(phrases::scores))?;
+            console.explain_scores()?;
+        }
         console.say_all(sharing::about_time_to_beat(self.game()))?;
         if let Some((layout, start)) = self.game().board_to_grade() {
             let grade = progress_bar::during(|control| deal::grade(&layout, start, control));
             console.say_all(grade.map(logic::needed))?;
         }
-        let verdict = Verdict::on_loss(&self.game());
         if console.is_typed && verdict.is_some_and(SittingPlan::suits_loss) {
             console.say(&msg!("practice_plain.offer_drills"))?;
         }
-        let why = wording::about_ending(self.game(), verdict);
-        self.position.result = phrases::outcome(self.game())
-            .into_iter()
-            .chain(why)
-            .reduce(|first, next| first.then(next));
-        console.say_all(self.position.result.clone())
+        console.say_all(self.position.result.clone().filter(|_| !console.is_typed))
     }
 }

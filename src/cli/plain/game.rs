@@ -6,7 +6,6 @@ use super::console::{Console, Done, refused};
 use super::questions::{self, Stop};
 use super::settings::PlainSettings;
 use super::{help, history, practice, replay, report};
-use crate::cli::args::PlayArgs;
 use crate::cli::board::BoardArgs;
 use crate::cli::{CommandContext, Failure, review};
 use crate::core::Spec;
@@ -25,33 +24,41 @@ use crate::store::{LoadedGame, Store};
 use crate::text::{self, phrases, records, sharing};
 use crate::tui::terminal;
 
-/// Plays `given`, or else a board from the flags or from the player's answers.
+/// What plain mode begins with.
+pub(in crate::cli) enum Beginning {
+    Game(Box<Game>),
+    Saved(Box<LoadedGame>),
+    /// The questions about the size of the board.
+    Questions,
+    Lessons,
+}
+
 pub(in crate::cli) fn run(
-    args: &PlayArgs,
+    flags: &BoardArgs,
     context: &CommandContext,
     settings: Settings,
-    given: Option<Game>,
-    saved: Option<LoadedGame>,
+    beginning: Beginning,
 ) -> Done {
-    let undealt = args.board.game(&settings)?;
     let mut plain = PlainGame {
         console: Console::new(context.text()),
         store: context.store(),
+        board: PlainBoard::new(flags.game(&settings)?),
         settings: PlainSettings::new(settings, context),
-        board: PlainBoard::new(undealt.clone()),
         has_begun: false,
         is_leaving: false,
         pending_line: None,
         reviewed: None,
     };
     plain.console.interrupt.catch();
-    let begun = match (given.or(args.board.names_a_size().then_some(undealt)), saved) {
-        (_, Some(saved)) => plain.go_on_with(saved),
-        (Some(game), None) => plain
-            .begin(game)
+    let begun = match beginning {
+        Beginning::Saved(saved) => plain.go_on_with(*saved),
+        Beginning::Game(game) => plain
+            .begin(*game)
             .and_then(|()| history::offer_unfinished(&mut plain.console, &mut plain.store)),
-        (None, None) => plain.ask_for_first_board(&args.board),
+        Beginning::Questions => plain.ask_for_first_board(flags),
+        Beginning::Lessons => plain.learn(""),
     };
+    plain.is_leaving |= !plain.has_begun;
     let outcome = begun.and_then(|()| plain.play());
     // Whatever ended the game, a closed pipe too, its last changes are kept.
     write_changes(&mut plain.board.session, &mut plain.store);
@@ -158,11 +165,14 @@ impl PlainGame {
             return self.board.print_if_on(&mut self.console, &self.settings.values);
         }
         // A game that knows why it sets no record says so itself.
-        let record =
-            derived::score_current(&mut self.store).filter(|_| self.game().no_record().is_none());
-        let record = record.and_then(|record| self.board.session.apply_store_verdict(record));
-        self.console.say_all(record.map(records::record))?;
-        self.board.tell_ending(&mut self.console, &self.settings.values)
+        let news = derived::score_current(&mut self.store, terminal::today())
+            .filter(|_| self.game().no_record().is_none());
+        let news = news.filter(|news| self.board.session.apply_store_verdict(news.record));
+        self.board.tell_ending(
+            &mut self.console,
+            &self.settings.values,
+            Vec::from_iter(news.and_then(records::win_news)),
+        )
     }
 
     /// Writes the game, and passes on what the store has to say.
@@ -486,7 +496,9 @@ impl PlainGame {
 
     /// The game's clock holds meanwhile.
     fn sit(&mut self, plan: SittingPlan) -> Done {
-        practice::sit(&mut self.console, &mut self.store, &self.settings.values, plan)?;
-        self.console.say(&msg!("practice_plain.back"))
+        match practice::sit(&mut self.console, &mut self.store, &self.settings.values, plan)? {
+            Some(game) => self.begin(game),
+            None => self.console.say_all(self.has_begun.then(|| msg!("practice_plain.back"))),
+        }
     }
 }

@@ -13,6 +13,6 @@ mod report;
 mod settings;
 mod sitting;
 
-pub(super) use game::run;
-pub(super) use practice::{learn, practise};
+pub(super) use game::{Beginning, run};
+pub(super) use practice::practise;
 pub(super) use replay::{replay, watch};

@@ -6,23 +6,19 @@ use super::sitting::PlainSitting;
 use crate::cli::{CommandContext, Failure};
 use crate::derived;
 use crate::files::config::Settings;
+use crate::game::Game;
 use crate::learn::lesson;
 use crate::learn::practice::SittingPlan;
 use crate::message::{Message, label, msg};
+use crate::solver::JobControl;
 use crate::store::Store;
 use crate::text::lessons;
 use crate::tui::terminal;
 
 /// `drill --plain`.
 pub(in crate::cli) fn practise(plan: SittingPlan, context: &CommandContext) -> Done {
-    with_console_and_store(context, |console, store| sit(console, store, &context.settings, plan))
-}
-
-/// `learn --plain`.
-pub(in crate::cli) fn learn(context: &CommandContext) -> Done {
-    with_console_and_store(context, |console, store| match choose_lesson(console, store)? {
-        Some(index) => sit(console, store, &context.settings, SittingPlan::Lesson(index)),
-        None => Ok(()),
+    with_console_and_store(context, |console, store| {
+        sit(console, store, &context.settings, plan).map(drop)
     })
 }
 
@@ -40,23 +36,28 @@ fn with_console_and_store(
 }
 
 /// Goes through `plan`, and after a lesson through the next ones, until the player stops.
+/// Gives the game that they asked for after a lesson, if they did.
 pub(super) fn sit(
     console: &mut Console,
     store: &mut Store,
     settings: &Settings,
     mut plan: SittingPlan,
-) -> Done {
+) -> Result<Option<Game>, Failure> {
     console.say(&msg!("practice_plain.how"))?;
     loop {
-        let next = plan.next();
-        let is_finished = PlainSitting::new(console, store, settings, plan).play()?;
-        if !is_finished || !matches!(next, SittingPlan::Lesson(_)) {
-            return Ok(());
+        let is_finished = PlainSitting::new(console, store, settings, plan.clone()).play()?;
+        let (true, SittingPlan::Lesson(index)) = (is_finished, &plan) else { return Ok(None) };
+        match console.ask(&msg!("practice_plain.go_on"), |_| {})? {
+            Some(answer) if answer.is_empty() => plan = plan.next(),
+            Some(answer) if command::is_word(console.text, label!("command.play"), &answer) => {
+                return Ok(Some(lesson::game_after(
+                    *index,
+                    rand::random(),
+                    &JobControl::default(),
+                )));
+            }
+            _ => return Ok(None),
         }
-        if console.ask(&msg!("practice_plain.go_on"), |_| {})? != Some(String::new()) {
-            return Ok(());
-        }
-        plan = next;
     }
 }
 

@@ -6,6 +6,7 @@ use crate::cli::{CommandContext, Failure, progress_bar};
 use crate::game::review_moves;
 use crate::game::{DealPlan, Game, MoveReview, autoplay};
 use crate::message::{Message, msg};
+use crate::text::advice::Wording;
 use crate::text::{advice, logic, phrases, verdicts};
 
 /// `--plain replay`.
@@ -53,7 +54,11 @@ pub(super) fn tell_moves(
         if console.is_typed && console.ask(&msg!("plain.step"), |_| {})?.as_deref() != Some("") {
             return Ok(false);
         }
-        console.say(&verdicts::on_move(played, reviews.get(index).copied().unwrap_or_default()))?;
+        console.say(&verdicts::on_move(
+            played,
+            reviews.get(index).copied().unwrap_or_default(),
+            Wording::Plain,
+        ))?;
         console.say_all(report::changes(&before, shown.view()))?;
     }
     Ok(true)

@@ -91,6 +91,9 @@ impl<'a> PlainSitting<'a> {
             (None, None) => msg!("practice_plain.drill", number = number, total = total),
         })?;
         self.console.say_all(words::introduction(&self.sitting))?;
+        if let Exercise::Puzzle(puzzle) = exercise {
+            self.console.say_all(words::pointed_at(puzzle))?;
+        }
         self.show(exercise.view(), self.prints_grid)?;
         self.console.say_all(cut_sides(exercise.cut()))?;
         self.console.say(&words::task(exercise))
@@ -145,6 +148,7 @@ impl<'a> PlainSitting<'a> {
             Verb::Tip => {
                 self.sitting.give_up();
                 self.save()?;
+                self.console.say_all(words::comes_back(&self.sitting))?;
                 self.explain(size.centre(), None)
             }
             Verb::New if self.sitting.skip() => self.save(),
@@ -172,7 +176,8 @@ impl<'a> PlainSitting<'a> {
             Judgement::Progress => self.console.say_all(report::changes(before, exercise.view())),
             Judgement::Nothing | Judgement::Noted | Judgement::UseChord => {
                 let nothing = || msg!("plain.nothing", place = step.at);
-                self.console.say(&words::remark(judgement, step, &exercise).unwrap_or_else(nothing))
+                self.console
+                    .say(&words::remark(judgement, step, &self.sitting).unwrap_or_else(nothing))
             }
         }
     }

@@ -1,6 +1,6 @@
 //! What a player can mean by a key, or by a click on a word.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Direction {
     Left,
     Down,
@@ -61,6 +61,8 @@ pub(crate) enum Action {
     Back,
     NextPage,
     PreviousPage,
+    /// A click on the name of this page.
+    ShowPage(usize),
     /// Show the proof of a past move or of a drill's answer, or its next page.
     Explain,
     StartLesson,

@@ -99,7 +99,7 @@ pub(crate) fn hint_for(action: Action) -> Label {
         Help => label!("hint.help"),
         Quit => label!("hint.quit"),
         Choose => label!("hint.open"),
-        NextPage | PreviousPage => label!("settings.page"),
+        NextPage | PreviousPage | ShowPage(_) => label!("settings.page"),
         Explain => label!("hint.why"),
         StartLesson => label!("lessons_page.title"),
         Practise => label!("practice.hint"),

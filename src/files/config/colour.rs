@@ -62,7 +62,7 @@ impl Colour {
     }
 
     /// The nearest of the 256 colours, leaving out the first 16, which users redefine.
-    pub(super) fn in_palette(self) -> Self {
+    pub(crate) fn in_palette(self) -> Self {
         let Self::Rgb(r, g, b) = self else { return self };
         let error = |&index: &u8| -> u32 {
             let channels = [r, g, b].into_iter().zip(palette_rgb(index));
@@ -86,6 +86,11 @@ impl Colour {
     pub(crate) fn contrast(self, other: Self) -> Option<f64> {
         let (one, other) = (luminance(self.rgb()?) + 0.05, luminance(other.rgb()?) + 0.05);
         Some(one.max(other) / one.min(other))
+    }
+
+    /// This colour, or `other` if that is easier to read on `background`.
+    pub(crate) fn readable_on(self, background: Self, other: Self) -> Self {
+        if other.contrast(background) > self.contrast(background) { other } else { self }
     }
 
     /// Whether a terminal with 16 colours can show it.

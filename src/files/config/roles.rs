@@ -14,6 +14,7 @@ pub(crate) struct Colours {
     pub(crate) good: Colour,
     pub(crate) bad: Colour,
     pub(crate) covered: [Colour; 2],
+    pub(crate) grid: Colour,
     pub(crate) open: [Colour; 2],
     pub(crate) digits: [Colour; 8],
     pub(crate) flag: Colour,
@@ -35,7 +36,7 @@ pub(crate) struct Colours {
 }
 
 impl Colours {
-    fn roles(&mut self) -> [(&'static str, &mut [Colour]); 25] {
+    fn roles(&mut self) -> [(&'static str, &mut [Colour]); 26] {
         use std::slice::from_mut as one;
         [
             ("page", one(&mut self.page)),
@@ -45,6 +46,7 @@ impl Colours {
             ("good", one(&mut self.good)),
             ("bad", one(&mut self.bad)),
             ("covered", &mut self.covered),
+            ("grid", one(&mut self.grid)),
             ("open", &mut self.open),
             ("digits", &mut self.digits),
             ("flag", one(&mut self.flag)),
@@ -79,7 +81,17 @@ impl Colours {
         let follows = |role: &str, leaders: &[&str]| {
             !is_named(role) && leaders.iter().any(|leader| is_named(leader))
         };
-        if follows("flagged", &["flag"]) {
+        if follows("grid", &["covered"]) {
+            self.grid = Colour::Default;
+        }
+        // The built-in inks are for the built-in tiles.
+        if follows("on_covered", &["covered"]) {
+            self.on_covered = self.on_covered.readable_on(self.covered[0], Colour::Indexed(231));
+        }
+        if follows("flag", &["covered"]) {
+            self.flag = self.flag.readable_on(self.covered[0], Colour::Indexed(210));
+        }
+        if follows("flagged", &["flag", "covered"]) {
             self.flagged = self.covered;
         }
         if follows("unopened", &["covered", "open", "page"]) {

@@ -9,6 +9,7 @@ use crate::deal::FirstPick;
 use crate::files::config::document::normalise_name;
 use crate::game::Dealing;
 use crate::game::EVIL_NAME;
+use crate::game::Origin;
 use crate::game::{BoardKind, DealPlan, MoveOptions};
 use crate::message::quote;
 use crate::message::{Language, Message, msg};
@@ -73,6 +74,13 @@ impl Settings {
         DealPlan { spec, seed, first_pick: self.first_pick, dealing }
     }
 
+    /// The kind of a new game on `preset`.
+    pub(crate) fn kind_of(&self, preset: Preset) -> BoardKind {
+        let origin =
+            Origin { dealing: preset.dealing.unwrap_or(self.dealing), ..Origin::default() };
+        BoardKind::new(preset.spec, origin, self.move_options.quick)
+    }
+
     /// Makes new boards like a resumed game keep its grade, so that none is easier without a word.
     pub(crate) fn keep_grade_of(&mut self, kind: BoardKind) {
         if kind.dealing.grade().is_some() {
@@ -97,11 +105,19 @@ impl Settings {
         let standard = standard_preset(name).map(Preset::from);
         let evil = (key == EVIL_NAME).then_some(Preset::EVIL);
         standard.or(self.presets.get(&key).copied()).or(evil).ok_or_else(|| {
-            let mut names = vec!["beginner", "intermediate", "expert"];
-            names.extend(self.built_in_evil().and(Some(EVIL_NAME)));
-            names.extend(self.presets.keys().map(String::as_str));
-            msg!("config.unknown_preset", name = quote(name), choices = names.join(", "))
+            msg!(
+                "config.unknown_preset",
+                name = quote(name),
+                choices = self.preset_names().join(", ")
+            )
         })
+    }
+
+    pub(crate) fn preset_names(&self) -> Vec<&str> {
+        let mut names = vec!["beginner", "intermediate", "expert"];
+        names.extend(self.built_in_evil().and(Some(EVIL_NAME)));
+        names.extend(self.presets.keys().map(String::as_str));
+        names
     }
 
     /// The name of the player's preset for such a board. One that names the grade fits best.

@@ -7,8 +7,10 @@ use super::document::{self, TomlEntry};
 use super::{Colour, Colours, Depth, Display, Glyphs, Symbols};
 use crate::message::{Arg, Fault, Label, label, msg, quote};
 
-const SOURCES: [&str; 4] = [
-    include_str!("../../../assets/themes/dark.toml"),
+const DARK: &str = include_str!("../../../assets/themes/dark.toml");
+const SOURCES: [&str; 5] = [
+    DARK,
+    DARK,
     include_str!("../../../assets/themes/light.toml"),
     include_str!("../../../assets/themes/classic.toml"),
     include_str!("../../../assets/themes/contrast.toml"),
@@ -29,18 +31,22 @@ pub(crate) struct Theme {
 impl Default for Theme {
     fn default() -> Self {
         // Every other theme is laid over this one.
-        static DARK: LazyLock<Theme> = LazyLock::new(|| Theme::blank("dark").with(SOURCES[0]));
-        DARK.clone()
+        static DEFAULT: LazyLock<Theme> = LazyLock::new(|| Theme::blank(Theme::AUTO).with(DARK));
+        DEFAULT.clone()
     }
 }
 
 impl Theme {
-    pub(crate) const NAMES: [&'static str; 4] = ["dark", "light", "classic", "contrast"];
+    /// Dark, unless the terminal says that its background is light.
+    pub(crate) const AUTO: &'static str = "auto";
+    pub(crate) const NAMES: [&'static str; 5] =
+        ["dark", Self::AUTO, "light", "classic", "contrast"];
 
     /// A built-in theme's name in the player's language, or else the name of its file.
     pub(crate) fn shown(&self) -> Arg {
         const LABELS: [Label; Theme::NAMES.len()] = [
             label!("choice.dark"),
+            label!("choice.auto"),
             label!("choice.light"),
             label!("choice.classic"),
             label!("choice.contrast"),
@@ -139,9 +145,10 @@ impl Theme {
         if display.symbols != Symbols::Unicode && !theme.glyphs.ascii {
             theme.glyphs = Self::classic_glyphs();
         }
-        // If covered cells do not alternate between two shades, only a glyph tells them apart.
+        // With neither a chequer nor a grid, only a glyph tells covered cells apart.
         let [shade, other_shade] = theme.colours.covered;
-        if shade == other_shade && theme.glyphs.covered == theme.glyphs.empty {
+        let has_grid = theme.colours.grid != Colour::Default && !theme.glyphs.ascii;
+        if shade == other_shade && !has_grid && theme.glyphs.covered == theme.glyphs.empty {
             theme.glyphs.covered = '∙';
         }
         theme

@@ -59,6 +59,6 @@ impl Record {
         {
             return Some(Self::BestNoFlag { before_ms });
         }
-        Standing::among(scores.time_ms, &others.times_ms()).map(Self::Missed)
+        Some(Self::Missed(Standing::among(scores.time_ms, &others.times_ms())))
     }
 }

@@ -203,7 +203,7 @@ pub(crate) mod tests {
         let stats = Stats::of(&games, jiff::civil::date(2027, 1, 1)).remove(0);
         assert_eq!(stats.best_no_flag_times(), [3000, 5000]);
         assert_eq!(Record::set_by(3, &games), Some(Record::BestNoFlag { before_ms: 5000 }));
-        assert_eq!((Record::set_by(2, &games), Record::set_by(5, &games)), (None, None));
+        assert!([2, 5].iter().all(|&id| !Record::set_by(id, &games).unwrap().is_set()));
     }
 
     #[test]
@@ -244,7 +244,11 @@ pub(crate) mod tests {
             [
                 Some(Record::Withheld(NoRecord::Assisted)),
                 Some(Record::Best { measure: Measure::Seconds, before: 3.0 }),
-                None,
+                Some(Record::Missed(crate::game::Standing {
+                    place: 2,
+                    wins: 3,
+                    percent_over_mean: None
+                })),
                 Some(Record::Best { measure: Measure::Efficiency, before: 50.0 })
             ]
         );

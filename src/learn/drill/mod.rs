@@ -7,6 +7,7 @@
 mod cells;
 mod cut;
 mod definition;
+mod diagram;
 mod draft;
 mod guess;
 mod layouts;
@@ -28,3 +29,5 @@ pub(crate) use sides::Sides;
 
 pub(crate) use make::{make, make_guess};
 pub(crate) use stored::{from_text, rows, to_text};
+
+pub(crate) use diagram::Diagram;

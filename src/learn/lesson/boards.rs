@@ -35,5 +35,17 @@ fn puzzle(entry: &DeValue<'_>) -> Option<Puzzle> {
     let layout = Layout::from_fn(size, |at| matches!(symbol(at), Some('*' | 'F'))).ok()?;
     let open = size.positions().filter(|&at| matches!(symbol(at), Some('.' | '1'..='8')));
     let flags: Vec<Pos> = size.positions().filter(|&at| symbol(at) == Some('F')).collect();
-    Some(Puzzle::new(open.fold(Minefield::new(layout), Minefield::pick), &flags, goal, shows_total))
+    let field = open.fold(Minefield::new(layout), Minefield::pick);
+    let mut puzzle = Puzzle::new(field, &flags, goal, shows_total);
+    (puzzle.lit, puzzle.shown_mines) = (cells(entry, "lit", size)?, cells(entry, "shown", size)?);
+    Some(puzzle)
+}
+
+fn cells(entry: &DeValue<'_>, key: &str, size: Size) -> Option<Vec<Pos>> {
+    let list = entry.get(key).map_or(Some(""), |list| list.get_ref().as_str())?;
+    let cell = |place: &str| {
+        let (row, col) = place.split_once(',')?;
+        size.checked(row.parse::<i32>().ok()? - 1, col.parse::<i32>().ok()? - 1)
+    };
+    list.split_whitespace().map(cell).collect()
 }

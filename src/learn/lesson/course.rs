@@ -12,6 +12,8 @@ pub(crate) struct Lesson {
     pub(crate) id: String,
     pub(crate) title: Message,
     pub(crate) steps: Vec<LessonStep>,
+    /// The patterns that it adds to those of the lessons before.
+    pub(super) teaches: &'static [Pattern],
 }
 
 /// Something to solve, and the text that is shown meanwhile.
@@ -28,6 +30,10 @@ pub(crate) enum LessonStep {
     },
 }
 
+/// The indices of the lessons that first speak of flags, and of chords.
+pub(crate) const FLAGS: usize = 1;
+pub(crate) const CHORDS: usize = 2;
+
 /// The lessons in order. Their boards are read at the first call.
 pub(crate) fn all() -> &'static [Lesson] {
     static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
@@ -41,6 +47,7 @@ pub(crate) fn all() -> &'static [Lesson] {
 struct Outline {
     id: &'static str,
     title: Label,
+    teaches: &'static [Pattern],
     /// Each text's key also names its board.
     puzzles: &'static [Label],
     drills: &'static [(Label, Option<Pattern>)],
@@ -57,7 +64,7 @@ impl Outline {
         let drills =
             drills.map(|&(text, pattern)| LessonStep::Drill { text: text.into(), pattern });
         let steps = puzzles.chain(drills).collect();
-        Lesson { id: self.id.to_owned(), title: self.title.into(), steps }
+        Lesson { id: self.id.to_owned(), title: self.title.into(), steps, teaches: self.teaches }
     }
 }
 
@@ -65,28 +72,33 @@ const COURSE: [Outline; 12] = [
     Outline {
         id: "numbers",
         title: label!("lesson.numbers"),
+        teaches: &[Pattern::B1, Pattern::B2],
         puzzles: &[
             label!("lesson.numbers_1"),
             label!("lesson.numbers_2"),
             label!("lesson.numbers_3"),
+            label!("lesson.numbers_4"),
         ],
         drills: &[],
     },
     Outline {
         id: "flags",
         title: label!("lesson.flags"),
+        teaches: &[],
         puzzles: &[label!("lesson.flags_1"), label!("lesson.flags_2"), label!("lesson.flags_3")],
         drills: &[],
     },
     Outline {
         id: "chords",
         title: label!("lesson.chords"),
+        teaches: &[],
         puzzles: &[label!("lesson.chords_1"), label!("lesson.chords_2"), label!("lesson.chords_3")],
         drills: &[],
     },
     Outline {
         id: "one_one",
         title: label!("lesson.one_one"),
+        teaches: &[Pattern::OneOne, Pattern::OneOnePlus],
         puzzles: &[
             label!("lesson.one_one_1"),
             label!("lesson.one_one_2"),
@@ -97,6 +109,7 @@ const COURSE: [Outline; 12] = [
     Outline {
         id: "one_two",
         title: label!("lesson.one_two"),
+        teaches: &[Pattern::OneTwo, Pattern::OneTwoPlus, Pattern::OneTwoC, Pattern::OneTwoCPlus],
         puzzles: &[
             label!("lesson.one_two_1"),
             label!("lesson.one_two_2"),
@@ -107,6 +120,7 @@ const COURSE: [Outline; 12] = [
     Outline {
         id: "one_two_one",
         title: label!("lesson.one_two_one"),
+        teaches: &[Pattern::OneTwoOne, Pattern::OneTwoTwoOne],
         puzzles: &[
             label!("lesson.one_two_one_1"),
             label!("lesson.one_two_one_2"),
@@ -120,6 +134,7 @@ const COURSE: [Outline; 12] = [
     Outline {
         id: "reduction",
         title: label!("lesson.reduction"),
+        teaches: &[Pattern::OneOneReduced, Pattern::OneTwoReduced, Pattern::OneTwoOneReduced],
         puzzles: &[
             label!("lesson.reduction_1"),
             label!("lesson.reduction_2"),
@@ -133,6 +148,7 @@ const COURSE: [Outline; 12] = [
     Outline {
         id: "holes",
         title: label!("lesson.holes"),
+        teaches: &[Pattern::H1, Pattern::H2, Pattern::H3],
         puzzles: &[label!("lesson.holes_1"), label!("lesson.holes_2"), label!("lesson.holes_3")],
         drills: &[
             (label!("lesson.holes_4"), Some(Pattern::H1)),
@@ -142,6 +158,7 @@ const COURSE: [Outline; 12] = [
     Outline {
         id: "triangles",
         title: label!("lesson.triangles"),
+        teaches: &[Pattern::T1, Pattern::T2, Pattern::T3],
         puzzles: &[
             label!("lesson.triangles_1"),
             label!("lesson.triangles_2"),
@@ -152,6 +169,7 @@ const COURSE: [Outline; 12] = [
     Outline {
         id: "corners",
         title: label!("lesson.corners"),
+        teaches: &[Pattern::TwoTwoTwoCorner, Pattern::OneThreeOneCorner],
         puzzles: &[
             label!("lesson.corners_1"),
             label!("lesson.corners_2"),
@@ -162,6 +180,7 @@ const COURSE: [Outline; 12] = [
     Outline {
         id: "counting",
         title: label!("lesson.counting"),
+        teaches: &[Pattern::MineCounting],
         puzzles: &[
             label!("lesson.counting_1"),
             label!("lesson.counting_2"),
@@ -172,6 +191,7 @@ const COURSE: [Outline; 12] = [
     Outline {
         id: "guessing",
         title: label!("lesson.guessing"),
+        teaches: &[],
         puzzles: &[
             label!("lesson.guessing_1"),
             label!("lesson.guessing_2"),

@@ -2,9 +2,12 @@
 
 mod boards;
 mod course;
+mod next_game;
 mod puzzle;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use course::{Lesson, LessonStep, all};
+pub(crate) use course::{CHORDS, FLAGS, Lesson, LessonStep, all};
 pub(crate) use puzzle::{Goal, Mistake, Puzzle, PuzzleReply};
+
+pub(crate) use next_game::game_after;

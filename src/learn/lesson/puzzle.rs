@@ -53,12 +53,24 @@ pub(crate) struct Puzzle {
     shows_total: bool,
     has_chorded: bool,
     has_guessed: bool,
+    /// The cells that its text points at, until the first move.
+    pub(crate) lit: Vec<Pos>,
+    pub(crate) shown_mines: Vec<Pos>,
 }
 
 impl Puzzle {
     pub(super) fn new(field: Minefield, flags: &[Pos], goal: Goal, shows_total: bool) -> Self {
         let view = flags.iter().fold(field.view().clone(), |view, &at| view.marked(at, Mark::Flag));
-        Self { field, view, goal, shows_total, has_chorded: false, has_guessed: false }
+        Self {
+            field,
+            view,
+            goal,
+            shows_total,
+            has_chorded: false,
+            has_guessed: false,
+            lit: Vec::new(),
+            shown_mines: Vec::new(),
+        }
     }
 
     #[cfg(test)]

@@ -102,7 +102,10 @@ impl Exercise {
             Self::Drill(drill, view) => judge_in_drill(drill, view, step),
             Self::Puzzle(puzzle) => match puzzle.play(step) {
                 PuzzleReply::Made if puzzle.is_solved() => Judgement::Solved(step.at),
-                PuzzleReply::Made => Judgement::Progress,
+                PuzzleReply::Made => {
+                    puzzle.lit.clear();
+                    Judgement::Progress
+                }
                 PuzzleReply::Nothing => Judgement::Nothing,
                 PuzzleReply::UseChord => Judgement::UseChord,
                 PuzzleReply::Refused { at, why } => Judgement::Wrong(at, why),

@@ -11,7 +11,8 @@ pub(crate) struct LessonPlace {
     /// The step that is on show. It stays so for a moment after it is solved.
     pub(crate) step: usize,
     state: LessonState,
-    is_over: bool,
+    /// For each step that has been passed, whether it was solved and not skipped.
+    pub(super) marks: Vec<bool>,
 }
 
 impl LessonPlace {
@@ -21,7 +22,7 @@ impl LessonPlace {
         if state.step >= lesson::all()[index].steps.len() {
             state.step = 0;
         }
-        Self { index, step: state.step, state, is_over: false }
+        Self { index, step: state.step, state, marks: vec![true; state.step] }
     }
 
     pub(crate) fn lesson(&self) -> &'static Lesson {
@@ -35,16 +36,15 @@ impl LessonPlace {
         text.clone()
     }
 
-    /// How many steps have been passed.
-    pub(super) fn passed(&self) -> usize {
-        if self.is_over { self.lesson().steps.len() } else { self.state.step }
+    pub(crate) fn has_skipped(&self) -> bool {
+        self.marks.contains(&false)
     }
 
     pub(super) fn next_order(&mut self, rng: &mut SeededRng) -> Option<Order> {
-        if self.is_over {
+        if self.marks.len() == self.lesson().steps.len() {
             return None;
         }
-        self.step = self.state.step;
+        self.step = self.marks.len();
         Some(match &self.lesson().steps[self.step] {
             LessonStep::Puzzle { puzzle, .. } => {
                 Order::Ready(Exercise::Puzzle(Box::new(puzzle.clone())))
@@ -55,12 +55,13 @@ impl LessonPlace {
         })
     }
 
-    /// Passes the step that is on show, and gives what is to be logged of that.
-    pub(super) fn pass(&mut self) -> LogEntry {
-        self.is_over = self.step + 1 == self.lesson().steps.len();
-        self.state = match self.is_over {
-            true => LessonState { step: 0, is_done: true },
-            false => LessonState { step: self.step + 1, ..self.state },
+    /// Passes the step that is on show, and gives what is to be logged of that. The lesson goes on
+    /// next time from the first step that was skipped.
+    pub(super) fn pass(&mut self, is_solved: bool) -> LogEntry {
+        self.marks.push(is_solved);
+        self.state = match self.marks.iter().take_while(|&&is_solved| is_solved).count() {
+            step if step == self.lesson().steps.len() => LessonState { step: 0, is_done: true },
+            step => LessonState { step, ..self.state },
         };
         LogEntry::Lesson(self.lesson().id.clone(), self.state)
     }

@@ -109,7 +109,7 @@ impl Sitting {
     pub(crate) fn marks(&self) -> Vec<Option<bool>> {
         let (done, length) = match &self.course {
             Course::Drills(queue) => (queue.marks.clone(), queue.length().unwrap_or(0)),
-            Course::Lesson(place) => (vec![true; place.passed()], place.lesson().steps.len()),
+            Course::Lesson(place) => (place.marks.clone(), place.lesson().steps.len()),
         };
         (0..length.max(done.len())).map(|nth| done.get(nth).copied()).collect()
     }
@@ -169,11 +169,23 @@ impl Sitting {
 
     /// Passes over a step of a lesson, and tells whether it did. Drills cannot be skipped.
     pub(crate) fn skip(&mut self) -> bool {
-        let can_skip = self.is_asking && self.lesson().is_some();
-        if can_skip {
-            self.settle(true);
-        }
-        can_skip
+        let (Course::Lesson(place), true) = (&mut self.course, self.is_asking) else {
+            return false;
+        };
+        self.is_asking = false;
+        let entry = place.pass(false);
+        self.record(&entry);
+        true
+    }
+
+    fn record(&mut self, entry: &LogEntry) {
+        self.log.apply(entry);
+        self.unsaved.push(entry.to_row());
+    }
+
+    /// Whether a drill that is missed now is asked again before the end.
+    pub(crate) fn asks_misses_again(&self) -> bool {
+        self.queue().is_some_and(|queue| queue.length().is_some() && queue.reason != Reason::Retry)
     }
 
     fn settle(&mut self, is_right: bool) {
@@ -183,7 +195,7 @@ impl Sitting {
         {
             (Course::Drills(queue), Some(drill)) => queue.answered(drill, is_right, ms, &self.log),
             // After a miss the lesson stays at its step, which then gives another drill.
-            (Course::Lesson(place), _) if is_right => vec![place.pass()],
+            (Course::Lesson(place), _) if is_right => vec![place.pass(true)],
             _ => Vec::new(),
         };
         if !is_right {
@@ -191,10 +203,7 @@ impl Sitting {
         } else if self.plan == SittingPlan::Run && self.score() > self.log.best_run {
             entries.push(LogEntry::RunScore(self.score()));
         }
-        for entry in entries {
-            self.log.apply(&entry);
-            self.unsaved.push(entry.to_row());
-        }
+        entries.iter().for_each(|entry| self.record(entry));
     }
 
     /// What the store has not been given yet.

@@ -9,6 +9,7 @@ use crate::core::Spec;
 use crate::deal::SeededRng;
 use crate::files::config::Action;
 use crate::files::config::Choice;
+use crate::files::config::Colour;
 use crate::files::config::Key;
 use crate::files::config::KeyName;
 use crate::files::config::{
@@ -94,6 +95,11 @@ impl Context {
     pub(super) fn new_game(&mut self, spec: Spec) -> Game {
         let seed = self.new_seed();
         Game::undealt(self.settings.plan(spec, seed), false)
+    }
+
+    /// The size that the player last chose.
+    pub(super) fn usual_board(&self) -> Spec {
+        self.settings.chosen_preset.map_or(self.settings.board, |preset| preset.spec)
     }
 
     /// A game on a board that the player chose, which is also the one to open on next time.
@@ -246,6 +252,17 @@ impl Context {
     /// Takes note that the terminal has at least the colours of `depth`.
     pub(crate) fn raise_depth(&mut self, depth: Depth) {
         self.host.raise_depth(depth);
+        self.choose_themes();
+    }
+
+    /// Whether the theme would change if the terminal's background were light.
+    pub(crate) fn follows_background(&self) -> bool {
+        self.settings.theme.name == Theme::AUTO && self.theme.colours.page != Colour::Default
+    }
+
+    pub(crate) fn set_background(&mut self, colour: Colour) {
+        let (black, white) = (Colour::Rgb(0, 0, 0), Colour::Rgb(255, 255, 255));
+        self.host.is_light = colour.contrast(black) > colour.contrast(white);
         self.choose_themes();
     }
 

@@ -9,6 +9,8 @@ use crate::text::Catalogue;
 pub(crate) struct Host {
     pub(crate) display: Display,
     pub(crate) language: Language,
+    /// Whether the terminal has said that its background is light.
+    pub(crate) is_light: bool,
     /// The seed from which each new board gets its own.
     pub(crate) entropy: u64,
 }
@@ -25,7 +27,15 @@ impl Host {
     }
 
     pub(super) fn theme(self, settings: &Settings) -> Theme {
-        settings.theme.for_display(self.display(settings))
+        self.chosen_theme(settings).for_display(self.display(settings))
+    }
+
+    fn chosen_theme(self, settings: &Settings) -> Theme {
+        let is_light = self.is_light && settings.theme.name == Theme::AUTO;
+        is_light
+            .then(|| Theme::built_in("light"))
+            .flatten()
+            .unwrap_or_else(|| settings.theme.clone())
     }
 
     /// Whether there would be a theme for pictures if the terminal turned out to have more colours.
@@ -46,7 +56,7 @@ impl Host {
         if settings.graphics == Graphics::Off || depth == Depth::None || text_theme.glyphs.ascii {
             return None;
         }
-        let mut theme = settings.theme.clone();
+        let mut theme = self.chosen_theme(settings);
         // Each terminal has its own shades of the basic colours, so a picture cannot match them.
         if !text_theme.colours.page.is_basic() {
             theme.colours.page = text_theme.colours.page;

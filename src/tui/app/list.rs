@@ -10,8 +10,8 @@ use crate::message::{Arg, Label};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Item {
     pub(crate) label: Arg,
-    /// Said after the label, as far as there is room.
-    pub(crate) detail: Option<Label>,
+    /// A short name after the label, which is cut to make room for it.
+    pub(crate) code: Option<Arg>,
     pub(crate) value: Option<Arg>,
     /// Whether left and right change the value.
     pub(crate) adjustable: bool,
@@ -27,7 +27,7 @@ impl Item {
     pub(super) fn new(label: impl Into<Arg>) -> Self {
         Self {
             label: label.into(),
-            detail: None,
+            code: None,
             value: None,
             adjustable: false,
             is_typed: false,
@@ -81,6 +81,16 @@ pub(super) fn selection_after(input: Input, selected: usize, len: usize) -> usiz
         Some(Action::Edge(Direction::Up | Direction::Left)) => 0,
         Some(Action::Edge(_)) => last,
         _ => selected,
+    }
+}
+
+/// The page that `input` turns to, of `count` pages, if it is for that.
+pub(super) fn page_after(input: Input, current: usize, count: usize) -> Option<usize> {
+    match input.action()? {
+        Action::NextPage => Some(wrapped_index(current, count, true)),
+        Action::PreviousPage => Some(wrapped_index(current, count, false)),
+        Action::ShowPage(page) => Some(page.min(count - 1)),
+        _ => None,
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::message::Message;
+use crate::tui::app::Action;
 
 /// How long a warning stays up after the first key that is pressed while it shows.
 const WARNING_MS: u64 = 6000;
@@ -20,11 +21,19 @@ pub(crate) enum Tone {
 pub(crate) struct Notice {
     pub(crate) tone: Tone,
     pub(crate) message: Message,
+    /// What a click on it does.
+    pub(crate) action: Option<Action>,
+}
+
+impl Notice {
+    pub(crate) fn clicked_for(self, action: Action) -> Self {
+        Self { action: Some(action), ..self }
+    }
 }
 
 impl Tone {
     pub(crate) fn say(self, message: Message) -> Notice {
-        Notice { tone: self, message }
+        Notice { tone: self, message, action: None }
     }
 }
 

@@ -64,7 +64,7 @@ fn undealt(spec: Spec, seed: u64) -> Game {
 impl Player {
     fn new(settings: Settings, game: Game) -> Self {
         let display = Display { depth: Depth::True, symbols: Symbols::Unicode };
-        let host = Host { display, language: Language::English, entropy: 1 };
+        let host = Host { display, is_light: false, language: Language::English, entropy: 1 };
         let mut frontend = Frontend::new(App::new(Context::new(settings, host), Play::on(game)));
         frontend.resize(80, 24);
         let folder = tempfile::tempdir().unwrap();

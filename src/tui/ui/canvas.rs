@@ -83,6 +83,7 @@ impl<'a> Canvas<'a> {
         let buffer = &*self.buffer;
         self.pictures.retain(|tile| tile.area.positions().all(|at| buffer[at].symbol() == " "));
         self.pictures.sort_by_key(|tile| (tile.area.y, tile.area.x));
+        self.pictures.dedup();
         Drawn { hits: self.hits, pictures: self.pictures }
     }
 

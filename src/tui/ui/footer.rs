@@ -93,28 +93,43 @@ impl Footer {
         Self { notices: notices.into_iter().collect(), ..self }
     }
 
-    /// Keeps long notices from covering anything above line `y`.
+    /// Leaves out the notices, all but the first, that would cover anything above line `y`.
     pub(super) fn below(self, y: u16) -> Self {
         Self { ceiling: Some(y), ..self }
     }
 
     /// The hints take the last line, unless the notices need that too. A click on the notices
     /// then stands for the first hint, so that the mouse is never stuck.
-    pub(super) fn draw(self, canvas: &mut Canvas<'_>) {
-        let mut area = self.area;
-        let lines = canvas.notice_lines(&self.notices, area.width);
+    pub(super) fn draw(mut self, canvas: &mut Canvas<'_>) {
+        let (mut area, bottom) = (self.area, canvas.area.height);
+        let mut lines = canvas.notice_lines(&self.notices, area.width);
+        // The later notices matter less than the board that they would cover.
+        while self.notices.len() > 1
+            && extent(lines.len()) > bottom - self.ceiling.unwrap_or(0).min(bottom)
+        {
+            self.notices.pop();
+            lines = canvas.notice_lines(&self.notices, area.width);
+        }
         let needed = extent(lines.len());
         if needed > area.height {
-            let highest = self.ceiling.unwrap_or(0);
-            let y = canvas.area.height.saturating_sub(needed).max(highest).min(area.y);
-            area = Rect { y, height: canvas.area.height.saturating_sub(y), ..area };
+            let y = bottom.saturating_sub(needed).min(area.y);
+            area = Rect { y, height: bottom - y, ..area };
             // Under a board, half of a stacked column number would read as another number.
-            canvas.wipe(Rect { y: self.ceiling.unwrap_or(y), ..canvas.area });
+            canvas.wipe(Rect { y: self.ceiling.unwrap_or(y).min(y), ..canvas.area });
         }
         if needed < area.height {
             draw_hints(canvas, row(area, area.height - 1), self.hints);
         } else if let Some(&action) = self.hints.first().and_then(|hint| hint.actions.first()) {
             canvas.hit(area, Target::Key(action));
+        }
+        let mut y = area.y;
+        for notice in &self.notices {
+            let height =
+                extent(canvas.notice_lines(std::slice::from_ref(notice), area.width).len());
+            if let Some(action) = notice.action {
+                canvas.hit(Rect { y, height, ..area }, Target::Key(action));
+            }
+            y += height;
         }
         canvas.lines(area, lines);
     }

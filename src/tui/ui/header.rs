@@ -64,10 +64,19 @@ pub(super) fn counted<'a>(
     Line::from([line.spans, title.spans].concat())
 }
 
-/// As many whole figures as the window holds. Those of a record are lit.
-pub(super) fn scores(canvas: &Canvas<'_>, scores: Scores, is_record: bool) -> Line<'static> {
-    let mut figures: Vec<String> =
-        phrases::score_figures(scores).iter().map(|figure| canvas.say(figure)).collect();
+/// The time; and if it `has_figures`, the 3BV and the speed, as far as the window holds them.
+/// Those of a record are lit.
+pub(super) fn scores(
+    canvas: &Canvas<'_>,
+    scores: Scores,
+    has_figures: bool,
+    is_record: bool,
+) -> Line<'static> {
+    let mut figures: Vec<String> = phrases::score_figures(scores)
+        .iter()
+        .take(if has_figures { 3 } else { 1 })
+        .map(|figure| canvas.say(figure))
+        .collect();
     while figures.len() > 1 && extent(Span::raw(figures.join("  ")).width()) > canvas.area.width {
         figures.pop();
     }

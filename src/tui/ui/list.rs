@@ -14,15 +14,13 @@ use super::wrap::wrap;
 use crate::files::config::{Action, Colour, Direction};
 use crate::tui::app::{Item, Target};
 
-pub(super) const WIDTH: u16 = 52;
+pub(super) const WIDTH: u16 = 58;
 /// The room between the two arrows of a setting, where the label leaves that much.
 const VALUE_WIDTH: usize = 14;
 /// Shorter labels get this much, so that the arrows line up in a narrow window too.
 const LABEL_WIDTH: usize = 14;
 /// A setting's two arrows, and a space on each side of each.
 const ARROWS_WIDTH: usize = 6;
-/// Where the detail of a row begins, unless its label is longer.
-const DETAIL_INDENT: u16 = 11;
 /// From this height of window on, a list that has the room leaves a line between its rows.
 const HEIGHT_FOR_SPACING: u16 = 30;
 
@@ -83,20 +81,10 @@ impl Rows<'_> {
 
 /// A whole list in a panel. Gives the lines left for the footer.
 pub(super) fn draw(canvas: &mut Canvas<'_>, title: &str, items: &[Item], selected: usize) -> Rect {
-    draw_as_wide_as(canvas, WIDTH, title, items, selected)
-}
-
-pub(super) fn draw_as_wide_as(
-    canvas: &mut Canvas<'_>,
-    width: u16,
-    title: &str,
-    items: &[Item],
-    selected: usize,
-) -> Rect {
     let mut rows = Rows { items, range: 0..items.len(), selected, is_spaced: true };
     let lines = rows.height().saturating_add(FRAME + FOOTER_LINES);
     rows.is_spaced = has_room_for_spacing(canvas.area, lines);
-    let panel = Panel::under_logo(canvas, (width, rows.height()), FOOTER_LINES).draw(canvas, title);
+    let panel = Panel::under_logo(canvas, (WIDTH, rows.height()), FOOTER_LINES).draw(canvas, title);
     rows.draw(canvas, panel.body, panel.right_side());
     panel.footer
 }
@@ -139,14 +127,16 @@ fn draw_item(canvas: &mut Canvas<'_>, area: Rect, item: &Item, index: usize, sel
     };
     let (has_room, width) =
         (extent(label.width() + value.width()) < area.width, extent(value.width()).min(area.width));
-    if let Some(detail) = item.detail {
-        let indent = extent(label.width() + 2).max(DETAIL_INDENT);
-        let room = area.width.saturating_sub(indent + width + 1);
-        let detail = Span::styled(shortened(text.word(detail), room), style(colours.dim));
-        canvas.paint(Rect { x: area.x + indent, width: room, ..area }, detail);
+    match &item.code {
+        Some(code) => {
+            let code = Span::styled(format!(" {}", text.show(code)), style(colours.dim));
+            let room = area.width.saturating_sub(extent(code.width()) + width + 1);
+            let label = Span::styled(shortened(&label.content, room), label.style);
+            canvas.paint(area, Line::from(vec![label, code]));
+        }
+        None => canvas.paint(area, label),
     }
-    canvas.paint(area, label);
-    if has_room || item.adjustable {
+    if has_room || item.adjustable || item.code.is_some() {
         canvas.paint(area, Line::from(value).right_aligned());
     }
     canvas.hit(area, Target::Row(index, (!item.is_typed).then_some(Action::Choose)));

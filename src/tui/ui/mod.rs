@@ -18,6 +18,7 @@ mod sample;
 mod screens;
 mod scroll_bar;
 mod style;
+mod tabs;
 mod tile;
 mod wrap;
 

@@ -29,15 +29,23 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, rows: &[&str], cursor: P
         dims_finished: canvas.cx.settings.dim_finished,
         ..Scene::new(&view, Viewport::new(spec.size(), cursor))
     };
+    draw_scene(canvas, area, &scene);
+}
+
+/// Draws `scene` in the middle of `area` with no numbers around it, if it fits.
+pub(super) fn draw_scene(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_>) {
     // Tiles are sized for a window, so lower and lower ones are tried.
     for height in (LINES_AROUND - 1..=area.height + LINES_AROUND).rev() {
         let window = Rect { height, ..canvas.area };
-        let mut geometry = Geometry::new(window, spec.size(), &canvas.cx.theme);
+        let mut geometry = Geometry::new(window, scene.view.size(), &canvas.cx.theme);
         let grid = geometry.grid;
-        if grid.height <= area.height && grid.width <= area.width {
+        if geometry.rows == scene.view.size().rows()
+            && grid.height <= area.height
+            && grid.width <= area.width
+        {
             let y = area.y + (area.height - grid.height) / 2;
             geometry.grid = Rect { y, height: grid.height, ..middle(area, grid.width) };
-            return board::draw_cells(canvas, &geometry, &scene);
+            return board::draw_cells(canvas, &geometry, scene);
         }
     }
 }

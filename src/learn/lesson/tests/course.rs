@@ -74,7 +74,7 @@ fn each_lesson_has_its_id_a_few_puzzles_and_then_drills_of_what_it_teaches() {
         assert_eq!(lesson.id, id);
         let is_puzzle = |step: &&LessonStep| matches!(step, LessonStep::Puzzle { .. });
         let drills = &lesson.steps[lesson.steps.iter().take_while(is_puzzle).count()..];
-        assert_eq!(lesson.steps.len() - drills.len(), 3, "{id}");
+        assert_eq!(lesson.steps.len() - drills.len(), if index == 0 { 4 } else { 3 }, "{id}");
         assert!(if index < 3 { 0..=0 } else { 1..=2 }.contains(&drills.len()), "{id}");
         for drill in drills {
             let LessonStep::Drill { pattern, .. } = drill else { panic!("{id} ends in a puzzle") };
@@ -187,5 +187,46 @@ fn every_text_fits_three_lines_in_each_language() {
             let said = catalogue.say(text);
             assert!(said.chars().count() < 215 && textwrap::wrap(&said, 76).len() <= 3, "{said}");
         }
+    }
+}
+
+#[test]
+fn a_text_speaks_of_lit_or_shaded_cells_only_if_there_are_some() {
+    let english = Catalogue::new(Language::English);
+    for step in all().iter().flat_map(|lesson| &lesson.steps) {
+        let LessonStep::Puzzle { text, puzzle } = step else { continue };
+        let (said, view) = (english.say(text), puzzle.view());
+        let has =
+            |is_covered| puzzle.lit.iter().any(|&at| view.cell(at).is_covered() == is_covered);
+        assert!(has(false) || !said.contains(" lit "), "{said}");
+        assert_eq!(has(true), said.contains("shaded"), "{said}");
+        for digit in
+            said.split(" lit ").skip(1).filter_map(|rest| rest.chars().next()?.to_digit(10))
+        {
+            assert!(
+                puzzle.lit.iter().any(|&at| view.cell(at) == Cell::Open(digit as u8)),
+                "{said}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_game_after_a_lesson_needs_it_and_nothing_later() {
+    let control = JobControl::default();
+    for (index, (id, taught)) in TAUGHT[..11].iter().enumerate() {
+        let game = crate::learn::lesson::game_after(index, 1, &control);
+        let met = crate::learn::lesson::next_game::patterns_met(
+            game.layout().expect(id),
+            game.start().unwrap(),
+            &control,
+        )
+        .unwrap();
+        let is_known = |name| TAUGHT[..=index].iter().any(|lesson| lesson.1.contains(&name));
+        assert!(met.iter().all(|pattern| is_known(pattern.name())), "{id}: {met:?}");
+        assert!(
+            taught.is_empty() || met.iter().any(|pattern| taught.contains(&pattern.name())),
+            "{id}"
+        );
     }
 }

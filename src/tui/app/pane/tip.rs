@@ -7,6 +7,7 @@ use crate::message::msg;
 use crate::solver::{self, JobControl, Tip};
 use crate::text::advice::{Page, Wording};
 use crate::text::session::TipPages;
+use crate::text::tips;
 use crate::tui::app::job::{self, Task};
 use crate::tui::app::{Context, Notice, Tone};
 
@@ -28,8 +29,8 @@ struct Argument {
 }
 
 impl Argument {
-    fn new(tip: &Tip, view: &View) -> Self {
-        Self { pages: TipPages::new(tip, view, Wording::Screen), numbers: game::numbers_used(tip) }
+    fn new(tip: &Tip, pages: Vec<Page>) -> Self {
+        Self { pages: TipPages::new(pages), numbers: game::numbers_used(tip) }
     }
 }
 
@@ -46,7 +47,10 @@ impl TipOverlay {
         find: impl FnOnce(&JobControl) -> Option<Tip> + Send + 'static,
         cx: &mut Context,
     ) -> Self {
-        let work = move |control: &JobControl| Some(Argument::new(&find(control)?, &view));
+        let work = move |control: &JobControl| {
+            let tip = find(control)?;
+            Some(Argument::new(&tip, tips::pages(&tip, &view, Wording::Screen)))
+        };
         Self { task: Some(cx.spawn(work)), is_open: true, ..Self::default() }
     }
 
@@ -62,7 +66,8 @@ impl TipOverlay {
         }
         let before_move = Some(view.clone());
         let work = move |control: &JobControl| {
-            Some(Argument::new(&game::explain_move(&view, step, verdict, control)?, &view))
+            let tip = game::explain_move(&view, step, verdict, control)?;
+            Some(Argument::new(&tip, tips::past_pages(&tip, &view, Wording::Screen)))
         };
         Self { task: Some(cx.spawn(work)), before_move, ..Self::default() }
     }

@@ -6,6 +6,7 @@ use crate::files::config::Action;
 use crate::game::{Game, MoveReview};
 use crate::learn::clicks::Solution;
 use crate::message::Message;
+use crate::text::advice::Wording;
 use crate::text::{self, verdicts};
 use crate::tui::app::controller::{Controller, Next};
 use crate::tui::app::{Context, Input, Room};
@@ -30,7 +31,7 @@ impl FewestClicks {
     /// The coming click, or else the conclusion.
     pub(crate) fn caption(&self) -> Message {
         match self.review.playback.coming() {
-            Some(played) => verdicts::on_move(played, MoveReview::default()),
+            Some(played) => verdicts::on_move(played, MoveReview::default(), Wording::Screen),
             None => self.conclusion.clone(),
         }
     }

@@ -2,6 +2,7 @@
 
 use crate::files::config::{Action, Direction, HelpTopic};
 use crate::tui::app::controller::{Controller, Next};
+use crate::tui::app::list;
 use crate::tui::app::{Context, Input, Room};
 
 #[derive(Debug)]
@@ -25,13 +26,12 @@ impl HelpPage {
 
 impl Controller for HelpPage {
     fn on_input(&mut self, input: Input, _: &mut Context) -> Next {
+        if let Some(page) = list::page_after(input, usize::from(self.shows_terms), 2) {
+            (self.shows_terms, self.scroll) = (page == 1, 0);
+        }
         match input.action() {
             Some(Action::Move(Direction::Up)) => self.scroll = self.scroll.saturating_sub(1),
             Some(Action::Move(Direction::Down)) => self.scroll = self.scroll.saturating_add(1),
-            Some(Action::Move(_) | Action::NextPage | Action::PreviousPage) => {
-                self.shows_terms = !self.shows_terms;
-                self.scroll = 0;
-            }
             Some(Action::Edge(Direction::Up | Direction::Left)) => self.scroll = 0,
             Some(Action::Edge(_)) => self.scroll = u16::MAX,
             Some(Action::Back | Action::Help | Action::Choose) => return Next::Pop,

@@ -1,11 +1,16 @@
 //! The choice of what to practise.
 
 use super::sitting::SittingScreen;
+use crate::core::Pos;
 use crate::derived;
 use crate::files::config::Action;
+use crate::learn::drill::Diagram;
 use crate::learn::practice::{DRILLS_IN_SITTING, PracticeLog, RUN_MISS_MS, SittingPlan, Skill};
 use crate::message::{Message, label, msg};
 use crate::text::practice as words;
+use crate::tui::app::Emphasis;
+use crate::tui::app::Scene;
+use crate::tui::app::Viewport;
 use crate::tui::app::controller::{Controller, Next};
 use crate::tui::app::job::{self, Task};
 use crate::tui::app::{Context, Input, Item, list};
@@ -17,6 +22,9 @@ pub(crate) struct PracticeList {
     /// Whether this is the list of patterns, which the last row of the first list opens.
     pub(crate) lists_skills: bool,
     pub(crate) selected: usize,
+    /// A small board of the selected pattern.
+    diagram: Option<Diagram>,
+    diagram_task: Option<Task<Option<Diagram>>>,
 }
 
 #[derive(Clone, Copy)]
@@ -41,6 +49,29 @@ impl PracticeList {
         }
     }
 
+    fn make_diagram(&mut self, cx: &mut Context) {
+        /// Of a few drills, the one with the lowest diagram is shown.
+        const TRIED: u64 = 4;
+        if let PracticeChoice::Skill(skill) = self.rows()[self.selected] {
+            let diagrams = (0..TRIED).filter_map(move |seed| Diagram::of(&skill.make(seed)?));
+            self.diagram = None;
+            self.diagram_task =
+                Some(cx.spawn(|_| diagrams.min_by_key(|diagram| diagram.view.size().rows())));
+        }
+    }
+
+    pub(crate) fn scene(&self) -> Option<Scene<'_>> {
+        let Diagram { view, lit, safe, mines } = self.diagram.as_ref()?;
+        let groups = [(lit, Emphasis::Focus), (safe, Emphasis::Safe), (mines, Emphasis::Mine)];
+        let emphasis =
+            groups.into_iter().flat_map(|(cells, how)| cells.iter().map(move |&at| (at, how)));
+        let off_board = Pos::new(view.size().rows(), 0);
+        Some(Scene {
+            emphasis: emphasis.collect(),
+            ..Scene::new(view, Viewport::new(view.size(), off_board))
+        })
+    }
+
     pub(crate) fn items(&self) -> Vec<Item> {
         self.rows().into_iter().map(|row| self.item(row)).collect()
     }
@@ -58,8 +89,8 @@ impl PracticeList {
             ),
             PracticeChoice::ChooseSkill => (Item::new(label!("practice.one_pattern")), None),
             PracticeChoice::Skill(skill) => {
-                let (name, description) = words::name_and_description(skill);
-                let item = Item { detail: description, ..Item::new(name) };
+                let (description, code) = words::description_and_code(skill);
+                let item = Item { code, ..Item::new(description) };
                 (item, words::accuracy_and_time(self.log.recent(skill)))
             }
         };
@@ -84,6 +115,7 @@ impl PracticeList {
             PracticeChoice::ChooseSkill => {
                 let mut skills = Self { lists_skills: true, ..Self::default() };
                 skills.on_return(cx);
+                skills.make_diagram(cx);
                 return Next::push(skills);
             }
         };
@@ -93,7 +125,10 @@ impl PracticeList {
 
 impl Controller for PracticeList {
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
-        self.selected = list::selection_after(input, self.selected, self.rows().len());
+        let selected = list::selection_after(input, self.selected, self.rows().len());
+        if std::mem::replace(&mut self.selected, selected) != selected {
+            self.make_diagram(cx);
+        }
         match input.action() {
             Some(Action::Choose) => self.start(cx),
             Some(Action::Back) => Next::Pop,
@@ -107,6 +142,9 @@ impl Controller for PracticeList {
     }
 
     fn on_job_done(&mut self, _: &mut Context) -> Next {
+        if let Some(diagram) = job::finished(&mut self.diagram_task) {
+            self.diagram = diagram;
+        }
         if let Some(log) = job::finished(&mut self.log_task) {
             self.log = log;
         }

@@ -1,6 +1,6 @@
 //! The settings screen. A change shows at once, and is saved at once.
 
-use crate::files::config::{Action, Direction, SWITCHES, Switch, wrapped_index};
+use crate::files::config::{Action, Direction, SWITCHES, Switch};
 use crate::message::{label, msg};
 use crate::tui::app::controller::{Controller, Next};
 use crate::tui::app::{Context, Input, Item, Notice, Tone, list};
@@ -25,17 +25,13 @@ impl SettingsList {
         ];
         for switch in SWITCHES {
             let item = Item::setting(switch.label, switch.shown(&cx.settings));
-            let is_first_rule = switch.section == "rules" && Item::groups(&items).len() == 1;
-            items.push(if is_first_rule { item.under(label!("settings.rules")) } else { item });
+            items.push(match switch.key {
+                "no_guess" => item.under(label!("settings.rules")),
+                "colours" => item.under(label!("settings.terminal")),
+                _ => item,
+            });
         }
         items
-    }
-
-    /// The first row of the next page, or of the one before.
-    fn row_on_next_page(&self, forward: bool, cx: &Context) -> usize {
-        let pages = Item::groups(&self.items(cx));
-        let page = pages.iter().position(|page| page.contains(&self.selected)).unwrap_or(0);
-        pages[wrapped_index(page, pages.len(), forward)].start
     }
 
     /// What the selected setting does.
@@ -65,10 +61,11 @@ impl SettingsList {
 impl Controller for SettingsList {
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
         let selected_before = self.selected;
-        self.selected = match input.action() {
-            Some(Action::NextPage) => self.row_on_next_page(true, cx),
-            Some(Action::PreviousPage) => self.row_on_next_page(false, cx),
-            _ => list::selection_after(input, self.selected, SWITCHES.len() + 1),
+        let pages = Item::groups(&self.items(cx));
+        let page = pages.iter().position(|page| page.contains(&self.selected)).unwrap_or(0);
+        self.selected = match list::page_after(input, page, pages.len()) {
+            Some(page) => pages[page].start,
+            None => list::selection_after(input, self.selected, SWITCHES.len() + 1),
         };
         self.mouse_warned_at_ms.take_if(|_| self.selected != selected_before);
         match input.action() {

@@ -1,6 +1,6 @@
-//! Finds out whether the terminal shows pictures, and how.
+//! Finds out the terminal's background, whether it shows pictures, and how.
 //!
-//! It is first asked only for its name and attributes, which is safe anywhere. A protocol's own
+//! It is first asked only for its background, name and attributes, which is safe anywhere. A protocol's own
 //! questions, which some terminals would print, go only to one that is known or forced to have it.
 
 use std::time::{Duration, Instant};
@@ -81,10 +81,13 @@ impl Probe {
 
     /// The questions to send now, if any. From now on their answers are awaited.
     pub(in crate::tui::terminal) fn questions(&mut self, cx: &Context) -> String {
-        let may_ask = self.deadline.is_none() && platform::PASSES_ON_ANSWERS;
-        let Some(graphics) = self.wanted(cx).filter(|_| may_ask) else { return String::new() };
+        if self.deadline.is_some() || !platform::PASSES_ON_ANSWERS {
+            return String::new();
+        }
+        let graphics = self.wanted(cx).unwrap_or(Graphics::Off);
         let protocol = self.protocol(graphics);
         let needs = [
+            (questions::BACKGROUND, cx.follows_background()),
             (questions::NAME, graphics == Graphics::Auto),
             (
                 questions::KITTY_GRAPHICS,
@@ -143,6 +146,7 @@ impl Probe {
                     cx.raise_depth(depth);
                 }
             }
+            TerminalAnswer::Background(colour) => cx.set_background(colour),
             TerminalAnswer::KittyGraphics => self.has_kitty_graphics = true,
             TerminalAnswer::Registers(count) => self.registers = Some(count),
             // After a resize the question counts as not asked, and this answer may be out of date.

@@ -5,11 +5,13 @@
 //! or the shell would get the answers as typing.
 
 use super::format::CellSize;
+use crate::files::config::Colour;
 
 pub(super) const NAME: &str = "\x1b[>q";
 pub(super) const KITTY_GRAPHICS: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
 pub(super) const REGISTERS: &str = "\x1b[?1;1;0S";
 pub(super) const CELL_SIZE: &str = "\x1b[16t";
+pub(super) const BACKGROUND: &str = "\x1b]11;?\x1b\\";
 pub(super) const ATTRIBUTES: &str = "\x1b[c";
 const SIXEL_ATTRIBUTE: &str = "4";
 
@@ -17,6 +19,7 @@ const SIXEL_ATTRIBUTE: &str = "4";
 pub(super) enum TerminalAnswer {
     /// In lower case, with its version.
     Name(String),
+    Background(Colour),
     KittyGraphics,
     Registers(u16),
     CellSize(CellSize),
@@ -32,6 +35,11 @@ impl TerminalAnswer {
         let between = |start: &str, end: &str| text.strip_prefix(start)?.strip_suffix(end);
         if let Some(name) = between("P>|", "\x1b\\") {
             Some(Self::Name(name.to_lowercase()))
+        } else if let Some(channels) = text.strip_prefix("]11;rgb:") {
+            // Each channel has one to four hexadecimal digits, and the first tells enough.
+            let mut levels =
+                channels.split('/').map(|hex| Some(hex.chars().next()?.to_digit(16)? as u8 * 0x11));
+            Some(Self::Background(Colour::Rgb(levels.next()??, levels.next()??, levels.next()??)))
         } else if let Some(list) = between("[?", "c") {
             // The first number is the model.
             let has_sixel = list.split(';').skip(1).any(|number| number == SIXEL_ATTRIBUTE);

@@ -79,7 +79,11 @@ pub(super) fn bitmap(symbol: Symbol, lines: u16) -> Option<Bitmap> {
         _ => (LARGE_DIGITS, LARGE_SIGNS, Some(DIGITS)),
     };
     Some(match symbol {
-        Symbol::None | Symbol::Hatching | Symbol::Digit(0) => return None,
+        Symbol::None
+        | Symbol::Hatching
+        | Symbol::Digit(0)
+        | Symbol::Label { .. }
+        | Symbol::Beyond(_) => return None,
         Symbol::Digit(digit) => cut(digits, &[digit]),
         Symbol::Percent(percent) => cut(figures?, &[percent / 10, percent % 10]),
         Symbol::Flag => cut(signs, &[0]),

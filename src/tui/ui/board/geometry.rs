@@ -27,6 +27,8 @@ enum Fit {
     Usual,
     /// Column numbers are never stacked, so that expert still fits under tmux's status line.
     Low,
+    /// As `Low`, and the message has one line less.
+    Tight,
     /// A board that scrolls anyway gives rows to the message.
     Narrow,
 }
@@ -128,7 +130,7 @@ impl Geometry {
             .iter()
             .filter(|scale| scale.1 <= most_lines(cap))
             .map(|&scale| at(scale, Fit::Usual))
-            .chain([at(SMALLEST, Fit::Low)])
+            .chain([at(SMALLEST, Fit::Low), at(SMALLEST, Fit::Tight)])
             .find(is_whole);
         let is_narrow = area.width < NARROW_WIDTH;
         whole.unwrap_or_else(|| at(SMALLEST, if is_narrow { Fit::Narrow } else { Fit::Usual }))
@@ -137,11 +139,13 @@ impl Geometry {
     fn with_tile(area: Rect, size: Size, tile: TileShape, fit: Fit) -> Self {
         let has_closing_line = tile.is_separated;
         let numbering = match digits(size.cols()) {
-            2 if has_closing_line && tile.width == 2 && fit != Fit::Low => Numbering::Stacked,
+            2 if has_closing_line && tile.width == 2 && !matches!(fit, Fit::Low | Fit::Tight) => {
+                Numbering::Stacked
+            }
             digits => Numbering::Every((digits + 1).div_ceil(tile.width)),
         };
         let gutter = digits(size.rows()) + 1;
-        let mut lines_below = LINES_BELOW;
+        let mut lines_below = LINES_BELOW - u16::from(fit == Fit::Tight);
         if fit == Fit::Narrow {
             lines_below += u16::from(numbering != Numbering::Stacked);
             lines_below += u16::from(area.height >= SPARING_HEIGHT);

@@ -7,10 +7,13 @@ use ratatui::style::Style;
 
 use super::geometry::{Geometry, Numbering};
 use crate::files::config::Colour;
+use crate::files::config::Theme;
 use crate::tui::app::Viewport;
+use crate::tui::ui::TileLook;
 use crate::tui::ui::area::extent;
 use crate::tui::ui::canvas::Canvas;
 use crate::tui::ui::style::ink;
+use crate::tui::ui::tile::Symbol;
 
 /// The cursor's number hides those of the columns beside it, and a number is wider than a small
 /// tile. No character changes further away than this many columns.
@@ -60,9 +63,17 @@ fn draw_numbers(
     let dim = ink(canvas.colours.dim);
     let (grid, middle) = (geometry.grid, geometry.tile.middle());
     let Viewport { cursor, origin, .. } = viewport;
+    let tile = geometry.tile;
 
     for shown in rows {
-        let style = if origin.row + shown == cursor.row { lit } else { dim };
+        let is_lit = origin.row + shown == cursor.row;
+        let (y, width) = (geometry.corner(shown, 0).y, geometry.gutter - 1);
+        let sides = [grid.x - geometry.gutter, grid.right() + 1]
+            .map(|x| Rect::new(x, y, width, tile.height));
+        if as_pictures(canvas, geometry, sides, origin.row + shown + 1, is_lit) {
+            continue;
+        }
+        let style = if is_lit { lit } else { dim };
         let label = (origin.row + shown + 1).to_string();
         let y = geometry.corner(shown, 0).y + middle.y;
         write(canvas, grid.x.saturating_sub(1 + extent(label.len())), y, &label, style);
@@ -71,6 +82,11 @@ fn draw_numbers(
 
     for shown in cols {
         let col = origin.col + shown;
+        let sides = [grid.y - 1, grid.bottom()]
+            .map(|y| Rect::new(geometry.corner(0, shown).x, y, tile.width, 1));
+        if as_pictures(canvas, geometry, sides, col + 1, col == cursor.col) {
+            continue;
+        }
         let style = if col == cursor.col { lit } else { dim };
         let label = (col + 1).to_string();
         let x = geometry.corner(0, shown).x + middle.x;
@@ -93,6 +109,27 @@ fn draw_numbers(
             }
         }
     }
+}
+
+/// A large picture tile has no middle character, so only a picture of its number lines up with it.
+fn as_pictures(
+    canvas: &mut Canvas<'_>,
+    geometry: &Geometry,
+    areas: [Rect; 2],
+    number: u16,
+    is_lit: bool,
+) -> bool {
+    let look = |theme: &Theme| {
+        let ink = if is_lit { theme.colours.accent } else { theme.colours.dim };
+        TileLook::of_symbol(
+            Symbol::Label { number, columns: areas[0].width },
+            ink,
+            theme.colours.page,
+        )
+    };
+    geometry.tile.height > 1
+        && geometry.numbering == Numbering::Every(1)
+        && areas.into_iter().all(|area| canvas.picture(area, look))
 }
 
 fn write(canvas: &mut Canvas<'_>, x: u16, y: u16, digits: &str, style: Style) {

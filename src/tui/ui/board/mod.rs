@@ -1,7 +1,6 @@
 //! The grid of cells, with its scroll bars.
 
 mod block_art;
-mod cursor;
 mod cut_sides;
 mod geometry;
 mod labels;
@@ -63,14 +62,11 @@ pub(super) fn draw_move(canvas: &mut Canvas<'_>, scene: &Scene<'_>, from: Pos) -
     let Viewport { cursor, origin, .. } = scene.viewport;
     let rows = from.row.min(cursor.row) - origin.row..from.row.max(cursor.row) - origin.row + 1;
     let cols = from.col.min(cursor.col) - origin.col..from.col.max(cursor.col) - origin.col + 1;
-    // The cursor's left bar stands on its neighbour, or beside the grid.
-    let with_neighbour = cols.start.saturating_sub(1)..cols.end;
-    let mut corner = geometry.corner(rows.start, with_neighbour.start);
-    corner.x -= u16::from(cols.start == 0);
+    let corner = geometry.corner(rows.start, cols.start);
     let end = geometry.corner(rows.end, cols.end);
     let tiles = Rect::new(corner.x, corner.y, end.x - corner.x, end.y - corner.y);
     canvas.wipe(tiles);
-    draw_tiles(canvas, &geometry, scene, rows.clone(), with_neighbour);
+    draw_tiles(canvas, &geometry, scene, rows.clone(), cols.clone());
     let numbers = labels::draw_again(canvas, &geometry, scene.viewport, rows, cols);
     numbers.into_iter().chain([tiles]).map(|area| area.intersection(canvas.area)).collect()
 }

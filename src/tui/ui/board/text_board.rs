@@ -4,7 +4,6 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
-use super::cursor;
 use super::geometry::TileShape;
 use super::text_tile::TextTile;
 use crate::files::config::Theme;
@@ -33,8 +32,7 @@ impl<'a> TextBoard<'a> {
         let known = self.kinds.iter().position(|kind| kind.0 == tile);
         self.places.push((corner, known.unwrap_or(self.kinds.len())));
         if known.is_none() {
-            let has_block_art = self.shape.has_gaps && self.shape.height > 2;
-            let look = TileLook::of(tile, self.theme, has_block_art);
+            let look = TileLook::new(tile, &self.theme.colours);
             self.kinds.push((tile, TextTile::new(look, self.shape, self.theme)));
         }
     }
@@ -54,13 +52,9 @@ impl<'a> TextBoard<'a> {
 impl Widget for TextBoard<'_> {
     fn render(self, _: Rect, buffer: &mut Buffer) {
         for &(corner, kind) in &self.places {
-            let tile = &self.kinds[kind].1;
-            tile.copy_to(buffer, corner);
+            self.kinds[kind].1.copy_to(buffer, corner);
             if self.shape.is_separated {
                 self.draw_separators(buffer, corner);
-            }
-            if tile.look.cursor.is_some() {
-                cursor::draw(buffer, corner, self.shape, tile.look, self.theme);
             }
         }
     }

@@ -17,24 +17,41 @@ const QUARTERS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 const LOWER_HALF: usize = 0b1100;
 const WHOLE: usize = 0b1111;
+/// For a theme whose flag cannot be read on its cursor.
+const FLAG_ON_CURSOR: Colour = Colour::Indexed(1);
 /// How much of a raised tile's brightness its lower edge keeps.
 const SHADOW_PERCENT: u16 = 68;
 
-/// The characters of one tile, without the cursor. They are drawn once and copied to each place.
+/// The characters of one tile. They are drawn once and copied to each place.
 pub(super) struct TextTile {
-    pub(super) look: TileLook,
+    look: TileLook,
     shape: TileShape,
     characters: Buffer,
 }
 
 impl TextTile {
-    pub(super) fn new(look: TileLook, shape: TileShape, theme: &Theme) -> Self {
+    pub(super) fn new(mut look: TileLook, shape: TileShape, theme: &Theme) -> Self {
+        let colours = &theme.colours;
+        let is_narrow = shape.face().width < 2 || matches!(look.symbol, Symbol::Percent(_));
+        let cursor = look.cursor.filter(|&cursor| cursor != Colour::Default);
+        if let Some(fill) = cursor.filter(|_| !look.is_marked || is_narrow) {
+            let ink = if look.symbol == Symbol::Flag {
+                look.ink.readable_on(fill, FLAG_ON_CURSOR)
+            } else {
+                colours.on_highlight
+            };
+            look = TileLook { fill, ink, second_ink: colours.on_highlight, ..look };
+            look.stress = if ink.is_basic() { Stress::None } else { look.stress };
+        }
         let mut characters = Buffer::empty(Rect::new(0, 0, shape.width, shape.height));
         characters.set_style(characters.area, Style::new().bg(colour(look.page)));
         let mut tile = Self { look, shape, characters };
         tile.draw_face();
+        if look.surface == Surface::Raised && shape.height == 1 && !theme.glyphs.ascii {
+            tile.draw_grid(colours.grid);
+        }
         // On three lines a block digit reaches both edges, and would cut a bright tile in pieces.
-        let is_highlighted = look.ink == theme.colours.on_highlight;
+        let is_highlighted = look.ink == colours.on_highlight;
         let is_bright =
             look.fill != look.page && (look.surface == Surface::Raised || is_highlighted);
         let is_cramped = shape.height == 3 && is_bright && matches!(look.symbol, Symbol::Digit(_));
@@ -45,7 +62,37 @@ impl TextTile {
         if look.surface == Surface::Raised && shape.has_gaps && shape.height > 2 {
             tile.draw_shadow();
         }
+        match look.cursor {
+            Some(Colour::Default) => {
+                tile.characters.set_style(shape.face(), Style::new().bold().reversed())
+            }
+            Some(cursor) if look.fill != cursor => tile.draw_cursor_at_sides(cursor),
+            _ => {}
+        }
         tile
+    }
+
+    /// An underline and a bar, which together with the neighbours' make lines between the tiles.
+    fn draw_grid(&mut self, lines: Colour) {
+        let face = self.shape.face();
+        if lines != Colour::Default && !self.shape.is_separated {
+            self.characters.set_style(face, ink(lines).underlined());
+            self.put(Position::new(face.right() - 1, 0), '▕', Style::new());
+        }
+    }
+
+    /// The middle keeps the colour that says something of the cell.
+    fn draw_cursor_at_sides(&mut self, cursor: Colour) {
+        let (face, fill) = (self.shape.face(), colour(self.look.fill));
+        for place in (Rect { y: 0, height: self.shape.height, ..face }).positions() {
+            let is_side = place.x == face.right() - 1 || (place.x == face.x && face.width > 2);
+            let cell = &mut self.characters[place];
+            if is_side && cell.bg == fill {
+                cell.bg = colour(cursor);
+            } else if is_side && cell.fg == fill {
+                cell.fg = colour(cursor);
+            }
+        }
     }
 
     pub(super) fn copy_to(&self, buffer: &mut Buffer, corner: Position) {
@@ -101,9 +148,17 @@ impl TextTile {
     }
 
     fn draw_shadow(&mut self) {
-        let Colour::Rgb(red, green, blue) = self.look.fill else { return };
+        let Some([red, green, blue]) = self.look.fill.rgb().filter(|_| !self.look.fill.is_basic())
+        else {
+            return;
+        };
         let darken = |part: u8| (u16::from(part) * SHADOW_PERCENT / 100) as u8;
-        let shadow = ink(Colour::Rgb(darken(red), darken(green), darken(blue)));
+        let shadow = Colour::Rgb(darken(red), darken(green), darken(blue));
+        let shadow = ink(if matches!(self.look.fill, Colour::Rgb(..)) {
+            shadow
+        } else {
+            shadow.in_palette()
+        });
         let edge = Rect { y: self.shape.height - 1, height: 1, ..self.shape.face() };
         for place in edge.positions() {
             let cell = &self.characters[place];
@@ -115,7 +170,11 @@ impl TextTile {
 
     fn draw_text(&mut self, glyphs: &Glyphs) {
         let (look, middle) = (self.look, self.shape.middle());
-        let style = ink(look.ink).bg(colour(look.fill)).add_modifier(modifier(look.stress));
+        // A line of the grid under a symbol would take the symbol's colour.
+        let style = ink(look.ink)
+            .bg(colour(look.fill))
+            .not_underlined()
+            .add_modifier(modifier(look.stress));
         let Symbol::Percent(percent) = look.symbol else {
             let glyph = glyph(look, glyphs);
             let is_textured = self.characters[middle].symbol() != " ";
@@ -165,7 +224,11 @@ impl TextTile {
 fn glyph(look: TileLook, glyphs: &Glyphs) -> char {
     match look.symbol {
         Symbol::None if look.surface == Surface::Raised => glyphs.covered,
-        Symbol::None | Symbol::Percent(_) => glyphs.empty,
+        // The cursor hides the colour that tells an open cell from a covered one.
+        Symbol::None if look.cursor.is_some() && glyphs.empty == ' ' => '·',
+        Symbol::None | Symbol::Percent(_) | Symbol::Label { .. } | Symbol::Beyond(_) => {
+            glyphs.empty
+        }
         Symbol::Digit(digit) => glyphs.of(Cell::Open(digit)),
         Symbol::Flag => glyphs.flag,
         Symbol::WrongFlag => glyphs.wrong_flag,

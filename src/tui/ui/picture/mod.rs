@@ -6,8 +6,9 @@ mod symbols;
 
 use tiny_skia::{Color, Pixmap, Transform};
 
-use super::tile::{Surface, TileLook};
+use super::tile::{Surface, Symbol, TileLook};
 use crate::files::config::Colour;
+use crate::files::config::Direction;
 use pen::{Pen, rounded_box};
 
 /// The least gap between tiles, and the least width of an edge or the cursor's ring, in pixels.
@@ -20,6 +21,50 @@ pub(crate) fn draw(look: &TileLook, width: u32, height: u32) -> Option<Pixmap> {
     let fill = paint_colour(look.fill, page);
     pixmap.fill(page);
 
+    let [ink, second_ink] =
+        [look.ink, look.second_ink].map(|colour| paint_colour(colour, Color::WHITE));
+    match look.symbol {
+        Symbol::Label { number, columns } => return Some(label(pixmap, number, columns, ink)),
+        Symbol::Beyond(side) => return Some(faded_tile(pixmap, side, ink, page)),
+        _ => {}
+    }
+
+    /// `number` in the very middle, as large as text would be.
+    fn label(mut pixmap: Pixmap, number: u16, columns: u16, ink: Color) -> Pixmap {
+        let (width, height) = (pixmap.width() as f32, pixmap.height() as f32);
+        let scale = width / f32::from(columns) / symbols::DIGIT_WIDTH;
+        let onto_area =
+            Transform::from_scale(scale, scale).post_translate(width / 2.0, height / 2.0);
+        symbols::figure(&mut Pen::new(&mut pixmap, onto_area), number, ink);
+        pixmap
+    }
+
+    /// The near part of a tile, which fades into the page towards `side`.
+    fn faded_tile(mut pixmap: Pixmap, side: Direction, fill: Color, page: Color) -> Pixmap {
+        const STEPS: u8 = 8;
+        let (width, height) = (pixmap.width() as f32, pixmap.height() as f32);
+        let gap = (width.max(height) * 0.03).round().max(THINNEST);
+        let mut pen = Pen::new(&mut pixmap, Transform::identity());
+        for step in 0..STEPS {
+            let part = f32::from(STEPS - step) / f32::from(STEPS);
+            let [left, top, right, bottom] = match side {
+                Direction::Left => [1.0 - part, 0.0, 1.0, 1.0],
+                Direction::Right => [0.0, 0.0, part, 1.0],
+                Direction::Up => [0.0, 1.0 - part, 1.0, 1.0],
+                Direction::Down => [0.0, 0.0, 1.0, part],
+            };
+            let shape = rounded_box(
+                left * width + gap,
+                top * height + gap,
+                right * width - gap,
+                bottom * height - gap,
+                2.0 * gap,
+            );
+            pen.fill(shape, mix(fill, page, part - 1.0 / f32::from(STEPS)));
+        }
+        pixmap
+    }
+
     // Edges lie on whole pixels, so that they stay sharp at any size.
     let (width, height) = (width as f32, height as f32);
     let side = width.min(height);
@@ -30,10 +75,7 @@ pub(crate) fn draw(look: &TileLook, width: u32, height: u32) -> Option<Pixmap> {
     let mut pen = Pen::new(&mut pixmap, Transform::identity());
     let mut face_bottom = bottom;
     match look.surface {
-        Surface::Hole if look.fill == look.page => {}
-        Surface::Hole | Surface::Flat => {
-            pen.fill(rounded_box(left, top, right, bottom, radius), fill)
-        }
+        Surface::Flat => pen.fill(rounded_box(left, top, right, bottom, radius), fill),
         Surface::Raised => {
             face_bottom -= pixels(0.06);
             pen.fill(rounded_box(left, top, right, bottom, radius), mix(fill, Color::BLACK, 0.3));
@@ -55,8 +97,7 @@ pub(crate) fn draw(look: &TileLook, width: u32, height: u32) -> Option<Pixmap> {
     let centre = ((left + right) / 2.0, (top + face_bottom) / 2.0);
     let onto_tile =
         Transform::from_scale(side / 100.0, side / 100.0).post_translate(centre.0, centre.1);
-    let [ink, second_ink] =
-        [look.ink, look.second_ink].map(|colour| paint_colour(colour, Color::WHITE));
+
     symbols::draw(
         &mut Pen::new(&mut pixmap, onto_tile),
         look.symbol,
@@ -79,7 +120,6 @@ fn mix(colour: Color, other: Color, share: f32) -> Color {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tui::ui::tile::Symbol;
 
     const INK: Colour = Colour::Rgb(255, 0, 0);
 
@@ -91,6 +131,7 @@ mod tests {
             ink: INK,
             second_ink: INK,
             cursor: None,
+            is_marked: false,
             page: Colour::Rgb(0, 0, 0),
             stress: crate::tui::ui::tile::Stress::None,
         }

@@ -10,6 +10,8 @@ use super::pen::{Pen, circle, outline};
 use crate::tui::ui::tile::Symbol;
 
 const PEN_WIDTH: f32 = 11.0;
+/// A digit and the room beside it.
+pub(super) const DIGIT_WIDTH: f32 = 42.0;
 const POLE: &[Segment] =
     &[Start(-12.0, -28.0), Line(-12.0, 27.0), Start(-23.0, 27.0), Line(1.0, 27.0)];
 const CLOTH: &[Segment] =
@@ -42,7 +44,7 @@ pub(super) struct Inks {
 pub(super) fn draw(pen: &mut Pen<'_>, symbol: Symbol, inks: Inks) {
     let ink = inks.ink;
     match symbol {
-        Symbol::None => {}
+        Symbol::None | Symbol::Label { .. } | Symbol::Beyond(_) => {}
         Symbol::Digit(number) => digit(pen, number, ink),
         Symbol::Percent(percent @ ..10) => digit(&mut pen.moved(0.0, 0.75), percent, ink),
         Symbol::Percent(percent) => {
@@ -72,6 +74,15 @@ pub(super) fn draw(pen: &mut Pen<'_>, symbol: Symbol, inks: Inks) {
 /// Draws the last digit of `number`.
 fn digit(pen: &mut Pen<'_>, number: u8, ink: Color) {
     pen.stroke(outline(DIGITS[usize::from(number % 10)]), PEN_WIDTH, ink);
+}
+
+/// Draws `number` with a thin pen, centred on the origin.
+pub(super) fn figure(pen: &mut Pen<'_>, number: u16, ink: Color) {
+    let digits = number.to_string();
+    for (nth, digit) in digits.bytes().enumerate() {
+        let right = (nth as f32 - (digits.len() - 1) as f32 / 2.0) * DIGIT_WIDTH;
+        pen.moved(right, 1.0).stroke(outline(DIGITS[usize::from(digit - b'0')]), 6.0, ink);
+    }
 }
 
 fn flag(pen: &mut Pen<'_>, inks: Inks) {

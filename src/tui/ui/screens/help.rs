@@ -18,6 +18,7 @@ use crate::tui::ui::panel::{FRAME, Panel};
 use crate::tui::ui::sample;
 use crate::tui::ui::scroll_bar::scroll_bar;
 use crate::tui::ui::style::ink;
+use crate::tui::ui::tabs;
 use crate::tui::ui::wrap::wrap;
 
 /// The least width of the text, unless the window is narrower.
@@ -35,7 +36,6 @@ const EXAMPLE_SIZE: (u16, u16) = (24, 6);
 
 /// The text, and where it goes.
 struct HelpText {
-    title: Label,
     lines: Vec<Line<'static>>,
     panel: Panel,
     has_example: bool,
@@ -50,8 +50,17 @@ impl Draw for HelpPage {
 
     fn draw(&self, canvas: &mut Canvas<'_>) -> Footer {
         let cx = canvas.cx;
-        let HelpText { title, lines, panel, has_example } = page(cx, self, canvas.area);
-        let body = panel.draw(canvas, cx.text.word(title)).body;
+        let HelpText { lines, panel, has_example } = page(cx, self, canvas.area);
+        let body = panel.draw(canvas, "").body;
+        // On the frame, as the text needs every line of a small window.
+        let first = if self.topic == HelpTopic::Game {
+            label!("help.title")
+        } else {
+            label!("help.review_title")
+        };
+        let names = [first, label!("term.title")];
+        let top = Rect { x: panel.frame.x + 1, width: panel.frame.width - FRAME, ..panel.frame };
+        tabs::draw(canvas, top, &names, usize::from(self.shows_terms));
         let (shown, total) = (usize::from(body.height), lines.len());
         canvas.lines(body, lines.into_iter().skip(self.scroll.into()));
         if has_example && self.scroll == 0 {
@@ -61,9 +70,7 @@ impl Draw for HelpPage {
         }
         scroll_bar(canvas, panel.right_side(), (self.scroll.into(), shown, total));
         let scrolling = (shown < total).then(|| Hint::up_down(cx, label!("hint.scroll")));
-        let other =
-            if self.shows_terms { label!("help.rules_page") } else { label!("help.terms_page") };
-        let turning = Hint::worded(cx, Action::NextPage, other);
+        let turning = Hint::of(cx, Action::NextPage);
         Footer::new(panel.footer, scrolling.into_iter().chain([turning, Hint::back(cx)]).collect())
     }
 }
@@ -101,17 +108,15 @@ fn terms_page(cx: &Context, window: Rect) -> HelpText {
         }
     }
     let panel = Panel::new(window, (width, extent(lines.len())), 1);
-    HelpText { title: label!("term.title"), lines, panel, has_example: false }
+    HelpText { lines, panel, has_example: false }
 }
 
 fn rules_page(cx: &Context, topic: HelpTopic, window: Rect) -> HelpText {
-    let (title, above, below) = match topic {
-        HelpTopic::Game => (label!("help.title"), label!("help.rules"), label!("help.mouse")),
-        HelpTopic::Review => {
-            (label!("help.review_title"), label!("help.verdicts"), label!("help.timeline"))
-        }
+    let (above, below) = match topic {
+        HelpTopic::Game => (label!("help.rules"), label!("help.mouse")),
+        HelpTopic::Review => (label!("help.verdicts"), label!("help.timeline")),
     };
-    let columns = keys(cx, topic).map(|keys| column(cx, keys));
+    let columns = keys(cx, topic).map(|keys| column(cx, keys, window.width - FRAME));
     let is_large = is_large(window);
     let has_example = is_large && topic == HelpTopic::Game;
     let least = if is_large { LARGE_WIDTH } else { WIDTH };
@@ -132,7 +137,7 @@ fn rules_page(cx: &Context, topic: HelpTopic, window: Rect) -> HelpText {
     lines.extend(divider);
     lines.extend(paragraph(below, width));
     let panel = Panel::new(window, (width, extent(lines.len())), 1);
-    HelpText { title, lines, panel, has_example }
+    HelpText { lines, panel, has_example }
 }
 
 fn widest(column: &[Line<'_>]) -> usize {
@@ -173,16 +178,19 @@ fn side_by_side(columns: [Vec<Line<'static>>; 2], width: u16) -> Vec<Line<'stati
 }
 
 /// Keys and what they do, in two aligned columns.
-fn column(cx: &Context, entries: Keys) -> Vec<Line<'static>> {
-    let colours = &cx.theme.colours;
+fn column(cx: &Context, entries: Keys, width: u16) -> Vec<Line<'static>> {
     let widest = entries.iter().map(|entry| entry.0.width()).max().unwrap_or(0);
-    let line = |(keys, what): (String, String)| {
-        let padding = " ".repeat(widest + 2 - keys.width());
-        Line::from(vec![
-            Span::styled(keys, ink(colours.accent).bold()),
-            padding.into(),
-            what.into(),
-        ])
-    };
-    entries.into_iter().map(line).collect()
+    let indent = (widest + 2).min(usize::from(width / 2));
+    let mut lines = Vec::new();
+    for (keys, what) in entries {
+        let mut line = Line::from(Span::styled(keys, ink(cx.theme.colours.accent).bold()));
+        if line.width() >= indent {
+            lines.push(std::mem::take(&mut line));
+        }
+        for part in wrap(&what, width - extent(indent)) {
+            line.push_span(" ".repeat(indent - line.width()) + &part);
+            lines.push(std::mem::take(&mut line));
+        }
+    }
+    lines
 }

@@ -26,7 +26,6 @@ impl Draw for Pause {
         canvas.hit(area, Target::Key(Action::Pause));
         let hints = vec![
             Hint::worded(cx, Action::Pause, label!("hint.resume")),
-            Hint::of(cx, Action::Menu),
             Hint::of(cx, Action::Quit),
         ];
         Footer::new(panel.footer, hints)

@@ -24,7 +24,8 @@ impl Draw for Play {
         let title = Line::from(canvas.span(Tone::Plain, &header::title(canvas, game)));
         let [left, middle, right] = match self.scores() {
             Some(scores) => {
-                let scores = header::scores(canvas, scores, scene.win.is_record);
+                let scores =
+                    header::scores(canvas, scores, self.shows_scores(), scene.win.is_record);
                 let left = if game.is_won() {
                     header::counted(canvas, scene.mines_left(), title, &scores)
                 } else {
@@ -63,6 +64,9 @@ fn hints(play: &Play, cx: &Context) -> Vec<Hint> {
     if play.can_explain_loss() {
         let why = hint(Action::Explain);
         let third = match play.can_practise_loss() {
+            _ if play.next_lesson().is_some() => {
+                Hint::worded(cx, Action::Practise, label!("lessons_page.hint"))
+            }
             true => Hint::of(cx, Action::Practise),
             false => hint(Action::Again),
         };
@@ -85,7 +89,11 @@ fn hints(play: &Play, cx: &Context) -> Vec<Hint> {
     };
     hints.push(hint(Action::Menu));
     // After a game, help opens on what the scores mean.
-    let help = if game.is_over() { label!("hint.terms") } else { label!("hint.help") };
+    let help = if game.is_over() && play.shows_scores() {
+        label!("hint.terms")
+    } else {
+        label!("hint.help")
+    };
     hints.push(Hint::worded(cx, Action::Help, help));
     hints
 }

@@ -2,6 +2,7 @@
 
 use super::{Condition, Face, Tile};
 use crate::core::Mark;
+use crate::files::config::Direction;
 use crate::files::config::{Colour, Colours, Theme};
 use crate::tui::app::Emphasis;
 
@@ -17,6 +18,8 @@ pub(crate) struct TileLook {
     pub(crate) second_ink: Colour,
     /// The cursor's colour, if the cursor is here.
     pub(crate) cursor: Option<Colour>,
+    /// Whether the fill says something, so that the cursor must not take all of it.
+    pub(crate) is_marked: bool,
     /// What lies between tiles.
     pub(crate) page: Colour,
     pub(crate) stress: Stress,
@@ -38,10 +41,8 @@ pub(crate) enum Stress {
 pub(crate) enum Surface {
     /// A covered cell.
     Raised,
-    /// A number, open or shown by a loss, or a covered cell that a button holds down.
+    /// An open cell, one that a loss shows, or a covered cell that a button holds down.
     Flat,
-    /// An open blank, which shows no tile at all.
-    Hole,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,29 +60,39 @@ pub(crate) enum Symbol {
     Hatching,
     /// The chance of a mine, from 1 to 99.
     Percent(u8),
+    /// In a picture only: the number of a row or column, on an area so many characters wide.
+    Label {
+        number: u16,
+        columns: u16,
+    },
+    /// In a picture only: part of a tile past a side of a drill, which fades that way.
+    Beyond(Direction),
 }
 
 impl TileLook {
     /// The look of `tile` as a picture, which needs no chequer to part it from its neighbours.
     pub(in crate::tui::ui) fn of_picture(tile: Tile, Theme { colours, .. }: &Theme) -> Self {
-        // A drawn flag has a pale pole, so it shows on an ordinary covered tile.
-        let look = Self::new(Tile { chequer: 0, ..tile }, colours, colours.covered[0]);
-        Self { stress: Stress::None, ..look }
+        Self { stress: Stress::None, ..Self::new(Tile { chequer: 0, ..tile }, colours) }
+    }
+
+    /// A picture of `symbol` alone, in `ink`.
+    pub(in crate::tui::ui) fn of_symbol(symbol: Symbol, ink: Colour, page: Colour) -> Self {
+        Self {
+            surface: Surface::Flat,
+            fill: page,
+            symbol,
+            ink,
+            second_ink: ink,
+            cursor: None,
+            is_marked: false,
+            page,
+            stress: Stress::None,
+        }
     }
 
     /// The look of `tile` as text. Tiles that do not touch should all have `chequer` 0.
-    pub(in crate::tui::ui) fn of(
-        tile: Tile,
-        Theme { colours, .. }: &Theme,
-        has_block_art: bool,
-    ) -> Self {
-        // A flag of one character has no pole, so it needs a tile of its own colour to show.
-        let under_flag = if has_block_art { colours.covered } else { colours.flagged };
-        Self::new(tile, colours, under_flag[tile.chequer])
-    }
-
-    fn new(tile: Tile, colours: &Colours, under_flag: Colour) -> Self {
-        let mut look = Self::of_face(tile, colours, under_flag);
+    pub(in crate::tui::ui) fn new(tile: Tile, colours: &Colours) -> Self {
+        let mut look = Self::of_face(tile, colours);
         if let Some(condition) = tile.condition {
             look = look.in_condition(condition, colours, tile.chequer);
         }
@@ -95,7 +106,7 @@ impl TileLook {
         look
     }
 
-    fn of_face(tile: Tile, colours: &Colours, under_flag: Colour) -> Self {
+    fn of_face(tile: Tile, colours: &Colours) -> Self {
         let raised = |fill: Colour, symbol: Symbol, ink: Colour| Self {
             surface: Surface::Raised,
             fill,
@@ -103,6 +114,7 @@ impl TileLook {
             ink,
             second_ink: colours.on_covered,
             cursor: tile.has_cursor.then_some(colours.cursor),
+            is_marked: false,
             page: colours.page,
             stress: if symbol == Symbol::None { Stress::None } else { Stress::Bold },
         };
@@ -112,18 +124,25 @@ impl TileLook {
             |symbol: Symbol| covered(symbol).highlighted(colours, colours.danger, Stress::Reverse);
         match tile.face {
             Face::Covered(Mark::None) => covered(Symbol::None),
-            Face::Covered(Mark::Flag) => raised(under_flag, Symbol::Flag, colours.flag),
-            Face::Covered(Mark::Question) => covered(Symbol::Question),
-            Face::Open(0) => {
-                Self { surface: Surface::Hole, ..raised(colours.page, Symbol::None, colours.dim) }
+            Face::Covered(Mark::Flag) => {
+                raised(colours.flagged[tile.chequer], Symbol::Flag, colours.flag)
             }
+            Face::Covered(Mark::Question) => covered(Symbol::Question),
+            Face::Open(0) => Self {
+                surface: Surface::Flat,
+                ..raised(colours.open[1 - tile.chequer], Symbol::None, colours.dim)
+            },
             Face::Open(number) => {
                 let ink = colours.digits[usize::from(number - 1) % 8];
                 let fill = colours.open[1 - tile.chequer];
                 Self { surface: Surface::Flat, ..raised(fill, Symbol::Digit(number), ink) }
             }
             Face::FatalMine => Self { surface: Surface::Flat, ..alarm(Symbol::FatalMine) },
-            Face::WrongFlag => alarm(Symbol::WrongFlag),
+            Face::WrongFlag if colours.danger == Colour::Default => alarm(Symbol::WrongFlag),
+            Face::WrongFlag => {
+                let fill = colours.unopened[tile.chequer];
+                Self { surface: Surface::Flat, ..raised(fill, Symbol::WrongFlag, colours.bad) }
+            }
             Face::ShownMine { .. } => covered(Symbol::Mine),
             Face::ShownNumber(number) => {
                 let symbol = if number == 0 { Symbol::None } else { Symbol::Digit(number) };
@@ -133,7 +152,9 @@ impl TileLook {
             Face::ProvedSafe => {
                 covered(Symbol::Check).highlighted(colours, colours.safe, Stress::Bold)
             }
-            Face::ProvedMine => raised(colours.heat[4], Symbol::Mine, colours.on_heat),
+            Face::ProvedMine => {
+                Self { is_marked: true, ..raised(colours.heat[4], Symbol::Mine, colours.on_heat) }
+            }
             Face::Odds { shade, percent } => {
                 let look = raised(colours.heat[shade], Symbol::Percent(percent), colours.on_heat);
                 let stress = match (look.fill, tile.chequer) {
@@ -156,7 +177,7 @@ impl TileLook {
             (Condition::Overflagged, _) => {
                 self.highlighted(colours, colours.danger, Stress::Reverse)
             }
-            (Condition::Finished, _) => self.dimmed(colours.dim),
+            (Condition::Finished | Condition::Lost, _) => self.dimmed(colours.dim),
             (Condition::Won, Surface::Raised) => {
                 self.highlighted(colours, colours.won, Stress::Reverse)
             }
@@ -166,7 +187,6 @@ impl TileLook {
             (Condition::Won | Condition::WonWithRecord, Surface::Flat) => {
                 Self { fill: colours.cleared[1 - chequer], ..self }
             }
-            (Condition::Won | Condition::WonWithRecord, Surface::Hole) => self,
         }
     }
 
@@ -198,7 +218,7 @@ impl TileLook {
             Colour::Default => (colours.text, instead),
             _ => (colours.on_highlight, Stress::Bold),
         };
-        Self { fill, ink, second_ink: ink, stress, ..self }
+        Self { fill, ink, second_ink: ink, stress, is_marked: true, ..self }
     }
 
     /// In the quiet `ink`, or with no such colour, as the terminal dims text.
@@ -226,7 +246,7 @@ mod tests {
                     let face = Face::Covered(Mark::None);
                     let tile =
                         Tile { face, condition: None, emphasis, has_cursor: false, chequer: 0 };
-                    let look = TileLook::of(tile, &theme, false);
+                    let look = TileLook::new(tile, &theme.colours);
                     let shown = (look.fill, look.symbol, look.stress);
                     assert!(!seen.contains(&shown), "{emphasis:?} in {name} at {depth:?}");
                     seen.push(shown);

@@ -54,6 +54,8 @@ pub(in crate::tui::ui) enum Condition {
     Overflagged,
     /// A number with all its flags, and no other covered neighbour.
     Finished,
+    /// An open cell of a lost game. It steps back, so that the mines stand out.
+    Lost,
     Won,
     WonWithRecord,
 }
@@ -71,7 +73,8 @@ impl Tile {
             face,
             condition,
             emphasis: scene.emphasis.get(&pos).copied(),
-            has_cursor: pos == scene.viewport.cursor,
+            // The fatal mine is where the eye should go, and needs no cursor on it.
+            has_cursor: pos == scene.viewport.cursor && face != Face::FatalMine,
             chequer: usize::from((pos.row + pos.col) % 2),
         }
     }
@@ -80,10 +83,13 @@ impl Tile {
 impl Condition {
     fn at(scene: &Scene<'_>, pos: Pos) -> Option<Self> {
         if let Some(field) = scene.ended {
+            if field.status() != Status::Won {
+                return matches!(scene.view.cell(pos), Cell::Open(_)).then_some(Self::Lost);
+            }
             let Win { is_record, wave } = scene.win;
             let is_reached = wave.is_none_or(|wave| wave.has_reached(pos));
             let won = if is_record { Self::WonWithRecord } else { Self::Won };
-            return (field.status() == Status::Won && is_reached).then_some(won);
+            return is_reached.then_some(won);
         }
         match scene.view.cell(pos) {
             Cell::Open(number @ 1..) => Self::of_number(scene.view, pos, number)

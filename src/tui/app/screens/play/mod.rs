@@ -11,9 +11,11 @@ use super::pause::Pause;
 use super::review::{Review, Subject};
 use super::sitting::SittingScreen;
 use crate::core::{Layout, Pos, View};
+use crate::deal::FirstPick;
 use crate::derived;
 use crate::files::config::{Action, HelpTopic};
 use crate::game::Scores;
+use crate::game::WinNews;
 use crate::game::{
     DealFailure, Game, GameChanges, Help, Intent, Move, MoveResult, Record, Session, Summary,
     Verdict,
@@ -21,12 +23,15 @@ use crate::game::{
 use crate::learn::practice::SittingPlan;
 use crate::message::Message;
 use crate::message::msg;
+use crate::store::GameFilter;
 use crate::store::{LoadedGame, Store, StoredCopy};
+use crate::text::lessons;
 use crate::text::logic;
 use crate::text::phrases;
 use crate::text::records;
 use crate::text::session as wording;
 use crate::text::sharing;
+use crate::tui::app::Calendar;
 use crate::tui::app::Emphasis;
 use crate::tui::app::Notice;
 use crate::tui::app::Scene;
@@ -39,6 +44,8 @@ use crate::tui::app::{Context, Effect, Input, KeyMode, Room, Tone};
 
 /// How often the progress of a deal is drawn.
 const PROGRESS_MS: u64 = 100;
+/// After a loss among this many first games, a newcomer is offered the first lesson again.
+const FIRST_GAMES: usize = 3;
 
 #[derive(Debug)]
 pub(crate) struct Play {
@@ -52,6 +59,8 @@ pub(crate) struct Play {
     wants_offer: bool,
     offer_task: Option<Task<Offer>>,
     offer: Offer,
+    /// The lesson that this game follows.
+    lesson_before: Option<usize>,
     position: PositionFacts,
     is_warning_of_loss: bool,
 }
@@ -82,10 +91,38 @@ struct PositionFacts {
     verdict_task: Option<Task<Option<Verdict>>>,
     /// The verdict on the move that lost the game.
     verdict: Option<Verdict>,
-    record_task: Option<Task<Option<Record>>>,
-    record: Option<Record>,
+    ending_task: Option<Task<Ending>>,
+    ending: Ending,
     needed: needed::LogicNeeded,
     wave: Option<Wave>,
+}
+
+/// What the store adds to the end of a game.
+#[derive(Clone, Copy, Debug, Default)]
+struct Ending {
+    news: Option<WinNews>,
+    /// Whether the player has won enough for scores to mean something to them.
+    knows_scores: bool,
+    /// The lesson to offer: the first to a newcomer who has lost, or the next after a lesson's game.
+    lesson: Option<usize>,
+}
+
+impl Ending {
+    fn find(store: &mut Store, now: Calendar, lesson_before: Option<usize>) -> Self {
+        let news = derived::score_current(store, now.today);
+        let wins = store.history().wins().unwrap_or_default();
+        let is_learning = lesson_before.is_some() || wins == 0;
+        let next = is_learning
+            .then(|| derived::practice_log(store, now.local_day).next_lesson())
+            .flatten();
+        let has_just_begun = store
+            .history()
+            .totals()
+            .is_ok_and(|totals| GameFilter::default().count(&totals) <= FIRST_GAMES);
+        let lesson =
+            next.filter(|&index| lesson_before.is_some() || (index == 0 && has_just_begun));
+        Self { news, knows_scores: wins > 1, lesson }
+    }
 }
 
 impl Play {
@@ -104,6 +141,7 @@ impl Play {
             wants_offer: false,
             offer_task: None,
             offer: Offer::Nothing,
+            lesson_before: None,
             position: PositionFacts::default(),
             is_warning_of_loss: false,
         }
@@ -112,6 +150,10 @@ impl Play {
     pub(crate) fn resuming(saved: LoadedGame) -> Self {
         let play = Self::new(Session::new(saved.game), saved.cursor);
         Self { continues: Some(saved.stored), ..play }
+    }
+
+    pub(super) fn after_lesson(game: Game, lesson: usize) -> Self {
+        Self { lesson_before: Some(lesson), ..Self::on(game) }
     }
 
     pub(in crate::tui::app) fn with_offer(self) -> Self {
@@ -163,6 +205,12 @@ impl Play {
                 return Next::push(SittingScreen::new(SittingPlan::Lesson(0), cx));
             }
             Action::Tip | Action::Explain => self.next_tip(cx),
+            Action::Practise if self.next_lesson().is_some() => {
+                return Next::push(SittingScreen::new(
+                    SittingPlan::Lesson(self.next_lesson().unwrap_or(0)),
+                    cx,
+                ));
+            }
             Action::Practise if self.can_practise_loss() => return self.practise_loss(cx),
             Action::Odds => self.toggle_odds(cx),
             Action::Undo => self.undo(cx),
@@ -173,8 +221,10 @@ impl Play {
             Action::Again => return self.again(cx),
             Action::Review => return self.review(cx),
             Action::Pause => return Next::push(Pause::over(self.game())),
-            Action::Menu => return Next::push(Menu::over(self.game().kind())),
-            Action::Help if self.game().is_over() => return Next::push(HelpPage::on_terms()),
+            Action::Menu => return Next::push(Menu::over(self.game().kind(), cx)),
+            Action::Help if self.game().is_over() && self.shows_scores() => {
+                return Next::push(HelpPage::on_terms());
+            }
             Action::Help => return Next::push(HelpPage::new(HelpTopic::Game)),
             _ => {}
         }
@@ -241,10 +291,10 @@ impl Play {
         if self.game().is_won() && cx.settings.motion {
             self.position.wave = Some(Wave::new(self.pane.cursor(), self.game().size()));
         }
-        // A game that knows why it sets no record says so itself.
-        if self.game().is_won() && self.game().no_record().is_none() {
-            self.position.record_task =
-                Some(cx.slow_query_unawaited(|store, _| derived::score_current(store)));
+        if self.game().is_over() {
+            let lesson = self.lesson_before;
+            self.position.ending_task =
+                Some(cx.slow_query_unawaited(move |store, now| Ending::find(store, now, lesson)));
         }
         if let Some((view, step)) = self.game().fatal_move() {
             let origin = self.game().origin;
@@ -335,16 +385,29 @@ impl Play {
     }
 
     pub(crate) fn scene(&self) -> Scene<'_> {
-        let is_record = self.position.record.is_some_and(Record::is_set);
-        Scene {
-            win: Win { is_record, wave: self.position.wave },
-            ..self.pane.scene(self.game().view(), self.game().field(), self.safe_cells())
-        }
+        let is_record = self.is_record();
+        let mut scene = self.pane.scene(self.game().view(), self.game().field(), self.safe_cells());
+        // After a loss the mines come first. The numbers are lit once they are explained.
+        scene.emphasis.retain(|_, &mut how| how != Emphasis::Focus || self.pane.tip.is_open());
+        Scene { win: Win { is_record, wave: self.position.wave }, ..scene }
     }
 
     /// The scores, once the game is over.
     pub(crate) fn scores(&self) -> Option<Scores> {
         self.session.scores()
+    }
+
+    pub(crate) fn shows_scores(&self) -> bool {
+        self.position.ending.knows_scores
+    }
+
+    /// The lesson that is offered at the end of the game.
+    pub(crate) fn next_lesson(&self) -> Option<usize> {
+        self.position.ending.lesson
+    }
+
+    fn is_record(&self) -> bool {
+        self.position.ending.news.and_then(|news| news.record).is_some_and(Record::is_set)
     }
 
     pub(crate) fn is_dealing(&self) -> bool {
@@ -401,18 +464,25 @@ impl Play {
             return vec![tip];
         }
         if self.game().is_over() {
-            return self.ending();
+            return self.ending(cx);
         }
         let mut notices = Vec::from_iter(self.status());
         let awaits_first_pick = !(self.game().has_started()
             || self.is_dealing()
             || self.session.deal_failure().is_some());
         if awaits_first_pick && let Offer::Unfinished(game) = &self.offer {
-            notices.push(Tone::Plain.say(offer(game, cx)));
+            notices.push(Tone::Plain.say(offer(game, cx)).clicked_for(Action::Continue));
         }
         if self.offers_lesson() {
             let key = cx.key_label(Action::StartLesson);
-            notices.push(Tone::Quiet.say(msg!("lessons_page.offer", key = key)));
+            if self.game().plan().is_some_and(|plan| plan.first_pick != FirstPick::Any) {
+                notices = vec![Tone::Plain.say(msg!("welcome.goal"))];
+            }
+            notices.push(
+                Tone::Warning
+                    .say(msg!("lessons_page.offer", key = key))
+                    .clicked_for(Action::StartLesson),
+            );
         }
         notices
     }
@@ -432,20 +502,41 @@ impl Play {
         }
     }
 
-    fn ending(&self) -> Vec<Notice> {
+    fn ending(&self, cx: &Context) -> Vec<Notice> {
         let game = self.game();
         let tone = if game.is_won() { Tone::Good } else { Tone::Bad };
-        let result = [self.position.needed.outcome(game), sharing::about_time_to_beat(game)];
-        let lines = [
-            result.into_iter().flatten().reduce(Message::then).map(|all| tone.say(all)),
+        // What the board needed is put in words that a newcomer has not met.
+        let outcome = if self.next_lesson().is_some() {
+            phrases::outcome(game)
+        } else {
+            self.position.needed.outcome(game)
+        };
+        let result = [outcome, sharing::about_time_to_beat(game)]
+            .into_iter()
+            .flatten()
+            .reduce(Message::then);
+        let mut notices = Vec::from_iter(result.map(|all| tone.say(all)));
+        if let Some(lesson) = self.next_lesson() {
+            let key = cx.key_label(Action::Practise);
+            let offer = match lesson {
+                0 => msg!("lessons_page.offer", key = key),
+                _ => msg!(
+                    "lessons_page.offer_next",
+                    key = key,
+                    title = lessons::numbered_title(lesson)
+                ),
+            };
+            notices.push(Tone::Warning.say(offer).clicked_for(Action::Practise));
+            return notices;
+        }
+        notices.extend(
             wording::about_ending(game, self.position.verdict).map(|why| Tone::Plain.say(why)),
-            self.position.record.map(|record| {
-                let tone =
-                    if matches!(record, Record::Missed(_)) { Tone::Plain } else { Tone::Warning };
-                tone.say(records::record(record))
-            }),
-        ];
-        lines.into_iter().flatten().collect()
+        );
+        let tone = if self.is_record() { Tone::Warning } else { Tone::Plain };
+        notices.extend(
+            self.position.ending.news.and_then(records::win_news).map(|news| tone.say(news)),
+        );
+        notices
     }
 }
 
@@ -459,7 +550,7 @@ impl Controller for Play {
             &[Action::StartLesson]
         } else if self.is_explaining_loss() {
             &[Action::Explain, Action::Practise, Action::Back]
-        } else if self.can_practise_loss() {
+        } else if self.can_practise_loss() || self.next_lesson().is_some() {
             &[Action::Explain, Action::Practise]
         } else if self.game().is_over() {
             &[Action::Explain]
@@ -522,8 +613,12 @@ impl Controller for Play {
     fn on_job_done(&mut self, cx: &mut Context) -> Next {
         self.position.needed.on_job_done();
         self.offer = job::finished(&mut self.offer_task).unwrap_or(self.offer);
-        if let Some(Some(record)) = job::finished(&mut self.position.record_task) {
-            self.position.record = self.session.apply_store_verdict(record);
+        if let Some(mut ending) = job::finished(&mut self.position.ending_task) {
+            // A game that knows why it sets no record says so itself.
+            ending.news = ending.news.filter(|news| {
+                self.game().no_record().is_none() && self.session.apply_store_verdict(news.record)
+            });
+            self.position.ending = ending;
         }
         if let Some((layout, step)) = job::finished(&mut self.deal) {
             let result = self.session.dealt(layout, step, cx.settings.move_options);

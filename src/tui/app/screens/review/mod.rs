@@ -19,6 +19,7 @@ use crate::message::Message;
 use crate::message::msg;
 use crate::store::LoadedGame;
 use crate::text::advice;
+use crate::text::advice::Wording;
 use crate::text::phrases;
 use crate::text::verdicts;
 use crate::tui::app::Emphasis;
@@ -54,8 +55,8 @@ pub(crate) struct Review {
     /// The solver's games have none.
     report: Option<ReportPage>,
     shows_report: bool,
-    /// Whether the board was reached from a row of the report, which Esc then goes back to.
-    came_from_row: bool,
+    /// Whether the board was reached from the report, which Esc then goes back to.
+    came_from_report: bool,
 }
 
 impl Review {
@@ -75,7 +76,7 @@ impl Review {
             explained: None,
             report: None,
             shows_report: false,
-            came_from_row: false,
+            came_from_report: false,
         })
     }
 
@@ -153,7 +154,7 @@ impl Review {
     pub(super) fn on_report_input(&mut self, input: Input, cx: &mut Context) -> Next {
         let Some(report) = &mut self.report else { return Next::Stay };
         report.move_selection(input);
-        self.came_from_row = input.action() == Some(Action::Choose);
+        self.came_from_report = true;
 
         match input.action() {
             Some(Action::Choose) => {
@@ -213,7 +214,7 @@ impl Review {
             Some(Action::TakeOver) => return self.take_over(cx),
             Some(Action::Help) => return Next::push(HelpPage::new(HelpTopic::Review)),
             Some(Action::ShowReport) if self.has_report() => self.show_report(cx),
-            Some(Action::Back) if self.came_from_row => self.show_report(cx),
+            Some(Action::Back) if self.came_from_report => self.show_report(cx),
             Some(Action::Back | Action::ShowReport) => return Next::Pop,
             _ => {}
         }
@@ -347,7 +348,7 @@ impl Review {
         } else {
             Tone::Plain
         };
-        tone.say(verdicts::on_move(played, review))
+        tone.say(verdicts::on_move(played, review, Wording::Screen))
     }
 
     /// Puts the cursor on the coming move, lights the proof of a mistake, and keeps the odds up

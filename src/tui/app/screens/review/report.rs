@@ -4,7 +4,6 @@
 
 use super::fewest::FewestSearch;
 use crate::derived;
-use crate::files::config::{Action, Direction, wrapped_index};
 use crate::game::DetailedScores;
 use crate::game::{BoardKind, Game, MoveReview};
 use crate::learn::coach::{Baseline, Finding, Report};
@@ -139,21 +138,11 @@ impl ReportPage {
 
     pub(super) fn move_selection(&mut self, input: Input) {
         let Some(contents) = &self.contents else { return };
-        let turned = |forward| {
-            let part = contents.part_of(self.selected) as usize;
-            contents.first_row(Part::ALL[wrapped_index(part, Part::ALL.len(), forward)])
-        };
-        self.selected = match input.action() {
-            Some(
-                Action::Move(Direction::Right) | Action::Edge(Direction::Down) | Action::NextPage,
-            ) => turned(true),
-            Some(
-                Action::Move(Direction::Left) | Action::Edge(Direction::Up) | Action::PreviousPage,
-            ) => turned(false),
-            _ => {
-                let rows = Part::ALL.map(|part| contents.rows_in(part)).iter().sum();
-                list::selection_after(input, self.selected, rows)
-            }
+        let part = contents.part_of(self.selected) as usize;
+        let rows = Part::ALL.map(|part| contents.rows_in(part)).iter().sum();
+        self.selected = match list::page_after(input, part, Part::ALL.len()) {
+            Some(page) => contents.first_row(Part::ALL[page]),
+            None => list::selection_after(input, self.selected, rows),
         };
     }
 }

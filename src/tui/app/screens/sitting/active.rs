@@ -83,7 +83,12 @@ impl ActiveSitting {
         match job::finished(&mut self.next) {
             Some(Some(exercise)) => {
                 let size = exercise.view().size();
-                self.pane = Some(BoardPane::new(size, size.centre()));
+                // The cursor must not hide what the text points at.
+                let is_free = |at: &Pos| !matches!(&exercise, Exercise::Puzzle(puzzle) if puzzle.lit.contains(at));
+                let cursor = size.positions().filter(is_free).min_by_key(|at| {
+                    (at.distance(size.centre()), exercise.view().cell(*at).is_covered())
+                });
+                self.pane = Some(BoardPane::new(size, cursor.unwrap_or_default()));
                 self.sitting.present(exercise);
                 self.has_read_text = false;
                 self.phase = Phase::Asking;
@@ -96,7 +101,7 @@ impl ActiveSitting {
         }
     }
 
-    /// Gives back the menu key if it is to leave, and the pick key if it is to start the next sitting.
+    /// Gives back the key that is to leave the sitting, or at its end any key.
     pub(super) fn on_input(&mut self, input: Input, cx: &mut Context) -> Option<Action> {
         let left = match self.phase {
             Phase::Over(_) if self.has_run_just_ended() => input.action(),
@@ -180,8 +185,7 @@ impl ActiveSitting {
             }
             Judgement::Wrong(at, why) => self.show_proof(Some((at, why)), cx),
             other => {
-                let exercise = self.sitting.exercise();
-                if let Some(remark) = exercise.and_then(|shown| words::remark(other, step, shown)) {
+                if let Some(remark) = words::remark(other, step, &self.sitting) {
                     cx.tell(Tone::Plain, remark);
                 }
             }
@@ -283,6 +287,13 @@ impl ActiveSitting {
             lit.extend(drill.safe().iter().map(|&pos| (pos, Emphasis::Safe)));
             lit.extend(drill.mines().iter().map(|&pos| (pos, Emphasis::Mine)));
         }
+        if let (Exercise::Puzzle(puzzle), Phase::Asking) = (exercise, &self.phase) {
+            let emphasis = |at: Pos| {
+                if puzzle.view().cell(at).is_covered() { Emphasis::Shaded } else { Emphasis::Focus }
+            };
+            lit.extend(puzzle.lit.iter().map(|&at| (at, emphasis(at))));
+            lit.extend(puzzle.shown_mines.iter().map(|&at| (at, Emphasis::Mine)));
+        }
         Some(pane.scene(exercise.view(), None, lit))
     }
 
@@ -312,6 +323,8 @@ impl ActiveSitting {
             Phase::Solved(..) => vec![Tone::Good.say(words::solved(sitting))],
             Phase::Proof(mistake) => {
                 let verdict = mistake.map(|why| Tone::Bad.say(words::mistake(why, sitting)));
+                let verdict = verdict
+                    .or_else(|| words::comes_back(sitting).map(|text| Tone::Quiet.say(text)));
                 verdict.into_iter().chain(pane.and_then(|pane| pane.tip.notice())).collect()
             }
             Phase::Waiting | Phase::Over(_) => Vec::new(),

@@ -4,9 +4,11 @@ mod active;
 
 pub(crate) use active::{ActiveSitting, Phase};
 
+use super::play::Play;
 use crate::core::View;
 use crate::derived;
 use crate::files::config::Action;
+use crate::learn::lesson;
 use crate::learn::practice::{Sitting, SittingPlan};
 use crate::tui::app::controller::{Controller, Next};
 use crate::tui::app::job::{self, Task};
@@ -15,6 +17,8 @@ use crate::tui::app::{Context, Input, KeyMode, Room};
 #[derive(Debug)]
 pub(crate) struct SittingScreen {
     task: Option<Task<Sitting>>,
+    /// The search for the board that follows a lesson.
+    game_task: Option<Task<Play>>,
     /// `None` until `task` has ended.
     pub(crate) active: Option<ActiveSitting>,
 }
@@ -35,7 +39,7 @@ impl SittingScreen {
             let log = derived::log_for(&plan, store, now.local_day);
             Sitting::new(plan, log, seed)
         });
-        Self { task: Some(task), active: None }
+        Self { task: Some(task), game_task: None, active: None }
     }
 }
 
@@ -53,9 +57,17 @@ impl Controller for SittingScreen {
         };
         match active.on_input(input, cx) {
             Some(Action::Back) => Next::Pop,
-            Some(Action::Choose) => {
-                Next::Replace(Self::new(active.sitting.plan().next(), cx).into())
-            }
+            Some(Action::Choose) => match *active.sitting.plan() {
+                SittingPlan::Lesson(index) => {
+                    let seed = cx.new_seed();
+                    self.game_task = Some(cx.spawn(move |control| {
+                        Play::after_lesson(lesson::game_after(index, seed, control), index)
+                    }));
+                    Next::Stay
+                }
+                _ => Next::start(Play::on(cx.new_game(cx.usual_board()))),
+            },
+            Some(Action::Skip) => Next::Replace(Self::new(active.sitting.plan().next(), cx).into()),
             _ => Next::Stay,
         }
     }
@@ -86,6 +98,9 @@ impl Controller for SittingScreen {
     }
 
     fn on_job_done(&mut self, cx: &mut Context) -> Next {
+        if let Some(play) = job::finished(&mut self.game_task) {
+            return Next::start(play);
+        }
         if let Some(sitting) = job::finished(&mut self.task) {
             self.active = Some(ActiveSitting::new(sitting, cx));
         }

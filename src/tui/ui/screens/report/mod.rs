@@ -4,7 +4,6 @@ mod columns;
 mod summary;
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
 
 use crate::files::config::Action;
 use crate::game::Outcome;
@@ -12,11 +11,11 @@ use crate::message::{Arg, Label, Message, label, msg};
 use crate::text::{clicks, phrases};
 use crate::tui::app::screens::review::Review;
 use crate::tui::app::screens::review::report::{Contents, Part, ReportPage};
-use crate::tui::app::{Context, Target, Tone};
-use crate::tui::ui::area::{extent, middle, row};
+use crate::tui::app::{Context, Tone};
 use crate::tui::ui::canvas::Canvas;
 use crate::tui::ui::footer::{Footer, Hint};
 use crate::tui::ui::panel::{self, FOOTER_LINES, Panel};
+use crate::tui::ui::tabs;
 use columns::FigureGroup;
 
 /// The smallest body that has room for all the parts at once, and the largest that they get.
@@ -85,21 +84,7 @@ fn below(area: Rect, lines: u16) -> Rect {
 /// The part that has the selected row, under the names of all three.
 fn draw_part(canvas: &mut Canvas<'_>, panel: Panel, contents: &Contents, selected: usize) {
     let shown = contents.part_of(selected);
-    let tabs = Part::ALL.map(|part| Span::raw(format!(" {} ", canvas.cx.text.word(name(part)))));
-    let strip = middle(row(panel.body, 0), extent(tabs.iter().map(Span::width).sum()));
-    let mut x = strip.x;
-    for (part, tab) in Part::ALL.into_iter().zip(tabs) {
-        let place = Rect { x, width: extent(tab.width()), ..strip }.intersection(strip);
-        let style = if part == shown {
-            canvas.tone(Tone::Warning).underlined()
-        } else {
-            canvas.tone(Tone::Quiet)
-        };
-        canvas.paint(place, tab.style(style));
-        canvas.hit(place, Target::Row(contents.first_row(part), None));
-        x = place.right();
-    }
-    let area = below(panel.body, 2);
+    let area = tabs::draw(canvas, panel.body, &Part::ALL.map(name), shown as usize);
     let groups = match shown {
         Part::Findings => return summary::draw(canvas, area, &contents.report, selected),
         Part::Figures => figure_groups(canvas.cx, contents),
@@ -156,7 +141,7 @@ fn hints(cx: &Context, page: &ReportPage) -> Vec<Hint> {
         Some(_) => Hint::of(cx, Action::Practise),
         None => Hint::up_down(cx, label!("hint.choose")),
     });
-    hints.push(Hint::left_right(cx, label!("report_page.more")));
+    hints.push(Hint::of(cx, Action::NextPage));
     if page.fewest.solution.is_some() {
         hints.push(Hint::of(cx, Action::FewestClicks));
     }

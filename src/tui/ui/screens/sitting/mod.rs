@@ -129,7 +129,16 @@ fn hints(cx: &Context, active: &ActiveSitting, exercise: &Exercise) -> Vec<Hint>
             if exercise.drill().is_some_and(|drill| drill.task() == DrillTask::FlagMine) {
                 hints.remove(1);
             }
-            hints.push(worded(Action::Explain, label!("practice.show_me")));
+            if active
+                .sitting
+                .lesson()
+                .is_some_and(|place| place.index < crate::learn::lesson::FLAGS)
+            {
+                hints.pop();
+            }
+            let show =
+                if is_lesson { label!("practice.show_me") } else { label!("practice.give_up") };
+            hints.push(worded(Action::Explain, show));
             hints.extend(is_lesson.then(|| worded(Action::Skip, label!("practice.skip"))));
             if active.is_text_apart() {
                 hints.remove(0);

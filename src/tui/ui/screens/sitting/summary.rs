@@ -13,6 +13,7 @@ use crate::tui::ui::area::extent;
 use crate::tui::ui::canvas::Canvas;
 use crate::tui::ui::footer::{Footer, Hint};
 use crate::tui::ui::panel::{self, FRAME, HINT_LINES};
+use crate::tui::ui::screens::sitting::Action;
 use crate::tui::ui::scroll_bar::scroll_bar;
 use crate::tui::ui::wrap::wrap;
 
@@ -45,13 +46,22 @@ pub(super) fn draw(
     let shown = usize::from(panel.body.height);
     scroll_bar(canvas, panel.right_side(), (first, shown, total));
     let scrolling = (shown < total).then(|| Hint::up_down(cx, label!("hint.scroll")));
-    let next = match (sitting.plan(), sitting.plan().next()) {
-        (_, SittingPlan::Lesson(_)) => label!("lessons_page.next"),
+    let onwards = match (sitting.plan(), sitting.plan().next()) {
+        (SittingPlan::Lesson(_), SittingPlan::Lesson(_)) => label!("lessons_page.next"),
         (SittingPlan::Lesson(_), _) => label!("practice.hint"),
         (SittingPlan::Run, _) => label!("hint.again"),
         _ => label!("practice.more"),
     };
-    let hints = scrolling.into_iter().chain([Hint::enter(cx, next), Hint::back(cx)]);
+    let play = if sitting.lesson().is_some() {
+        label!("lessons_page.play")
+    } else {
+        label!("practice.play")
+    };
+    let hints = scrolling.into_iter().chain([
+        Hint::enter(cx, play),
+        Hint::worded(cx, Action::Skip, onwards),
+        Hint::back(cx),
+    ]);
     Footer::new(panel.footer, hints.collect())
 }
 
