@@ -254,6 +254,9 @@ pub(super) struct DealArgs {
     /// Deal this many boards, each with its own seed drawn from --seed
     #[arg(long, value_name = "N", conflicts_with_all = ["board", "daily"], allow_negative_numbers = true)]
     pub(super) count: Option<String>,
+    /// Deal layouts that fit this position, each equally likely: a file, a link, or - for standard input
+    #[arg(long, value_name = "POSITION", conflicts_with_all = ["start", "board", "daily", "preset", "rows", "cols", "mines", "no_guess", "logic", "first_pick"])]
+    pub(super) from: Option<PathBuf>,
     /// A line of JSON for each board
     #[arg(long)]
     pub(super) json: bool,

@@ -1,20 +1,21 @@
 //! `deal`: boards as text or JSON.
 
 use std::io::Write;
+use std::path::Path;
 
 use serde::Serialize;
 
 use super::args::DealArgs;
 use super::flag::flag;
 use super::output::{self, json_pos};
-use super::{CommandContext, Failure, progress_bar};
+use super::{CommandContext, Failure, argument, position, progress_bar};
 use crate::core::{Pos, Size};
 use crate::deal::{self, Grade, SeededRng};
 use crate::files::config::Choice;
 use crate::files::formats::{Board, code};
 use crate::files::user_files::whole_number;
 use crate::message::{Message, msg, quote};
-use crate::solver::JobControl;
+use crate::solver::{self, JobControl, Layouts};
 use crate::text::{logic, phrases};
 
 #[derive(Serialize)]
@@ -36,6 +37,9 @@ struct StopsJson {
 }
 
 pub(super) fn run(args: &DealArgs, context: &CommandContext) -> Result<(), Failure> {
+    if let Some(path) = &args.from {
+        return fitting(path, args);
+    }
     let settings = args.board.applied_to(&context.settings)?;
     let start_on =
         |size: Size| flag("--start", args.start.as_ref(), |text| parse_start(text, size));
@@ -66,6 +70,33 @@ pub(super) fn run(args: &DealArgs, context: &CommandContext) -> Result<(), Failu
             writeln!(out)?;
         }
         print(&mut out, &Board { layout, start: Some(start) }, args.json)?;
+        progress.inc(1);
+    }
+    Ok(out.flush()?)
+}
+
+/// `--from`: layouts that fit the position at `path`.
+fn fitting(path: &Path, args: &DealArgs) -> Result<(), Failure> {
+    let count = flag("--count", args.count.as_ref(), whole_number)?;
+    let seed = args.board.seed()?;
+    let view = position::read(path)?;
+    let layouts = Layouts::fitting(&view, &[], &[]).map_err(|_| {
+        // Even where counting gives up, the odds may find what is wrong.
+        let cause = match solver::analyse(&view) {
+            Err(why) => position::explain(why, &view),
+            Ok(_) => msg!("analysis.cannot_draw"),
+        };
+        cause.in_file(argument::name(path))
+    })?;
+    let mut seeds = SeededRng::new(seed);
+    let progress = progress_bar::new(count.unwrap_or(1), true);
+    let mut out = output::stdout();
+    for index in 0..count.unwrap_or(1) {
+        if index > 0 && !args.json {
+            writeln!(out)?;
+        }
+        let layout = layouts.draw(if count.is_some() { seeds.seed() } else { seed });
+        print(&mut out, &Board { layout, start: None }, args.json)?;
         progress.inc(1);
     }
     Ok(out.flush()?)

@@ -21,6 +21,7 @@ mod manual;
 mod output;
 mod plain;
 mod play;
+mod position;
 mod progress;
 mod progress_bar;
 mod review;

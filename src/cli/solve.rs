@@ -7,13 +7,11 @@ use serde::{Serialize, Serializer};
 
 use super::args::SolveArgs;
 use super::output::{self, json_pos};
-use super::{CommandContext, Failure, argument, grid};
+use super::{CommandContext, Failure, argument, grid, position};
 use crate::core::{Cell, Pos, View};
 use crate::files::config::Theme;
-use crate::files::formats::position;
-use crate::files::user_files;
-use crate::message::{Message, msg};
-use crate::solver::{Analysis, Impossible, JobControl, Pattern, ProofStep, SolvedPosition};
+use crate::message::msg;
+use crate::solver::{Analysis, JobControl, Pattern, ProofStep, SolvedPosition};
 use crate::text::{advice, patterns};
 
 #[derive(Serialize)]
@@ -60,11 +58,10 @@ impl<I: Iterator<Item: Serialize>, F: Fn() -> I> Serialize for Streamed<F> {
 
 pub(super) fn run(args: &SolveArgs, context: &CommandContext) -> Result<(), Failure> {
     let path = argument::name(&args.file);
-    let view = position::read(&user_files::decode(&argument::read(&args.file)?))
-        .map_err(|fault| fault.in_file(path))?;
+    let view = position::read(&args.file)?;
     let SolvedPosition { analysis, best, steps, patterns } =
         SolvedPosition::of(&view, &JobControl::default())
-            .map_err(|why| explain(why, &view).in_file(path))?;
+            .map_err(|why| position::explain(why, &view).in_file(path))?;
 
     let mut out = output::stdout();
     if args.json {
@@ -114,14 +111,4 @@ fn certainties(view: &View, analysis: &Analysis) -> impl Display {
         Some(_) => glyphs.covered,
     };
     grid::PrintedGrid { size: view.size(), width: 1, cell }
-}
-
-fn explain(why: Impossible, view: &View) -> Message {
-    let total = view.spec().mines();
-    match why {
-        Impossible::Numbers(at) => msg!("solve.numbers", place = at),
-        Impossible::TooFewMines(fewest) => msg!("solve.too_few", fewest = fewest, total = total),
-        Impossible::TooManyMines(most) => msg!("solve.too_many", most = most, total = total),
-        Impossible::Total => msg!("solve.total", total = total),
-    }
 }

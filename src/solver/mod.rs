@@ -13,8 +13,9 @@
 //! ```
 
 // Each of these imports only from those that come before it in this order:
-// `budget`, `state`, `odds`, `guess`, `proof`, `tip`, `solution`.
+// `budget`, `state`, `odds`, `draw`, `guess`, `proof`, `tip`, `solution`.
 mod budget;
+mod draw;
 mod guess;
 mod odds;
 mod proof;
@@ -25,6 +26,8 @@ pub(crate) mod tests;
 mod tip;
 
 pub(crate) use budget::{Budget, Exhausted, JobControl};
+pub use draw::{DrawError, Layouts};
+pub(crate) use draw::{MoveOutcome, redraw};
 pub use guess::{Guess, best_guess, next_picks};
 pub(crate) use guess::{GuessJudge, GuessReason, MoveRisk, Strictness};
 pub use odds::{Analysis, Impossible, analyse};

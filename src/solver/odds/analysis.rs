@@ -171,7 +171,11 @@ impl Analysis {
 }
 
 /// Says in what way the mine `total` does not fit the numbers.
-fn fault_in_total(known: &Knowledge, total: usize, budget: &mut Budget<'_>) -> Impossible {
+pub(crate) fn fault_in_total(
+    known: &Knowledge,
+    total: usize,
+    budget: &mut Budget<'_>,
+) -> Impossible {
     let settled = (total as i64 - known.mines_left) as usize;
     let (fewest, most) = match budget
         .lend(Budget::COUNT, |budget| Sweep::new(known, &known.active_numbers(), budget))

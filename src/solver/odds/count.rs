@@ -10,7 +10,7 @@ use crate::solver::budget::Budget;
 use crate::solver::state::Knowledge;
 
 /// `CHOOSE[cells][mines]` is the number of ways to put `mines` in a group of `cells`.
-const CHOOSE: [[f64; 9]; 9] = {
+pub(crate) const CHOOSE: [[f64; 9]; 9] = {
     let mut table = [[0.0; 9]; 9];
     let mut cells = 0;
     while cells < table.len() {
@@ -150,10 +150,11 @@ impl Odds {
 }
 
 /// For each node and each count of mines so far, the ways to get there.
+#[derive(Debug)]
 pub(crate) struct Paths<W> {
     /// Where each node's counts start in `ways`. One more entry marks the end of the last node's.
     starts: Vec<usize>,
-    pub(crate) ways: Vec<W>,
+    ways: Vec<W>,
 }
 
 impl<W: Weight> Paths<W> {
@@ -184,8 +185,15 @@ impl<W: Weight> Paths<W> {
         Ok(paths)
     }
 
+    /// The ways to reach `node` with just so many `mines`.
+    pub(crate) fn reaching(&self, sweep: &Sweep, node: usize, mines: u32) -> W {
+        let nth = mines.checked_sub(sweep.nodes[node].fewest);
+        nth.and_then(|nth| self.ways[self.of(node)].get(nth as usize))
+            .map_or(W::from(0.0), |&ways| ways)
+    }
+
     /// The counts of `node` in `ways`, from its fewest mines to its most.
-    pub(crate) fn of(&self, node: usize) -> Range<usize> {
+    fn of(&self, node: usize) -> Range<usize> {
         self.starts[node]..self.starts[node + 1]
     }
 

@@ -14,7 +14,7 @@ pub(crate) enum Interior {
 }
 
 impl Interior {
-    pub(super) fn of(known: &Knowledge, sweep: &Sweep) -> Self {
+    pub(crate) fn of(known: &Knowledge, sweep: &Sweep) -> Self {
         Self::Counted { cells: known.unknown - sweep.frontier.cells, mines: known.mines_left }
     }
 
@@ -30,7 +30,7 @@ impl Interior {
     }
 
     /// The ways to fill the interior, for each count of mines that the frontier can hold.
-    pub(super) fn endings<W: Weight>(self, end: Node) -> Vec<W> {
+    pub(crate) fn endings<W: Weight>(self, end: Node) -> Vec<W> {
         let mut endings = vec![W::from(0.0); (end.most - end.fewest) as usize + 1];
         let (fewest, most) = (i64::from(end.fewest), i64::from(end.most));
         match self {

@@ -14,12 +14,14 @@ mod toss;
 mod weight;
 
 pub(crate) use analysis::SAME_RISK;
+pub(super) use analysis::fault_in_total;
 pub use analysis::{Analysis, Impossible, analyse};
-pub(super) use count::{Odds, Paths};
+pub(super) use count::{CHOOSE, Odds, Paths};
 pub(super) use frontier::{Frontier, indices};
+pub(super) use interior::Interior;
 pub(super) use ladder::deduce;
 pub(crate) use ladder::{find_safe, settle_round};
 pub(crate) use prover::Prover;
-pub(super) use sweep::{SolveError, Sweep};
+pub(super) use sweep::{Edge, SolveError, Sweep};
 pub(crate) use toss::Toss;
-pub(super) use weight::BigFloat;
+pub(super) use weight::{BigFloat, CELLS_FOR_F64, Weight};

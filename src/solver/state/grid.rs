@@ -126,4 +126,9 @@ impl Grid {
         bits(directions.into())
             .map(move |direction| index.wrapping_add_signed(offsets[direction % 8]))
     }
+
+    /// Where `index` comes among [`Grid::cells`].
+    pub(crate) fn place(&self, index: usize) -> usize {
+        (index / self.stride - MARGIN) * self.cols.len() + index % self.stride - MARGIN
+    }
 }

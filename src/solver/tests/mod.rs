@@ -1,5 +1,6 @@
 pub(crate) mod arguments;
 mod budgets;
+mod draws;
 mod guesses;
 mod ladder;
 mod odds;

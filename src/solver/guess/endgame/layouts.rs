@@ -43,11 +43,7 @@ fn list(
 ) -> Option<Vec<CellBits>> {
     let sweep = &odds.sweep;
     let paths = Paths::<f64>::new(sweep, budget).ok()?;
-    let is_reached = |node: usize, mines: u32| {
-        let nth = mines.checked_sub(sweep.nodes[node].fewest);
-        nth.and_then(|nth| paths.ways[paths.of(node)].get(nth as usize))
-            .is_some_and(|&ways| ways > 0.0)
-    };
+    let is_reached = |node: usize, mines: u32| paths.reaching(sweep, node, mines) > 0.0;
     let frontier: Vec<usize> = odds.frontier().map(|cell| cell.0).collect();
     let interior: Vec<CellBits> =
         known.unknown_cells().filter(|cell| !frontier.contains(cell)).map(bit).collect();
