@@ -64,7 +64,7 @@ fn no_record_without_flags_is_claimed_over_wins_that_are_yet_to_be_scored() {
         store.begin_new();
         play(store, &mut game(&[".*."]), &[pick(0, 0), pick(0, 0), pick(0, 2)])
     };
-    assert_eq!(win(&mut store), None);
+    assert!(matches!(win(&mut store), Some(Record::Missed(_))));
     store.delete(4).unwrap();
     run_sql(&mut store, "UPDATE games SET no_flag = 0, scored_by = 4 WHERE id = 1");
     assert_eq!(win(&mut store), Some(Record::BestNoFlag { before_ms: 9000 }));

@@ -95,7 +95,7 @@ fn a_corner_is_argued_from_all_three_numbers_and_gives_its_mine() {
     let say = |page: &Page| Catalogue::new(Language::English).say(&page.message);
     let said = Vec::from_iter(pages(&tip, drill.view(), Wording::Screen).iter().map(say));
     assert!(said.len() == 3 && said[0].contains("1-3-1 corner"), "{said:?}");
-    assert!(said[1].ends_with("The middle 3 still needs 3, so its other cell is a mine."));
+    assert!(said[1].ends_with("The middle 3 still needs three, so its other cell is a mine."));
     assert!(said[2].ends_with("so their other cells are safe."));
 }
 
@@ -105,7 +105,12 @@ fn a_toss_is_shown_before_the_guess() {
     let tip = tip(&view, Default::default(), &JobControl::default()).unwrap();
     let first = &pages(&tip, &view, Wording::Plain)[0];
     let said = Catalogue::new(Language::English).say(&first.message);
-    assert!(said.contains("No number can ever tell the 2 cells (1,1) (1,2) apart"), "{said}");
+    assert!(
+        said.contains(
+            "No number can ever tell the two cells at row 1, column 1; row 1, column 2 apart"
+        ),
+        "{said}"
+    );
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn bad_flags_say_what_would_work() {
     home.run("--rows").fails(2, "a value is missing for --rows");
     home.run("--lang ca --cols 5000").fails(2, "no pot tenir 5000 columnes");
     home.run("deal --start 10,1").fails(2, "rows go from 1 to 9");
-    home.run("--theme neon").fails(2, "dark, light, classic, contrast");
+    home.run("--theme neon").fails(2, "dark, auto, light, classic, contrast");
     home.run("--config none.toml").fails(2, "none.toml: no such file");
     home.run("--board none.txt").fails(1, "none.txt: no such file");
 }

@@ -40,7 +40,10 @@ fn a_file_a_code_and_a_stored_game_get_the_same_answer() {
         assert_eq!(home.run(&format!("clicks {name} --json")).json()[0], answer);
     }
     let text = home.run("clicks 1").ok();
-    assert!(text.contains("takes 5 clicks") && text.contains("   2  Flag 2,2\n"), "{text}");
+    assert!(
+        text.contains("takes 5 clicks") && text.contains("   2  Flag row 2, column 2\n"),
+        "{text}"
+    );
 }
 
 #[test]

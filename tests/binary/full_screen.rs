@@ -17,7 +17,7 @@ fn a_game_is_won_with_arrows_space_and_f() {
     terminal.keys(&[UP, UP, " ", RIGHT, RIGHT, "f"].concat()).sees("⚑ 2");
     terminal
         .keys(&[DOWN, " ", RIGHT, " ", UP, " ", DOWN, DOWN, " ", DOWN, " ", LEFT, " "].concat());
-    assert_eq!(terminal.sees("You win").sees("3BV").keys("q").is_restored().exit_code(), 0);
+    assert_eq!(terminal.sees("You win").sees("n new").keys("q").is_restored().exit_code(), 0);
 }
 
 #[test]

@@ -39,13 +39,25 @@ fn home() -> Home {
 
 /// The tiles of a board of 7x4 by their names; `None` unless the pictures are just such a board.
 fn board(stand_in: &StandIn) -> Option<Vec<String>> {
-    let pictures = stand_in.pictures();
+    let mut pictures = stand_in.pictures();
+    // The numbers round a board of large tiles are pictures too. They leave its corners empty.
+    let (first_row, last_row) =
+        (pictures.keys().map(|place| place.1).min()?, pictures.keys().map(|place| place.1).max()?);
+    let has_numbers = pictures.keys().min()?.1 != first_row;
+    if has_numbers {
+        let numbered: Vec<_> =
+            pictures.keys().filter(|place| place.1 == first_row).map(|place| place.0).collect();
+        pictures.retain(|place, _| {
+            numbered.contains(&place.0) && ![first_row, last_row].contains(&place.1)
+        });
+    }
+    let placements = if has_numbers { 28 + 2 * (7 + 4) } else { 28 };
     let (&(left, top), &(right, bottom)) = pictures.keys().min().zip(pictures.keys().max())?;
     let (width, height) = ((right + 1 - left) / 7, (bottom + 1).checked_sub(top)? / 4);
     let cell_pixels = usize::from(stand_in.cell.0 * stand_in.cell.1);
     let is_whole = pictures.len() == usize::from(28 * width * height)
         && pictures.values().all(|pixels| pixels.len() == cell_pixels)
-        && [0, 28].contains(&stand_in.placement_count());
+        && [0, placements].contains(&stand_in.placement_count());
     let mut tiles: HashMap<Place, Vec<Rgb>> = HashMap::new();
     for ((col, row), pixels) in is_whole.then_some(pictures)? {
         tiles
@@ -231,7 +243,7 @@ fn the_flag_forces_pictures_on_a_terminal_that_is_unknown() {
 fn nothing_is_asked_where_pictures_are_ruled_out() {
     let scripts = ["TMUX=1", "STY=1", "TERM=screen-256color", "NO_COLOR=1", "LANG=C"]
         .map(|variable| format!("{variable} {GAME}"));
-    let flags = ["--theme classic", "--graphics off"]
+    let flags = ["--theme classic", "--graphics off --theme dark"]
         .map(|flag| format!(r#""$0" --board small.txt {flag}"#));
     for script in scripts.into_iter().chain(flags) {
         let home = home();

@@ -189,7 +189,7 @@ fn settings_are_kept_but_board_off_lasts_one_run() {
     assert!(home.run("--plain --beginner").ok().contains("|X|"));
     let script = "set plain_board off\nset no-guess\nset quick maybe\nset colour\nsettings\n5 5\n";
     let out = home.pipe("--plain --beginner --seed 1", script).ok();
-    says_in_order(&out, &["did not work", "no setting called", "plain_board: off", "no_guess: on"]);
+    says_in_order(&out, &["did not work", "no setting called", "no_guess: on", "plain_board: off"]);
     assert_eq!(home.run("games --json").json()[0]["no_guess"], true);
     assert!(!home.run("--plain --beginner").ok().contains("|X|"));
 }

@@ -32,7 +32,11 @@ fn plain_games_are_listed_reviewed_and_continued() {
         true,
         "it was reviewed before its end"
     );
-    assert!(home.run("review 1").ok().contains("Open 1,6: a provable mine; 1,7 was safe"));
+    assert!(
+        home.run("review 1")
+            .ok()
+            .contains("Open row 1, column 6: a provable mine; row 1, column 7 was safe")
+    );
     assert!(
         home.run("games --csv")
             .ok()

@@ -22,7 +22,7 @@ fn a_win_under_a_lock_is_reported_at_exit_and_taken_in_by_the_next_launch() {
     let lock = Connection::open(home.path(FOLDER).join("games.db")).unwrap();
     lock.execute_batch("BEGIN IMMEDIATE").unwrap();
     let mut terminal = Terminal::in_shell(&home, "\"$0\" --board one.txt 2>said");
-    assert_eq!(terminal.keys("g3 3\r ").sees("3BV").keys("q").exit_code(), 1);
+    assert_eq!(terminal.keys("g3 3\r ").sees("y share").keys("q").exit_code(), 1);
     let said = fs::read_to_string(home.path("said")).unwrap();
     assert!(said.contains("1 game could not be saved") && said.contains("rescued-"), "{said}");
     drop(lock);

@@ -14,14 +14,14 @@ fn no_guess(spec: Spec) -> Player {
 fn a_tip_comes_in_steps_and_teaches_the_mine_first() {
     let mut player = Player::with_small_tiles(&SMALL);
     assert!(!player.at(1, 1, " ").at(4, 1, "t").sees("Press t again").game().is_assisted());
-    player.keys("t").sees("Pattern 1-1").sees("Look at the 2 lit numbers.").sees("assisted");
+    player.keys("t").sees("(1-1)").sees("Look at the lit numbers.").sees("assisted");
     assert_ne!(player.look(4, 5).bg, player.look(4, 3).bg);
     let unshaded = player.look(3, 6);
-    player.keys("t").sees("The lower 1 needs 1 mine, and has only the 2 shaded cells left.");
+    player.keys("t").sees("The lower 1 needs one mine, and has only the two shaded cells left.");
     assert_ne!(player.look(3, 6), unshaded);
     player.keys("t").sees("That is all the upper 1 needs, so its other cells are safe.").sees("✓");
     player.at(2, 6, " ").at(1, 1, "t").sees("once you find a mine. Look at the lit 2.");
-    player.keys("t").sees("The lit 2 touches just 2 cells that can hold a mine");
+    player.keys("t").sees("The lit 2 touches just two cells that can hold a mine");
 }
 
 #[test]
@@ -119,9 +119,8 @@ fn the_menu_offers_no_guess_and_the_daily_board() {
     let mut player = Player::dealt(Spec::BEGINNER);
     assert!(
         player
-            .keys("m")
-            .click_on("›")
-            .keys("⎋ ")
+            .menu(&["Rules", "›"])
+            .keys("⎋⎋ ")
             .sees("no-guess")
             .game()
             .origin
@@ -139,7 +138,7 @@ fn the_menu_offers_no_guess_and_the_daily_board() {
 #[test]
 fn the_odds_take_the_place_of_a_tip_and_name_the_nearest_safe_cell() {
     let mut player = Player::on(&SMALL);
-    player.at(1, 1, " tt").sees("Pattern 1-1").keys("o").sees("Cells proved safe");
+    player.at(1, 1, " tt").sees("(1-1)").keys("o").sees("Cells proved safe");
 }
 
 #[test]

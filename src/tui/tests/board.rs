@@ -35,7 +35,7 @@ fn a_chord_on_a_wrong_flag_says_so_and_marks_both() {
         .at(1, 5, " ")
         .sees("a flag was wrong when you opened around row 1, column 5");
     player.sees("✹").sees("✗").sees("✱");
-    assert_eq!(player.look(1, 6).bg, player.look(2, 6).bg);
+    assert_ne!(player.look(1, 6).bg, player.look(2, 6).bg, "only the fatal cell is red");
     assert_ne!(player.look(1, 6).bg, player.look(3, 6).bg);
 }
 
@@ -96,7 +96,8 @@ fn the_mouse_picks_on_release_flags_and_chords() {
 #[test]
 fn a_large_board_scrolls_with_the_cursor_and_the_wheel() {
     let mut player = Player::dealt(spec(300, 200, 9000));
-    player.at(200, 300, "").sees("▐ ▌ 200").sees("297 300");
+    player.at(200, 300, "").sees("297 300");
+    assert!(player.screen().lines().any(|line| line.trim_start().starts_with("200")));
     let top = player.at(1, 1, "").app().play().scene().viewport.origin.row;
     assert_eq!(
         (top, player.mouse(ScrollDown, (40, 10)).app().play().scene().viewport.origin.row),
@@ -108,7 +109,12 @@ fn a_large_board_scrolls_with_the_cursor_and_the_wheel() {
 #[test]
 fn the_form_checks_as_you_type_and_works_by_mouse() {
     let mut player = Player::dealt(Spec::BEGINNER);
-    player.click_on("menu").click_on("Custom board").keys("0").sees("cannot have 0 rows");
+    player
+        .click_on("menu")
+        .click_on("Other boards")
+        .click_on("Custom board")
+        .keys("0")
+        .sees("cannot have 0 rows");
     player.keys("⌫5\n4\n20").sees("20 mines do not fit a 4x5 board; use 1 to 19").keys("\n←");
     assert_eq!(player.click_on("›").click_on("Play").game().spec(), spec(4, 6, 19));
 }
@@ -153,7 +159,7 @@ fn the_mouse_goes_on_when_a_message_hides_the_hints() {
     let mut player = Player::on(&SMALL);
     player.frontend.resize(36, 12);
     assert!(!player.at(1, 1, " ").at(1, 6, " ").screen().contains("menu"));
-    player.click_on("3BV").sees("Back to the board").keys("⎋");
+    player.click_on("Custom").sees("Back to the board").keys("⎋");
     assert!(player.click_on("You lose").game().view().is_untouched());
 }
 

@@ -60,7 +60,7 @@ fn no_key_and_no_part_of_the_report_waits_for_the_search() {
 fn the_fewest_clicks_fit_in_every_language() {
     for language in ["ca", "es"] {
         let mut player = won(Player::speaking(language, game(&RING)));
-        player.keys("v").sees("8 clics").sees("de clics");
+        player.keys("v\t").sees("8 clics").sees("de clics");
         player.keys("f").sees("de clics · ").fits();
     }
 }

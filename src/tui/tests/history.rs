@@ -9,9 +9,9 @@ fn showing(entry: &str, games: &str) -> Player {
 }
 
 fn showing_games(mut player: Player, entry: &str, games: Vec<Summary>) -> Player {
-    player.keys("m").click_on(entry).sees("No games yet").keys("⎋");
+    assert!(!player.keys("m").screen().contains(entry), "nothing is behind it yet");
     add_summaries(&mut player.store, &games);
-    player.click_on(entry);
+    player.keys("⎋").menu(&[entry]);
     player
 }
 
@@ -54,7 +54,7 @@ fn a_record_is_announced() {
 fn the_list_continues_reviews_restarts_and_deletes() {
     let mut player = Player::on(&SMALL);
     player.at(1, 1, " ").at(1, 6, " r ").keys("m").click_on("Your games").sees("1 of 2");
-    player.keys("↓\nv").sees("move 2 of 2").keys("⎋r").sees("Begin on the marked cell");
+    player.keys("↓\nv").sees("move 2 of 2").keys("⎋⎋r").sees("Begin on the marked cell");
     player.keys("m").click_on("Your games").keys("\n");
     assert!(player.game().is_under_way());
     player

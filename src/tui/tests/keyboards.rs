@@ -28,7 +28,12 @@ fn the_first_jump_by_a_capital_mentions_caps_lock() {
 #[test]
 fn a_click_anywhere_on_the_line_of_a_setting_changes_it() {
     let mut player = Player::dealt(Spec::BEGINNER);
-    player.keys("m").click_on("No guessing").click_on("Settings").click_on("Symbols");
+    player
+        .menu(&["Rules", "No guessing"])
+        .keys("⎋")
+        .click_on("Settings")
+        .click_on("Terminal")
+        .click_on("Symbols");
     assert_eq!(player.saved_settings, ["no_guess=true", "symbols=unicode"]);
 }
 
@@ -56,7 +61,7 @@ fn ascii_symbols_leave_nothing_else_on_any_screen() {
 fn a_character_typed_with_altgr_on_windows_is_text() {
     let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
     let mut player = Player::on(&SMALL);
-    player.keys("m").click_on("Play a code").keys("link");
+    player.menu(&["Other boards", "Play a code"]).keys("link");
     for character in ['#', '@', 'q', 'ł', '€'] {
         player.key(KeyCode::Char(character), alt_gr);
     }

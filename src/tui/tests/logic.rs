@@ -5,6 +5,7 @@ use crate::core::tests::spec;
 use crate::files::config::Preset;
 use crate::files::config::tests::settings;
 use crate::game::Stats;
+use crate::message::label;
 use crate::solver::Rung;
 
 fn under(config: &str, spec: Spec) -> Player {
@@ -26,7 +27,7 @@ fn open_the_rest(player: &mut Player) -> &mut Player {
 #[test]
 fn one_row_of_the_menu_turns_both_ways_through_no_guess_and_its_grades() {
     let mut player = Player::dealt(Spec::BEGINNER);
-    player.keys("m").click_on("No guessing").sees("‹ any logic ›");
+    player.menu(&["Rules", "No guessing"]).sees("‹ any logic ›");
     player.keys("→→").sees("‹ two numbers ›").sees("two numbers read together");
     assert_eq!(player.saved_settings.last().unwrap(), "logic=pair");
     player.keys("←←←").sees("No guessing ‹ off ›").keys("←").sees("‹ mine count ›");
@@ -34,7 +35,7 @@ fn one_row_of_the_menu_turns_both_ways_through_no_guess_and_its_grades() {
     player.keys("→");
     assert_eq!(player.saved_settings, ["no_guess=false", "logic=any"]);
     assert_eq!(
-        player.keys("←←⎋").sees("logic: chains").game().kind().dealing.grade(),
+        player.keys("←←⎋⎋").sees("logic: chains").game().kind().dealing.grade(),
         Some(Rung::Chain)
     );
 }
@@ -43,13 +44,14 @@ fn one_row_of_the_menu_turns_both_ways_through_no_guess_and_its_grades() {
 fn the_menu_fits_and_its_arrows_line_up_in_every_language() {
     for language in ["en", "ca", "es"] {
         let mut player = Player::speaking(language, undealt(Spec::BEGINNER, 1));
-        player.keys("m").click_on("›");
+        let rules = player.app().cx.text.word(label!("settings.rules"));
+        player.menu(&[rules, "›"]);
         for _ in 0..6 {
             player.keys("→").fits();
             let screen = player.screen();
             let columns = screen.lines().filter_map(|line| line.chars().position(|c| c == '‹'));
             let columns: Vec<usize> = columns.collect();
-            assert_eq!(columns, [columns[0]; 2], "{screen}");
+            assert!(columns.len() > 1 && columns.iter().all(|&x| x == columns[0]), "{screen}");
         }
     }
 }
@@ -77,11 +79,11 @@ fn the_grade_comes_from_the_preset_or_else_from_the_rules() {
 #[test]
 fn evil_is_in_the_menu_unless_the_player_has_a_preset_of_that_name() {
     let mut player = Player::dealt(Spec::BEGINNER);
-    player.keys("m").click_on("Evil").keys("n").sees("Evil · 30×20 · logic: chains");
+    player.menu(&["Other boards", "Evil"]).keys("n").sees("Evil · 30×20 · logic: chains");
     assert_eq!(player.game().spec(), Preset::EVIL.spec);
 
     let mut player = under("[presets.Evil]\nrows = 5", Spec::BEGINNER);
-    assert!(!player.keys("m").screen().contains("Evil"));
+    assert!(!player.menu(&["Other boards"]).screen().contains("Evil"));
     assert!(!player.click_on("evil").sees("evil · 9×5").game().is_no_guess());
 }
 
@@ -99,7 +101,7 @@ fn a_grade_that_cannot_be_had_is_refused_and_its_replacement_is_named() {
 fn each_grade_has_its_own_records_and_the_ending_says_what_was_needed() {
     let mut player = under("[rules]\nlogic = 'single'", Spec::BEGINNER);
     open_the_rest(player.keys(" ")).sees("needed only one number at a time").fits();
-    player.keys("m").click_on("No guessing").click_on("Beginner").keys(" ");
+    player.menu(&["Rules", "No guessing"]).keys("⎋").click_on("Beginner").keys(" ");
     open_the_rest(&mut player).sees("of numbers.").fits();
     let kinds = Stats::of(&player.store.summaries().unwrap(), jiff::civil::date(2026, 12, 25));
     let wins: Vec<_> =
@@ -112,7 +114,7 @@ fn a_lost_daily_is_graded_by_a_job_and_an_undo_takes_the_line_away() {
     let daily = Game::daily(Spec::EXPERT, jiff::civil::date(2026, 12, 25)).unwrap();
     let layout = daily.field().unwrap().layout().clone();
     let mine = layout.size().positions().find(|&at| layout.is_mine(at)).unwrap();
-    let mut player = Player::new(Settings::default(), daily);
+    let mut player = Player::new(Settings::default(), daily).experienced();
     player.keys(" ").holds_jobs = true;
     assert!(!player.at(mine.row + 1, mine.col + 1, " ").screen().contains("needed"));
     for job in std::mem::take(&mut player.jobs) {

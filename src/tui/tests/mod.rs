@@ -274,6 +274,19 @@ impl Player {
         assert!(flowed.contains(text), "no {text:?} in\n{screen}");
         self
     }
+
+    /// Opens the menu, and clicks each of the `rows` in turn.
+    fn menu(&mut self, rows: &[&str]) -> &mut Self {
+        rows.iter().fold(self.keys("m"), |player, row| player.click_on(row))
+    }
+
+    /// A player who has won before, and so is shown scores and offered no lesson.
+    fn experienced(mut self) -> Self {
+        let mut wins = crate::game::history::stats::tests::history("ww");
+        wins.iter_mut().for_each(|win| win.spec = crate::core::tests::spec(5, 5, 5));
+        crate::store::tests::add_summaries(&mut self.store, &wins);
+        self
+    }
 }
 
 /// A small game, with kitty's pictures forced on.

@@ -115,7 +115,13 @@ fn a_middle_release_with_no_press_chords() {
 #[test]
 fn turning_the_mouse_off_asks_first_and_a_double_click_is_no_answer() {
     let mut player = flagged("");
-    player.keys("m").click_on("Settings").click_on("Mouse").wait(150).click_on("Mouse");
+    player
+        .keys("m")
+        .click_on("Settings")
+        .click_on("Terminal")
+        .click_on("Mouse")
+        .wait(150)
+        .click_on("Mouse");
     assert!(player.sees("only the keys can turn it on").app().cx.settings.mouse);
     assert!(!player.wait(2000).click_on("Mouse").app().cx.settings.mouse);
 }

@@ -90,19 +90,19 @@ fn with_no_number_ready_tab_says_so_and_visits_the_unfinished_ones() {
 #[test]
 fn a_game_that_ever_used_quick_play_is_counted_apart() {
     let turn = |player: &mut Player| {
-        player.keys("m").click_on("Quick play").keys("⎋");
+        player.menu(&["Rules", "Automatic easy steps"]).keys("⎋⎋");
     };
     let mut player = beside_the_mine(Player::on(&WALL));
     turn(&mut player);
-    player.sees("quick");
+    player.sees("auto steps");
     turn(&mut player);
     assert_eq!(player.saved_settings, ["quick=true", "quick=false"]);
-    assert!(!player.game().is_quick() && !player.screen().contains("quick"));
+    assert!(!player.game().is_quick() && !player.screen().contains("auto steps"));
 
     turn(&mut player);
     player.keys("\t");
     turn(&mut player);
-    assert!(player.sees("quick").keys("f").game().is_quick());
+    assert!(player.sees("auto steps").keys("f").game().is_quick());
     assert!(!player.keys("rr").at(1, 1, " ").game().is_quick());
     let kinds = Stats::of(&player.store.summaries().unwrap(), jiff::civil::date(2026, 12, 25));
     assert_eq!(Vec::from_iter(kinds.iter().map(|stats| stats.kind.quick)), [false, true]);

@@ -39,7 +39,7 @@ fn a_step_on_expert_paints_only_around_the_cursor_and_its_numbers() {
     player.keys("→→");
     assert_eq!(
         player.frontend.frame.painted.iter().map(|area| area.area()).sum::<u32>(),
-        3 * 2 + 2 * 16 + 2 * 2
+        2 * 2 + 2 * 16 + 2 * 2
     );
 }
 

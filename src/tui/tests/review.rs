@@ -170,9 +170,9 @@ fn a_finding_goes_to_its_move_by_key_or_by_click() {
 #[test]
 fn the_report_has_its_figures_and_explains_the_selected_score() {
     let mut player = report_on_lost_game();
-    player.keys("→").sees("Where the time went").sees("Forced guesses 1");
-    player.click_on("Scores").click_on("IOE").sees("3BV cleared per click.");
-    player.keys("↓").sees("The share of clicks").keys("→").sees("▸ A mistake");
+    player.keys("\t").sees("Where the time went").sees("Forced guesses 1");
+    player.click_on("Scores").click_on("Efficiency").sees("3BV");
+    player.keys("↓").sees("The share of clicks").keys("\t").sees("▸ A mistake");
     player.frontend.resize(200, 60);
     player.sees("▸ A mistake").sees("this game").sees("Where the time went").sees("Islands");
 }

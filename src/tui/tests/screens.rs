@@ -104,7 +104,7 @@ fn help() {
 #[test]
 fn a_narrow_window_keeps_whole_scores_and_the_time_first() {
     for (language, time) in [("en", "0.00 s"), ("ca", "0,00 s"), ("es", "0,00 s")] {
-        let mut player = Player::speaking(language, undealt(Spec::EXPERT, 3));
+        let mut player = Player::speaking(language, undealt(Spec::EXPERT, 3)).experienced();
         player.keys(" ").at(7, 15, " ");
         player.frontend.resize(30, 12);
         let header = player.screen().lines().next().unwrap().trim().to_owned();
@@ -139,7 +139,7 @@ fn paste<'a>(player: &'a mut Player, text: &str) -> &'a mut Player {
 #[test]
 fn a_link_is_typed_into_its_screen_and_played() {
     let mut player = Player::dealt(Spec::BEGINNER);
-    player.keys("m").click_on("Play a code or link").keys("q.b/?b=32&m=6\n").sees("cut short");
+    player.menu(&["Other boards", "Play a code or link"]).keys("q.b/?b=32&m=6\n").sees("cut short");
     assert_snapshot!(player.keys("0").screen());
     assert_eq!(player.keys("\n").game().field().unwrap().layout().to_string(), "..*\n*..\n");
 }
@@ -160,7 +160,7 @@ fn any_other_paste_gets_one_line_and_the_screen_for_boards_names_the_cause() {
     let mut player = Player::dealt(Spec::BEGINNER);
     paste(&mut player, "see you at lunch").sees("has no board in it");
     assert!(player.game().moves().is_empty());
-    player.keys("m").click_on("Play a code or link");
+    player.menu(&["Other boards", "Play a code or link"]);
     paste(&mut player, "..*\n.").sees("on line 2, this row has 1 cell");
     assert!(!paste(&mut player, "\x1b[2J").screen().contains('\x1b'));
 }
@@ -168,7 +168,7 @@ fn any_other_paste_gets_one_line_and_the_screen_for_boards_names_the_cause() {
 #[test]
 fn a_presets_no_guess_holds_until_another_board_is_chosen() {
     let mut player = Player::new(settings("[presets.lunch]\nno_guess = true"), game(&SMALL));
-    assert!(player.keys("m").click_on("lunch").keys("n").game().is_no_guess());
+    assert!(player.menu(&["Other boards", "lunch"]).keys("n").game().is_no_guess());
     assert!(!player.keys("m").click_on("Beginner").game().is_no_guess());
 }
 
@@ -177,14 +177,20 @@ fn the_settings_turn_their_pages_by_tab_arrows_and_mouse() {
     let mut player = Player::on(&SMALL);
     player.keys("m").click_on("Settings").keys("\t").sees("▸ Boards with no guess");
     assert!(!player.screen().contains("Theme"));
-    player.keys("\t").sees("▸ Theme").keys("↑").sees("First cell").click_on("Look").sees("▸ Theme");
+    player
+        .keys("\t\t")
+        .sees("▸ Theme")
+        .click_on("Rules")
+        .sees("First cell")
+        .click_on("Look")
+        .sees("▸ Theme");
     assert!(player.saved_settings.is_empty());
 }
 
 #[test]
-fn left_and_right_cross_the_menus_columns() {
-    let mut player = Player::on(&SMALL);
-    player.keys("m↓→").sees("▸ Practise").keys("←").sees("▸ Beginner");
+fn the_menus_first_page_is_one_column_that_fits() {
+    let mut player = Player::on(&SMALL).experienced();
+    player.keys("m↓→").sees("▸ Beginner").sees("Settings").fits();
 }
 
 #[test]
@@ -193,10 +199,7 @@ fn each_of_many_presets_can_be_reached_in_any_window() {
     for (cols, rows) in [(30, 12), (80, 16), (80, 24), (200, 60)] {
         let mut player = Player::new(settings(&config), game(&SMALL));
         player.frontend.resize(cols, rows);
-        player.keys("m↓↓↓");
-        while !player.screen().contains("▸ p10") {
-            assert!(!player.keys("↓").screen().contains("▸ Quit"));
-        }
+        player.keys("m↓↓↓↓↓\n").sees("▸ p10");
         for nth in 11..50 {
             player.keys("↓").sees(&format!("▸ p{nth}"));
         }
@@ -214,7 +217,7 @@ fn with_16_colours_the_selected_row_is_not_bold_black() {
 #[test]
 fn the_form_saves_a_preset_under_a_good_name_only() {
     let mut player = Player::new(settings("[presets.zoo]\nrows = 20"), game(&SMALL));
-    player.keys("m").click_on("Custom").keys("12").click_on("Save as a preset");
+    player.menu(&["Other boards", "Custom"]).keys("12").click_on("Save as a preset");
     for (name, fault) in [
         (" ", "Type a name first"),
         ("ZOO", "already a board"),

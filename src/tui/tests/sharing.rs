@@ -89,6 +89,6 @@ fn the_end_says_whether_the_time_was_beaten() {
 #[test]
 fn the_line_can_be_typed() {
     let mut friend = Player::dealt(Spec::BEGINNER);
-    friend.keys("m").click_on("a code").keys(&line_of_a_win("ca")).keys("\n");
+    friend.menu(&["Other boards", "a code"]).keys(&line_of_a_win("ca")).keys("\n");
     assert_eq!(friend.game().time_to_beat.map(|time| time.ms), Some(12_340));
 }

@@ -2,7 +2,7 @@ use super::*;
 
 fn watching() -> Player {
     let mut player = Player::dealt(Spec::BEGINNER);
-    player.keys("m").click_on("Watch the solver play");
+    player.menu(&["Other boards", "Watch the solver play"]);
     player
 }
 
@@ -18,7 +18,7 @@ fn the_solver_plays_one_game_after_another_at_the_chosen_speed() {
 #[test]
 fn watching_stores_nothing_and_leads_back_to_the_menu() {
     let mut player = watching();
-    player.wait(60_000).keys("n⎋").sees("Back to the board");
+    player.wait(60_000).keys("n⎋").sees("Watch the solver play");
     assert!(player.store.summaries().unwrap().is_empty() && player.app().next_tick().is_none());
 }
 
@@ -26,5 +26,5 @@ fn watching_stores_nothing_and_leads_back_to_the_menu() {
 fn the_solvers_games_have_no_report() {
     let mut player = watching();
     assert!(!player.screen().contains("report"));
-    player.keys("v").sees("Back to the board");
+    player.keys("v").sees("Watch the solver play");
 }

@@ -63,8 +63,8 @@ fn a_game_that_could_not_be_saved_is_not_said_to_be_kept() {
 
 #[test]
 fn the_scores_are_explained_one_key_from_the_end_of_a_game() {
-    super::sharing::win(&mut Player::on(&SMALL), 0).sees("? what is 3BV?");
-    let mut player = Player::on(&SMALL);
+    super::sharing::win(&mut Player::on(&SMALL).experienced(), 0).sees("? what is 3BV?");
+    let mut player = Player::on(&SMALL).experienced();
     player.at(1, 1, " ").at(1, 6, " ").keys("?");
     insta::assert_snapshot!(player.screen());
     player.click_on("rules and keys").sees("How to play").keys("→").sees("Your speed");

@@ -15,7 +15,7 @@ fn refused(row: u16, col: u16, why: Mistake) -> PuzzleReply {
 #[test]
 fn the_first_puzzle_takes_one_move_and_then_no_more() {
     let mut first = puzzle("numbers_1");
-    assert_eq!(unflagged(&first), [Pos::new(0, 3)]);
+    assert_eq!(unflagged(&first), [Pos::new(0, 2), Pos::new(0, 3)]);
     assert_eq!(pick(&mut first, 0, 3), PuzzleReply::Made);
     assert!(first.is_solved());
     assert_eq!(first.play(MoveKind::Mark(Mark::None).on(Pos::new(0, 2))), PuzzleReply::Nothing);
@@ -25,8 +25,9 @@ fn the_first_puzzle_takes_one_move_and_then_no_more() {
 #[test]
 fn wrong_and_lucky_moves_are_refused_with_the_reason() {
     let mut puzzle = puzzle("numbers_2");
-    assert_eq!(pick(&mut puzzle, 0, 3), refused(0, 3, Mistake::IsMine));
-    assert_eq!(puzzle.play(flag(Pos::new(0, 2))), refused(0, 2, Mistake::IsSafe));
+    assert_eq!(pick(&mut puzzle, 2, 1), refused(2, 1, Mistake::IsMine));
+    assert_eq!(puzzle.play(flag(Pos::new(2, 0))), refused(2, 0, Mistake::IsSafe));
+    let mut puzzle = super::puzzle("numbers_3");
     assert_eq!(pick(&mut puzzle, 0, 0), refused(0, 0, Mistake::NotProved), "safe, but by luck");
     let mut puzzle = super::puzzle("flags_3");
     assert_eq!(pick(&mut puzzle, 2, 0), refused(2, 0, Mistake::NotProved), "a hidden mine");

@@ -526,6 +526,12 @@ impl Play {
                     title = lessons::numbered_title(lesson)
                 ),
             };
+            // With room for two lines, why it was lost matters more than where.
+            if let Some(why) =
+                wording::about_ending(game, self.position.verdict).filter(|_| !game.is_won())
+            {
+                notices = vec![tone.say(msg!("end.lost_briefly").then(why))];
+            }
             notices.push(Tone::Warning.say(offer).clicked_for(Action::Practise));
             return notices;
         }
