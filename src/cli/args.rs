@@ -10,7 +10,8 @@ const EXAMPLES: &str = "\
 Examples:
   pescamines                        play: arrows move, space opens, f flags
   pescamines expert --no-guess      a board that logic alone clears
-  pescamines --logic chain          one that needs chains of numbers
+  pescamines --guesses fair         never lose to bad luck
+  pescamines --ranked               the rules of the ranked programs
   pescamines --rows 20 --cols 40    your own size
   pescamines --daily                today's board, the same for everyone
   pescamines --resume               go on with the game that you left
@@ -19,6 +20,7 @@ Examples:
   pescamines --plain --lang ca      line by line, in Catalan
   pescamines review 12              judge every move of your game 12
   pescamines replay record.avf      watch a game from another program
+  pescamines race record.avf        play its board against it
   pescamines import replays         add a folder of them to your history
   pescamines autoplay --expert      the solver's win rate";
 
@@ -46,6 +48,8 @@ pub(super) enum Command {
     Review(ReviewArgs),
     /// Watch a game, with a verdict on every move
     Replay(SourceArgs),
+    /// Play the board of a game, against that game
+    Race(RaceArgs),
     /// Find the fewest clicks that clear a board, and list them
     Clicks(ClicksArgs),
     /// Write a game as EVF, or its board as MBF, text or a code
@@ -103,6 +107,16 @@ pub(super) struct SourceArgs {
     /// The id of one of your games, or an EVF, EVFS, AVF, RMV, RAWVF or MVF file
     #[arg(value_name = "FILE|ID")]
     pub(super) game: PathBuf,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct RaceArgs {
+    /// A replay file, the id of one of your games, or a line that a friend shared
+    #[arg(value_name = "FILE|ID|LINE", required = true)]
+    pub(super) game: Vec<String>,
+    /// Play by the rules of the ranked programs
+    #[arg(long)]
+    pub(super) ranked: bool,
 }
 
 #[derive(Debug, clap::Args)]
@@ -216,6 +230,8 @@ pub(super) struct GamesArgs {
 #[command(mut_arg("no_guess", |flag| flag.help("Only boards that needed no guess")))]
 #[command(mut_arg("logic", |flag| flag.help("Only boards of this grade: single, pair, chain or count")))]
 #[command(mut_arg("quick", |flag| flag.help("Only games with automatic easy steps")))]
+#[command(mut_arg("guesses", |flag| flag.help("Only games under this rule: luck, fair or strict")))]
+#[command(mut_arg("ranked", |flag| flag.help("Only games by the ranked rules")))]
 pub(super) struct ProgressArgs {
     /// A line of JSON for each kind of board
     #[arg(long)]

@@ -54,6 +54,12 @@ pub(super) struct BoardArgs {
     /// Automatic easy steps: the game makes the steps that one number settles. It has its own records
     #[arg(long)]
     pub(super) quick: bool,
+    /// luck; fair (a guess that cannot be avoided is safe); or strict (that, and any other guess loses)
+    #[arg(long, value_name = "RULE")]
+    pub(super) guesses: Option<String>,
+    /// The rules of the ranked programs. Beginner is then 8x8
+    #[arg(long, conflicts_with_all = ["no_guess", "logic", "quick", "guesses", "first_pick"])]
+    pub(super) ranked: bool,
 }
 
 impl BoardArgs {
@@ -65,7 +71,12 @@ impl BoardArgs {
         let rows = flag("--rows", self.rows.as_ref(), whole_number)?;
         let mines = flag("--mines", self.mines.as_ref(), whole_number)?;
         let preset = preset.unwrap_or(settings.board.into());
-        settings.board = preset.spec.with(cols, rows, mines).map_err(Failure::usage)?;
+        let names_rules = self.no_guess
+            || self.quick
+            || [&self.logic, &self.guesses, &self.first_pick].iter().any(|flag| flag.is_some());
+        settings.ranked = self.ranked || (settings.ranked && !names_rules);
+        settings.board =
+            settings.size_for(preset.spec).with(cols, rows, mines).map_err(Failure::usage)?;
         settings.chosen_preset = Some(self.overrule(Preset { spec: settings.board, ..preset }));
         if let Some(rule) = flag("--first-pick", self.first_pick.as_ref(), FirstPick::parse)? {
             settings.first_pick = rule;
@@ -73,13 +84,19 @@ impl BoardArgs {
         let grade = flag("--logic", self.logic.as_ref(), Rung::parse)?.or(settings.dealing.grade());
         settings.dealing = Dealing::new(self.no_guess || settings.dealing.is_no_guess(), grade);
         settings.move_options.quick |= self.quick;
+        settings.guesses =
+            flag("--guesses", self.guesses.as_ref(), Choice::parse)?.unwrap_or(settings.guesses);
         Ok(settings)
     }
 
     /// `preset`, without the rules that these flags win over.
     pub(super) fn overrule(&self, preset: Preset) -> Preset {
         let is_overruled = self.logic.is_some() || (self.no_guess && preset.grade().is_none());
-        if is_overruled { preset.spec.into() } else { preset }
+        Preset {
+            dealing: preset.dealing.filter(|_| !is_overruled && !self.ranked),
+            guesses: preset.guesses.filter(|_| self.guesses.is_none() && !self.ranked),
+            ..preset
+        }
     }
 
     fn preset(&self, settings: &Settings) -> Result<Option<Preset>, Failure> {
@@ -129,7 +146,7 @@ impl GivenArgs {
         settings: &Settings,
     ) -> Result<Option<Game>, Failure> {
         if !self.daily {
-            return Ok(self.shared_board()?.map(SharedBoard::into_game));
+            return Ok(self.shared_board()?.map(|board| settings.with_rules(board.into_game())));
         }
         // The configured size is not used: no setting changes the daily board.
         let spec = args.preset(settings)?.map_or(Spec::BEGINNER, |preset| preset.spec);

@@ -6,10 +6,10 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::args::GamesArgs;
 use super::{CommandContext, Failure, output, progress_bar};
-use crate::core::{Pos, Spec};
+use crate::core::Spec;
 use crate::derived;
 use crate::files::config::Choice;
-use crate::game::{GameState, LossCause, Measure, Origin, Outcome, Summary};
+use crate::game::{GameState, LossCause, Measure, Outcome, Summary};
 use crate::message::{Message, msg};
 use crate::store::Store;
 use crate::text::records;
@@ -24,7 +24,7 @@ struct GameJson<'a> {
 
 impl Serialize for GameJson<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        const FIELDS_BESIDE_MEASURES: usize = 20;
+        const FIELDS_BESIDE_MEASURES: usize = 22;
         let game = self.game;
         let state = game.state;
         let scores = game.scores();
@@ -64,6 +64,8 @@ impl Serialize for GameJson<'_> {
         row.serialize_field("player", &self.player)?;
         row.serialize_field("no_flag", &game.no_flag)?;
         row.serialize_field("yours", &!state.origin.by_other)?;
+        row.serialize_field("guesses", state.origin.guesses.word())?;
+        row.serialize_field("ranked", &state.origin.ranked)?;
         row.end()
     }
 }
@@ -73,10 +75,14 @@ pub(super) fn scored_summaries(store: &mut Store) -> Result<Vec<Summary>, Messag
     progress_bar::during(|control| derived::scored_summaries(store, control))
 }
 
+/// The games that a list shows.
+pub(super) fn listed(store: &mut Store) -> Result<Vec<Summary>, Message> {
+    Ok(scored_summaries(store)?.into_iter().filter(|game| !game.state.restarted).collect())
+}
+
 pub(super) fn run(args: &GamesArgs, context: &CommandContext) -> Result<(), Failure> {
-    let (games, players) = context.with_store(|store| {
-        Ok::<_, Message>((scored_summaries(store)?, store.players().by_game()?))
-    })?;
+    let (games, players) = context
+        .with_store(|store| Ok::<_, Message>((listed(store)?, store.players().by_game()?)))?;
     // Showing a name replaces its control characters.
     let player = |game: &Summary| {
         players.get(&game.id).map(|name| context.text().show(&name.as_str().into()))
@@ -133,15 +139,7 @@ fn csv(games: &[Summary], player: impl Fn(&Summary) -> Option<String>) -> csv::R
 }
 
 fn blank_game() -> Summary {
-    let state = GameState {
-        origin: Origin::default(),
-        assisted: false,
-        exposed: false,
-        quick: false,
-        outcome: Outcome::Unfinished,
-        time_ms: 0,
-        cursor: Pos::default(),
-    };
+    let state = GameState::default();
     Summary {
         id: 0,
         played_at: 0,

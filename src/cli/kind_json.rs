@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::files::config::Choice;
 use crate::game::BoardKind;
 
 /// The grade is not here, as the two commands have it under different names.
@@ -14,11 +15,13 @@ pub(super) struct KindJson {
     daily: bool,
     quick: bool,
     imported: bool,
+    guesses: &'static str,
+    ranked: bool,
 }
 
 impl From<BoardKind> for KindJson {
     fn from(kind: BoardKind) -> Self {
-        let BoardKind { spec, dealing, daily, quick, imported, .. } = kind;
+        let BoardKind { spec, dealing, daily, quick, imported, guesses, ranked, .. } = kind;
         let (width, height) = (spec.size().cols(), spec.size().rows());
         Self {
             width,
@@ -28,6 +31,8 @@ impl From<BoardKind> for KindJson {
             daily,
             quick,
             imported,
+            guesses: guesses.word(),
+            ranked,
         }
     }
 }

@@ -114,6 +114,7 @@ fn dispatch(
         Some(Command::Review(args)) => review::run(args, context),
         Some(Command::Clicks(args)) => clicks::run(args, context),
         Some(Command::Replay(args)) => play::replay(args, is_plain, context),
+        Some(Command::Race(race)) => play::race(race, &args.play, context),
         Some(Command::Export(args)) => export::run(args, context),
         Some(Command::Import(args)) => import::run(args, context),
         Some(Command::Autoplay(args)) => autoplay::run(args, is_plain, context),

@@ -15,7 +15,10 @@ use crate::tui::app::screens::review::{Review, Subject};
 use crate::tui::app::screens::watch::Watch;
 use crate::tui::app::{self, App, Host, Screen};
 
+use super::args::RaceArgs;
 use super::plain::Beginning;
+use super::source;
+use crate::files::config::Preset;
 use crate::files::user_files::whole_number;
 use crate::message::{Message, msg};
 use crate::store::{LoadedGame, Store};
@@ -45,13 +48,29 @@ pub(super) fn run(args: &PlayArgs, context: &CommandContext) -> Result<(), Failu
         && args.board.seed.is_none()
         && let Some(last) = context.last_board()
     {
-        settings.board = last.spec;
-        settings.chosen_preset = Some(args.board.overrule(last));
+        settings.board = settings.size_for(last.spec);
+        settings.chosen_preset = Some(args.board.overrule(Preset { spec: settings.board, ..last }));
     }
     let game = given.map_or_else(|| args.board.game(&settings), Ok)?;
     need_terminal(msg!("error.no_terminal"))?;
     let play = saved.map_or_else(|| Play::on(game), Play::resuming);
     full_screen(context, App::playing(app_context(context, settings), play))
+}
+
+pub(super) fn race(
+    args: &RaceArgs,
+    play: &PlayArgs,
+    context: &CommandContext,
+) -> Result<(), Failure> {
+    let settings =
+        Settings { ranked: context.settings.ranked || args.ranked, ..context.settings.clone() };
+    let game = settings
+        .with_rules(context.with_store(|store| source::race_against(&args.game.join(" "), store))?);
+    if play.plain {
+        return plain::run(&play.board, context, settings, Beginning::Game(Box::new(game)));
+    }
+    need_terminal(msg!("error.no_terminal"))?;
+    full_screen(context, App::playing(app_context(context, settings), Play::on(game)))
 }
 
 fn game_to_resume(id: Option<&String>, context: &CommandContext) -> Result<LoadedGame, Failure> {

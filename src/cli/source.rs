@@ -4,8 +4,11 @@ use std::path::Path;
 
 use super::{CommandContext, Failure, argument};
 use crate::derived;
+use crate::files::formats::Board;
 use crate::files::formats::{self, Replay};
+use crate::game::Game;
 use crate::learn::coach::Baseline;
+use crate::message::Message;
 use crate::message::msg;
 use crate::store::Store;
 use crate::tui::terminal;
@@ -18,6 +21,19 @@ pub(super) struct Source {
 /// An existing file wins over a game with the same id.
 fn stored_id(name: &Path) -> Option<i64> {
     if name.is_file() { None } else { name.to_str()?.parse().ok() }
+}
+
+/// A race against the game that `name` gives: an id, a file, or a shared line.
+pub(super) fn race_against(name: &str, store: &mut Store) -> Result<Game, Message> {
+    let name = Path::new(name);
+    if let Some(id) = stored_id(name) {
+        return derived::race_against(store, id);
+    }
+    let is_code = !name.exists() && name.to_str().and_then(Board::from_word).is_some();
+    let file =
+        if is_code { name.as_os_str().as_encoded_bytes().to_vec() } else { argument::read(name)? };
+    formats::read_race(&formats::extension(name), &file)
+        .map_err(|fault| fault.in_file(argument::name(name)))
 }
 
 impl Source {

@@ -104,6 +104,11 @@ impl Minefield {
         self.layout.size().neighbours(pos).fold(self, |field, next| field.mark(next, Mark::Flag))
     }
 
+    /// The same view over another `layout`, which must give every number that is open.
+    pub(crate) fn over(self, layout: Layout) -> Self {
+        Self { layout, ..self }
+    }
+
     /// How much of the board's 3BV has been cleared.
     pub(crate) fn bbbv_cleared(&self) -> usize {
         self.layout.bbbv_where(|pos| !self.view.cell(pos).is_covered())

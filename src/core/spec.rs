@@ -19,6 +19,8 @@ impl Spec {
     pub const EXPERT: Self = Self { size: Size { cols: 30, rows: 16 }, mines: 99 };
 
     pub(crate) const EVIL: Self = Self { size: Size { cols: 30, rows: 20 }, mines: 130 };
+    /// Beginner as the ranked programs have it.
+    pub(crate) const CLASSIC_BEGINNER: Self = Self { size: Size { cols: 8, rows: 8 }, mines: 10 };
 
     pub(crate) const STANDARD: [Self; 3] = [Self::BEGINNER, Self::INTERMEDIATE, Self::EXPERT];
 
@@ -63,5 +65,9 @@ impl Spec {
         let (before, after) = (self.size.cells() as u64, size.cells() as u64);
         let as_dense = (u64::from(self.mines) * after + before / 2) / before;
         Self::new(size, mines.unwrap_or(as_dense.min(after - 1).max(1)))
+    }
+
+    pub(crate) const fn safe_cells(self) -> usize {
+        self.size.cells() - self.mines()
     }
 }

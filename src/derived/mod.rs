@@ -5,6 +5,7 @@
 mod logic;
 mod practice;
 mod queue;
+mod rivals;
 mod scores;
 #[cfg(test)]
 mod tests;
@@ -12,4 +13,6 @@ mod tests;
 pub(crate) use logic::{baseline, progress, progress_kinds, reviewed_progress};
 pub(crate) use practice::{log_for, practice_log, practice_log_with_own_drills};
 pub(crate) use queue::{Need, Queue, scores_of};
-pub(crate) use scores::{score_current, score_newest, scored_summaries};
+pub(crate) use scores::{score_current, score_newest, scored_summaries, should_offer_fair};
+
+pub(crate) use rivals::{best_as_rival, race_against};

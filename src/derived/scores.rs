@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::queue::{BATCH_GAMES, Need, Queue};
 use crate::game::WinNews;
+use crate::game::{Guesses, LossCause};
 use crate::game::{Outcome, Summary};
 use crate::message::Message;
 use crate::solver::JobControl;
@@ -22,7 +23,7 @@ pub(crate) fn score_current(store: &mut Store, today: Date) -> Option<WinNews> {
     Queue::of([id], Need::Scores).run(store);
     score_newest(store);
     let win = store.summary(id).ok()?.filter(|game| game.state.outcome == Outcome::Won)?;
-    let games = store.history().games_of(|kind| kind == win.kind()).ok()?;
+    let games = store.history().games_of(|kind| kind.shares_records_with(win.kind())).ok()?;
     let totals = store.history().totals().ok()?;
     Some(WinNews::of(&win, &games, today, |spec| {
         totals.iter().any(|totals| totals.kind.spec == spec && !totals.kind.by_other)
@@ -46,4 +47,12 @@ pub(crate) fn scored_summaries(
         }
     }
     Ok(games)
+}
+
+/// Whether to tell the player of fair guesses now: once, when a game has just been lost to bad luck.
+pub(crate) fn should_offer_fair(store: &mut Store) -> bool {
+    let Some(Ok(Some(game))) = store.current_id().map(|id| store.summary(id)) else { return false };
+    game.loss_cause == Some(LossCause::Luck)
+        && game.state.origin.guesses == Guesses::Luck
+        && store.take_untold("fair")
 }

@@ -1,6 +1,7 @@
 //! The solver as a player. It is given the view, and its picks go through the ordinary rules.
 
 use super::{DealFailure, DealPlan, Game, Move, MoveKind};
+use super::{GuessRule, Redraws};
 use crate::core::{Cell, Mark, Minefield, Pos, Status, View};
 use crate::deal::FirstPick;
 use crate::solver::{self, JobControl};
@@ -27,8 +28,12 @@ fn first_pick(plan: DealPlan) -> Pos {
 pub(crate) fn wins(plan: DealPlan) -> Result<bool, DealFailure> {
     let mut picks = vec![first_pick(plan)];
     let mut field = Minefield::new(plan.deal(picks[0], &JobControl::default())?);
+    let mut rule = GuessRule::new(plan.guesses, Redraws { seed: plan.seed, ..Redraws::default() });
     while !picks.is_empty() {
-        field = picks.into_iter().fold(field, Minefield::pick);
+        field = picks.into_iter().fold(field, |field, at| match &mut rule {
+            Some(rule) => pick_under(rule, field, at),
+            None => field.pick(at),
+        });
         picks = if field.status() == Status::Playing {
             solver::next_picks(field.view())
         } else {
@@ -36,6 +41,19 @@ pub(crate) fn wins(plan: DealPlan) -> Result<bool, DealFailure> {
         };
     }
     Ok(field.status() == Status::Won)
+}
+
+fn pick_under(rule: &mut GuessRule, mut field: Minefield, at: Pos) -> Minefield {
+    if field.status() != Status::Playing {
+        return field;
+    }
+    let step = MoveKind::Pick.on(at);
+    if let Some(layout) = rule.layout_for(&field, step) {
+        field = field.over(layout);
+    }
+    field = field.pick(at);
+    rule.see_move(&field, step);
+    field
 }
 
 /// The same game as a record, with flags and at a pace that a person can follow.

@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use super::Guesses;
 use crate::core::{Layout, Pos, Spec};
 use crate::deal::{self, FirstPick};
 use crate::solver::{JobControl, Rung};
@@ -14,6 +15,9 @@ pub(crate) struct DealPlan {
     pub(crate) first_pick: FirstPick,
     /// All but `Random` overrule `first_pick`.
     pub(crate) dealing: Dealing,
+    pub(crate) guesses: Guesses,
+    /// Whether it is played by the rules of the ranked programs.
+    pub(crate) ranked: bool,
 }
 
 /// How a board is chosen.
@@ -68,7 +72,14 @@ impl DealFailure {
 
 impl DealPlan {
     pub(crate) fn ordinary(spec: Spec, seed: u64) -> Self {
-        Self { spec, seed, first_pick: FirstPick::Opening, dealing: Dealing::Random }
+        Self {
+            spec,
+            seed,
+            first_pick: FirstPick::Opening,
+            dealing: Dealing::Random,
+            guesses: Guesses::Luck,
+            ranked: false,
+        }
     }
 
     pub(crate) fn deal(self, start: Pos, control: &JobControl) -> Result<Layout, DealFailure> {
@@ -102,6 +113,10 @@ pub(crate) struct Origin {
     pub(crate) known: bool,
     /// A board that only happens to need no guess, or to have a grade, is still `Random`.
     pub(crate) dealing: Dealing,
+    /// Only a board that is dealt for this game can be other than `Luck`: any other keeps its mines.
+    pub(crate) guesses: Guesses,
+    /// It is played by the rules of the ranked programs, and its clock has never been held.
+    pub(crate) ranked: bool,
     /// The date whose daily board it is.
     pub(crate) daily: Option<Date>,
     /// The game was played in another program, and brought in from its replay.
@@ -113,6 +128,14 @@ pub(crate) struct Origin {
 impl Origin {
     /// The origin of the player's own new try at this board, whoever played it first.
     pub(super) fn for_another_try(self) -> Self {
-        Self { known: true, imported: false, by_other: false, ..self }
+        let ranked = self.ranked && !self.imported;
+        Self {
+            known: true,
+            imported: false,
+            by_other: false,
+            guesses: Guesses::Luck,
+            ranked,
+            ..self
+        }
     }
 }

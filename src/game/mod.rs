@@ -9,19 +9,22 @@ mod deal_plan;
 mod detailed_scores;
 mod explanation;
 mod grades;
+#[cfg(test)]
+mod guess_tests;
+mod guesses;
 pub(crate) mod history;
 mod measure;
 mod move_options;
 mod moves;
 mod no_record;
 mod quick;
+mod race;
 mod review;
 mod scores;
 mod session;
 mod stored;
 #[cfg(test)]
 pub(crate) mod tests;
-mod time_to_beat;
 mod verdict;
 
 pub(crate) use board_kind::BoardKind;
@@ -32,17 +35,22 @@ pub(crate) use deal_plan::{DealFailure, DealPlan, Dealing, Origin};
 pub(crate) use detailed_scores::DetailedScores;
 pub(crate) use explanation::{explain_move, numbers_used};
 pub(crate) use grades::{EVIL_LOGIC, EVIL_NAME, GRADE_NAMES};
+use guesses::GuessRule;
+pub(crate) use guesses::{Guesses, Redraws};
 pub(crate) use history::{NextGoal, Record, Standing, Stats, WinNews};
 pub(crate) use measure::{Measure, NumberFormat};
 pub(crate) use move_options::{MoveOptions, PickOnFlag};
 pub(crate) use moves::{Button, Move, MoveKind, Played};
 pub(crate) use no_record::NoRecord;
 pub(crate) use quick::ready_move;
+pub(crate) use race::{Pace, Race, Rival, Split};
 pub(crate) use review::{MoveReview, review_moves};
 pub(crate) use scores::Scores;
 pub(crate) use session::{Help, Intent, MoveResult, Session, Warning};
-pub(crate) use stored::{GameChanges, GameState, LossCause, Outcome, StoredMove, Summary};
-pub(crate) use time_to_beat::TimeToBeat;
+use std::sync::Arc;
+pub(crate) use stored::{
+    GameChanges, GameExtras, GameState, LossCause, Outcome, StoredMove, Summary,
+};
 pub(crate) use verdict::{Blame, GuessChoice, Verdict};
 
 use jiff::civil::Date;
@@ -97,8 +105,14 @@ pub(crate) struct Game {
     elapsed_ms: u64,
     tracker: ChangeTracker,
     pub(crate) origin: Origin,
-    /// From the shared line that gave the board. It is not stored.
-    pub(crate) time_to_beat: Option<TimeToBeat>,
+    /// The game that this one is a race against.
+    pub(crate) rival: Option<Arc<Rival>>,
+    /// `None` where guesses are left to luck.
+    guess_rule: Option<GuessRule>,
+    /// Whether its board was dealt at its first pick, in this run of the program.
+    is_dealt_here: bool,
+    /// Whether it was given up for a new game in its first seconds.
+    restarted: bool,
     /// Whether the player had a tip, the odds or an undo, or saw the game reviewed before its end.
     assisted: bool,
     /// Whether its board has been open in a retry, or in another copy of the program, since it began.
@@ -142,7 +156,10 @@ impl Game {
             quick: false,
             started: false,
             elapsed_ms: 0,
-            time_to_beat: None,
+            rival: None,
+            guess_rule: None,
+            is_dealt_here: false,
+            restarted: false,
             tracker: ChangeTracker::default(),
             origin,
         }
@@ -152,7 +169,18 @@ impl Game {
     pub(crate) fn again(&self) -> Option<Self> {
         let origin = Origin { start: self.start(), ..self.origin.for_another_try() };
         let game = Self::on(self.layout()?.clone(), origin);
-        Some(Self { time_to_beat: self.time_to_beat, ..game })
+        Some(Self { rival: self.rival.clone(), ..game })
+    }
+
+    /// A race against this game, which `player` played, unless it never opened a cell.
+    pub(crate) fn to_race(&self, player: Option<String>) -> Option<Self> {
+        let mut game = self.again()?;
+        game.origin.daily = None;
+        Some(Self { rival: Some(Arc::new(Rival::of(self, player)?)), ..game })
+    }
+
+    pub(crate) fn race(&self) -> Option<Race<'_>> {
+        self.rival.as_deref().map(|rival| Race::new(self, rival))
     }
 
     pub(crate) fn view(&self) -> &View {
@@ -205,7 +233,12 @@ impl Game {
     /// The origin, with what the plan promises if the board is yet to be dealt.
     fn planned_origin(&self) -> Origin {
         match self.plan() {
-            Some(plan) => Origin { dealing: plan.dealing, ..self.origin },
+            Some(plan) => Origin {
+                dealing: plan.dealing,
+                guesses: plan.guesses,
+                ranked: plan.ranked,
+                ..self.origin
+            },
             None => self.origin,
         }
     }
@@ -224,6 +257,10 @@ impl Game {
 
     pub(crate) fn is_assisted(&self) -> bool {
         self.assisted
+    }
+
+    pub(crate) fn is_restarted(&self) -> bool {
+        self.restarted
     }
 
     pub(crate) fn has_started(&self) -> bool {
@@ -289,6 +326,10 @@ impl Game {
     /// Lays the dealt mines under the marks made so far.
     pub(crate) fn accept(&mut self, layout: Layout) {
         self.origin = self.planned_origin();
+        self.is_dealt_here = true;
+        let seed = self.plan().map_or(0, |plan| plan.seed);
+        self.guess_rule =
+            GuessRule::new(self.origin.guesses, Redraws { seed, ..Redraws::default() });
         self.board = BoardState::Dealt(self.replay(Minefield::new(layout), 0..self.moves.len()));
     }
 
@@ -307,8 +348,15 @@ impl Game {
         let before = visible(self.view());
         let mines_left_before = self.view().mines_left();
         let covered_before = self.view().covered();
+        self.obey_guess_rule(step);
         self.board.apply(step);
+
         let opened = covered_before - self.view().covered();
+        if let (Some(rule), BoardState::Dealt(field), 1..) =
+            (&mut self.guess_rule, &self.board, opened)
+        {
+            rule.see_move(field, step);
+        }
         let changed = visible(self.view()) != before;
         self.started |= !self.view().is_untouched();
         let clicks = step.kind.clicks(mines_left_before.abs_diff(self.view().mines_left()) as u8);
@@ -320,6 +368,36 @@ impl Game {
                 self.checkpoints.remove(1);
             }
         }
+    }
+
+    /// Moves the hidden mines, if `step` would otherwise turn out against the rule for guesses.
+    fn obey_guess_rule(&mut self, step: Move) {
+        let (Some(rule), BoardState::Dealt(field)) = (&mut self.guess_rule, &mut self.board) else {
+            return;
+        };
+        let Some(layout) = rule.layout_for(field, step) else { return };
+        for field in self.checkpoints.iter_mut().map(|checkpoint| &mut checkpoint.1).chain([field])
+        {
+            *field = field.clone().over(layout.clone());
+        }
+    }
+
+    /// How many guesses would have opened a mine, once the game is over and that may be told.
+    pub(crate) fn forgiven(&self) -> Option<u32> {
+        self.guess_rule.as_ref().filter(|_| self.is_over()).map(|rule| rule.redraws.forgiven)
+    }
+
+    /// How many safe cells are open.
+    pub(crate) fn opened(&self) -> usize {
+        let mines_opened = self.fatal_index().map_or(0, |index| {
+            let at = self.moves[index].step.at;
+            self.size()
+                .neighbours(at)
+                .chain([at])
+                .filter(|&pos| self.view().cell(pos) == Cell::Mine)
+                .count()
+        });
+        self.size().cells() - self.view().covered() - mines_opened
     }
 
     /// The field as it was after the first `count` moves, once the board is dealt.
@@ -339,9 +417,12 @@ impl Game {
     /// Takes back the last press that changed anything, and gives it. The clock does not go back.
     pub(super) fn undo(&mut self) -> Option<Move> {
         let count = self.moves.iter().rposition(|played| played.changed && !played.automatic)?;
-        let undone = self.moves[count].step;
+        let (before, undone) = (self.view().clone(), self.moves[count..].to_vec());
         self.rewind(count);
-        Some(undone)
+        if let (Some(rule), BoardState::Dealt(field)) = (&mut self.guess_rule, &self.board) {
+            rule.see_undo(&before, field.view(), undone.iter().map(|played| played.step));
+        }
+        Some(undone[0].step)
     }
 
     /// Drops all but the first `count` moves. The mines stay where they are.
@@ -427,12 +508,16 @@ impl Game {
         layout: Layout,
         state: GameState,
         moves: impl IntoIterator<Item = StoredMove>,
+        GameExtras { redraws, rival }: GameExtras,
     ) -> Self {
         let mut game = Self::on(layout, state.origin);
         for stored in moves {
             game.advance_to(stored.ms);
             game.make_move(stored.step, stored.automatic);
         }
+        // The last layout fits all the moves, so the rule applies only from here on.
+        game.guess_rule = redraws.and_then(|redraws| GuessRule::new(state.origin.guesses, redraws));
+        game.rival = rival;
         game.started = true;
         game.assisted = state.assisted;
         game.exposed = state.exposed;
@@ -464,6 +549,7 @@ impl Game {
             assisted: self.assisted,
             exposed: self.exposed,
             quick: self.quick,
+            restarted: self.restarted,
             outcome: self.outcome(),
             time_ms: self.elapsed_ms,
             cursor,
@@ -479,12 +565,21 @@ impl Game {
             state,
             kept: before.kept,
             added: self.moves[before.kept..].to_vec(),
+            extras: GameExtras {
+                redraws: self.guess_rule.as_ref().map(|rule| rule.redraws.clone()),
+                rival: self.rival.clone(),
+            },
         })
     }
 
     /// A separate game that goes on from before the move at `index`.
     pub(super) fn branched_at(&self, index: usize) -> Self {
-        let mut game = Self { tracker: ChangeTracker::default(), ..self.clone() };
+        let mut game = Self {
+            tracker: ChangeTracker::default(),
+            guess_rule: None,
+            rival: None,
+            ..self.clone()
+        };
         game.elapsed_ms = self.moves.get(index).map_or(self.elapsed_ms, |played| played.ms);
         game.rewind(index);
         game.origin = Origin { daily: None, ..game.origin.for_another_try() };

@@ -79,4 +79,15 @@ impl MoveOptions {
         };
         kind.on(at)
     }
+
+    /// As the ranked programs have them: no click does more than the least that it can mean.
+    pub(crate) fn for_ranked(self) -> Self {
+        Self {
+            pick_on_flag: PickOnFlag::Ignore,
+            click_chords: false,
+            flag_from_number: false,
+            quick: false,
+            ..self
+        }
+    }
 }

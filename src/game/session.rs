@@ -9,6 +9,10 @@ use super::{
 use crate::core::{Cell, Layout, Pos};
 use crate::solver::JobControl;
 
+/// A game that is left for a new one within this time, and these moves, was only a look at its opening.
+const RESTART_MS: u64 = 5000;
+const RESTART_MOVES: usize = 25;
+
 /// What marks a game as assisted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Help {
@@ -26,6 +30,7 @@ pub(crate) enum Intent {
     Help(Help),
     /// Starting this board over.
     Again,
+    Pause,
 }
 
 /// What going ahead would cost.
@@ -35,6 +40,7 @@ pub(crate) enum Warning {
     BecomesAssisted(Help),
     WinIsTakenBack,
     StartsOver,
+    IsNoLongerRanked,
 }
 
 /// What came of [`Session::make`].
@@ -137,6 +143,7 @@ impl Session {
             _ if !game.is_under_way() => None,
             Intent::Help(help) => Some(Warning::BecomesAssisted(help)),
             Intent::Again => Some(Warning::StartsOver),
+            Intent::Pause => game.origin.ranked.then_some(Warning::IsNoLongerRanked),
         }
     }
 
@@ -241,5 +248,19 @@ impl Session {
         // The new try may show the mines of the one that is left unfinished.
         self.game.exposed |= !self.game.is_over() && self.game.no_record().is_none();
         Some(game)
+    }
+
+    /// Takes note that the clock stands still, and tells whether that has made a ranked game an
+    /// ordinary one. The ranked programs have no pause.
+    pub(crate) fn hold_clock(&mut self) -> bool {
+        self.game.is_under_way() && std::mem::take(&mut self.game.origin.ranked)
+    }
+
+    /// Takes note that the player leaves for a new game.
+    pub(crate) fn leave_for_new(&mut self) {
+        let game = &mut self.game;
+        let has_just_begun = game.elapsed_ms() < RESTART_MS && game.moves().len() <= RESTART_MOVES;
+        // Any other board was chosen, or come back to, so the player may want it again.
+        game.restarted = game.is_under_way() && has_just_begun && game.is_dealt_here;
     }
 }

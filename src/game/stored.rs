@@ -1,12 +1,15 @@
 //! A game as it is kept: its layout and timed moves, and a summary for lists.
 
 use super::{Move, Origin, Played, Scores};
+use super::{Redraws, Rival};
 use crate::core::{Layout, Pos, Spec};
 use crate::game::BoardKind;
 use crate::game::NoRecord;
+use std::sync::Arc;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Outcome {
+    #[default]
     Unfinished,
     Won,
     Lost,
@@ -20,12 +23,14 @@ pub(crate) enum LossCause {
 }
 
 /// How a game stands. It is stored beside the layout and the moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct GameState {
     pub(crate) origin: Origin,
     pub(crate) assisted: bool,
     pub(crate) exposed: bool,
     pub(crate) quick: bool,
+    /// It was given up for a new game in its first seconds. It breaks a streak, but no list has it.
+    pub(crate) restarted: bool,
     pub(crate) outcome: Outcome,
     pub(crate) time_ms: u64,
     pub(crate) cursor: Pos,
@@ -47,6 +52,14 @@ pub(crate) struct GameChanges {
     /// How many of the earlier moves still stand: an undo drops some.
     pub(crate) kept: usize,
     pub(crate) added: Vec<Played>,
+    pub(crate) extras: GameExtras,
+}
+
+/// What only some games have.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct GameExtras {
+    pub(crate) redraws: Option<Redraws>,
+    pub(crate) rival: Option<Arc<Rival>>,
 }
 
 /// A stored game, for lists and statistics.

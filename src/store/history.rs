@@ -73,7 +73,7 @@ impl GameFilter {
             GameSource::Imported => "imported AND NOT by_other",
             GameSource::OtherPlayer => "by_other",
         });
-        [board.as_deref(), outcome.as_deref(), source]
+        [board.as_deref(), outcome.as_deref(), source, Some("NOT restarted")]
             .map(|test| test.unwrap_or("true"))
             .join(" AND ")
     }
@@ -124,14 +124,24 @@ impl History<'_> {
         &mut self,
         kinds: &[BoardKind],
     ) -> Result<Vec<(BoardKind, u64)>, Message> {
-        let query = "SELECT min(time_ms) FROM games WHERE kind = ?1 AND outcome = 1 AND NOT (assisted OR known OR exposed)";
+        let mut times = Vec::new();
+        for &kind in kinds {
+            times.extend(self.best_game(kind)?.map(|game| (kind, game.state.time_ms)));
+        }
+        Ok(times)
+    }
+
+    /// The game that holds the record time for `kind`.
+    pub(crate) fn best_game(&mut self, kind: BoardKind) -> Result<Option<Summary>, Message> {
+        let filter = "WHERE id = (SELECT id FROM games WHERE kind = ?1 AND outcome = 1 \
+            AND NOT (assisted OR known OR exposed) ORDER BY time_ms LIMIT 1)";
         self.database.read(|db| {
-            let mut times = Vec::new();
-            for totals in totals(db)?.iter().filter(|totals| kinds.contains(&totals.kind)) {
-                let best: Option<i64> = db.query_row(query, [&totals.key], |row| row.get(0))?;
-                times.extend(best.map(|ms| (totals.kind, ms.unsigned_abs())));
+            let mut best = Vec::new();
+            for totals in totals(db)?.iter().filter(|totals| totals.kind.shares_records_with(kind))
+            {
+                rows::add_summaries(db, filter, [&totals.key], &mut best)?;
             }
-            Ok(times)
+            Ok(best.into_iter().min_by_key(|game| game.state.time_ms))
         })
     }
 

@@ -69,6 +69,8 @@ impl ImportedGame {
         let Some(stored) = copy else { return Ok(None) };
         let mut corrected = stored;
         corrected.state.assisted |= self.state.assisted;
+        corrected.state.origin.ranked &= self.state.origin.ranked;
+        corrected.state.origin.guesses = stored.state.origin.guesses.max(self.state.origin.guesses);
         corrected.state.origin.known |= self.state.origin.known;
         corrected.state.origin.dealing = stored.state.origin.dealing.max(self.state.origin.dealing);
         if self.is_dated && self.played_at + ZONES_APART_MS < stored.played_at {
@@ -115,12 +117,20 @@ impl ImportedGame {
 }
 
 fn write_correction(db: &Connection, game: &Summary) -> rusqlite::Result<usize> {
-    let update =
-        "UPDATE games SET assisted = ?2, known = ?3, no_guess = ?4, played_at = ?5 WHERE id = ?1";
+    let update = "UPDATE games SET assisted = ?2, known = ?3, no_guess = ?4, played_at = ?5, \
+        guesses = ?6, ranked = ?7 WHERE id = ?1";
     let GameState { assisted, origin, .. } = game.state;
     db.execute(
         update,
-        params![game.id, assisted, origin.known, origin.dealing.is_no_guess(), game.played_at],
+        params![
+            game.id,
+            assisted,
+            origin.known,
+            origin.dealing.is_no_guess(),
+            game.played_at,
+            rows::guesses_code(origin.guesses),
+            origin.ranked
+        ],
     )
 }
 

@@ -3,8 +3,10 @@
 use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension, params};
 
+use super::extra_rows;
 use super::rows;
 use crate::core::{Layout, Spec};
+use crate::game::GameExtras;
 use crate::game::date_digits;
 use crate::game::{GameState, Outcome, Played};
 
@@ -35,6 +37,7 @@ pub(super) struct LiveGame {
     pub(super) moves: Vec<Played>,
     /// The first move that differs from the disk, if any does.
     pub(super) changed_from: Option<usize>,
+    pub(super) extras: GameExtras,
     /// Set while something is unwritten.
     pub(super) unwritten: Option<(Layout, GameState)>,
 }
@@ -58,7 +61,9 @@ impl LiveGame {
         layout: &Layout,
     ) -> rusqlite::Result<()> {
         let Some(row) = self.row.filter(|row| row.generation != generation) else { return Ok(()) };
-        let Some(stored) = stored_revision(db, row.id, layout)? else { return Ok(()) };
+        let Some(stored) = stored_revision(db, row.id, layout, &self.extras)? else {
+            return Ok(());
+        };
         self.row = Some(RowVersion { generation, revision: row.revision.min(stored), ..row });
         // A later revision is the work of another copy. Any other may lack some of our moves.
         if stored <= row.revision {
@@ -93,7 +98,10 @@ impl LiveGame {
             }
             // Another copy of the program has changed or deleted the game. Ours becomes a separate
             // game when it makes a move, and it has not made one yet.
-            (Some(row), _, None) => return write_marks(db, row.id, &state).and(Ok(row)),
+            (Some(row), _, None) => {
+                return write_marks(db, row.id, &GameState { restarted: false, ..state })
+                    .and(Ok(row));
+            }
             (original, ..) => {
                 let id = insert(db, layout, &state, original)?;
                 (RowVersion { generation, id, revision: 0, time_ms: 0 }, Some(0))
@@ -127,6 +135,7 @@ impl LiveGame {
                 self.moves.len() as i64,
                 outcome
             ])?;
+            extra_rows::write(db, row.id, layout, &self.extras)?;
             take_turn(db, row.id)?;
         }
         let update =
@@ -155,13 +164,16 @@ fn take_turn(db: &Connection, id: i64) -> rusqlite::Result<usize> {
 /// have set one.
 fn write_marks(db: &Connection, id: i64, state: &GameState) -> rusqlite::Result<usize> {
     let update = "UPDATE games SET assisted = assisted OR ?2, known = known OR ?3, \
-                  exposed = exposed OR ?4, quick = quick OR ?5 WHERE id = ?1";
+                  exposed = exposed OR ?4, quick = quick OR ?5, ranked = ranked AND ?6, \
+        restarted = ?7 WHERE id = ?1";
     db.prepare_cached(update)?.execute(params![
         id,
         state.assisted,
         state.origin.known,
         state.exposed,
-        state.quick
+        state.quick,
+        state.origin.ranked,
+        state.restarted
     ])
 }
 
@@ -200,22 +212,25 @@ fn insert(
         params![original.map(|original| original.id), unfinished],
     )?;
     db.execute(
-        "INSERT INTO games (width, height, mines, no_guess, daily, known, logic, imported, revision, played_at, assisted, outcome, time_ms, cursor, moves) \
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, 0, 0, 0, 0, 0, 0, 0)",
-        params![size.cols(), size.rows(), mines, state.origin.dealing.is_no_guess(), day, known, logic, imported],
+        "INSERT INTO games (width, height, mines, no_guess, daily, known, logic, imported, guesses, ranked, revision, played_at, assisted, outcome, time_ms, cursor, moves) \
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, 0, 0, 0, 0, 0, 0, 0)",
+        params![size.cols(), size.rows(), mines, state.origin.dealing.is_no_guess(), day, known, logic, imported, rows::guesses_code(state.origin.guesses), state.origin.ranked],
     )?;
     let id = db.last_insert_rowid();
     db.execute("INSERT INTO layouts VALUES (?1, ?2)", params![id, layout.to_bitmap()])?;
     Ok(id)
 }
 
-/// The revision of the game `id`, if there is one and it is played on `layout`.
+/// The revision of the game `id`, if it is the one played on `layout`. A game whose mines may have
+/// moved since is known by the seed of its redraws.
 pub(super) fn stored_revision(
     db: &Connection,
     id: i64,
     layout: &Layout,
+    extras: &GameExtras,
 ) -> rusqlite::Result<Option<i64>> {
-    let query =
-        "SELECT revision FROM games JOIN layouts ON game = id WHERE id = ?1 AND bitmap = ?2";
-    db.query_row(query, params![id, layout.to_bitmap()], |row| row.get(0)).optional()
+    let query = "SELECT revision FROM games JOIN layouts ON layouts.game = id \
+        LEFT JOIN redraws ON redraws.game = id WHERE id = ?1 AND (bitmap = ?2 OR seed = ?3)";
+    let seed = extras.redraws.as_ref().map(|redraws| redraws.seed.cast_signed());
+    db.query_row(query, params![id, layout.to_bitmap(), seed], |row| row.get(0)).optional()
 }

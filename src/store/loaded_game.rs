@@ -2,6 +2,7 @@
 
 use rusqlite::{Connection, OptionalExtension};
 
+use super::extra_rows;
 use super::live_game::StoredCopy;
 use super::rows;
 use crate::core::{Layout, Pos};
@@ -30,9 +31,10 @@ impl LoadedGame {
             })
             .optional()?;
         let moves = rows::moves(db, id, summary.spec.size())?;
+        let extras = extra_rows::read(db, id, summary.spec.size())?;
         Ok(found.and_then(|(revision, bitmap)| {
             let layout = Layout::from_bitmap(summary.spec.size(), &bitmap).ok()?;
-            let game = Game::restore(layout, summary.state, moves);
+            let game = Game::restore(layout, summary.state, moves, extras);
             let stored = StoredCopy {
                 id,
                 revision,

@@ -3,6 +3,7 @@
 mod database;
 mod derived_rows;
 mod error;
+mod extra_rows;
 mod files;
 mod fingerprint;
 mod history;
@@ -188,7 +189,7 @@ impl Store {
 
     /// The unfinished game that was played last, the current one aside.
     pub(crate) fn last_unfinished(&mut self) -> Result<Option<Summary>, Message> {
-        let filter = "WHERE outcome = 0 AND NOT imported AND id IS NOT ?1 \
+        let filter = "WHERE outcome = 0 AND NOT imported AND NOT restarted AND id IS NOT ?1 \
                       ORDER BY last_turn DESC, id DESC LIMIT 1";
         let current = self.current_id();
         Ok(self.database.read(|db| rows::summaries(db, filter, [current]))?.pop())
@@ -233,6 +234,12 @@ impl Store {
     /// Printing the daily board shows its mines, so no try at it sets a record from now on.
     pub(crate) fn mark_daily(&mut self, day: Date, spec: Spec) -> Result<(), Message> {
         self.database.write(|db| live_game::mark_daily_seen(db, day, spec).map(drop))
+    }
+
+    /// Whether the player is yet to be told the thing of this `name`. From now on they have been.
+    pub(crate) fn take_untold(&mut self, name: &str) -> bool {
+        self.database.write(|db| db.execute("INSERT OR IGNORE INTO told VALUES (?1)", [name]))
+            == Ok(1)
     }
 
     pub(crate) fn delete(&mut self, id: i64) -> Result<(), Message> {

@@ -6,10 +6,12 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, params_from_iter};
 use serde::{Deserialize, Serialize};
 
+use super::extra_rows;
 use super::live_game::{LiveGame, RowVersion, stored_revision};
 use super::loaded_game::LoadedGame;
 use super::{rows, schema};
 use crate::core::Layout;
+use crate::game::GameExtras;
 use crate::game::{Played, Summary};
 
 /// One game, as the rows of a database that holds nothing else. So the file follows the tables,
@@ -64,7 +66,11 @@ impl RescuedGame {
         let continues = live.row.map(|row| (row.id, row.revision, row.time_ms));
         let db = schema::in_memory(schema::VERSION)?;
         if let Some((layout, state)) = &live.unwritten {
-            let whole = LiveGame { moves: live.moves.clone(), ..LiveGame::default() };
+            let whole = LiveGame {
+                moves: live.moves.clone(),
+                extras: live.extras.clone(),
+                ..LiveGame::default()
+            };
             whole.write(&db, 0, layout, state, now_ms)?;
         }
         let mut tables = BTreeMap::new();
@@ -94,14 +100,15 @@ impl RescuedGame {
         }
         schema::migrate(&mut db)?;
         let found = LoadedGame::read(&db, 1)?.zip(rows::summaries(&db, "", [])?.pop());
-        Ok(found.and_then(|(loaded, summary)| {
-            Some(ReadGame {
-                layout: loaded.game.layout()?.clone(),
-                moves: loaded.game.moves().to_vec(),
-                summary,
-                continues: self.continues,
-                has_moved: self.has_moved,
-            })
+        let Some((loaded, summary)) = found else { return Ok(None) };
+        let extras = extra_rows::read(&db, 1, summary.spec.size())?;
+        Ok(loaded.game.layout().cloned().map(|layout| ReadGame {
+            layout,
+            extras,
+            moves: loaded.game.moves().to_vec(),
+            summary,
+            continues: self.continues,
+            has_moved: self.has_moved,
         }))
     }
 }
@@ -110,6 +117,7 @@ impl RescuedGame {
 pub(super) struct ReadGame {
     layout: Layout,
     moves: Vec<Played>,
+    extras: GameExtras,
     summary: Summary,
     continues: Option<(i64, i64, u64)>,
     has_moved: bool,
@@ -120,11 +128,12 @@ impl ReadGame {
     pub(super) fn write(&self, db: &Connection, generation: u32) -> rusqlite::Result<()> {
         let mut live = LiveGame {
             moves: self.moves.clone(),
+            extras: self.extras.clone(),
             changed_from: self.has_moved.then_some(0),
             ..LiveGame::default()
         };
         if let Some((id, revision, time_ms)) = self.continues
-            && stored_revision(db, id, &self.layout)?.is_some()
+            && stored_revision(db, id, &self.layout, &self.extras)?.is_some()
         {
             live.row = Some(RowVersion { generation, id, revision, time_ms });
         }

@@ -6,6 +6,7 @@ use rusqlite::{Connection, Params, Row};
 
 use crate::core::{Mark, Size, Spec};
 use crate::game::Dealing;
+use crate::game::Guesses;
 use crate::game::date_from_digits;
 use crate::game::{Button, GameState, LossCause, MoveKind, Origin, Outcome, StoredMove, Summary};
 use crate::solver::Rung;
@@ -13,6 +14,7 @@ use crate::solver::Rung;
 /// A value is stored as its index in its list, so these lists only ever grow at the end.
 const OUTCOMES: [Outcome; 3] = [Outcome::Unfinished, Outcome::Won, Outcome::Lost];
 const GRADES: [Rung; 4] = [Rung::Single, Rung::Pair, Rung::Chain, Rung::Count];
+const GUESSES: [Guesses; 3] = [Guesses::Luck, Guesses::Fair, Guesses::Strict];
 const KINDS: [MoveKind; 9] = [
     MoveKind::Pick,
     MoveKind::Chord,
@@ -35,6 +37,14 @@ pub(super) fn outcome_code(outcome: Outcome) -> Option<i64> {
 
 pub(super) fn kind_code(kind: MoveKind) -> Option<i64> {
     code(&KINDS, kind)
+}
+
+pub(super) fn move_kind(code: usize) -> Option<MoveKind> {
+    KINDS.get(code).copied()
+}
+
+pub(super) fn guesses_code(guesses: Guesses) -> Option<i64> {
+    code(&GUESSES, guesses)
 }
 
 pub(super) fn logic_code(logic: Option<Rung>) -> Option<i64> {
@@ -112,7 +122,7 @@ macro_rules! game_row {
 game_row!(
     id, played_at, width, height, mines, no_guess, daily, start, known, assisted, outcome, time_ms,
     cursor, moves, bbbv, cleared, mistake, first_turn, last_turn, exposed, clicks, quick, logic,
-    imported, no_flag, by_other
+    imported, no_flag, by_other, guesses, ranked, restarted
 );
 
 impl GameRow {
@@ -128,6 +138,8 @@ impl GameRow {
                     count(self.logic).and_then(|code| GRADES.get(code).copied()),
                 ),
                 daily: self.daily.and_then(|digits| date_from_digits(digits.try_into().ok()?)),
+                guesses: *GUESSES.get(count(self.guesses)?)?,
+                ranked: is_set(self.ranked),
                 start: cell(self.start),
                 known: is_set(self.known),
                 imported: is_set(self.imported),
@@ -136,6 +148,7 @@ impl GameRow {
             assisted: is_set(self.assisted),
             exposed: is_set(self.exposed),
             quick: is_set(self.quick),
+            restarted: is_set(self.restarted),
             outcome: *OUTCOMES.get(count(self.outcome)?)?,
             time_ms: self.time_ms?.try_into().ok()?,
             cursor: cell(self.cursor)?,
@@ -170,7 +183,7 @@ pub(super) fn moves(db: &Connection, id: i64, size: Size) -> rusqlite::Result<Ve
     let timed_move = |row: &Row<'_>| {
         let whole = |column: usize| u64::try_from(row.get::<_, i64>(column).ok()?).ok();
         let at = size.checked_pos(whole(cell)? as usize)?;
-        let step = KINDS.get(whole(kind)? as usize)?.on(at);
+        let step = move_kind(whole(kind)? as usize)?.on(at);
         Some(StoredMove { step, ms: whole(ms)?, automatic: whole(automatic) == Some(1) })
     };
     query.query_map([id], |row| Ok(timed_move(row)))?.map_while(Result::transpose).collect()

@@ -85,6 +85,7 @@ impl Saver {
         }
         live.moves.truncate(changes.kept);
         live.moves.extend(changes.added);
+        live.extras = changes.extras;
         live.unwritten = Some((changes.layout, changes.state));
         self.rescue.is_current = false;
     }

@@ -257,8 +257,8 @@ pub(crate) fn run_sql(store: &mut Store, change: &str) {
 pub(crate) fn add_summaries(store: &mut Store, games: &[Summary]) {
     let insert = "INSERT INTO games (id, played_at, width, height, mines, known, assisted, outcome, \
                   time_ms, moves, bbbv, cleared, mistake, first_turn, last_turn, clicks, imported, \
-                  by_other, no_flag, revision, no_guess, cursor, scored_by) \
-                  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 1000)";
+                  by_other, no_flag, ranked, revision, no_guess, cursor, scored_by) \
+                  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 1000)";
     let add = |db: &Connection, game: &Summary| {
         let (size, state) = (game.spec.size(), game.state);
         let values = params![
@@ -280,7 +280,8 @@ pub(crate) fn add_summaries(store: &mut Store, games: &[Summary]) {
             game.clicks as i64,
             state.origin.imported,
             state.origin.by_other,
-            game.no_flag
+            game.no_flag,
+            state.origin.ranked
         ];
         db.prepare_cached(insert)?.execute(values).map(drop)
     };

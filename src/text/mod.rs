@@ -11,6 +11,7 @@ pub(crate) mod phrases;
 pub(crate) mod practice;
 pub(crate) mod practice_results;
 pub(crate) mod progress;
+pub(crate) mod race;
 pub(crate) mod records;
 pub(crate) mod report;
 pub(crate) mod session;

@@ -49,6 +49,7 @@ pub(crate) fn level(spec: Spec) -> Message {
         Spec::BEGINNER => msg!("level.beginner"),
         Spec::INTERMEDIATE => msg!("level.intermediate"),
         Spec::EXPERT => msg!("level.expert"),
+        Spec::CLASSIC_BEGINNER => msg!("ranked.beginner"),
         _ => msg!("level.custom"),
     }
 }

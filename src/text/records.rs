@@ -7,6 +7,7 @@ use super::Catalogue;
 use super::logic;
 use super::phrases::{self, percent, seconds};
 use super::table::align;
+use crate::game::Guesses;
 use crate::game::NextGoal;
 use crate::game::WinNews;
 use crate::game::{
@@ -68,13 +69,14 @@ pub(crate) fn no_record(reason: NoRecord) -> Message {
 }
 
 /// What sets a kind apart from others of its size.
-fn kind_tags(kind: BoardKind) -> Vec<Message> {
+pub(super) fn kind_tags(kind: BoardKind) -> Vec<Message> {
     let mut tags = Vec::new();
     if kind.daily {
         tags.push(msg!("tag.daily"));
     } else if kind.dealing.is_no_guess() {
         tags.push(logic::tag(kind.dealing.grade()));
     }
+    tags.extend(rule_tag(kind));
     if kind.quick {
         tags.push(msg!("quick.tag"));
     }
@@ -82,6 +84,15 @@ fn kind_tags(kind: BoardKind) -> Vec<Message> {
         tags.push(msg!("record.imported"));
     }
     tags
+}
+
+/// The rule for guesses, or the ranked rules, if either applies.
+pub(crate) fn rule_tag(kind: BoardKind) -> Option<Message> {
+    match kind.guesses {
+        Guesses::Luck => kind.ranked.then(|| msg!("ranked.tag")),
+        Guesses::Fair => Some(msg!("guesses.tag_fair")),
+        Guesses::Strict => Some(msg!("guesses.tag_strict")),
+    }
 }
 
 pub(crate) fn kind(kind: BoardKind) -> Message {

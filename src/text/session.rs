@@ -4,6 +4,7 @@ use super::advice::{self, Page};
 use super::records;
 use crate::deal::FirstPick;
 use crate::game::{Game, Help, MoveResult, Verdict, Warning};
+use crate::game::{Guesses, LossCause};
 use crate::message::{Message, msg};
 
 pub(crate) fn warning(warning: Warning) -> Message {
@@ -19,6 +20,7 @@ pub(crate) fn warning(warning: Warning) -> Message {
             msg!("confirm.assist", help = help)
         }
         Warning::WinIsTakenBack => msg!("confirm.unwin"),
+        Warning::IsNoLongerRanked => msg!("ranked.confirm_pause"),
         Warning::StartsOver => msg!("confirm.again"),
     }
 }
@@ -34,10 +36,31 @@ pub(crate) fn about_move(result: MoveResult) -> Option<Message> {
 
 /// What follows the result of a game: why a win sets no record, or what a loss is put down to.
 pub(crate) fn about_ending(game: &Game, fatal: Option<Verdict>) -> Option<Message> {
-    if !game.is_won() {
-        return advice::why_lost(fatal?);
+    if game.is_won() {
+        return game.no_record().map(records::no_record);
     }
-    game.no_record().map(records::no_record)
+    // The verdict goes by the board as it stands, but the mines must fit all that was ever shown.
+    let seems_unlucky = fatal?.loss_cause() == Some(LossCause::Luck);
+    if seems_unlucky && game.origin.guesses != Guesses::Luck && game.is_assisted() {
+        return Some(msg!("guesses.seen_before_undo"));
+    }
+    advice::why_lost(fatal?)
+}
+
+/// How many guesses were forgiven in a game that is over. After a loss, none is no news.
+pub(crate) fn forgiven(game: &Game) -> Option<Message> {
+    match game.forgiven()? {
+        0 => game.is_won().then(|| msg!("guesses.none_forgiven")),
+        count => Some(msg!("guesses.forgiven", count = count)),
+    }
+}
+
+/// What sets a game apart that has yet to begin, for a player who has `asked` for a rule for guesses.
+pub(crate) fn before_start(game: &Game, asked: Guesses) -> Vec<Message> {
+    let goal = game.rival.as_ref().map(|rival| super::race::goal(rival, game.spec()));
+    let is_fixed =
+        asked != Guesses::Luck && game.layout().is_some() && game.origin.guesses == Guesses::Luck;
+    goal.into_iter().chain(is_fixed.then(|| msg!("guesses.fixed"))).collect()
 }
 
 /// A tip's pages, and the one that the player has reached.

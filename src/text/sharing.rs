@@ -1,37 +1,50 @@
-//! A result to share and a time to beat, in words, for the full screen and plain mode alike.
-
-use std::cmp::Ordering;
-
-use jiff::civil::Date;
+//! A result to share, in words, for the full screen and plain mode alike.
 
 use super::{phrases, records};
-use crate::game::Scores;
-use crate::game::{Game, Measure, NoRecord, TimeToBeat};
+use crate::core::Spec;
+use crate::files::formats::{code, pace_word};
+use crate::game::{BoardKind, Dealing, Game, Measure, NoRecord, Rival, Scores};
 use crate::message::{Arg, Message, msg};
 
-/// The line that shares a finished game, with the `code` from `formats::code::of_finished`.
-/// A daily board gives its own date. `formats/shared_line.rs` reads the line back.
-pub(crate) fn line(game: &Game, code: &str, today: Date) -> Message {
-    msg!(
-        "share.line",
-        board = records::kind(game.kind()),
-        date = game.origin.daily.unwrap_or(today).to_string(),
-        result = result(game),
-        code = code
-    )
+/// The line that shares a finished game, or why there is none. `formats/shared_line.rs` reads it back.
+pub(crate) fn line(game: &Game) -> Result<Message, Message> {
+    let (code, board, result) = (code::of_finished(game)?, board(game), result(game));
+    let pace = Rival::of(game, None).and_then(|rival| pace_word::write(&rival, game.layout()?));
+    Ok(match pace {
+        Some(pace) => msg!("share.line", board = board, result = result, pace = pace, code = code),
+        None => msg!("share.board_only", board = board, result = result, code = code),
+    })
+}
+
+/// The board, and the one thing that a friend most needs to know of how it was played.
+fn board(game: &Game) -> Message {
+    let kind = game.kind();
+    let is_named = Spec::STANDARD.contains(&kind.spec) || kind.spec == Spec::CLASSIC_BEGINNER;
+    let name = if is_named { phrases::level(kind.spec) } else { phrases::dimensions(kind.spec) };
+    let rules = BoardKind { dealing: Dealing::Random, imported: false, ..kind };
+    match (game.origin.daily, records::kind_tags(rules).pop()) {
+        (Some(day), _) => msg!("join.tags", first = name, second = day.to_string()),
+        (None, Some(tag)) => name.tagged(tag),
+        (None, None) => name,
+    }
 }
 
 fn result(game: &Game) -> Message {
-    let scores = Scores::of(&game);
+    let scores = Scores::of(game);
     let time = Arg::Decimal((scores.time_ms / 10) as f64 / 100.0, 2);
-    let result = if game.is_won() {
-        let speed = phrases::measured(Measure::Speed, scores.speed());
-        msg!("share.won", time = time, speed = speed)
-    } else {
+    if !game.is_won() {
         let cleared = (scores.cleared * 100 / scores.bbbv.max(1)) as f64;
-        msg!("share.lost", time = time, cleared = phrases::percent(cleared, 0))
-    };
-    marked(result, game.no_record())
+        let result = msg!("share.lost", time = time, cleared = phrases::percent(cleared, 0));
+        return marked(result, game.no_record());
+    }
+    match game.no_record() {
+        None => msg!(
+            "share.won",
+            time = time,
+            speed = phrases::measured(Measure::Speed, scores.speed())
+        ),
+        reason => marked(msg!("share.won_aided", time = time), reason),
+    }
 }
 
 /// A result, with the reason why it could set no record.
@@ -43,34 +56,4 @@ pub(super) fn marked(result: Message, no_record: Option<NoRecord>) -> Message {
             msg!("share.on_known_board", result = result)
         }
     }
-}
-
-pub(crate) fn time_to_beat(target: TimeToBeat) -> Message {
-    let time = phrases::seconds(target.ms);
-    if target.is_aided {
-        msg!("beat.aided_time", time = time)
-    } else {
-        msg!("beat.time", time = time)
-    }
-}
-
-/// If `game` has a time to beat: that time, or once the game is over, whether it was beaten.
-pub(crate) fn about_time_to_beat(game: &Game) -> Option<Message> {
-    let target = game.time_to_beat?;
-    if !game.is_over() {
-        return Some(time_to_beat(target));
-    }
-    let time = phrases::seconds(target.ms);
-    // The shared time has only hundredths, so this one is compared in hundredths too.
-    let own_ms = game.elapsed_ms() / 10 * 10;
-    let margin = phrases::seconds(own_ms.abs_diff(target.ms));
-    Some(match own_ms.cmp(&target.ms) {
-        _ if !game.is_won() => msg!("beat.lost", time = time),
-        Ordering::Less if game.is_assisted() => {
-            msg!("beat.faster_with_help", time = time, margin = margin)
-        }
-        Ordering::Less => msg!("beat.faster", time = time, margin = margin),
-        Ordering::Equal => msg!("beat.level", time = time),
-        Ordering::Greater => msg!("beat.slower", time = time, margin = margin),
-    })
 }

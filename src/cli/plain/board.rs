@@ -14,9 +14,10 @@ use crate::game::{Game, Help, Intent, Move, MoveResult, Outcome, Session, Warnin
 use crate::learn::practice::SittingPlan;
 use crate::message::{Message, msg};
 use crate::solver::{self, Analysis, JobControl};
+use crate::text::race;
 use crate::text::session::{self as wording, TipPages};
 use crate::text::tips;
-use crate::text::{advice, logic, phrases, records, sharing};
+use crate::text::{advice, logic, phrases, records};
 
 pub(super) struct PlainBoard {
     pub(super) session: Session,
@@ -53,7 +54,7 @@ impl PlainBoard {
             self.status(console)?;
         } else {
             console.say(&wording::welcome(self.game()))?;
-            console.say_all(sharing::about_time_to_beat(self.game()))?;
+            console.say_all(wording::before_start(self.game(), settings.guesses))?;
             console.say_all(self.game().no_record().map(records::no_record))?;
         }
         self.print_if_on(console, settings)
@@ -79,7 +80,7 @@ impl PlainBoard {
         step: Move,
     ) -> Result<bool, Failure> {
         self.refuse_if_over()?;
-        let options = settings.move_options;
+        let options = settings.move_options_in(self.game());
         let mut result = self.session.make(step, options);
         if let MoveResult::NeedsDeal(plan) = result {
             result = self.session.dealt(progress_bar::deal(plan, step.at, true), step, options);
@@ -146,6 +147,20 @@ impl PlainBoard {
         let to_open = msg!("plain.to_open", count = safe_cells);
         console.say(&report::with_mines_left(to_open, game.view()))?;
         console.say_all(game.no_record().map(records::no_record))
+    }
+
+    pub(super) fn lead(&self, console: &mut Console) -> Done {
+        let race = self.game().race().ok_or_else(|| msg!("race.none"))?;
+        console.say(&match self.game() {
+            game if game.is_over() => race::result(race),
+            game if game.has_started() => race::standing(race),
+            game => race::goal(race.rival, game.spec()),
+        })
+    }
+
+    /// Takes note that the clock stands still, and says what that costs.
+    pub(super) fn hold_clock(&mut self, console: &mut Console) -> Done {
+        console.say_all(self.session.hold_clock().then(|| msg!("ranked.lost")))
     }
 
     /// Takes `help`, and says so if that is what makes the game assisted.
@@ -257,7 +272,11 @@ impl PlainBoard {
             console.say_all(self.session.scores().map(phrases::scores))?;
             console.explain_scores()?;
         }
-        console.say_all(sharing::about_time_to_beat(self.game()))?;
+        console.say_all(wording::forgiven(self.game()))?;
+        if let Some(race) = self.game().race() {
+            console.say(&race::result(race))?;
+            console.say_all(race.splits().into_iter().map(race::split))?;
+        }
         if let Some((layout, start)) = self.game().board_to_grade() {
             let grade = progress_bar::during(|control| deal::grade(&layout, start, control));
             console.say_all(grade.map(logic::needed))?;

@@ -7,14 +7,17 @@ use super::questions::{self, Stop};
 use super::settings::PlainSettings;
 use super::{help, history, practice, replay, report};
 use crate::cli::board::BoardArgs;
+use crate::cli::source;
 use crate::cli::{CommandContext, Failure, review};
 use crate::core::Spec;
 use crate::derived;
+use crate::files::config::Preset;
 use crate::files::config::Settings;
-use crate::files::formats::{SharedBoard, code};
+use crate::files::formats::SharedBoard;
 use crate::game::Verdict;
 use crate::game::review_moves;
 use crate::game::{Game, Help, Move, Session};
+use crate::game::{Guesses, Race};
 use crate::learn::clicks;
 use crate::learn::coach::{Baseline, Report};
 use crate::learn::practice::{DRILLS_IN_SITTING, SittingPlan, Skill};
@@ -100,7 +103,8 @@ impl PlainGame {
         let unknown = || msg!("plain.unknown", line = quote(line));
         let (found, rest) = command::find(self.console.text, line).ok_or_else(unknown)?;
         let Self { console, store, settings, board, .. } = self;
-        let (options, view) = (settings.values.move_options, board.game().view().clone());
+        let (options, view) =
+            (settings.values.move_options_in(board.game()), board.game().view().clone());
         let place = || command::place(rest, view.size());
         match (found.verb, rest) {
             (Verb::Open, _) => self.make(options.pick(&view, place()?, true)),
@@ -126,6 +130,8 @@ impl PlainGame {
             (Verb::Today, "") => history::today(console, store),
             (Verb::Daily, _) => self.daily(rest),
             (Verb::Play, _) => self.play_shared(rest),
+            (Verb::Race, _) => self.race(rest),
+            (Verb::Lead, "") => board.lead(console),
             (Verb::Share, "") => self.share(),
             (Verb::Games, _) => history::games(console, store, rest),
             (Verb::Resume, _) => self.resume(rest),
@@ -155,6 +161,7 @@ impl PlainGame {
 
     fn make(&mut self, step: Move) -> Done {
         let before = self.game().view().clone();
+        let quarters = self.game().race().map(Race::quarters_done);
         if !self.board.make(&mut self.console, &self.settings.values, step)? {
             return Ok(());
         }
@@ -162,16 +169,22 @@ impl PlainGame {
         self.save()?;
         if !self.game().is_over() {
             self.console.say_all(report::last_move(self.board.game(), step, &before))?;
+            if self.game().race().map(Race::quarters_done) > quarters {
+                self.board.lead(&mut self.console)?;
+            }
             return self.board.print_if_on(&mut self.console, &self.settings.values);
         }
         // A game that knows why it sets no record says so itself.
         let news = derived::score_current(&mut self.store, terminal::today())
             .filter(|_| self.game().no_record().is_none());
         let news = news.filter(|news| self.board.session.apply_store_verdict(news.record));
+        let offers_fair = self.settings.values.guesses == Guesses::Luck
+            && derived::should_offer_fair(&mut self.store);
+        let offer = offers_fair.then(|| msg!("guesses.offer_plain"));
         self.board.tell_ending(
             &mut self.console,
             &self.settings.values,
-            Vec::from_iter(news.and_then(records::win_news)),
+            news.and_then(records::win_news).into_iter().chain(offer).collect(),
         )
     }
 
@@ -190,12 +203,14 @@ impl PlainGame {
     fn go_on_with(&mut self, saved: LoadedGame) -> Done {
         self.leave_game()?;
         self.store.begin_stored(saved.stored);
-        self.show(saved.game)
+        self.show(saved.game)?;
+        self.board.hold_clock(&mut self.console)
     }
 
     fn leave_game(&mut self) -> Done {
         self.save()?;
-        let is_kept = self.game().is_under_way() && self.store.has_saved();
+        let is_kept =
+            self.game().is_under_way() && !self.game().is_restarted() && self.store.has_saved();
         let id = self.store.current_id().filter(|_| is_kept);
         self.console.say_all(id.map(|id| msg!("plain.kept", id = id)))
     }
@@ -267,6 +282,8 @@ impl PlainGame {
     }
 
     fn pause(&mut self) -> Done {
+        self.board.hold_clock(&mut self.console)?;
+        self.save()?;
         let question = msg!("plain.paused", time = phrases::clock(self.game().elapsed_ms()));
         match self.console.ask(&question, |_| {})? {
             Some(line) => {
@@ -313,8 +330,9 @@ impl PlainGame {
                 Ok(Some(spec))
             }
             Err(Stop::Named(preset)) => {
-                self.settings.values.chosen_preset = Some(preset);
-                Ok(Some(preset.spec))
+                let spec = self.settings.values.size_for(preset.spec);
+                self.settings.values.chosen_preset = Some(Preset { spec, ..preset });
+                Ok(Some(spec))
             }
             Err(Stop::Other(line)) => {
                 self.is_leaving = line.is_none();
@@ -326,6 +344,7 @@ impl PlainGame {
     }
 
     fn begin_new(&mut self, spec: Spec) -> Done {
+        self.board.session.leave_for_new();
         self.begin(Game::undealt(self.settings.values.plan(spec, rand::random()), false))
     }
 
@@ -334,8 +353,9 @@ impl PlainGame {
             return self.begin_new(self.game().spec());
         }
         let preset = self.settings.preset(self.console.text, name).map_err(refused)?;
-        self.settings.values.chosen_preset = Some(preset);
-        self.begin_new(preset.spec)
+        let spec = self.settings.values.size_for(preset.spec);
+        self.settings.values.chosen_preset = Some(Preset { spec, ..preset });
+        self.begin_new(spec)
     }
 
     fn custom(&mut self) -> Done {
@@ -360,12 +380,20 @@ impl PlainGame {
             return help::help(&mut self.console, "play");
         }
         let board = SharedBoard::read("", text.as_bytes()).map_err(|fault| refused(fault.cause))?;
-        self.begin(board.into_game())
+        self.begin(self.settings.values.with_rules(board.into_game()))
+    }
+
+    fn race(&mut self, name: &str) -> Done {
+        let game = match name {
+            "" if !self.game().is_over() => Err(msg!("race.not_yet")),
+            "" => self.game().to_race(None).ok_or_else(|| msg!("race.nothing_opened")),
+            _ => source::race_against(name, &mut self.store),
+        };
+        self.begin(self.settings.values.with_rules(game.map_err(refused)?))
     }
 
     fn share(&mut self) -> Done {
-        let code = code::of_finished(self.game())?;
-        self.console.say(&sharing::line(self.game(), &code, terminal::local_date()))
+        self.console.say(&sharing::line(self.game())?)
     }
 
     /// The stored game that `number` names; `None` if it is empty or names the current game.
@@ -496,6 +524,7 @@ impl PlainGame {
 
     /// The game's clock holds meanwhile.
     fn sit(&mut self, plan: SittingPlan) -> Done {
+        self.board.hold_clock(&mut self.console)?;
         match practice::sit(&mut self.console, &mut self.store, &self.settings.values, plan)? {
             Some(game) => self.begin(game),
             None => self.console.say_all(self.has_begun.then(|| msg!("practice_plain.back"))),

@@ -27,7 +27,7 @@ pub(super) fn offer_unfinished(console: &mut Console, store: &mut Store) -> Done
 
 pub(super) fn games(console: &mut Console, store: &mut Store, count: &str) -> Done {
     let count = if count.is_empty() { GAMES_LISTED } else { command::number(count)? };
-    let (games, zone) = (scored_summaries(store).map_err(refused)?, terminal::zone());
+    let (games, zone) = (crate::cli::games::listed(store).map_err(refused)?, terminal::zone());
     if games.is_empty() {
         return console.say(&msg!("games.none"));
     }

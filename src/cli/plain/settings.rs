@@ -6,6 +6,7 @@ use crate::cli::CommandContext;
 use crate::core::Spec;
 use crate::files::config::{ConfigPaths, NewPreset, Preset, SWITCHES, Settings, Switch};
 use crate::game::BoardKind;
+use crate::game::Guesses;
 use crate::message::{Language, Message, msg, quote};
 use crate::text::{Catalogue, logic, phrases};
 
@@ -34,7 +35,7 @@ impl PlainSettings {
 
     pub(super) fn list_presets(&mut self, console: &mut Console) -> Done {
         for spec in Spec::STANDARD {
-            let size = phrases::dimensions(spec);
+            let size = phrases::dimensions(self.values.size_for(spec));
             console.say(&msg!("error.at", place = phrases::level(spec), cause = size))?;
         }
         if let Some(evil) = self.values.built_in_evil() {
@@ -59,7 +60,8 @@ impl PlainSettings {
             return Err(msg!("preset.taken", name = name).into());
         }
         let mut preset = NewPreset::named(name, kind.spec, &self.values)?;
-        preset.board = Preset::dealt(kind.spec, kind.dealing);
+        let guesses = Some(kind.guesses).filter(|&guesses| guesses != Guesses::Luck);
+        preset.board = Preset { guesses, ..Preset::dealt(kind.spec, kind.dealing) };
         self.config_paths.save_preset(&preset).map_err(refused)?;
         self.values.presets.insert(preset.name.clone(), preset.board);
         console.say(&msg!("preset.saved", name = preset.name))

@@ -34,7 +34,10 @@ pub(crate) enum Action {
     Pick,
     Flag,
     New,
+    /// A new game, from any screen.
+    Restart,
     Again,
+    Race,
     Continue,
     Review,
     /// In the list of games.
@@ -76,6 +79,7 @@ pub(crate) enum Action {
     ShowReport,
     ShowMoves,
     FewestClicks,
+    ShowSplits,
 }
 
 impl Action {
@@ -92,6 +96,7 @@ impl Action {
             Self::TakeOver => Self::Continue,
             Self::ShowReport | Self::ShowMoves => Self::Review,
             Self::FewestClicks => Self::Flag,
+            Self::ShowSplits => Self::Race,
             other => other,
         }
     }

@@ -3,6 +3,7 @@
 use super::{Depth, Graphics, Symbols, TileCap};
 use crate::deal::FirstPick;
 use crate::game::Dealing;
+use crate::game::Guesses;
 use crate::game::{GRADE_NAMES, PickOnFlag};
 use crate::message::{Label, Language, Message, label, msg, quote};
 use crate::solver::Rung;
@@ -90,6 +91,14 @@ impl Choice for Dealing {
 const fn graded(index: usize) -> (&'static str, Dealing, Label) {
     let (word, rung, label) = GRADE_NAMES[index];
     (word, Dealing::Graded(rung), label)
+}
+
+impl Choice for Guesses {
+    const NAMES: &'static [(&'static str, Self, Label)] = &[
+        ("luck", Self::Luck, label!("guesses.luck")),
+        ("fair", Self::Fair, label!("guesses.fair")),
+        ("strict", Self::Strict, label!("guesses.strict")),
+    ];
 }
 
 impl Choice for PickOnFlag {

@@ -35,9 +35,10 @@ const GAME: [&[HelpLine]; 2] = [
         (&[NextNumber], label!("help.next_number")),
         (&[PreviousNumber], label!("help.previous_number")),
         (&[GoTo], label!("help.go_to")),
+        (&[Race], label!("race.help")),
     ],
     &[
-        (&[New], label!("help.new")),
+        (&[New, Restart], label!("help.new")),
         (&[Again], label!("help.again")),
         (&[Continue], label!("help.continue")),
         (&[Tip], label!("help.tip")),
@@ -69,6 +70,7 @@ const REVIEW: [&[HelpLine]; 2] = [
         (&[NextIdleClick], label!("report_page.next_idle")),
         (&[ShowReport], label!("report_page.help_turn")),
         (&[TakeOver], label!("help.take_over")),
+        (&[Race], label!("race.help")),
         (&[Back], label!("hint.back")),
     ],
 ];

@@ -4,6 +4,7 @@ use super::document::normalise_name;
 use crate::core::Spec;
 use crate::game::Dealing;
 use crate::game::EVIL_LOGIC;
+use crate::game::Guesses;
 use crate::solver::Rung;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,15 +12,16 @@ pub(crate) struct Preset {
     pub(crate) spec: Spec,
     /// `None` follows `[rules]`.
     pub(crate) dealing: Option<Dealing>,
+    pub(crate) guesses: Option<Guesses>,
 }
 
 impl Preset {
     pub(crate) const EVIL: Self =
-        Self { spec: Spec::EVIL, dealing: Some(Dealing::Graded(EVIL_LOGIC)) };
+        Self { spec: Spec::EVIL, dealing: Some(Dealing::Graded(EVIL_LOGIC)), guesses: None };
 
     /// A preset that names `dealing` only if it is not the default.
     pub(crate) fn dealt(spec: Spec, dealing: Dealing) -> Self {
-        Self { spec, dealing: dealing.is_no_guess().then_some(dealing) }
+        Self { spec, dealing: dealing.is_no_guess().then_some(dealing), guesses: None }
     }
 
     pub(crate) fn grade(self) -> Option<Rung> {
@@ -29,7 +31,7 @@ impl Preset {
 
 impl From<Spec> for Preset {
     fn from(spec: Spec) -> Self {
-        Self { spec, dealing: None }
+        Self { spec, dealing: None, guesses: None }
     }
 }
 

@@ -13,6 +13,7 @@ use crate::solver::Rung;
 const SIZE_KEYS: [&str; 3] = ["cols", "rows", "mines"];
 const NO_GUESS_KEY: &str = "no_guess";
 const LOGIC_KEY: &str = "logic";
+const GUESSES_KEY: &str = "guesses";
 const SECTIONS: [&str; 5] = ["board", "presets", "rules", "display", "keys"];
 
 /// Finds the theme that a config file names.
@@ -56,13 +57,16 @@ fn add_preset(settings: &mut Settings, entry: &TomlEntry) -> Result<(), Fault> {
         return Err(entry.fault(msg!("config.preset_taken", name = entry.key.as_str())));
     }
     let mut preset = settings.presets.get(&entry.key).copied().unwrap_or(Spec::BEGINNER.into());
-    preset.spec = resize(preset.spec, entry, &[NO_GUESS_KEY, LOGIC_KEY])?;
+    preset.spec = resize(preset.spec, entry, &[NO_GUESS_KEY, LOGIC_KEY, GUESSES_KEY])?;
     if let Some(rule) = entry.table()?.iter().find(|rule| rule.key == NO_GUESS_KEY) {
         let no_guess = rule.read(bool::parse)?;
         preset.dealing = Some(Dealing::new(no_guess, preset.grade().filter(|_| no_guess)));
     }
     if let Some(rule) = entry.table()?.iter().find(|rule| rule.key == LOGIC_KEY) {
         preset.dealing = Some(Dealing::Graded(rule.read(Rung::parse)?));
+    }
+    if let Some(rule) = entry.table()?.iter().find(|rule| rule.key == GUESSES_KEY) {
+        preset.guesses = Some(rule.read(Choice::parse)?);
     }
     settings.presets.insert(entry.key.clone(), preset);
     Ok(())

@@ -9,8 +9,8 @@ use crate::deal::FirstPick;
 use crate::files::config::document::normalise_name;
 use crate::game::Dealing;
 use crate::game::EVIL_NAME;
-use crate::game::Origin;
 use crate::game::{BoardKind, DealPlan, MoveOptions};
+use crate::game::{Game, Guesses};
 use crate::message::quote;
 use crate::message::{Language, Message, msg};
 use crate::solver::Rung;
@@ -24,6 +24,9 @@ pub(crate) struct Settings {
     pub(crate) chosen_preset: Option<Preset>,
     pub(crate) first_pick: FirstPick,
     pub(crate) dealing: Dealing,
+    pub(crate) guesses: Guesses,
+    /// The rules of the ranked programs, in place of the other rules here.
+    pub(crate) ranked: bool,
     pub(crate) move_options: MoveOptions,
     /// Whether a key that would cost the game its record takes a second press.
     pub(crate) ask_twice: bool,
@@ -35,6 +38,10 @@ pub(crate) struct Settings {
     pub(crate) tiles: TileCap,
     pub(crate) dim_finished: bool,
     pub(crate) motion: bool,
+    /// Whether a bar shows a game against the best of its kind.
+    pub(crate) pace: bool,
+    /// Whether the header shows hundredths of a second, and the clicks.
+    pub(crate) counters: bool,
     /// Whether plain mode prints the board after each move.
     pub(crate) plain_board: bool,
     pub(crate) mouse: bool,
@@ -49,6 +56,8 @@ impl Default for Settings {
             chosen_preset: None,
             first_pick: FirstPick::default(),
             dealing: Dealing::Random,
+            guesses: Guesses::Luck,
+            ranked: false,
             move_options: MoveOptions::default(),
             ask_twice: true,
             theme: Theme::default(),
@@ -59,6 +68,8 @@ impl Default for Settings {
             tiles: TileCap::Auto,
             dim_finished: false,
             motion: true,
+            pace: false,
+            counters: false,
             plain_board: true,
             mouse: true,
             keymap: Keymap::default(),
@@ -70,15 +81,46 @@ impl Settings {
     /// How a board of `spec` is dealt under these rules.
     pub(crate) fn plan(&self, spec: Spec, seed: u64) -> DealPlan {
         let preset = self.chosen_preset.filter(|preset| preset.spec == spec);
-        let dealing = preset.and_then(|preset| preset.dealing).unwrap_or(self.dealing);
-        DealPlan { spec, seed, first_pick: self.first_pick, dealing }
+        self.plan_on(preset.unwrap_or(spec.into()), seed)
+    }
+
+    /// A preset that names rules of its own is never ranked.
+    fn plan_on(&self, preset: Preset, seed: u64) -> DealPlan {
+        let plan = DealPlan::ordinary(preset.spec, seed);
+        if self.ranked && preset == preset.spec.into() {
+            return DealPlan { first_pick: FirstPick::Safe, ranked: true, ..plan };
+        }
+        let guesses = preset.guesses.unwrap_or(self.guesses);
+        // The first pick is a guess that cannot be avoided.
+        let is_forgiven = self.first_pick == FirstPick::Any && guesses != Guesses::Luck;
+        let first_pick = if is_forgiven { FirstPick::Safe } else { self.first_pick };
+        DealPlan { first_pick, dealing: preset.dealing.unwrap_or(self.dealing), guesses, ..plan }
     }
 
     /// The kind of a new game on `preset`.
     pub(crate) fn kind_of(&self, preset: Preset) -> BoardKind {
-        let origin =
-            Origin { dealing: preset.dealing.unwrap_or(self.dealing), ..Origin::default() };
-        BoardKind::new(preset.spec, origin, self.move_options.quick)
+        let game = Game::undealt(self.plan_on(preset, 0), false);
+        BoardKind { quick: self.move_options_in(&game).quick, ..game.kind() }
+    }
+
+    /// `game`, which is on a given board, under the only rule here that such a board can follow.
+    pub(crate) fn with_rules(&self, mut game: Game) -> Game {
+        game.origin.ranked = self.ranked;
+        game
+    }
+
+    /// What keys and clicks mean in `game`.
+    pub(crate) fn move_options_in(&self, game: &Game) -> MoveOptions {
+        if self.ranked || game.kind().ranked {
+            self.move_options.for_ranked()
+        } else {
+            self.move_options
+        }
+    }
+
+    /// `spec`, but for beginner under ranked rules, which is smaller.
+    pub(crate) fn size_for(&self, spec: Spec) -> Spec {
+        if self.ranked && spec == Spec::BEGINNER { Spec::CLASSIC_BEGINNER } else { spec }
     }
 
     /// Makes new boards like a resumed game keep its grade, so that none is easier without a word.
@@ -90,7 +132,9 @@ impl Settings {
 
     /// A rule of dealing that the player has changed since `before` wins over the chosen preset's.
     pub(crate) fn prefer_changed_rules(&mut self, before: &Self) {
-        if self.dealing != before.dealing {
+        if (self.dealing, self.guesses, self.ranked)
+            != (before.dealing, before.guesses, before.ranked)
+        {
             self.chosen_preset = None;
         }
     }

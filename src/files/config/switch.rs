@@ -70,9 +70,25 @@ pub(crate) const SWITCHES: &[Switch] = &[
         about: label!("about.motion"),
         lend: |settings, to| to(&mut settings.motion),
     },
+    Switch {
+        section: "display",
+        key: "pace",
+        label: label!("race.pace"),
+        about: label!("race.about_pace"),
+        lend: |settings, to| to(&mut settings.pace),
+    },
+    Switch {
+        section: "display",
+        key: "counters",
+        label: label!("race.counters"),
+        about: label!("race.about_counters"),
+        lend: |settings, to| to(&mut settings.counters),
+    },
     Switch::NO_GUESS,
     Switch::LOGIC,
+    Switch::GUESSES,
     Switch::QUICK,
+    Switch::RANKED,
     Switch {
         section: "rules",
         key: "first_pick",
@@ -177,7 +193,21 @@ impl Switch {
         },
     };
 
-    /// The menu has this one too.
+    /// The menu has these too.
+    pub(crate) const GUESSES: Self = Self {
+        section: "rules",
+        key: "guesses",
+        label: label!("guesses.setting"),
+        about: label!("guesses.about"),
+        lend: |settings, to| to(&mut settings.guesses),
+    };
+    pub(crate) const RANKED: Self = Self {
+        section: "rules",
+        key: "ranked",
+        label: label!("ranked.setting"),
+        about: label!("ranked.about"),
+        lend: |settings, to| to(&mut settings.ranked),
+    };
     pub(crate) const QUICK: Self = Self {
         section: "rules",
         key: "quick",

@@ -35,6 +35,9 @@ pub(super) fn preset_table(preset: Preset) -> Table {
         Some(dealing) => table["no_guess"] = dealing.is_no_guess().into(),
         None => {}
     }
+    if let Some(guesses) = preset.guesses {
+        table["guesses"] = guesses.word().into();
+    }
     table
 }
 

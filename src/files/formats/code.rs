@@ -14,8 +14,8 @@ const FAMILY: &str = "pm";
 const VERSION: char = '1';
 /// No 0, O, I or l, which are taken for each other.
 const ALPHABET: &[u8; 58] = b"123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz";
-const BASE: u32 = 58;
-const CHECK_DIGITS: usize = 4;
+pub(super) const BASE: u32 = 58;
+pub(super) const CHECK_DIGITS: usize = 4;
 /// The largest prime of four digits: any one wrong digit, or two swapped, changes the remainder.
 const CHECK_PRIME: u32 = 11_316_491;
 /// Past this, a code is too long to paste.
@@ -71,9 +71,15 @@ pub(crate) fn write(board: &Board) -> Result<String, Message> {
     }
     let mut digits = number.to_radix_be(BASE);
     digits.extend(check(&digits));
-    let letters: String =
-        digits.iter().map(|&digit| char::from(ALPHABET[usize::from(digit)])).collect();
-    Ok(format!("{FAMILY}{VERSION}{letters}"))
+    Ok(format!("{FAMILY}{VERSION}{}", letters(&digits)))
+}
+
+pub(super) fn letters(digits: &[u8]) -> String {
+    digits.iter().map(|&digit| char::from(ALPHABET[usize::from(digit)])).collect()
+}
+
+pub(super) fn digit(letter: u8) -> Option<u8> {
+    Some(ALPHABET.iter().position(|&known| known == letter)? as u8)
 }
 
 /// Reads a word that [`is_code`] accepts. Spaces in it are ignored.
@@ -81,8 +87,7 @@ pub(crate) fn read(code: &str) -> Result<Board, Message> {
     let body = code.get(FAMILY.len()..).and_then(|rest| rest.strip_prefix(VERSION));
     let letters =
         body.ok_or_else(|| msg!("code.newer"))?.bytes().filter(|byte| !byte.is_ascii_whitespace());
-    let digits =
-        letters.map(|letter| Some(ALPHABET.iter().position(|&known| known == letter)? as u8));
+    let digits = letters.map(digit);
     digits
         .take(LONGEST)
         .collect::<Option<Vec<u8>>>()
@@ -146,7 +151,7 @@ fn decode(digits: &[u8]) -> Option<Board> {
     Some(Board { layout: Layout::from_fn(size, is_mine).ok()?, start })
 }
 
-fn check(digits: &[u8]) -> [u8; CHECK_DIGITS] {
+pub(super) fn check(digits: &[u8]) -> [u8; CHECK_DIGITS] {
     let sum = digits.iter().fold(1, |sum, &digit| (sum * BASE + u32::from(digit)) % CHECK_PRIME);
     [3, 2, 1, 0].map(|place| (sum / BASE.pow(place) % BASE) as u8)
 }

@@ -9,6 +9,7 @@ mod grid;
 mod link;
 pub(crate) mod mbf;
 mod mines_id;
+pub(crate) mod pace_word;
 pub(crate) mod position;
 mod replay;
 mod shared_line;
@@ -20,7 +21,7 @@ pub(crate) use replay::{
     Replay, SET_EXTENSION, SetReader, ZIP_EXTENSION, ZipReader, is_worth_reading, is_zip,
     unreadable, write_evf,
 };
-pub(crate) use shared_line::SharedBoard;
+pub(crate) use shared_line::{SharedBoard, read_race};
 
 use std::path::Path;
 

@@ -178,7 +178,7 @@ fn a_shared_time_may_have_minutes_and_hours() {
     ] {
         let line = format!("Pescamines: 9x9, won in {time} s, 1.62 3BV/s. pm1AiHscEuKSoN9");
         let shared = SharedBoard::read("", line.as_bytes()).unwrap();
-        assert_eq!(shared.time_to_beat.map(|time| time.ms), Some(ms), "{time}");
+        assert_eq!(shared.rival.map(|rival| rival.time_ms), Some(ms), "{time}");
     }
 }
 

@@ -33,7 +33,7 @@ impl Record {
         }
         let mut others = Stats::new(game.kind());
         for other in games {
-            if other.id != id && other.kind() == game.kind() {
+            if other.id != id && other.kind().shares_records_with(game.kind()) {
                 others.add(other);
             }
         }

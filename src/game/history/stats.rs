@@ -86,7 +86,7 @@ impl Stats {
         let outcome = game.state.outcome;
         let is_over = outcome != Outcome::Unfinished;
         self.played += usize::from(is_over);
-        self.unfinished += usize::from(!is_over);
+        self.unfinished += usize::from(!is_over && !game.state.restarted);
         self.marked += usize::from(is_over && !game.counts_for_progress());
         self.won += usize::from(outcome == Outcome::Won);
         self.lost_to_luck += usize::from(game.loss_cause == Some(LossCause::Luck));
@@ -155,6 +155,7 @@ pub(crate) mod tests {
                 assisted: kind == 'a',
                 exposed: false,
                 quick: false,
+                restarted: false,
                 outcome,
                 time_ms: id as u64 * 1000,
                 cursor: Pos::default(),

@@ -4,8 +4,10 @@ use super::screens::play::Play;
 use super::{Context, Screen, Tone};
 use crate::core::{Pos, View};
 use crate::files::config::{Action, Direction};
+use crate::game::Game;
 use crate::game::{Button, GameChanges};
 use crate::message::Message;
+use crate::message::msg;
 
 /// Something that the player did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,6 +94,15 @@ impl Next {
     pub(super) fn start(play: Play) -> Self {
         Self::Start(Box::new(play))
     }
+
+    /// Starts a race against `game`, which `player` played.
+    pub(super) fn race(game: &Game, player: Option<String>, cx: &mut Context) -> Self {
+        let Some(race) = game.to_race(player) else {
+            cx.tell(Tone::Quiet, msg!("race.nothing_opened"));
+            return Self::Stay;
+        };
+        Self::start(Play::on(cx.settings.with_rules(race)))
+    }
 }
 
 /// The behaviour of a screen. It owns its state, and is lent the [`Context`].
@@ -147,6 +158,12 @@ pub(super) trait Controller {
     fn on_paste(&mut self, _text: &str, _cx: &mut Context) -> Next {
         Next::Stay
     }
+
+    /// The screen gets no time for now: another is over it, or the window is too small.
+    fn on_clock_held(&mut self, _cx: &mut Context) {}
+
+    /// A button that was pressed on the board has been let go off it, or on nothing at all.
+    fn on_click_off_board(&mut self, _button: Button, _cx: &mut Context) {}
 
     /// The program is about to be suspended.
     fn on_suspend(&mut self) -> Next {

@@ -3,7 +3,7 @@
 use super::job::{Job, Query};
 use crate::core::Spec;
 use crate::files::config::{Change, LastBoard, NewPreset};
-use crate::game::{Game, GameChanges};
+use crate::game::GameChanges;
 
 /// Something for the terminal layer to carry out.
 #[derive(Debug)]
@@ -17,8 +17,6 @@ pub(crate) enum Effect {
     SavePreset(NewPreset),
     /// Open on this board next time.
     Remember(LastBoard),
-    /// Find the date, and call [`share`](super::screens::play::share).
-    Share(Box<Game>),
     /// Put this on the clipboard.
     Copy(String),
     Suspend,

@@ -12,6 +12,7 @@ mod list;
 mod mouse;
 mod notice;
 mod pane;
+mod playback;
 pub(crate) mod screens;
 
 pub(crate) use context::Context;
@@ -88,8 +89,9 @@ impl App {
     /// Takes note of the window before a frame is drawn. `None` means that it is too small.
     pub(crate) fn fit(&mut self, room: Option<Room>) {
         self.window_is_too_small = room.is_none();
-        if let Some(room) = room {
-            self.front.controller_mut().fit(room);
+        match room {
+            Some(room) => self.front.controller_mut().fit(room),
+            None => self.front.controller_mut().on_clock_held(&mut self.cx),
         }
     }
 
@@ -114,13 +116,23 @@ impl App {
             self.follow(Next::Quit);
         } else if !self.window_is_too_small {
             self.cx.dismiss_notice();
-            self.tell_front(|screen, cx| screen.on_input(input, cx));
+            match self.behind.first_mut().unwrap_or(&mut self.front) {
+                Screen::Play(play) if input == Input::Action(Action::Restart) => {
+                    let next = play.restart(&mut self.cx);
+                    self.follow(next);
+                }
+                _ => self.tell_front(|screen, cx| screen.on_input(input, cx)),
+            }
         }
     }
 
     pub(crate) fn on_pointer(&mut self, pointer: Pointer) {
         let board = self.front.controller().board();
-        let Some(input) = self.mouse.input(pointer, board, self.cx.now_ms()) else { return };
+        let input = self.mouse.input(pointer, board, self.cx.now_ms());
+        if let Some(button) = self.mouse.take_click_off_board() {
+            self.front.controller_mut().on_click_off_board(button, &mut self.cx);
+        }
+        let Some(input) = input else { return };
         self.on_input(input);
         if let (Input::Select(_), Pointer::Up(_, Target::Row(_, Some(action)))) = (input, pointer) {
             self.on_input(Input::Action(action));
@@ -192,7 +204,10 @@ impl App {
         let is_return = matches!(next, Next::Pop | Next::PopToFirst) && !self.behind.is_empty();
         match next {
             Next::Stay => {}
-            Next::Push(screen) => self.behind.push(std::mem::replace(&mut self.front, screen)),
+            Next::Push(screen) => {
+                self.front.controller_mut().on_clock_held(&mut self.cx);
+                self.behind.push(std::mem::replace(&mut self.front, screen));
+            }
             Next::Replace(screen) => self.front = screen,
             Next::Pop => match self.behind.pop() {
                 Some(screen) => self.front = screen,

@@ -40,6 +40,7 @@ pub(super) struct Mouse {
     is_holding: bool,
     /// The button that was last let go, and when.
     last_release: Option<(Button, u64)>,
+    click_off_board: Option<Button>,
 }
 
 impl Mouse {
@@ -68,6 +69,15 @@ impl Mouse {
             }
         };
         let was_holding = std::mem::take(&mut self.is_holding);
+        self.click_off_board = click.and_then(|(button, target)| match target {
+            Target::Cell(_) => None,
+            Target::Key(_) | Target::Row(..)
+                if button == Button::Left && self.left_down_on == Some(target) =>
+            {
+                None
+            }
+            _ => Some(button),
+        });
         match (click, self.buttons.pending(), target) {
             (Some((button, Target::Cell(at))), ..) => Some(Input::Click(button, at)),
             (Some((Button::Left, word)), ..) if self.left_down_on == Some(word) => match word {
@@ -81,6 +91,11 @@ impl Mouse {
             }
             _ => was_holding.then_some(Input::Leave),
         }
+    }
+
+    /// The click that the last pointer made, if it hit neither a cell nor a word.
+    pub(super) fn take_click_off_board(&mut self) -> Option<Button> {
+        self.click_off_board.take()
     }
 
     /// Forgets the buttons that are down, so that letting them go does nothing.

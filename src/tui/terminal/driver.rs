@@ -9,7 +9,7 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::KeyEvent;
 use crossterm::queue;
 
-use super::calendar::{local_date, today};
+use super::calendar::today;
 use super::event::Event;
 use super::modes;
 use super::painter::Painter;
@@ -18,7 +18,6 @@ use super::repeat_guard::RepeatGuard;
 use super::store_worker::{LentStore, StoreCommand, StoreWorker};
 use crate::files::config::ConfigPaths;
 use crate::message::msg;
-use crate::tui::app::screens::play::share;
 use crate::tui::app::{Effect, Job, Tone};
 use crate::tui::frontend::Frontend;
 
@@ -184,7 +183,7 @@ impl Driver {
                     }
                 }
                 Effect::Daily(spec) => self.frontend.app.start_daily(spec, today()),
-                Effect::Share(game) => share(&game, local_date(), &mut self.frontend.app.cx),
+
                 Effect::Copy(text) => {
                     let mut bytes = Vec::new();
                     queue!(bytes, CopyToClipboard::to_clipboard_from(text))?;

@@ -16,7 +16,7 @@ mod store_worker;
 mod text_writer;
 
 pub(crate) use abilities::{display, is_interactive};
-pub(crate) use calendar::{calendar, local_date, local_day, now_ms, today, zone};
+pub(crate) use calendar::{calendar, local_day, now_ms, today, zone};
 pub(crate) use interrupt::Interrupt;
 pub(crate) use language::language;
 pub(crate) use store_worker::LentStore;

@@ -159,7 +159,7 @@ fn the_mouse_goes_on_when_a_message_hides_the_hints() {
     let mut player = Player::on(&SMALL);
     player.frontend.resize(36, 12);
     assert!(!player.at(1, 1, " ").at(1, 6, " ").screen().contains("menu"));
-    player.click_on("Custom").sees("Back to the board").keys("⎋");
+
     assert!(player.click_on("You lose").game().view().is_untouched());
 }
 

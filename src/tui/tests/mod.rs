@@ -4,6 +4,7 @@ mod assist;
 mod board;
 mod clicks;
 mod explanations;
+mod guesses;
 mod history;
 mod keyboards;
 mod logic;
@@ -13,6 +14,8 @@ mod mouse;
 mod practice;
 mod progress;
 mod quick;
+mod races;
+mod ranked;
 mod records;
 mod repainting;
 mod review;
@@ -115,10 +118,6 @@ impl Player {
         self.frontend.app.save();
         while let Some(effect) = self.frontend.app.cx.next_effect() {
             match effect {
-                Effect::Share(game) => {
-                    let today = jiff::civil::date(2026, 12, 25);
-                    crate::tui::app::screens::play::share(&game, today, &mut self.frontend.app.cx)
-                }
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::SaveSetting(change) => {
                     self.saved_settings.push(format!("{}={}", change.key, change.word))

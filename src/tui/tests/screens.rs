@@ -114,7 +114,7 @@ fn a_narrow_window_keeps_whole_scores_and_the_time_first() {
 
 #[test]
 fn a_long_message_leaves_no_half_of_a_column_number() {
-    let mut player = Player::speaking("es", undealt(Spec::EXPERT, 3));
+    let mut player = Player::speaking("es", undealt(Spec::EXPERT, 3)).experienced();
     player.keys(" ").at(7, 15, " ");
     player.frontend.resize(30, 12);
     let screen = player.screen();

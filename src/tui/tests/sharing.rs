@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::files::formats::SharedBoard;
-use crate::game::TimeToBeat;
+use crate::game::{MoveKind, MoveOptions, Origin, Session};
+use crate::text::Catalogue;
 
 /// Wins the game in `ms`.
 pub(super) fn win(player: &mut Player, ms: u64) -> &mut Player {
@@ -18,14 +19,15 @@ pub(super) fn win(player: &mut Player, ms: u64) -> &mut Player {
     player
 }
 
-fn line_of_a_win(language: &str) -> String {
+pub(super) fn line_of_a_win(language: &str) -> String {
     win(&mut Player::speaking(language, game(&SMALL)), 12_345).keys("y").clipboard.clone()
 }
 
-fn time_in(text: &str) -> Option<TimeToBeat> {
+/// The time of the win that `text` shares, and whether it had any aid.
+fn time_in(text: &str) -> Option<(u64, bool)> {
     let shared = SharedBoard::read("", text.as_bytes()).unwrap_or_else(|_| panic!("{text}"));
     assert_eq!(&shared.board.layout, game(&SMALL).field().unwrap().layout());
-    shared.time_to_beat
+    shared.rival.filter(|rival| rival.is_won).map(|rival| (rival.time_ms, rival.is_aided))
 }
 
 fn playing(line: &str) -> Player {
@@ -37,15 +39,17 @@ fn playing(line: &str) -> Player {
 
 #[test]
 fn the_line_is_read_in_every_language_however_it_is_wrapped_or_quoted() {
-    let expected = Some(TimeToBeat { ms: 12_340, is_aided: false });
+    let expected = Some((12_340, false));
     for language in ["en", "ca", "es"] {
         let line = line_of_a_win(language);
-        assert!(line.contains("7x4") && line.contains("2026-12-25"), "{line}");
+        let slower =
+            win(&mut Player::speaking(language, game(&SMALL)), 12_999).keys("y").clipboard.clone();
+        assert!(line.contains("7x4") && line.contains("pescamines race vs"), "{line}");
         let mut texts = vec![
             format!("[10:41] Núria: “{line}” beat that (if you can)"),
             format!("```\n{line}\n```"),
             format!("*{}*", line.replace(' ', "\u{a0}")),
-            format!("> {}\n{line}", line.replace("34 s", "99 s")),
+            format!("> {slower}\n{line}"),
         ];
         let characters: Vec<char> = line.chars().collect();
         for width in 5..=characters.len() {
@@ -66,7 +70,7 @@ fn a_loss_gives_no_time_to_beat_and_a_known_board_is_owned_up_to() {
         assert_eq!(time_in(&lost), None);
         let mut player = Player::speaking(language, player.game().again().unwrap());
         let known = &win(&mut player, 3000).keys("y").clipboard;
-        assert_eq!(time_in(known), Some(TimeToBeat { ms: 3000, is_aided: true }));
+        assert_eq!(time_in(known), Some((3000, true)));
     }
 }
 
@@ -90,5 +94,61 @@ fn the_end_says_whether_the_time_was_beaten() {
 fn the_line_can_be_typed() {
     let mut friend = Player::dealt(Spec::BEGINNER);
     friend.menu(&["Other boards", "a code"]).keys(&line_of_a_win("ca")).keys("\n");
-    assert_eq!(friend.game().time_to_beat.map(|time| time.ms), Some(12_340));
+    assert_eq!(friend.game().rival.as_ref().map(|rival| rival.time_ms), Some(12_340));
+}
+
+#[test]
+fn a_line_of_release_1_1_is_raced_at_an_even_pace() {
+    let code = line_of_a_win("en").rsplit(' ').next().unwrap().to_owned();
+    let line = format!(
+        "Pescamines: Custom · 7x4, 3 mines, 2026-12-25, won in 12.34 s, 0.41 3BV/s. {code}"
+    );
+    assert_eq!(time_in(&line), Some((12_340, false)));
+    assert_eq!(time_in(&line.replace("3BV/s", "3BV/s (with help)")), Some((12_340, true)));
+    win(&mut playing(&line), 10_000).sees("You beat 12.34 s by 2.34 s.");
+}
+
+#[test]
+fn any_damage_to_the_pace_or_the_code_is_refused() {
+    let line = line_of_a_win("en");
+    let first = line.find(" vs").unwrap() + 1;
+    for at in (first..line.len()).filter(|&at| &line[at..=at] != " ") {
+        let other = if &line[at..=at] == "7" { "8" } else { "7" };
+        for change in [other, ""] {
+            let damaged = format!("{}{change}{}", &line[..at], &line[at + 1..]);
+            assert!(SharedBoard::read("", damaged.as_bytes()).is_err(), "{damaged}");
+        }
+    }
+    let mut friend = Player::dealt(Spec::BEGINNER);
+    friend.send(Event::Paste(line.replace(" vs", " vs7"))).sees("this line is damaged");
+}
+
+#[test]
+fn an_expert_line_is_under_200_characters() {
+    let daily = Game::daily(Spec::EXPERT, jiff::civil::date(2026, 12, 25)).unwrap();
+    let mut quick = Session::new(Game::on(
+        daily.layout().unwrap().clone(),
+        Origin { start: daily.start(), ..Origin::default() },
+    ));
+    quick.make(
+        MoveKind::Pick.on(daily.start().unwrap()),
+        MoveOptions { quick: true, ..MoveOptions::default() },
+    );
+    for (mut game, wins) in [
+        (daily.clone(), true),
+        (daily.again().unwrap(), true),
+        (quick.game().clone(), true),
+        (daily.clone(), false),
+    ] {
+        game.play(MoveKind::Pick.on(daily.start().unwrap()));
+        game.advance(987_650);
+        let layout = daily.layout().unwrap();
+        for at in layout.size().positions().filter(|&at| layout.is_mine(at) != wins) {
+            game.play(MoveKind::Pick.on(at));
+        }
+        for language in [Language::English, Language::Catalan, Language::Spanish] {
+            let line = Catalogue::new(language).say(&crate::text::sharing::line(&game).unwrap());
+            assert!(line.chars().count() < 200, "{line}");
+        }
+    }
 }

@@ -34,7 +34,7 @@ struct Surroundings {
     emphasis: BTreeMap<Pos, Emphasis>,
     notices: Vec<Notice>,
     app_notice: Option<Notice>,
-    seconds: u64,
+    shown_ms: u64,
     with_pictures: bool,
 }
 
@@ -102,7 +102,7 @@ impl Frame {
             emphasis: scene.emphasis.clone(),
             notices: play.notices(&app.cx),
             app_notice: app.cx.notice().cloned(),
-            seconds: play.game().elapsed_ms() / 1000,
+            shown_ms: play.shown_ms(),
             with_pictures: self.with_pictures,
         };
         Some((scene, surroundings))

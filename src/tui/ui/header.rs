@@ -10,8 +10,10 @@ use super::style::{highlight, ink};
 use crate::files::config::Action;
 use crate::game::{Game, Scores};
 use crate::message::{Arg, Message, msg};
+use crate::text::records;
 use crate::text::{logic, phrases};
 use crate::tui::app::Target;
+use crate::tui::app::Tone;
 
 /// The least room between two parts.
 const GAP: usize = 3;
@@ -45,8 +47,18 @@ pub(super) fn mines_left(canvas: &Canvas<'_>, left: i64) -> Line<'static> {
     Line::from(vec![flag, Span::styled(left.to_string(), ink(canvas.colours.text).bold())])
 }
 
+pub(super) fn figure(canvas: &Canvas<'_>, text: String) -> Span<'static> {
+    Span::styled(text, ink(canvas.colours.text).bold())
+}
+
 pub(super) fn clock(canvas: &Canvas<'_>, ms: u64) -> Line<'static> {
-    Span::styled(phrases::clock(ms), ink(canvas.colours.text).bold()).into()
+    figure(canvas, phrases::clock(ms)).into()
+}
+
+/// The clicks, and a clock with hundredths.
+pub(super) fn counters(canvas: &Canvas<'_>, clicks: usize, ms: u64) -> Line<'static> {
+    let clicks = canvas.span(Tone::Quiet, &msg!("race.clicks", count = clicks));
+    Line::from(vec![clicks, "  ".into(), figure(canvas, canvas.say(&phrases::seconds(ms)))])
 }
 
 /// `title` after the mine counter, if the window holds both beside `right`.
@@ -98,10 +110,14 @@ pub(super) fn title(canvas: &Canvas<'_>, game: &Game) -> Message {
         None => board.dealing.is_no_guess().then(|| logic::tag(board.dealing.grade())),
     };
     // The next move would make it quick, so the title says so beforehand.
-    let is_quick = game.is_quick() || (canvas.cx.settings.move_options.quick && !game.is_over());
+    let is_quick =
+        game.is_quick() || (canvas.cx.settings.move_options_in(game).quick && !game.is_over());
     let quick = is_quick.then(|| msg!("quick.tag"));
-    let tags =
-        kind.into_iter().chain(quick).chain(game.is_assisted().then(|| msg!("tag.assisted")));
+    let tags = kind
+        .into_iter()
+        .chain(records::rule_tag(board))
+        .chain(quick)
+        .chain(game.is_assisted().then(|| msg!("tag.assisted")));
     let title = msg!("play.title", name = name, cols = size.cols(), rows = size.rows());
     tags.fold(title, Message::tagged)
 }

@@ -14,6 +14,7 @@ mod list;
 mod logo;
 mod panel;
 pub(crate) mod picture;
+mod race_bar;
 mod sample;
 mod screens;
 mod scroll_bar;

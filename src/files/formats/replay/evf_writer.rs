@@ -4,10 +4,12 @@ use super::recording::Gesture::{self, LeftDown, LeftUp, RightDown, RightUp};
 use super::stated::{
     MODE_ASSISTED, MODE_FIRST_PICK_OPENS, MODE_KNOWN_BOARD, MODE_NO_GUESS, MODE_STANDARD,
 };
+use super::stated::{MODE_FAIR, MODE_STRICT, MODE_STRICT_NO_GUESS};
 use super::{Replay, evf};
 use crate::core::{Cell, Pos, View};
 use crate::files::formats::bytes::small_sides;
 use crate::game::{Button, Game, Move, MoveKind};
+use crate::game::{Dealing, Guesses, Origin};
 use crate::message::{Message, msg};
 
 const VERSION: u8 = 3;
@@ -102,7 +104,11 @@ fn mode(game: &Game) -> u16 {
     match game.origin {
         _ if game.is_assisted() => MODE_ASSISTED,
         origin if origin.known => MODE_KNOWN_BOARD,
+        Origin { guesses: Guesses::Fair, .. } => MODE_FAIR,
+        Origin { guesses: Guesses::Strict, dealing: Dealing::Random, .. } => MODE_STRICT,
+        Origin { guesses: Guesses::Strict, .. } => MODE_STRICT_NO_GUESS,
         origin if origin.dealing.is_no_guess() => MODE_NO_GUESS,
+        origin if origin.ranked => MODE_STANDARD,
         _ if opens => MODE_FIRST_PICK_OPENS,
         _ => MODE_STANDARD,
     }

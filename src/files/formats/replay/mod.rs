@@ -27,6 +27,7 @@ use jiff::tz::TimeZone;
 use crate::files::formats;
 use crate::files::user_files;
 use crate::game::Dealing;
+use crate::game::Guesses;
 use crate::game::{Game, GameState};
 use crate::message::{Fault, Message, msg};
 use recording::{MOST_CLICKS, Recording, too_many_clicks};
@@ -184,12 +185,17 @@ impl Replay {
     pub(crate) fn apply_mode(&self, state: &mut GameState) {
         let mode = self.stated.unwrap_or_default().mode;
         state.origin.known |= mode == stated::MODE_KNOWN_BOARD;
-        if mode == stated::MODE_NO_GUESS {
+        state.origin.ranked = mode <= stated::MODE_DENSITY;
+        if matches!(mode, stated::MODE_NO_GUESS | stated::MODE_STRICT_NO_GUESS) {
             state.origin.dealing = Dealing::NoGuess;
         }
-        // In the later modes that we know, the program decides how a guess turns out. One that we
-        // do not know may help just as much.
-        state.assisted |= mode == stated::MODE_ASSISTED || mode > stated::MODE_NO_GUESS;
+        state.origin.guesses = match mode {
+            stated::MODE_STRICT_NO_GUESS | stated::MODE_STRICT => Guesses::Strict,
+            stated::MODE_FAIR => Guesses::Fair,
+            _ => Guesses::Luck,
+        };
+        // In the later modes, the program is kinder still to a guess, or we do not know what it does.
+        state.assisted |= mode == stated::MODE_ASSISTED || mode > stated::MODE_FAIR;
     }
 
     /// With no extension to go by, each format is tried.

@@ -11,6 +11,9 @@ pub(super) const MODE_ASSISTED: u16 = 2;
 pub(super) const MODE_DENSITY: u16 = 3;
 pub(super) const MODE_FIRST_PICK_OPENS: u16 = 4;
 pub(super) const MODE_NO_GUESS: u16 = 5;
+pub(super) const MODE_STRICT_NO_GUESS: u16 = 6;
+pub(super) const MODE_STRICT: u16 = 7;
+pub(super) const MODE_FAIR: u16 = 8;
 /// As seconds this is after the year 5000, and as milliseconds it is in 1973.
 const MOST_SECONDS: i64 = 100_000_000_000;
 const MOST_MILLISECONDS: i64 = 1000 * MOST_SECONDS;

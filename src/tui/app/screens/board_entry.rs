@@ -5,7 +5,8 @@ use crate::files::config::Action;
 use crate::files::formats::SharedBoard;
 use crate::files::user_files::{self, MIB};
 use crate::message::{Fault, msg};
-use crate::text::{phrases, sharing};
+use crate::text::phrases;
+use crate::text::race;
 use crate::tui::app::controller::{Controller, Next};
 use crate::tui::app::{Context, Input, KeyMode, Notice, Tone};
 
@@ -22,7 +23,8 @@ pub(crate) struct BoardEntry {
 /// Offers the board in a pasted `text`, or says that it has none.
 pub(super) fn offer(text: &str, cx: &mut Context) -> Next {
     let entry = BoardEntry::pasted(text);
-    if matches!(entry.board, Some(Ok(_))) {
+    // A damaged line was meant for us too, and the screen says what is wrong with it.
+    if matches!(entry.board, Some(Ok(_))) || text.contains("pescamines race") {
         return Next::push(entry);
     }
     cx.tell(Tone::Quiet, msg!("entry.ignored"));
@@ -51,8 +53,8 @@ impl BoardEntry {
             Some(Ok(shared)) => {
                 let board = phrases::dimensions(shared.board.layout.spec());
                 let question = msg!("entry.found", board = board);
-                Tone::Good.say(match shared.time_to_beat {
-                    Some(time) => sharing::time_to_beat(time).then(question),
+                Tone::Good.say(match &shared.rival {
+                    Some(rival) => race::goal(rival, shared.board.layout.spec()).then(question),
                     None => question,
                 })
             }
@@ -81,13 +83,15 @@ fn read(text: &str) -> Option<Result<SharedBoard, Fault>> {
 }
 
 impl Controller for BoardEntry {
-    fn on_input(&mut self, input: Input, _: &mut Context) -> Next {
+    fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
         match input {
             Input::Char(character) => self.edit(Some(character)),
             Input::Erase => self.edit(None),
             Input::Action(Action::Back) => return Next::Pop,
             Input::Action(Action::Choose) => match self.board.take().or_else(|| read(&self.text)) {
-                Some(Ok(board)) => return Next::start(Play::on(board.into_game())),
+                Some(Ok(board)) => {
+                    return Next::start(Play::on(cx.settings.with_rules(board.into_game())));
+                }
                 fault => self.board = fault,
             },
             _ => {}

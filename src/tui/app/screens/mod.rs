@@ -17,6 +17,7 @@ pub(crate) mod progress;
 pub(crate) mod review;
 pub(crate) mod settings;
 pub(crate) mod sitting;
+pub(crate) mod splits;
 pub(crate) mod stats;
 pub(crate) mod watch;
 
@@ -41,6 +42,7 @@ macro_rules! with_screens {
             Sitting(sitting::SittingScreen),
             Review(review::Review),
             FewestClicks(fewest_clicks::FewestClicks),
+            Splits(splits::SplitsPage),
             Watch(watch::Watch),
             Help(help::HelpPage),
         }

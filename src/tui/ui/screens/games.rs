@@ -187,7 +187,8 @@ fn hints(cx: &Context, list: &GameList) -> Vec<Hint> {
             hints.push(Hint::enter(cx, label!("hint.resume")));
         }
         hints.extend(
-            [Action::Review, Action::Again, Action::Delete].map(|action| Hint::of(cx, action)),
+            [Action::Review, Action::Again, Action::Race, Action::Delete]
+                .map(|action| Hint::of(cx, action)),
         );
         hints.push(Hint::left_right(cx, label!("games.sort")));
     }

@@ -15,6 +15,7 @@ mod report;
 mod review;
 mod settings;
 mod sitting;
+mod splits;
 mod stats;
 mod watch;
 

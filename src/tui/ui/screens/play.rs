@@ -6,10 +6,12 @@ use ratatui::text::Line;
 use super::Draw;
 use crate::files::config::Action;
 use crate::message::label;
+use crate::tui::app::Target;
 use crate::tui::app::screens::play::Play;
 use crate::tui::app::{Context, Room, Scene, Tone};
 use crate::tui::ui::canvas::Canvas;
 use crate::tui::ui::footer::{Footer, Hint};
+use crate::tui::ui::race_bar;
 use crate::tui::ui::{board, header, legend};
 
 impl Draw for Play {
@@ -36,13 +38,22 @@ impl Draw for Play {
             None => [
                 header::mines_left(canvas, scene.mines_left()),
                 title,
-                header::clock(canvas, game.elapsed_ms()),
+                match cx.settings.counters {
+                    true => header::counters(canvas, game.clicks(), self.shown_ms()),
+                    false => header::clock(canvas, self.shown_ms()),
+                },
             ],
         };
         header::draw(canvas, geometry.header, left, middle, right);
+        canvas.hit(
+            Rect { y: geometry.header.y, height: 1, ..canvas.area },
+            Target::Key(Action::Restart),
+        );
         let mut below = geometry.footer;
         if scene.odds.is_some() {
             below = legend::draw(canvas, below);
+        } else if let Some(race) = self.race().filter(|_| game.is_under_way()) {
+            below = race_bar::draw(canvas, below, geometry.grid.width, race, self.shown_ms());
         }
         Footer::new(below, hints(self, cx)).saying(self.notices(cx)).below(geometry.grid.bottom())
     }
@@ -60,6 +71,19 @@ fn hints(play: &Play, cx: &Context) -> Vec<Hint> {
     }
     if play.is_explaining_loss() {
         return explanation_hints(cx, play.has_more_tip());
+    }
+    if game.is_over() && game.rival.is_some() {
+        let third = if game.is_won() { Action::Code } else { Action::Explain };
+        return [
+            Action::Again,
+            Action::ShowSplits,
+            third,
+            Action::Review,
+            Action::New,
+            Action::Menu,
+        ]
+        .map(hint)
+        .into();
     }
     if play.can_explain_loss() {
         let why = hint(Action::Explain);

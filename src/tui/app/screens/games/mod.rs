@@ -10,6 +10,7 @@ use super::review::Review;
 use crate::core::Spec;
 use crate::derived;
 use crate::files::config::{Action, Direction};
+use crate::game::Game;
 use crate::game::{BoardKind, Outcome, Summary};
 use crate::message::{Message, msg};
 use crate::store::{KindTotals, LoadedGame, Store};
@@ -88,6 +89,7 @@ pub(crate) struct GameList {
 enum ListResult {
     LoadedForReview(LoadedGame),
     LoadedToPlayAgain(LoadedGame),
+    Race(Game),
     Deleted { was_on_board: bool },
 }
 
@@ -220,6 +222,13 @@ impl Controller for GameList {
             }
             Action::Choose | Action::Review => self.reveal(id, ListResult::LoadedForReview, cx),
             Action::Again => self.reveal(id, ListResult::LoadedToPlayAgain, cx),
+            Action::Race => {
+                cx.game_news = self.is_on_board(id).then_some(GameNews::MinesSeen);
+                self.action_task =
+                    Some(cx.query(move |store| {
+                        derived::race_against(store, id).map(ListResult::Race)
+                    }));
+            }
             _ => self.is_deleting = action == Action::Delete,
         }
         Next::Stay
@@ -244,6 +253,9 @@ impl Controller for GameList {
             Some(Ok(ListResult::LoadedForReview(saved))) => return Review::open_stored(saved, cx),
             Some(Ok(ListResult::LoadedToPlayAgain(saved))) => {
                 return saved.game.again().map_or(Next::Stay, |game| Next::start(Play::on(game)));
+            }
+            Some(Ok(ListResult::Race(game))) => {
+                return Next::start(Play::on(cx.settings.with_rules(game)));
             }
             Some(Ok(ListResult::Deleted { was_on_board })) => {
                 cx.game_news = was_on_board.then_some(GameNews::Deleted);

@@ -16,7 +16,9 @@ use super::watch::Watch;
 use crate::core::Spec;
 use crate::deal::SeededRng;
 use crate::files::config::Choice;
+use crate::files::config::Settings;
 use crate::files::config::{Action, Direction, HelpTopic, LastBoard, Preset, Switch};
+use crate::game::Guesses;
 use crate::game::Summary;
 use crate::game::{BoardKind, EVIL_NAME};
 use crate::message::{Arg, Label, Message, label, msg};
@@ -164,8 +166,13 @@ impl Menu {
             );
             MenuEntry::new(label!("menu.continue"), |_| Next::ResumeLast).with(Some(state))
         }));
-        let [beginner, intermediate, expert] = Spec::STANDARD
-            .map(|spec| self.board(phrases::level(spec), LastBoard { spec, preset: None }, cx));
+        let [beginner, intermediate, expert] = Spec::STANDARD.map(|spec| {
+            self.board(
+                phrases::level(spec),
+                LastBoard { spec: cx.settings.size_for(spec), preset: None },
+                cx,
+            )
+        });
         let daily = overview.and_then(|overview| {
             overview.dailies.iter().rev().max_by_key(|daily| daily.interest())
         });
@@ -266,20 +273,31 @@ impl Menu {
 }
 
 fn rules(cx: &Context) -> Vec<MenuEntry> {
-    let dealing = cx.settings.dealing;
-    let about = if dealing.is_no_guess() {
-        logic::promise(dealing.grade())
-    } else {
-        msg!("logic.means_off")
-    };
-    vec![
-        MenuEntry::setting(
-            Item::setting(label!("logic.row"), dealing.label()),
-            about,
-            Context::turn_no_guess,
-        ),
-        MenuEntry::switch(&Switch::QUICK, cx),
-    ]
+    let Settings { dealing, guesses, ranked, .. } = cx.settings;
+    let mut entries = vec![MenuEntry::switch(&Switch::RANKED, cx)];
+    // Ranked rules take the place of the others.
+    if !ranked {
+        let about_dealing = if dealing.is_no_guess() {
+            logic::promise(dealing.grade())
+        } else {
+            msg!("logic.means_off")
+        };
+        let about_guesses = match guesses {
+            Guesses::Luck => msg!("guesses.about_luck"),
+            Guesses::Fair => msg!("guesses.about_fair"),
+            Guesses::Strict => msg!("guesses.about_strict"),
+        };
+        entries.extend([
+            MenuEntry::setting(
+                Item::setting(label!("logic.row"), dealing.label()),
+                about_dealing,
+                Context::turn_no_guess,
+            ),
+            MenuEntry::switch(&Switch::GUESSES, cx).about(about_guesses),
+            MenuEntry::switch(&Switch::QUICK, cx),
+        ]);
+    }
+    entries
 }
 
 impl Controller for Menu {
@@ -313,7 +331,7 @@ impl Controller for Menu {
         }));
         let settings = &cx.settings;
         let presets = Spec::STANDARD
-            .map(Preset::from)
+            .map(|spec| Preset::from(settings.size_for(spec)))
             .into_iter()
             .chain([Preset::EVIL])
             .chain(settings.presets.values().copied());

@@ -1,21 +1,21 @@
 //! The screen of a game: what keys and clicks do to its session.
 
 mod needed;
-mod share;
-
-pub(crate) use share::share;
+mod pace;
 
 use super::help::HelpPage;
 use super::menu::Menu;
 use super::pause::Pause;
 use super::review::{Review, Subject};
 use super::sitting::SittingScreen;
+use super::splits::SplitsPage;
 use crate::core::{Layout, Pos, View};
 use crate::deal::FirstPick;
 use crate::derived;
 use crate::files::config::{Action, HelpTopic};
 use crate::game::Scores;
 use crate::game::WinNews;
+use crate::game::{Button, Guesses, MoveKind, MoveOptions, Race};
 use crate::game::{
     DealFailure, Game, GameChanges, Help, Intent, Move, MoveResult, Record, Session, Summary,
     Verdict,
@@ -28,6 +28,7 @@ use crate::store::{LoadedGame, Store, StoredCopy};
 use crate::text::lessons;
 use crate::text::logic;
 use crate::text::phrases;
+use crate::text::race;
 use crate::text::records;
 use crate::text::session as wording;
 use crate::text::sharing;
@@ -44,6 +45,12 @@ use crate::tui::app::{Context, Effect, Input, KeyMode, Room, Tone};
 
 /// How often the progress of a deal is drawn.
 const PROGRESS_MS: u64 = 100;
+/// How often the clock is drawn: alone, beside the bar of a race, and with hundredths.
+const CLOCK_MS: u64 = 1000;
+const RACE_MS: u64 = 200;
+const COUNTERS_MS: u64 = 47;
+/// A longer shared line would be cut off under the board.
+const LONGEST_LINE_SHOWN: usize = 230;
 /// After a loss among this many first games, a newcomer is offered the first lesson again.
 const FIRST_GAMES: usize = 3;
 
@@ -62,6 +69,8 @@ pub(crate) struct Play {
     /// The lesson that this game follows.
     lesson_before: Option<usize>,
     position: PositionFacts,
+    pace: pace::BestPace,
+    shows_counters: bool,
     is_warning_of_loss: bool,
 }
 
@@ -105,6 +114,7 @@ struct Ending {
     knows_scores: bool,
     /// The lesson to offer: the first to a newcomer who has lost, or the next after a lesson's game.
     lesson: Option<usize>,
+    offers_fair: bool,
 }
 
 impl Ending {
@@ -121,7 +131,9 @@ impl Ending {
             .is_ok_and(|totals| GameFilter::default().count(&totals) <= FIRST_GAMES);
         let lesson =
             next.filter(|&index| lesson_before.is_some() || (index == 0 && has_just_begun));
-        Self { news, knows_scores: wins > 1, lesson }
+        // It is said once, so not where the lesson takes its line.
+        let offers_fair = lesson.is_none() && derived::should_offer_fair(store);
+        Self { news, knows_scores: wins > 1, lesson, offers_fair }
     }
 }
 
@@ -143,6 +155,8 @@ impl Play {
             offer: Offer::Nothing,
             lesson_before: None,
             position: PositionFacts::default(),
+            pace: pace::BestPace::default(),
+            shows_counters: false,
             is_warning_of_loss: false,
         }
     }
@@ -164,12 +178,65 @@ impl Play {
     /// save, so this skips the queue of queries.
     pub(in crate::tui::app) fn begin(&mut self, cx: &mut Context) {
         let continues = self.continues.take();
+        let is_resumed = continues.is_some();
         let (query, _) = Query::quick(false, move |store| match continues {
             Some(stored) => store.begin_stored(stored),
             None => store.begin_new(),
         });
         cx.push_effect(Effect::Query(query));
         self.offer_task = self.wants_offer.then(|| cx.query_unawaited(Offer::find));
+        if is_resumed {
+            self.on_clock_held(cx);
+        }
+        self.follow_settings(cx);
+    }
+
+    fn follow_settings(&mut self, cx: &mut Context) {
+        self.shows_counters = cx.settings.counters;
+        self.pace.follow(self.session.game(), cx);
+    }
+
+    fn options(&self, cx: &Context) -> MoveOptions {
+        cx.settings.move_options_in(self.game())
+    }
+
+    /// The race that the bar shows: against a rival, or else against the player's best.
+    pub(crate) fn race(&self) -> Option<Race<'_>> {
+        self.game().race().or(self.pace.best.as_ref().map(|best| Race::new(self.game(), best)))
+    }
+
+    fn clock_period_ms(&self) -> u64 {
+        match self.race() {
+            _ if self.shows_counters => COUNTERS_MS,
+            Some(_) => RACE_MS,
+            None => CLOCK_MS,
+        }
+    }
+
+    /// The time that the screen goes by. It moves in steps, so that a key between two of them
+    /// changes nothing but the cursor.
+    pub(crate) fn shown_ms(&self) -> u64 {
+        let (game, period) = (self.game(), self.clock_period_ms());
+        (game.elapsed_ms() / period * period).max(game.moves().last().map_or(0, |played| played.ms))
+    }
+
+    fn share(&self, cx: &mut Context) {
+        match sharing::line(self.game()) {
+            Ok(line) => {
+                let text = cx.text.say(&line);
+                // The terminal never says whether copying worked, so the line is shown as well.
+                let fits = text.chars().count() <= LONGEST_LINE_SHOWN;
+                cx.tell(Tone::Plain, if fits { line } else { msg!("code.too_long") });
+                cx.push_effect(Effect::Copy(text));
+            }
+            Err(why) => cx.tell(Tone::Quiet, why),
+        }
+    }
+
+    /// Leaves this game for a new one of its size.
+    pub(in crate::tui::app) fn restart(&mut self, cx: &mut Context) -> Next {
+        self.session.leave_for_new();
+        self.leave_for(cx.new_game(self.game().spec()))
     }
 
     pub(in crate::tui::app) fn on_news(&mut self, news: GameNews, cx: &mut Context) {
@@ -199,8 +266,8 @@ impl Play {
         let (view, cursor) = (self.game().view(), self.pane.cursor());
         match action {
             // A pick on a flag has had its second press by now, if it needs one.
-            Action::Pick => self.make(cx.settings.move_options.pick(view, cursor, true), cx),
-            Action::Flag => self.make(cx.settings.move_options.flag(view, cursor), cx),
+            Action::Pick => self.make(self.options(cx).pick(view, cursor, true), cx),
+            Action::Flag => self.make(self.options(cx).flag(view, cursor), cx),
             Action::StartLesson => {
                 return Next::push(SittingScreen::new(SittingPlan::Lesson(0), cx));
             }
@@ -214,10 +281,15 @@ impl Play {
             Action::Practise if self.can_practise_loss() => return self.practise_loss(cx),
             Action::Odds => self.toggle_odds(cx),
             Action::Undo => self.undo(cx),
-            Action::Code => cx.push_effect(Effect::Share(Box::new(self.game().clone()))),
+            Action::Code => self.share(cx),
+            Action::ShowSplits => {
+                return SplitsPage::of(self.game()).map_or(Next::Stay, Next::push);
+            }
+            Action::Race if self.game().is_over() => return Next::race(self.game(), None, cx),
+            Action::Race => cx.tell(Tone::Quiet, msg!("race.not_yet")),
             Action::Continue => return Next::ResumeLast,
             Action::Back => self.deal = None,
-            Action::New => return self.leave_for(cx.new_game(view.spec())),
+            Action::New => return self.restart(cx),
             Action::Again => return self.again(cx),
             Action::Review => return self.review(cx),
             Action::Pause => return Next::push(Pause::over(self.game())),
@@ -234,12 +306,13 @@ impl Play {
     /// Asks for a second press if `action` needs one.
     fn may_go_ahead(&mut self, action: Action, cx: &mut Context) -> bool {
         let intent = match action {
-            Action::Pick => Intent::Pick(self.pane.cursor(), cx.settings.move_options),
+            Action::Pick => Intent::Pick(self.pane.cursor(), self.options(cx)),
             Action::Tip => Intent::Help(Help::Tip),
             Action::Odds => Intent::Help(Help::Odds),
             Action::Undo => Intent::Help(Help::Undo),
             Action::Review => Intent::Help(Help::Review),
             Action::Again => Intent::Again,
+            Action::Pause => Intent::Pause,
 
             // After a warning, the menu key only says no to it.
             _ => return !(self.session.forget_warning() && action == Action::Menu),
@@ -259,7 +332,7 @@ impl Play {
 
     fn make(&mut self, step: Move, cx: &mut Context) {
         if !self.is_dealing() {
-            let result = self.session.make(step, cx.settings.move_options);
+            let result = self.session.make(step, self.options(cx));
             self.show_result(result, step, cx);
         }
     }
@@ -313,7 +386,10 @@ impl Play {
     /// Starts `game`. If this one is unfinished, the store is asked to offer it back, so that the
     /// screen calls it kept only when it is.
     fn leave_for(&self, game: Game) -> Next {
-        Next::start(Self { wants_offer: self.game().is_under_way(), ..Self::on(game) })
+        Next::start(Self {
+            wants_offer: self.game().is_under_way() && !self.game().is_restarted(),
+            ..Self::on(game)
+        })
     }
 
     fn review(&mut self, cx: &mut Context) -> Next {
@@ -403,7 +479,7 @@ impl Play {
 
     /// The lesson that is offered at the end of the game.
     pub(crate) fn next_lesson(&self) -> Option<usize> {
-        self.position.ending.lesson
+        self.position.ending.lesson.filter(|_| self.game().rival.is_none())
     }
 
     fn is_record(&self) -> bool {
@@ -466,7 +542,7 @@ impl Play {
         if self.game().is_over() {
             return self.ending(cx);
         }
-        let mut notices = Vec::from_iter(self.status());
+        let mut notices = Vec::from_iter(self.status(cx));
         let awaits_first_pick = !(self.game().has_started()
             || self.is_dealing()
             || self.session.deal_failure().is_some());
@@ -487,7 +563,7 @@ impl Play {
         notices
     }
 
-    fn status(&self) -> Option<Notice> {
+    fn status(&self, cx: &Context) -> Option<Notice> {
         if let Some(deal) = &self.deal {
             let done = phrases::percent(deal.percent().into(), 0);
             Some(Tone::Plain.say(msg!("deal.progress", done = done)))
@@ -496,9 +572,11 @@ impl Play {
         } else if let Some(odds) = self.pane.odds_notice() {
             Some(odds)
         } else {
-            let welcome = self.game().view().is_untouched().then(|| wording::welcome(self.game()));
-            let sentences = [sharing::about_time_to_beat(self.game()), welcome];
-            sentences.into_iter().flatten().reduce(Message::then).map(|all| Tone::Quiet.say(all))
+            let game = Some(self.game()).filter(|game| game.view().is_untouched())?;
+            let sentences = wording::before_start(game, cx.settings.guesses)
+                .into_iter()
+                .chain([wording::welcome(game)]);
+            sentences.reduce(Message::then).map(|all| Tone::Quiet.say(all))
         }
     }
 
@@ -511,11 +589,19 @@ impl Play {
         } else {
             self.position.needed.outcome(game)
         };
-        let result = [outcome, sharing::about_time_to_beat(game)]
+        let result = [outcome, wording::forgiven(game), game.race().map(race::result)]
             .into_iter()
             .flatten()
             .reduce(Message::then);
         let mut notices = Vec::from_iter(result.map(|all| tone.say(all)));
+        if let Some(race) = game.race() {
+            let more = match game.is_won() {
+                true => race::turning_points(&race.splits()),
+                false => wording::about_ending(game, self.position.verdict),
+            };
+            notices.extend(more.map(|more| Tone::Plain.say(more)));
+            return notices;
+        }
         if let Some(lesson) = self.next_lesson() {
             let key = cx.key_label(Action::Practise);
             let offer = match lesson {
@@ -538,6 +624,11 @@ impl Play {
         notices.extend(
             wording::about_ending(game, self.position.verdict).map(|why| Tone::Plain.say(why)),
         );
+        if self.position.ending.offers_fair && cx.settings.guesses == Guesses::Luck {
+            // The board shows which mine it was, and this must not be the line that has no room.
+            notices.remove(0);
+            notices.push(Tone::Warning.say(msg!("guesses.offer")).clicked_for(Action::Menu));
+        }
         let tone = if self.is_record() { Tone::Warning } else { Tone::Plain };
         notices.extend(
             self.position.ending.news.and_then(records::win_news).map(|news| tone.say(news)),
@@ -548,6 +639,7 @@ impl Play {
 
 impl Controller for Play {
     fn meanings(&self) -> &'static [Action] {
+        let is_race = self.game().rival.is_some();
         if self.is_typing_place() {
             &[Action::Choose, Action::Back]
         } else if self.is_dealing() {
@@ -557,9 +649,13 @@ impl Controller for Play {
         } else if self.is_explaining_loss() {
             &[Action::Explain, Action::Practise, Action::Back]
         } else if self.can_practise_loss() || self.next_lesson().is_some() {
-            &[Action::Explain, Action::Practise]
+            if is_race {
+                &[Action::Explain, Action::Practise, Action::ShowSplits]
+            } else {
+                &[Action::Explain, Action::Practise]
+            }
         } else if self.game().is_over() {
-            &[Action::Explain]
+            if is_race { &[Action::Explain, Action::ShowSplits] } else { &[Action::Explain] }
         } else {
             &[]
         }
@@ -573,11 +669,11 @@ impl Controller for Play {
             other => {
                 self.session.forget_warning();
                 if let Some(Input::Click(button, at)) = other {
-                    self.make(cx.settings.move_options.click(self.game().view(), button, at), cx);
+                    self.make(self.options(cx).click(self.game().view(), button, at), cx);
                 }
             }
         }
-        if cx.settings.move_options.quick && self.pane.is_touring() {
+        if self.options(cx).quick && self.pane.is_touring() {
             self.session.mark_quick();
         }
         self.refresh_odds(cx);
@@ -613,11 +709,13 @@ impl Controller for Play {
         if let Some(wave) = self.position.wave {
             return Some(wave.next_tick());
         }
-        self.game().is_under_way().then(|| 1000 - self.game().elapsed_ms() % 1000)
+        let period = self.clock_period_ms();
+        self.game().is_under_way().then(|| period - self.game().elapsed_ms() % period)
     }
 
     fn on_job_done(&mut self, cx: &mut Context) -> Next {
         self.position.needed.on_job_done();
+        self.pace.on_job_done();
         self.offer = job::finished(&mut self.offer_task).unwrap_or(self.offer);
         if let Some(mut ending) = job::finished(&mut self.position.ending_task) {
             // A game that knows why it sets no record says so itself.
@@ -627,7 +725,7 @@ impl Controller for Play {
             self.position.ending = ending;
         }
         if let Some((layout, step)) = job::finished(&mut self.deal) {
-            let result = self.session.dealt(layout, step, cx.settings.move_options);
+            let result = self.session.dealt(layout, step, self.options(cx));
             self.show_result(result, step, cx);
         }
         self.pane.receive_tip();
@@ -653,7 +751,21 @@ impl Controller for Play {
     fn on_settings_changed(&mut self, cx: &mut Context) -> Next {
         self.session.replan(|plan| cx.settings.plan(plan.spec, plan.seed));
         self.deal = None;
+        self.follow_settings(cx);
         Next::Stay
+    }
+
+    fn on_clock_held(&mut self, cx: &mut Context) {
+        if self.session.hold_clock() {
+            cx.tell(Tone::Warning, msg!("ranked.lost"));
+        }
+    }
+
+    fn on_click_off_board(&mut self, button: Button, cx: &mut Context) {
+        // The ranked programs count such a click, though not a chord.
+        if self.game().origin.ranked && self.game().is_under_way() && button != Button::Both {
+            self.session.make(MoveKind::Idle(button).on(self.pane.cursor()), self.options(cx));
+        }
     }
 
     fn on_paste(&mut self, text: &str, cx: &mut Context) -> Next {

@@ -4,7 +4,6 @@
 //! verdict and the odds are about what the player could see.
 
 mod fewest;
-mod playback;
 pub(crate) mod report;
 
 use crate::core::Pos;
@@ -30,11 +29,11 @@ use crate::tui::app::controller::{Controller, Next};
 use crate::tui::app::job::{self, Task};
 use crate::tui::app::pane::BoardPane;
 use crate::tui::app::pane::TipOverlay;
+use crate::tui::app::playback::Playback;
 use crate::tui::app::screens::help::HelpPage;
 use crate::tui::app::screens::play::Play;
 use crate::tui::app::screens::sitting::SittingScreen;
 use crate::tui::app::{Context, Input, Room};
-use playback::Playback;
 use report::ReportPage;
 pub(crate) use report::Subject;
 
@@ -397,7 +396,9 @@ impl Controller for Review {
     }
 
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
-        if self.shows_report {
+        if input == Input::Action(Action::Race) {
+            Next::race(self.game(), self.player.clone(), cx)
+        } else if self.shows_report {
             self.on_report_input(input, cx)
         } else {
             self.on_board_input(input, cx)
