@@ -24,7 +24,7 @@ FRAME_END: bytes = b"\x1b[?2026l"
 CURSOR_COLOUR: bytes = b"2;1;2;3"
 GAMES: int = 19
 
-# The fields whose values docs/upgrading.md says have been corrected.
+# The fields whose values CHANGELOG.md says have been corrected.
 CORRECTED: set[str] = {
     *("games.lost_to", "stats.lost_to_guesses", "stats.lost_to_mistakes"),
     *("stats.streak", "stats.best_streak"),

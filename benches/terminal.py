@@ -1,13 +1,14 @@
 """The game in a pseudo-terminal, beside two other terminal Minesweepers."""
 
 import os
+import subprocess
 import tempfile
 import time
 from contextlib import ExitStack
 from dataclasses import dataclass
 from statistics import median
 
-from session import BINARY, Session, launch_ms
+from session import BINARY, Session, environment, launch_ms
 
 ARROWS: list[bytes] = [b"\x1b[C", b"\x1b[D"]
 HUGE: list[str] = [BINARY, "--rows", "4096", "--cols", "4096", "--seed", "1"]
@@ -95,6 +96,28 @@ def by_board_size(home: str) -> None:
             )
 
 
+def in_a_race(home: str) -> None:
+    """The same board and keys with and without a rival, who has opened the whole board."""
+
+    def run(*args: str, typed: str = "") -> str:
+        env = environment(home)
+        return subprocess.check_output([BINARY, *args], input=typed, env=env, cwd=home, text=True)
+
+    rows = run("deal", "--expert", "--seed", "3").split()
+    cells = [(row, col) for row in range(16) for col in range(30) if rows[row][col] == "."]
+    picks = "".join(f"{row + 1} {col + 1}\n" for row, col in [(8, 15), *cells])
+    run("--plain", "--expert", "--seed", "3", typed=picks)
+    code = run("export", "1", "--format", "code").strip()
+    with Session([BINARY, "--board", code], home) as alone, Session([BINARY, "race", "1"], home) as race:
+        for session in [alone, race]:
+            session.drain()
+            session.press(b" g1 1\r")
+            session.read_for(1)
+        for name, keys in [("move", ARROWS), ("flag", [b"f"])]:
+            [(without, _), (racing, _)] = key_costs([(alone, keys), (race, keys)])
+            print(f"a {name} in a race: {racing:.3f} ms, {racing / without:.2f} times as long")
+
+
 def lag_ms(session: Session, per_second: int) -> float:
     """Holds a key down, and gives the time from its last press to the last byte."""
     end = time.perf_counter() + min(3, 600 / per_second)
@@ -120,6 +143,6 @@ def held_key(home: str) -> None:
 
 
 if __name__ == "__main__":
-    for benchmark in [beside_peers, by_board_size, held_key]:
+    for benchmark in [beside_peers, by_board_size, in_a_race, held_key]:
         with tempfile.TemporaryDirectory() as scratch:
             benchmark(scratch)

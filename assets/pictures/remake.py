@@ -139,6 +139,7 @@ def main() -> None:
         row, col = half_play(played)
         lose = ["g", *str(row), "space", *str(col), "Return", "space"]
         photograph("game.png", played, KITTY, ["Tab"])
+        photograph("text.png", played, XTERM, ["Tab"])
         photograph("tip.png", played, KITTY, ["t", "t"])
         photograph("odds.png", played, XTERM, ["o"])
         photograph("report.png", played, XTERM, [*lose, "v"])

@@ -114,3 +114,77 @@ fn the_solver_wins_every_game_under_either_rule() {
         }
     }
 }
+
+fn timed_move(session: &mut Session, at: Pos) -> f64 {
+    let began = std::time::Instant::now();
+    session.make(MoveKind::Pick.on(at), MoveOptions::default());
+    began.elapsed().as_secs_f64() * 1000.0
+}
+
+fn print_times(name: &str, mut times_ms: Vec<f64>) {
+    times_ms.sort_by(f64::total_cmp);
+    let [median, high, most] =
+        [500, 999, 1000].map(|thousandths| times_ms[(times_ms.len() - 1) * thousandths / 1000]);
+    println!(
+        "{name}, {} moves: median {median:.3} ms, 99.9% {high:.2} ms, most {most:.1} ms",
+        times_ms.len()
+    );
+}
+
+#[test]
+#[ignore = "a benchmark, which benches/run starts"]
+fn time_judged_moves() {
+    let (mut all, mut redrawn) = (Vec::new(), Vec::new());
+    for seed in 0..2000 {
+        let mut session = session(Spec::EXPERT, seed, Guesses::Strict);
+        let draws = |session: &Session| {
+            session.game().guess_rule.as_ref().map_or(0, |rule| rule.redraws.draws)
+        };
+        timed_move(&mut session, Pos::new(3, 3));
+        while !session.game().is_over() {
+            for at in crate::solver::next_picks(session.game().view()) {
+                let before = draws(&session);
+                if session.game().view().cell(at).is_covered() {
+                    all.push(timed_move(&mut session, at));
+                    redrawn.extend(all.last().filter(|_| draws(&session) > before));
+                }
+            }
+        }
+        assert!(session.game().is_won(), "seed {seed}");
+    }
+    print_times("expert", all);
+    print_times("expert, with a redraw", redrawn);
+
+    for side in [40, 60, 100, 256, 4096] {
+        let spec = spec(side, side, side * side * 3 / 10);
+        let layout = deal::random(spec, side, Pos::new(0, 0), deal::FirstPick::Opening);
+        // A number on every other cell of every other row links them all. The largest has one opening.
+        let is_open = |at: &Pos| (at.row | at.col) % 2 == 0 && !layout.is_mine(*at);
+        let picks =
+            spec.size().positions().filter(is_open).take(if side == 4096 { 1 } else { usize::MAX });
+        let moves = Vec::from_iter(picks.map(|at| StoredMove {
+            step: MoveKind::Pick.on(at),
+            ms: 0,
+            automatic: false,
+        }));
+        let mut times = Vec::new();
+        for guesses in [Guesses::Fair, Guesses::Strict] {
+            let state = GameState {
+                origin: Origin { guesses, ..Origin::default() },
+                ..GameState::default()
+            };
+            let extras = GameExtras { redraws: Some(Redraws::default()), rival: None };
+            let mut session =
+                Session::new(Game::restore(layout.clone(), state, moves.clone(), extras));
+            for nth in 0..5 {
+                times.push(timed_move(&mut session, Pos::new(6 * nth + 5, 7)));
+                if session.game().is_over() {
+                    session.undo();
+                }
+            }
+        }
+        print_times(&format!("{side}x{side}"), times);
+    }
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    println!("{}", status.lines().find(|line| line.starts_with("VmHWM")).unwrap_or_default());
+}

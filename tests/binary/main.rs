@@ -9,6 +9,7 @@ mod files;
 mod front_ends;
 #[cfg(unix)]
 mod full_screen;
+mod guesses;
 mod home;
 mod import;
 #[cfg(unix)]
@@ -28,6 +29,7 @@ mod progress;
 mod pty;
 #[path = "../frozen/public_items_1_0.rs"]
 mod public_items_1_0;
+mod races;
 mod releases;
 mod reports;
 mod saving;

@@ -113,6 +113,26 @@ fn real_presses_make_the_recorded_moves_and_clicks() {
 
 #[test]
 #[ignore = "needs PESCAMINES_TEST_DATA"]
+fn under_ranked_rules_real_presses_give_arbiters_own_scores() {
+    for (case, recorded, events) in recorded_games() {
+        let played = play(&recorded, &events, "ranked = true");
+        assert_eq!(moves(&played), moves(&recorded), "{}", case["file"]);
+        for kind in ["left", "right", "chord"] {
+            assert_eq!(played["scores"][kind], case[kind], "{kind} in {}", case["file"]);
+        }
+        for score in ["bbbv", "ioe", "correctness", "throughput"] {
+            assert!(recorded["scores"][score].is_number(), "{score}");
+            assert_eq!(
+                played["scores"][score], recorded["scores"][score],
+                "{score} in {}",
+                case["file"]
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs PESCAMINES_TEST_DATA"]
 fn real_presses_win_under_the_default_rules() {
     let wins: Vec<bool> = recorded_games()
         .map(|(_, recorded, events)| play(&recorded, &events, "")["won"] == true)

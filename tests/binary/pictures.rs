@@ -173,7 +173,7 @@ fn pictures_follow_the_theme_and_go_with_one_that_has_none() {
             .until_shown("the sample", has_grey)
             .keys("\x1b[C")
             .until_shown("a dark sample", |shown| !shown.pictures().is_empty() && !has_grey(shown));
-        terminal.keys("\x1b[C\x1b[C").sees("lassic").shows_no_picture();
+        terminal.keys("\x1b[C\x1b[C\x1b[C").sees("lassic").shows_no_picture();
     }
 }
 

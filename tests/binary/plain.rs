@@ -168,14 +168,14 @@ fn stored_games_are_offered_listed_reviewed_and_deleted() {
             "Game 2, ",
             "Game 1, ",
             "Mistakes",
-            "Row 1: columns 1 to 4",
+            "In row 1, columns 1 to 4",
             "1 finished",
             "counts as assisted",
             "Game 2 is over",
             "Type it again",
             "Game 2, ",
             "Game 2 is deleted",
-            "\nRow ",
+            "\nIn row ",
             "Game 1 is deleted",
         ],
     );
@@ -199,7 +199,7 @@ fn a_replay_and_the_solver_are_told_in_words() {
     let home = Home::new();
     home.pipe("--plain --board small.txt", WIN).ok();
     for args in ["--plain replay 1", "replay 1 --plain", "--plain autoplay --watch --seed 1"] {
-        assert!(home.run(args).ok().contains("\nRow 1: column"), "{args}");
+        assert!(home.run(args).ok().contains("\nIn row 1, column"), "{args}");
     }
 }
 

@@ -612,14 +612,17 @@ impl Play {
                     title = lessons::numbered_title(lesson)
                 ),
             };
-            // With room for two lines, why it was lost matters more than where.
-            if let Some(why) =
-                wording::about_ending(game, self.position.verdict).filter(|_| !game.is_won())
+            let offer = Tone::Warning.say(offer).clicked_for(Action::Practise);
+            return match wording::about_ending(game, self.position.verdict)
+                .filter(|_| !game.is_won())
             {
-                notices = vec![tone.say(msg!("end.lost_briefly").then(why))];
-            }
-            notices.push(Tone::Warning.say(offer).clicked_for(Action::Practise));
-            return notices;
+                // There is room for two lines, and why it was lost matters more than where.
+                Some(why) => vec![Notice {
+                    message: msg!("end.lost_briefly").then(why).then(offer.message),
+                    ..offer
+                }],
+                None => notices.into_iter().chain([offer]).collect(),
+            };
         }
         notices.extend(
             wording::about_ending(game, self.position.verdict).map(|why| Tone::Plain.say(why)),
