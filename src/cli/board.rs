@@ -57,7 +57,7 @@ pub(super) struct BoardArgs {
     /// luck; fair (a guess that cannot be avoided is safe); or strict (that, and any other guess loses)
     #[arg(long, value_name = "RULE")]
     pub(super) guesses: Option<String>,
-    /// The rules of the ranked programs. Beginner is then 8x8
+    /// The rules of the ranked programs. Beginner is then 8x8, but for the daily board
     #[arg(long, conflicts_with_all = ["no_guess", "logic", "quick", "guesses", "first_pick"])]
     pub(super) ranked: bool,
 }

@@ -125,6 +125,10 @@ impl Session {
         }
     }
 
+    pub(crate) fn warned_of(&self) -> Option<Intent> {
+        self.warned_of
+    }
+
     /// Forgets the last warning, as the player did something else. Tells whether there was one.
     pub(crate) fn forget_warning(&mut self) -> bool {
         self.warned_of.take().is_some()

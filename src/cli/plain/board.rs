@@ -54,7 +54,7 @@ impl PlainBoard {
             self.status(console)?;
         } else {
             console.say(&wording::welcome(self.game()))?;
-            console.say_all(wording::before_start(self.game(), settings.guesses))?;
+            console.say_all(wording::before_start(self.game(), settings.expected_guesses()))?;
             console.say_all(self.game().no_record().map(records::no_record))?;
         }
         self.print_if_on(console, settings)

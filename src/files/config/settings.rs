@@ -109,6 +109,11 @@ impl Settings {
         game
     }
 
+    /// The rule for guesses that the player expects of a new game.
+    pub(crate) fn expected_guesses(&self) -> Guesses {
+        if self.ranked { Guesses::Luck } else { self.guesses }
+    }
+
     /// What keys and clicks mean in `game`.
     pub(crate) fn move_options_in(&self, game: &Game) -> MoveOptions {
         if self.ranked || game.kind().ranked {

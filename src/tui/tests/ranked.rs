@@ -37,7 +37,7 @@ fn any_hold_of_the_clock_makes_it_an_ordinary_game() {
         |player| {
             _ = player.keys("p").sees("sets no ranked record").keys("p").sees("no longer ranked")
         },
-        |player| _ = player.keys("m"),
+        |player| _ = player.keys("m").sees("sets no ranked record").keys("m"),
         |player| _ = player.key(KeyCode::Char('z'), KeyModifiers::CONTROL),
         |player| player.frontend.resize(10, 5),
         |player| _ = player.keys("nc"),

@@ -6,16 +6,17 @@ use ratatui::text::{Line, Span};
 use super::area::{extent, middle, row};
 use super::canvas::Canvas;
 use super::style::{colour, ink};
+use super::wrap::wrap;
 use crate::files::config::Colour;
 use crate::game::Race;
 use crate::message::{Arg, msg};
 use crate::text::race;
 use crate::tui::app::Tone;
 
-const NARROWEST: u16 = 62;
+const NARROWEST: u16 = 76;
 /// With less room for the bar, the names are left out.
 const SHORTEST_BAR: u16 = 12;
-const LONGEST_NAME: usize = 10;
+const LONGEST_NAME: u16 = 14;
 /// The lead has this much room, so that the bar does not move as its words change.
 const LEAD_WIDTH: u16 = 21;
 
@@ -35,7 +36,7 @@ pub(super) fn draw(
 
     let name: Arg =
         if race.game.rival.is_some() { race::name(race.rival) } else { msg!("race.best").into() };
-    let name: String = cx.text.show(&name).chars().take(LONGEST_NAME).collect();
+    let name = wrap(&cx.text.show(&name), LONGEST_NAME).into_iter().next().unwrap_or_default();
     let names = Line::from(vec![
         Span::styled(format!("{over} {}  ", canvas.say(&msg!("race.you"))), ink(own_colour)),
         Span::styled(format!("{under} {name}  "), ink(rival_colour)),

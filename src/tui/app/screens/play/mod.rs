@@ -312,7 +312,13 @@ impl Play {
             Action::Undo => Intent::Help(Help::Undo),
             Action::Review => Intent::Help(Help::Review),
             Action::Again => Intent::Again,
-            Action::Pause => Intent::Pause,
+            // Any screen over the board holds the clock.
+            Action::Pause | Action::Help => Intent::Pause,
+            Action::Menu
+                if self.session.warned_of().is_none_or(|intent| intent == Intent::Pause) =>
+            {
+                Intent::Pause
+            }
 
             // After a warning, the menu key only says no to it.
             _ => return !(self.session.forget_warning() && action == Action::Menu),
@@ -420,7 +426,10 @@ impl Play {
     }
 
     pub(super) fn offers_lesson(&self) -> bool {
-        self.offer == Offer::Lesson && self.game().view().is_untouched() && !self.is_dealing()
+        self.offer == Offer::Lesson
+            && self.game().rival.is_none()
+            && self.game().view().is_untouched()
+            && !self.is_dealing()
     }
 
     pub(crate) fn can_practise_loss(&self) -> bool {
@@ -573,7 +582,7 @@ impl Play {
             Some(odds)
         } else {
             let game = Some(self.game()).filter(|game| game.view().is_untouched())?;
-            let sentences = wording::before_start(game, cx.settings.guesses)
+            let sentences = wording::before_start(game, cx.settings.expected_guesses())
                 .into_iter()
                 .chain([wording::welcome(game)]);
             sentences.reduce(Message::then).map(|all| Tone::Quiet.say(all))
