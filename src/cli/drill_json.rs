@@ -5,7 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::Failure;
-use super::output::{self, json_pos};
+use super::output::{self, json_kind, json_pos};
 use crate::core::Pos;
 use crate::learn::drill;
 use crate::learn::drill::{Drill, Sides};
@@ -22,6 +22,15 @@ struct DrillJson {
     task: &'static str,
     answers: Vec<[u16; 2]>,
     cut: Vec<&'static str>,
+    /// For a patch, the fewest clicks that clear it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    moves: Vec<PatchMoveJson>,
+}
+
+#[derive(Serialize)]
+struct PatchMoveJson {
+    kind: &'static str,
+    at: [u16; 2],
 }
 
 impl DrillJson {
@@ -44,6 +53,12 @@ impl DrillJson {
             task: drill.task().name(),
             answers: cells(drill.answers()),
             cut: sides.iter().filter(|side| side.0).map(|side| side.1).collect(),
+            moves: drill
+                .best_play()
+                .moves()
+                .into_iter()
+                .map(|step| PatchMoveJson { kind: json_kind(step.kind), at: json_pos(step.at) })
+                .collect(),
         }
     }
 }

@@ -44,6 +44,28 @@ fn a_miss_gives_its_proof_and_comes_back() {
 }
 
 #[test]
+fn a_patch_is_cleared_in_plain_mode_and_a_miss_says_the_better_play() {
+    let (home, flags) = (Home::new(), "--pattern clicks --seed 2 --count 2");
+    let drills = home.run(&format!("drill --json {flags}")).json();
+    let line = |verb: &str, at: &Value| format!("{verb} {} {}\n", at[0], at[1]);
+    let (best, cells) =
+        (drills[0]["moves"].as_array().unwrap(), drills[1]["answers"].as_array().unwrap());
+    let well = best
+        .iter()
+        .map(|step| line(if step["kind"] == "flag" { "flag" } else { "open" }, &step["at"]));
+    let lines: String = well.chain(cells.iter().map(|at| line("open", at))).collect();
+    let said = home.pipe(&format!("drill --plain {flags}"), lines).ok();
+    for part in [
+        "Shaded: row".to_owned(),
+        format!("{} clicks is the fewest", best.len()),
+        format!("clicks, not {}. Flag row", cells.len()),
+    ] {
+        assert!(said.contains(&part), "no {part} in {said}");
+    }
+    assert!(home.run("progress").ok().contains("Fewest clicks. In drills: 50%"));
+}
+
+#[test]
 fn an_answer_that_was_acknowledged_survives_a_kill() {
     let home = Home::new();
     let flags = "--seed 3 --count 9 --pattern 1-2-1";

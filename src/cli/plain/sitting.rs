@@ -15,6 +15,7 @@ use crate::learn::practice::{Exercise, Judgement, Order, Sitting, SittingPlan};
 use crate::message::{Message, msg, quote};
 use crate::store::Store;
 use crate::text::advice::Wording;
+use crate::text::practice::patch;
 use crate::text::{phrases, practice as words, practice_results as results, tips};
 use crate::tui::terminal;
 
@@ -96,6 +97,7 @@ impl<'a> PlainSitting<'a> {
         }
         self.show(exercise.view(), self.prints_grid)?;
         self.console.say_all(cut_sides(exercise.cut()))?;
+        self.console.say_all(exercise.patch().map(patch::standing))?;
         self.console.say(&words::task(exercise))
     }
 
@@ -172,9 +174,24 @@ impl<'a> PlainSitting<'a> {
                 self.console.say(&words::mistake(why, &self.sitting))?;
                 self.explain(at, Some(why))
             }
-            Judgement::Progress if self.prints_grid => self.show(exercise.view(), true),
-            Judgement::Progress => self.console.say_all(report::changes(before, exercise.view())),
-            Judgement::Nothing | Judgement::Noted | Judgement::UseChord => {
+            Judgement::TooManyClicks => {
+                self.console.say_all(
+                    exercise.patch().map(|attempt| patch::best_play(attempt, true, Wording::Plain)),
+                )?;
+                self.console.say_all(words::comes_back(&self.sitting))
+            }
+            Judgement::Progress => {
+                if self.prints_grid {
+                    self.show(exercise.view(), true)?;
+                } else {
+                    self.console.say_all(report::changes(before, exercise.view()))?;
+                }
+                self.console.say_all(exercise.patch().map(patch::standing))
+            }
+            Judgement::Nothing
+            | Judgement::Noted
+            | Judgement::UseChord
+            | Judgement::OutsidePatch => {
                 let nothing = || msg!("plain.nothing", place = step.at);
                 self.console
                     .say(&words::remark(judgement, step, &self.sitting).unwrap_or_else(nothing))
@@ -184,6 +201,9 @@ impl<'a> PlainSitting<'a> {
 
     fn explain(&mut self, near: Pos, mistake: Option<Mistake>) -> Done {
         let Some(exercise) = self.sitting.exercise() else { return Ok(()) };
+        if let Some(attempt) = exercise.patch() {
+            return self.console.say(&patch::best_play(attempt, false, Wording::Plain));
+        }
         let pages = exercise
             .proof(near, mistake)
             .map(|tip| tips::pages(&tip, exercise.view(), Wording::Plain));

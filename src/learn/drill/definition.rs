@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::sync::OnceLock;
 
-use super::cells::MOST_ROWS;
+use super::cells::{CellMask, MOST_ROWS};
+use super::patch_play::PatchPlay;
 use super::sides::Sides;
 use crate::core::{Pos, Size, Symmetry, View};
 use crate::solver::{
@@ -19,6 +20,8 @@ pub(crate) enum DrillTask {
     FlagMine,
     /// Nothing can be proved.
     BestGuess,
+    /// Open a patch of safe cells in the fewest clicks.
+    ClearPatch,
 }
 
 impl DrillTask {
@@ -28,6 +31,7 @@ impl DrillTask {
             Self::OpenSafe => "open_safe",
             Self::FlagMine => "flag_mine",
             Self::BestGuess => "best_guess",
+            Self::ClearPatch => "clear_patch",
         }
     }
 }
@@ -42,6 +46,9 @@ pub(crate) struct Drill {
     pub(super) key: Vec<Pos>,
     /// In reading order.
     pub(super) best_guesses: Vec<Pos>,
+    /// The cells to clear in the fewest clicks, in reading order, each with the number that it
+    /// hides. Other drills have none.
+    pub(super) patch: Vec<(Pos, u8)>,
     /// The text that it was read from. The store knows it by that, whatever its label is now.
     pub(super) stored_text: Option<String>,
     label: OnceLock<DrillLabel>,
@@ -51,7 +58,7 @@ pub(crate) struct Drill {
 #[derive(Clone, Debug, Default)]
 struct DrillLabel {
     pattern: Option<Pattern>,
-    /// `None` for a guess.
+    /// `None` for a guess or a patch.
     rung: Option<Rung>,
     /// The numbers of the deduction that has this name.
     numbers: Vec<Pos>,
@@ -68,7 +75,12 @@ impl PartialEq for Drill {
 
 impl Drill {
     pub(super) fn new(view: View, cut: Sides, key: Vec<Pos>, best_guesses: Vec<Pos>) -> Self {
-        Self { view, cut, key, best_guesses, stored_text: None, label: OnceLock::new() }
+        let (patch, label) = (Vec::new(), OnceLock::new());
+        Self { view, cut, key, best_guesses, patch, stored_text: None, label }
+    }
+
+    pub(super) fn of_patch(view: View, patch: Vec<(Pos, u8)>) -> Self {
+        Self { patch, ..Self::new(view, Sides::default(), Vec::new(), Vec::new()) }
     }
 
     fn label(&self) -> &DrillLabel {
@@ -86,11 +98,12 @@ impl Drill {
 
     /// Whether the player is told how many mines are left. No side is then cut.
     pub(crate) fn shows_total(&self) -> bool {
-        matches!(self.label().rung, None | Some(Rung::Count))
+        self.task() == DrillTask::BestGuess || self.rung() == Some(Rung::Count)
     }
 
     pub(crate) fn task(&self) -> DrillTask {
         match self.label().rung {
+            _ if !self.patch.is_empty() => DrillTask::ClearPatch,
             None => DrillTask::BestGuess,
             Some(_) if self.label().safe.is_empty() => DrillTask::FlagMine,
             Some(_) => DrillTask::OpenSafe,
@@ -105,12 +118,12 @@ impl Drill {
         self.label().rung
     }
 
-    /// Every cell that is provably safe.
+    /// Every cell that is provably safe. In a drill of a patch, only the patch.
     pub(crate) fn safe(&self) -> &[Pos] {
         &self.label().safe
     }
 
-    /// Every provable mine that has no flag.
+    /// Every provable mine that has no flag. In a drill of a patch, only those worth one.
     pub(crate) fn mines(&self) -> &[Pos] {
         &self.label().mines
     }
@@ -118,10 +131,24 @@ impl Drill {
     /// The cells that do the task.
     pub(crate) fn answers(&self) -> &[Pos] {
         match self.task() {
-            DrillTask::OpenSafe => &self.label().safe,
+            DrillTask::OpenSafe | DrillTask::ClearPatch => &self.label().safe,
             DrillTask::FlagMine => &self.label().mines,
             DrillTask::BestGuess => &self.best_guesses,
         }
+    }
+
+    /// The number that a cell of the patch shows once it is open. Other cells have none.
+    pub(crate) fn number_under(&self, at: Pos) -> Option<u8> {
+        self.patch.iter().find(|cell| cell.0 == at).map(|cell| cell.1)
+    }
+
+    /// The fewest clicks that open the patch. It uses only the numbers that are shown.
+    pub(crate) fn best_play(&self) -> PatchPlay {
+        PatchPlay::shortest(
+            &self.view,
+            CellMask::from_iter(self.patch.iter().map(|cell| cell.0)),
+            &[],
+        )
     }
 
     /// Whether its name is that of a deduction from some of the numbers in `key`.
@@ -133,7 +160,13 @@ impl Drill {
     /// layout fits the drill.
     fn work_out_label(&self) -> Option<DrillLabel> {
         let analysis = solver::analyse(&self.view).ok()?;
-        let safe: Vec<Pos> = analysis.safe().collect();
+        let mut safe: Vec<Pos> = analysis.safe().collect();
+        if !self.patch.is_empty() {
+            safe.retain(|&at| self.number_under(at).is_some());
+            let mut mines = self.best_play().flags;
+            mines.sort();
+            return Some(DrillLabel { safe, mines, ..DrillLabel::default() });
+        }
         let mines =
             Vec::from_iter(analysis.mines().filter(|&at| self.view.cell(at).is_unflagged()));
         let proofs = self.proofs(&[&safe[..], &mines].concat());
@@ -169,9 +202,12 @@ impl Drill {
     }
 
     /// The tip for the answer `near`. If that is no answer, it is for the nearest that the drill's
-    /// own deduction gives.
+    /// own deduction gives. A patch has its [`best_play`](Self::best_play) instead.
     pub(crate) fn proof(&self, near: Option<Pos>) -> Option<Tip> {
         let distance = |at: Pos| near.map(|near| at.distance(near));
+        if self.task() == DrillTask::ClearPatch {
+            return None;
+        }
         if self.task() == DrillTask::BestGuess {
             return self.guess_tip(*self.answers().iter().min_by_key(|&&at| distance(at))?);
         }
@@ -215,7 +251,10 @@ impl Drill {
         origins.sort_by_key(|&pos| symmetry.pos(pos, size));
         let spec = symmetry.spec(spec);
         let view = View::from_fn(spec, |pos| self.view.cell(origins[spec.size().index(pos)]));
-        Self::new(view, self.cut.turned(symmetry), moved(&self.key), best_guesses)
+        let mut patch =
+            Vec::from_iter(self.patch.iter().map(|&(at, number)| (symmetry.pos(at, size), number)));
+        patch.sort();
+        Self { patch, ..Self::new(view, self.cut.turned(symmetry), moved(&self.key), best_guesses) }
     }
 }
 

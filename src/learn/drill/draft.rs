@@ -6,7 +6,7 @@
 use super::cells::CellMask;
 use super::layouts::MaskConstraint;
 use super::sides::Sides;
-use crate::core::{Cell, Size, Spec, View};
+use crate::core::{Cell, Pos, Size, Spec, View};
 use crate::solver::Rung;
 
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +27,11 @@ impl Draft {
 
     pub(super) fn blanks(&self) -> CellMask {
         self.open - self.mines.grown()
+    }
+
+    /// How many mines are around a safe cell.
+    pub(super) fn number(&self, at: Pos) -> u8 {
+        (CellMask::one(at).grown() & self.mines).len() as u8
     }
 
     /// What each number beside an unknown cell says.
@@ -72,6 +77,22 @@ impl Draft {
         (full | needing_all).grown() & unknown
     }
 
+    /// The `unknown` cells that `numbers` prove one after another, with no cell opened.
+    pub(super) fn proved_by_singles_in_turn(
+        &self,
+        numbers: CellMask,
+        unknown: CellMask,
+    ) -> CellMask {
+        let mut left = unknown;
+        loop {
+            let proved = self.proved_by_singles(numbers, left);
+            if proved.is_empty() {
+                return unknown - left;
+            }
+            left = left - proved;
+        }
+    }
+
     /// Two numbers prove their own cells if those of one are all mines, and those of the other safe.
     fn proved_by_pairs(&self) -> CellMask {
         let constraints: Vec<CellMask> =
@@ -93,7 +114,7 @@ impl Draft {
         Some(View::from_fn(spec, |pos| match pos {
             _ if self.flags.contains(pos) => Cell::FLAG,
             _ if !self.open.contains(pos) => Cell::BARE,
-            _ => Cell::Open((CellMask::one(pos).grown() & self.mines).len() as u8),
+            _ => Cell::Open(self.number(pos)),
         }))
     }
 }

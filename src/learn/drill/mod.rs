@@ -14,6 +14,8 @@ mod layouts;
 mod logic;
 mod make;
 mod names;
+mod patch;
+mod patch_play;
 mod shapes;
 mod sides;
 mod sketch;
@@ -25,6 +27,7 @@ mod window;
 pub(crate) use cut::{WeakMove, cut_at, cut_from, cut_loss};
 pub(crate) use definition::{Drill, DrillTask};
 pub(crate) use names::pattern_named;
+pub(crate) use patch::make_patch;
 pub(crate) use sides::Sides;
 
 pub(crate) use make::{make, make_guess};

@@ -3,10 +3,12 @@
 //! The fields are the version, pattern, rung, cut sides, mine total, rows, key cells and best guesses:
 //! `1;1-1;pair;tr;3;HHHHH/112HH/001HH;10 11;`. A cell is its row and column, from 0, in hexadecimal.
 //! The pattern and the rung are what the solver said at the time. They are written for earlier
-//! releases, and never read.
+//! releases, and never read. A drill of a patch has one more field: each cell of the patch, followed
+//! by the number under it, as in `101 112`.
 
 use super::cells::CellMask;
 use super::definition::Drill;
+use super::patch::PATCH_CELLS;
 use super::sides::Sides;
 use crate::core::{Cell, Pos, Size, Spec, View};
 use crate::solver::{Pattern, Rung};
@@ -23,7 +25,7 @@ pub(crate) fn to_text(drill: &Drill) -> String {
     let list = |cells: &[Pos]| {
         Vec::from_iter(cells.iter().map(|at| format!("{:x}{:x}", at.row, at.col))).join(" ")
     };
-    [
+    let fields = [
         VERSION,
         drill.pattern().map_or("", Pattern::key),
         drill.rung().map_or("", Rung::name),
@@ -33,7 +35,12 @@ pub(crate) fn to_text(drill: &Drill) -> String {
         &list(&drill.key),
         &list(&drill.best_guesses),
     ]
-    .join(";")
+    .join(";");
+    if drill.patch.is_empty() {
+        return fields;
+    }
+    let patch = drill.patch.iter().map(|&(at, number)| format!("{}{number}", list(&[at])));
+    format!("{fields};{}", Vec::from_iter(patch).join(" "))
 }
 
 /// The rows as a `.mine` file has them: `H` is a covered cell and `F` a flag.
@@ -51,7 +58,9 @@ pub(crate) fn rows(drill: &Drill) -> Vec<String> {
 /// The drill that [`to_text`] wrote, or `None` if the text is damaged. It solves nothing.
 pub(crate) fn from_text(text: &str) -> Option<Drill> {
     let fields: Vec<&str> = text.split(';').collect();
-    let [VERSION, _, _, cut, total, rows, key, best] = fields[..] else { return None };
+    let [VERSION, _, _, cut, total, rows, key, best, ref more @ ..] = fields[..] else {
+        return None;
+    };
     let view = read_view(total, rows)?;
     let cut = Sides {
         top: cut.contains('t'),
@@ -60,8 +69,15 @@ pub(crate) fn from_text(text: &str) -> Option<Drill> {
         right: cut.contains('r'),
     };
     let (key, best) = (read_cells(key, view.size())?, read_cells(best, view.size())?);
-    let is_whole = best.iter().all(|&at| view.cell(at).is_unflagged());
+    let patch = match more {
+        [] => Vec::new(),
+        [patch] => read_patch(patch, view.size())?,
+        _ => return None,
+    };
+    let mut to_open = best.iter().chain(patch.iter().map(|cell| &cell.0));
+    let is_whole = to_open.all(|&at| view.cell(at).is_unflagged());
     let mut drill = Drill::new(view, cut, key, best);
+    drill.patch = patch;
     drill.stored_text = Some(text.to_owned());
     is_whole.then_some(drill)
 }
@@ -89,4 +105,13 @@ fn read_cells(list: &str, size: Size) -> Option<Vec<Pos>> {
         |word| u8::from_str_radix(word, 16).ok().and_then(|at| size.checked(at / 16, at % 16));
     let cells: Vec<Pos> = list.split_whitespace().map(cell).collect::<Option<_>>()?;
     (CellMask::of(&cells).len() == cells.len()).then_some(cells)
+}
+
+fn read_patch(list: &str, size: Size) -> Option<Vec<(Pos, u8)>> {
+    let cell = |word: &str| {
+        let (at, number) = word.split_at_checked(2)?;
+        Some((read_cells(at, size)?.pop()?, number.parse().ok().filter(|&number| number <= 8)?))
+    };
+    let patch: Vec<(Pos, u8)> = list.split_whitespace().map(cell).collect::<Option<_>>()?;
+    PATCH_CELLS.contains(&patch.len()).then_some(patch)
 }

@@ -43,7 +43,11 @@ fn weights(log: &PracticeLog) -> Vec<(Skill, f64)> {
     let mut new_left = NEW_AT_ONCE;
     for skill in Skill::offered() {
         let (drills, games) = (log.recent(skill), log.in_games(skill));
-        if skill.rung().is_none() && drills.asked == 0 && !log.has_learnt_to_guess() {
+        let joins_unasked = match skill {
+            Skill::FewestClicks => false,
+            _ => skill.rung().is_some() || log.has_learnt_to_guess(),
+        };
+        if drills.asked == 0 && !joins_unasked {
             continue;
         }
         let mut weight = if drills.asked > 0 { LEAST_WEIGHT } else { 0.0 };
@@ -70,7 +74,8 @@ fn share_missed(tally: Tally) -> f64 {
 
 /// From 0, for a skill that is as quick as the others of its rung, to 1 at twice their time.
 fn slowness(skill: Skill, tally: impl Fn(Skill) -> Tally) -> f64 {
-    let alike = Skill::offered().filter(|other| other.rung() == skill.rung());
+    let kind = |skill: Skill| (skill.rung(), skill == Skill::FewestClicks);
+    let alike = Skill::offered().filter(|&other| kind(other) == kind(skill));
     match (tally(skill).median_ms, median(alike.filter_map(|other| tally(other).median_ms))) {
         (Some(own), Some(usual)) => (own as f64 / usual.max(1) as f64 - 1.0).clamp(0.0, 1.0),
         _ => 0.0,

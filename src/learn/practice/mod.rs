@@ -1,9 +1,11 @@
 //! Practice: which drill or lesson step comes next, how an answer is judged, and what is kept of it.
 
+mod attempt;
 mod card;
 mod chooser;
 mod drill_queue;
 mod exercise;
+mod judgement;
 mod lesson_place;
 mod log;
 mod plan;
@@ -13,10 +15,12 @@ mod summary;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use attempt::DrillAttempt;
 pub(crate) use card::{Card, Day};
 pub(crate) use chooser::seeded_series;
 pub(crate) use drill_queue::Reason;
-pub(crate) use exercise::{Exercise, Judgement, Order};
+pub(crate) use exercise::{Exercise, Order};
+pub(crate) use judgement::Judgement;
 pub(crate) use log::{DrillAnswer, LessonState, LogEntry, PracticeLog, SkillRecord, Tally};
 pub(crate) use plan::{DRILLS_IN_SITTING, RUN_MISS_MS, SittingPlan};
 pub(crate) use sitting::Sitting;

@@ -33,6 +33,11 @@ pub(crate) enum SittingPlan {
 }
 
 impl SittingPlan {
+    /// A sitting of patches to clear in the fewest clicks.
+    pub(crate) const fn fewest_clicks() -> Self {
+        Self::OneSkill(Skill::FewestClicks, DRILLS_IN_SITTING)
+    }
+
     /// Whether a loss with this verdict has anything to teach. A first pick has not.
     pub(crate) fn suits_loss(verdict: Verdict) -> bool {
         !matches!(verdict, Verdict::First | Verdict::OffStart { .. })

@@ -151,7 +151,7 @@ impl Sitting {
         let judgement = exercise.judge(step);
         match judgement {
             Judgement::Solved(_) => self.settle(true),
-            Judgement::Wrong(..) => self.give_up(),
+            Judgement::Wrong(..) | Judgement::TooManyClicks => self.give_up(),
             _ => {}
         }
         judgement
@@ -159,10 +159,10 @@ impl Sitting {
 
     /// The player is to be shown the proof. For a drill, that is a miss.
     pub(crate) fn give_up(&mut self) {
-        if let Some(exercise @ Exercise::Drill(..)) = &mut self.exercise
+        if let Some(Exercise::Drill(attempt)) = &mut self.exercise
             && self.is_asking
         {
-            exercise.clear_notes();
+            attempt.prepare_answer();
             self.settle(false);
         }
     }

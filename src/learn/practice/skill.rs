@@ -1,11 +1,12 @@
 //! What a drill trains.
 
 use crate::learn::coach::Topic;
-use crate::learn::drill::{self, Drill};
+use crate::learn::drill::{self, Drill, DrillTask};
 use crate::message::Message;
 use crate::solver::{Pattern, Rung};
 
 const GUESS_NAME: &str = "guess";
+const CLICKS_NAME: &str = "clicks";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Skill {
@@ -14,18 +15,21 @@ pub(crate) enum Skill {
     Unnamed(Rung),
     /// Choosing the best guess.
     Guess,
+    /// Clearing a patch in the fewest clicks.
+    FewestClicks,
 }
 
 impl Skill {
     /// The skills that a player can ask for, roughly the easiest first.
     pub(crate) fn offered() -> impl Iterator<Item = Self> {
-        Pattern::all().map(Self::Pattern).chain([Self::Guess])
+        Pattern::all().map(Self::Pattern).chain([Self::Guess, Self::FewestClicks])
     }
 
     pub(crate) fn of(drill: &Drill) -> Self {
         match (drill.pattern(), drill.rung()) {
             (Some(pattern), _) => Self::Pattern(pattern),
             (None, Some(rung)) => Self::Unnamed(rung),
+            (None, None) if drill.task() == DrillTask::ClearPatch => Self::FewestClicks,
             (None, None) => Self::Guess,
         }
     }
@@ -36,6 +40,7 @@ impl Skill {
             Self::Pattern(pattern) => pattern.name(),
             Self::Unnamed(rung) => rung.name(),
             Self::Guess => GUESS_NAME,
+            Self::FewestClicks => CLICKS_NAME,
         }
     }
 
@@ -45,23 +50,28 @@ impl Skill {
     }
 
     pub(crate) fn from_key(key: &str) -> Option<Self> {
-        if key == GUESS_NAME { Some(Self::Guess) } else { Topic::from_key(key).map(Self::from) }
+        match key {
+            GUESS_NAME => Some(Self::Guess),
+            CLICKS_NAME => Some(Self::FewestClicks),
+            _ => Topic::from_key(key).map(Self::from),
+        }
     }
 
     /// The skill that a player has typed the name of, or else which name is nearest.
     pub(crate) fn asked_for(name: &str) -> Result<Self, Message> {
-        if name.trim().eq_ignore_ascii_case(GUESS_NAME) {
-            return Ok(Self::Guess);
+        match name.trim().to_ascii_lowercase().as_str() {
+            GUESS_NAME => Ok(Self::Guess),
+            CLICKS_NAME => Ok(Self::FewestClicks),
+            _ => drill::pattern_named(name).map(Self::Pattern),
         }
-        drill::pattern_named(name).map(Self::Pattern)
     }
 
-    /// The rung that proves it. A guess has none.
+    /// The rung that proves it. Guesses and clicks have none.
     pub(super) fn rung(self) -> Option<Rung> {
         match self {
             Self::Pattern(pattern) => pattern.rung(),
             Self::Unnamed(rung) => Some(rung),
-            Self::Guess => None,
+            Self::Guess | Self::FewestClicks => None,
         }
     }
 
@@ -79,6 +89,7 @@ impl Skill {
         match self {
             Self::Pattern(pattern) => drill::make(pattern, seed),
             Self::Guess => drill::make_guess(seed),
+            Self::FewestClicks => drill::make_patch(seed),
             Self::Unnamed(rung) => {
                 let patterns = Vec::from_iter(Pattern::all().filter(|p| p.rung() == Some(rung)));
                 drill::make(patterns[(seed % patterns.len() as u64) as usize], seed)

@@ -67,7 +67,7 @@ fn judged(drill: &Drill, steps: &[Move]) -> Judgement {
 
 #[test]
 fn every_answer_is_accepted_and_every_other_cell_is_wrong_however_lucky() {
-    for (seed, skill) in (0..).zip(Skill::offered()) {
+    for (seed, skill) in (0..).zip(Skill::offered().filter(|&skill| skill != Skill::FewestClicks)) {
         let drill = skill.make(seed).unwrap();
         for at in drill.view().size().positions().filter(|&at| drill.view().cell(at) == Cell::BARE)
         {
@@ -106,6 +106,31 @@ fn a_chord_is_an_answer_and_opening_a_proved_mine_says_so() {
     let drill = drill::make(Pattern::B1, 1).unwrap();
     let mine = drill.mines()[0];
     assert_eq!(judged(&drill, &[MoveKind::Pick.on(mine)]), Judgement::Wrong(mine, Mistake::IsMine));
+}
+
+#[test]
+fn a_patch_is_right_only_in_the_fewest_clicks() {
+    for seed in 0..20 {
+        let drill = Skill::FewestClicks.make(seed).unwrap();
+        let best = drill.best_play().moves();
+        assert!(matches!(judged(&drill, &best), Judgement::Solved(_)));
+        let picks = Vec::from_iter(drill.answers().iter().map(|&at| MoveKind::Pick.on(at)));
+        assert_eq!(judged(&drill, &picks), Judgement::TooManyClicks);
+        let mine = best[0].at;
+        let flag_twice = [best[0], MoveKind::Mark(Mark::None).on(mine)];
+        assert_eq!(judged(&drill, &[&flag_twice, &best[..]].concat()), Judgement::TooManyClicks);
+        assert_eq!(judged(&drill, &[MoveKind::Pick.on(mine)]), Judgement::OutsidePatch);
+    }
+}
+
+#[test]
+fn a_missed_patch_is_logged_and_comes_back_like_any_drill() {
+    let mut log = PracticeLog::default();
+    let asked = sit(&mut log, SittingPlan::OneSkill(Skill::FewestClicks, 1), |_| false);
+    assert_eq!((asked[1].1, log.recent(Skill::FewestClicks).asked), (Reason::Retry, 1));
+    log.today += 1;
+    let (drill, reason) = sit(&mut log, SittingPlan::fewest_clicks(), |_| false).remove(0);
+    assert_eq!((drill.task(), reason), (DrillTask::ClearPatch, Reason::Due));
 }
 
 #[test]

@@ -218,11 +218,11 @@ fn every_row_of_the_practice_list_is_reached_and_explained_whole_in_every_langua
     for language in ["en", "ca", "es"] {
         let mut player = Player::speaking(language, undealt(Spec::BEGINNER, 1));
         player.open_in_menu(crate::message::label!("practice.title"));
-        for row in (0..3).chain(0..crate::learn::practice::Skill::offered().count()) {
+        for row in (0..4).chain(0..=crate::solver::Pattern::all().count()) {
             let Screen::Practice(list) = player.app().screen() else { panic!("row {row}") };
             let text = player.app().cx.text;
             let (name, about) = (text.show(&list.items()[row].label), text.say(&list.about()));
-            let opens_patterns = row == 2 && !list.lists_skills;
+            let opens_patterns = row == 3 && !list.lists_skills;
             player.sees(&format!("▸ {name}")).sees(&about).keys(if opens_patterns {
                 "\n"
             } else {
@@ -252,4 +252,22 @@ fn the_end_of_a_long_run_has_every_row_in_every_window() {
         }
         assert!(seen.contains("No drill is waiting"));
     }
+}
+
+#[test]
+fn a_patch_cleared_in_too_many_clicks_shows_the_better_play() {
+    let mut player = newcomer();
+    player.keys("m").click_on("Practise").click_on("Fewest clicks").sees("Open the shaded cells");
+    let drill = player.drill();
+    for at in drill.answers() {
+        player.at(at.row + 1, at.col + 1, " ");
+    }
+    let (fewest, taken) = (drill.best_play().clicks(), drill.answers().len());
+    player.sees(&format!("It takes {fewest} clicks, not {taken}. Flag the")).fits();
+    insta::assert_snapshot!("best_play", player.screen());
+    for step in player.keys(" ").drill().best_play().moves() {
+        let key = if step.kind == MoveKind::Mark(Mark::Flag) { "f" } else { " " };
+        player.at(step.at.row + 1, step.at.col + 1, key);
+    }
+    player.sees("clicks is the fewest").wait_on(800).keys("t").sees("It takes");
 }

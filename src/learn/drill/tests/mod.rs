@@ -1,6 +1,7 @@
 mod brute_force;
 pub(crate) mod cut;
 mod made;
+mod patch;
 
 use super::pattern_named;
 use crate::learn::drill;
@@ -67,8 +68,11 @@ fn a_stored_label_is_not_believed_and_does_not_lose_the_drill() {
 #[test]
 fn damaged_text_gives_no_drill_or_one_that_calls_safe_only_what_is() {
     let mut refused = 0;
-    for pattern in [Pattern::OneTwoOneReduced, Pattern::Combinations, Pattern::TossPair] {
-        let text = drill::to_text(&drill::make(pattern, 2).unwrap());
+    let patterns = [Pattern::OneTwoOneReduced, Pattern::Combinations, Pattern::TossPair];
+    for drill in
+        patterns.map(|pattern| drill::make(pattern, 2)).into_iter().chain([drill::make_patch(2)])
+    {
+        let text = drill::to_text(&drill.unwrap());
         for place in 0..text.len() {
             for damage in ["", "0", "2", "8", "f", "F", "H", ";", "/", " ", "é"] {
                 let damaged = format!("{}{damage}{}", &text[..place], &text[place + 1..]);

@@ -31,6 +31,7 @@ pub(crate) struct PracticeList {
 enum PracticeChoice {
     Mixed,
     Run,
+    FewestClicks,
     ChooseSkill,
     Skill(Skill),
 }
@@ -44,8 +45,16 @@ impl PracticeList {
 
     fn rows(&self) -> Vec<PracticeChoice> {
         match self.lists_skills {
-            true => Skill::offered().map(PracticeChoice::Skill).collect(),
-            false => vec![PracticeChoice::Mixed, PracticeChoice::Run, PracticeChoice::ChooseSkill],
+            true => Skill::offered()
+                .filter(|&skill| skill != Skill::FewestClicks)
+                .map(PracticeChoice::Skill)
+                .collect(),
+            false => vec![
+                PracticeChoice::Mixed,
+                PracticeChoice::Run,
+                PracticeChoice::FewestClicks,
+                PracticeChoice::ChooseSkill,
+            ],
         }
     }
 
@@ -87,6 +96,10 @@ impl PracticeList {
                 Item::new(label!("practice.run")),
                 (best > 0).then(|| msg!("practice.best", score = best)),
             ),
+            PracticeChoice::FewestClicks => (
+                Item::new(label!("patch.name")),
+                words::accuracy_and_time(self.log.recent(Skill::FewestClicks)),
+            ),
             PracticeChoice::ChooseSkill => (Item::new(label!("practice.one_pattern")), None),
             PracticeChoice::Skill(skill) => {
                 let (description, code) = words::description_and_code(skill);
@@ -102,6 +115,7 @@ impl PracticeList {
         match self.rows()[self.selected] {
             PracticeChoice::Mixed => msg!("practice.about_mixed"),
             PracticeChoice::Run => msg!("practice.about_run", seconds = RUN_MISS_MS / 1000),
+            PracticeChoice::FewestClicks => words::about_skill(Skill::FewestClicks),
             PracticeChoice::ChooseSkill => msg!("practice.about_one_pattern"),
             PracticeChoice::Skill(skill) => words::about_skill(skill),
         }
@@ -111,6 +125,7 @@ impl PracticeList {
         let plan = match self.rows()[self.selected] {
             PracticeChoice::Mixed => SittingPlan::Mixed(DRILLS_IN_SITTING),
             PracticeChoice::Run => SittingPlan::Run,
+            PracticeChoice::FewestClicks => SittingPlan::fewest_clicks(),
             PracticeChoice::Skill(skill) => SittingPlan::OneSkill(skill, DRILLS_IN_SITTING),
             PracticeChoice::ChooseSkill => {
                 let mut skills = Self { lists_skills: true, ..Self::default() };

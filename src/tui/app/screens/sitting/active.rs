@@ -8,6 +8,7 @@ use crate::learn::drill::Sides;
 use crate::learn::lesson::Mistake;
 use crate::learn::practice::{Exercise, Judgement, Sitting, SittingSummary};
 use crate::message::msg;
+use crate::text::advice::Wording;
 use crate::text::practice as words;
 use crate::tui::app::Emphasis;
 use crate::tui::app::Notice;
@@ -32,6 +33,10 @@ pub(crate) enum Phase {
     Solved(Pos, u64),
     /// The proof is on show, after this mistake or because the player asked for it.
     Proof(Option<Mistake>),
+    /// The fewest clicks for a patch are on show.
+    BestPlay {
+        was_cleared: bool,
+    },
     Over(SittingSummary),
 }
 
@@ -122,7 +127,7 @@ impl ActiveSitting {
                 input.action()
             }
             Phase::Asking => self.answer(input, cx),
-            Phase::Proof(_) => self.read_proof(input, cx),
+            Phase::Proof(_) | Phase::BestPlay { .. } => self.read_proof(input, cx),
             // A second cell, opened from habit, must not become the answer to the next drill.
             Phase::Waiting | Phase::Solved(..) => input.action(),
         };
@@ -184,6 +189,7 @@ impl ActiveSitting {
                 self.phase = Phase::Solved(at, shown_ms);
             }
             Judgement::Wrong(at, why) => self.show_proof(Some((at, why)), cx),
+            Judgement::TooManyClicks => self.phase = Phase::BestPlay { was_cleared: true },
             other => {
                 if let Some(remark) = words::remark(other, step, &self.sitting) {
                     cx.tell(Tone::Plain, remark);
@@ -196,6 +202,10 @@ impl ActiveSitting {
         let (Some(pane), Some(exercise)) = (&mut self.pane, self.sitting.exercise()) else {
             return;
         };
+        if exercise.patch().is_some() {
+            self.phase = Phase::BestPlay { was_cleared: false };
+            return;
+        }
         // The cursor stays on the cell that was wrong, so that the verdict has something to point at.
         let near = mistake.map_or(pane.cursor(), |mistake| mistake.0);
         pane.go(near);
@@ -280,7 +290,15 @@ impl ActiveSitting {
             Phase::Proof(_) => pane.tip.is_on_first_page(),
             _ => false,
         };
-        if let Some(drill) = exercise.drill().filter(|_| shows_answer) {
+        if let Some(attempt) = exercise.patch() {
+            lit.extend(attempt.patch_left().into_iter().map(|at| (at, Emphasis::Shaded)));
+            if matches!(self.phase, Phase::BestPlay { .. }) {
+                let play = attempt.drill.best_play();
+                lit.extend(play.flags.iter().map(|&at| (at, Emphasis::Mine)));
+                lit.extend(play.chords.iter().map(|&at| (at, Emphasis::Focus)));
+                lit.extend(play.picks.iter().map(|&at| (at, Emphasis::Safe)));
+            }
+        } else if let Some(drill) = exercise.drill().filter(|_| shows_answer) {
             if let (DrillTask::BestGuess, Phase::Solved(at, _)) = (drill.task(), &self.phase) {
                 lit.push((*at, Emphasis::Focus));
             }
@@ -326,6 +344,13 @@ impl ActiveSitting {
                 let verdict = verdict
                     .or_else(|| words::comes_back(sitting).map(|text| Tone::Quiet.say(text)));
                 verdict.into_iter().chain(pane.and_then(|pane| pane.tip.notice())).collect()
+            }
+            Phase::BestPlay { was_cleared } => {
+                let play = exercise
+                    .patch()
+                    .map(|attempt| words::patch::best_play(attempt, was_cleared, Wording::Screen));
+                let comes_back = words::comes_back(sitting).map(|text| Tone::Quiet.say(text));
+                play.map(|text| Tone::Warning.say(text)).into_iter().chain(comes_back).collect()
             }
             Phase::Waiting | Phase::Over(_) => Vec::new(),
         }

@@ -122,7 +122,9 @@ fn hints(cx: &Context, active: &ActiveSitting, exercise: &Exercise) -> Vec<Hint>
             hints
         }
         Phase::Proof(_) if is_lesson => vec![worded(Action::Choose, label!("practice.try_again"))],
-        Phase::Proof(_) => vec![worded(Action::Choose, label!("hint.next"))],
+        Phase::Proof(_) | Phase::BestPlay { .. } => {
+            vec![worded(Action::Choose, label!("hint.next"))]
+        }
         _ => {
             let mut hints =
                 vec![Hint::moving(cx), Hint::of(cx, Action::Pick), Hint::of(cx, Action::Flag)];

@@ -1,5 +1,7 @@
 //! A drill or a lesson's step in words, for the full screen and plain mode alike.
 
+pub(crate) mod patch;
+
 use super::phrases::{self, percent};
 use super::{lessons, patterns, progress};
 use crate::core::Pos;
@@ -7,13 +9,12 @@ use crate::game::Move;
 use crate::learn::coach::Topic;
 use crate::learn::drill::{DrillTask, WeakMove};
 use crate::learn::lesson;
-use crate::learn::lesson::{Goal, Mistake};
+use crate::learn::lesson::{Goal, Mistake, Puzzle};
 use crate::learn::practice::{
     Exercise, Judgement, RUN_MISS_MS, Reason, Sitting, SittingPlan, Skill, Tally,
 };
 use crate::message::{Arg, Message, label, msg};
 use crate::solver::Pattern;
-use crate::text::practice::lesson::Puzzle;
 
 pub(crate) fn skill_name(skill: Skill) -> Arg {
     match skill {
@@ -23,6 +24,7 @@ pub(crate) fn skill_name(skill: Skill) -> Arg {
         Skill::Pattern(pattern) => patterns::name(pattern),
         Skill::Unnamed(rung) => progress::topic_name(Topic::Rung(rung)),
         Skill::Guess => msg!("practice.guess").into(),
+        Skill::FewestClicks => msg!("patch.name").into(),
     }
 }
 
@@ -33,7 +35,7 @@ pub(crate) fn description_and_code(skill: Skill) -> (Arg, Option<Arg>) {
             (patterns::description(pattern).into(), Some(patterns::name(pattern)))
         }
         Skill::Guess => (label!("practice.guess_described").into(), None),
-        Skill::Unnamed(_) => (skill_name(skill), None),
+        Skill::Unnamed(_) | Skill::FewestClicks => (skill_name(skill), None),
     }
 }
 
@@ -57,6 +59,7 @@ pub(crate) fn about_skill(skill: Skill) -> Message {
         }
         Skill::Unnamed(_) => msg!("practice.about_unnamed", name = skill_name(skill)),
         Skill::Guess => msg!("practice.about_guess"),
+        Skill::FewestClicks => msg!("patch.about"),
     }
 }
 
@@ -110,7 +113,9 @@ pub(crate) fn introduction(sitting: &Sitting) -> Option<Message> {
 /// What the player is asked to do.
 pub(crate) fn task(exercise: &Exercise) -> Message {
     let task = match exercise {
-        Exercise::Drill(drill, _) => match drill.task() {
+        Exercise::Drill(attempt) => match attempt.drill.task() {
+            DrillTask::ClearPatch if attempt.clicks == 0 => msg!("patch.task"),
+            DrillTask::ClearPatch => msg!("patch.task").then(patch::clicks_so_far(attempt)),
             DrillTask::OpenSafe => msg!("practice.open_safe"),
             DrillTask::FlagMine => msg!("practice.flag_mine"),
             DrillTask::BestGuess => msg!("practice.best_guess"),
@@ -135,18 +140,25 @@ pub(crate) fn remark(judgement: Judgement, step: Move, sitting: &Sitting) -> Opt
     let knows_no_chord = sitting.lesson().is_some_and(|place| place.index < lesson::CHORDS);
     match judgement {
         Judgement::Noted => Some(msg!("practice.noted").then(task(exercise))),
+        Judgement::OutsidePatch => Some(msg!("patch.outside")),
         Judgement::UseChord => Some(msg!("lessons_page.use_chord")),
         Judgement::Nothing if knows_no_chord && !exercise.view().cell(step.at).is_covered() => {
             Some(msg!("lessons_page.is_open"))
         }
         Judgement::Nothing => phrases::why_move_does_nothing(exercise.view(), step),
-        Judgement::Progress | Judgement::Solved(_) | Judgement::Wrong(..) => None,
+        Judgement::Progress
+        | Judgement::TooManyClicks
+        | Judgement::Solved(_)
+        | Judgement::Wrong(..) => None,
     }
 }
 
 /// That the answer was right, in what time and by which pattern. A lesson uses no name that it has
 /// not taught, and no clock.
 pub(crate) fn solved(sitting: &Sitting) -> Message {
+    if let Some(attempt) = sitting.exercise().and_then(Exercise::patch) {
+        return msg!("patch.right", clicks = attempt.clicks, time = tenths(sitting.thinking_ms()));
+    }
     match sitting.exercise().and_then(Exercise::drill).filter(|_| sitting.lesson().is_none()) {
         Some(drill) => msg!(
             "practice.right",
