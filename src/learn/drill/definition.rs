@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use super::cells::{CellMask, MOST_ROWS};
 use super::patch_play::PatchPlay;
 use super::sides::Sides;
+use super::win_chances::WinChances;
 use crate::core::{Pos, Size, Symmetry, View};
 use crate::solver::{
     self, Budget, Grid, Guess, GuessReason, JobControl, Pattern, Premises, Proof, ProofStep, Rung,
@@ -65,6 +66,8 @@ struct DrillLabel {
     /// These two are in reading order.
     safe: Vec<Pos>,
     mines: Vec<Pos>,
+    /// The guesses that are accepted, in reading order.
+    guesses: Vec<Pos>,
 }
 
 impl PartialEq for Drill {
@@ -133,7 +136,7 @@ impl Drill {
         match self.task() {
             DrillTask::OpenSafe | DrillTask::ClearPatch => &self.label().safe,
             DrillTask::FlagMine => &self.label().mines,
-            DrillTask::BestGuess => &self.best_guesses,
+            DrillTask::BestGuess => &self.label().guesses,
         }
     }
 
@@ -178,12 +181,27 @@ impl Drill {
         if let Some(ProofStep { pattern, rung, numbers, .. }) =
             closest.map(Proof::key_step).cloned()
         {
-            return Some(DrillLabel { pattern, rung: Some(rung), numbers, safe, mines });
+            return Some(DrillLabel {
+                pattern,
+                rung: Some(rung),
+                numbers,
+                safe,
+                mines,
+                guesses: Vec::new(),
+            });
         }
         let control = JobControl::default();
         let budget = &mut Budget::for_position(&control);
         let toss = self.key.first().and_then(|&at| Toss::sealed_at(&analysis, at, budget));
-        Some(DrillLabel { pattern: toss.as_ref().map(Pattern::of_toss), ..DrillLabel::default() })
+        // A 50/50 that an earlier release stored may have other cells that are nearly as good.
+        let chances = toss.as_ref().and_then(|_| WinChances::of(&self.view, &analysis));
+        let nearly_best = chances.map(|chances| chances.nearly_best()).unwrap_or_default();
+        let guesses = (CellMask::of(&self.best_guesses) | nearly_best).positions().collect();
+        Some(DrillLabel {
+            pattern: toss.as_ref().map(Pattern::of_toss),
+            guesses,
+            ..DrillLabel::default()
+        })
     }
 
     /// Each of `cells` that is proved with no number at a cut side, and its proof.
@@ -225,6 +243,13 @@ impl Drill {
             answer @ Tip::Proof { to_open: Some(safe), .. } => of_mine.then(safe, answer),
             _ => of_mine,
         })
+    }
+
+    /// The proof of a known `mine` on `view`, which is this position with fewer flags.
+    pub(crate) fn proof_of_known_mine(&self, view: &View, mine: Pos) -> Option<Tip> {
+        let as_asked = Self::new(view.clone(), self.cut, Vec::new(), Vec::new());
+        let (_, proof) = as_asked.proofs(&[mine]).pop()?;
+        Some(Tip::offering(view, mine, proof.steps().to_vec()))
     }
 
     fn guess_tip(&self, at: Pos) -> Option<Tip> {

@@ -29,6 +29,16 @@ impl Draft {
         self.open - self.mines.grown()
     }
 
+    /// Whether it looks like part of a game: one cleared area with an opening, flags, and work left.
+    pub(super) fn is_lifelike(&self) -> bool {
+        let cleared = self.open | self.flags;
+        self.blanks().len() >= 2
+            && !self.flags.is_empty()
+            && 3 * cleared.len() >= self.board.len()
+            && !self.unknown().is_empty()
+            && cleared.is_connected()
+    }
+
     /// How many mines are around a safe cell.
     pub(super) fn number(&self, at: Pos) -> u8 {
         (CellMask::one(at).grown() & self.mines).len() as u8
@@ -106,6 +116,17 @@ impl Draft {
             }
         }
         proved
+    }
+
+    /// What single numbers and pairs prove at once, and single numbers after that.
+    pub(super) fn plainly_proved(&self) -> CellMask {
+        let by_pairs = self.proved_by_pairs();
+        by_pairs | self.proved_by_singles_in_turn(self.open, self.unknown() - by_pairs)
+    }
+
+    /// Of the cells that are `certain`, those that a drill asks for: the safe ones, if there are any.
+    pub(super) fn answers_among(&self, certain: CellMask) -> CellMask {
+        if certain.is_within(self.mines) { certain } else { certain - self.mines }
     }
 
     /// What the player sees. `None` if there is no mine.

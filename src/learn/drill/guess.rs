@@ -6,6 +6,8 @@ use super::cells::CellMask;
 use super::definition::Drill;
 use super::draft::Draft;
 use super::layouts::MaskConstraint;
+use super::tricks::{Trick, resists};
+use super::win_chances::{MOST_CELLS, WinChances, is_small};
 use crate::core::{Pos, Size, View};
 use crate::solver::{
     self, Analysis, Budget, GuessJudge, JobControl, Pattern, SAME_RISK, Strictness, Toss,
@@ -13,13 +15,10 @@ use crate::solver::{
 
 /// A guess is clearly better than another if its risk is lower by this much.
 const CLEAR_MARGIN: f64 = 0.1;
-/// Every line of play is searched, so there must be few cells and layouts.
-const MOST_CELLS: usize = 14;
-const MOST_LAYOUTS: u16 = 100;
 /// With fewer wrong cells to choose from, a drill asks nothing.
 const FEWEST_WRONG: usize = 3;
 
-/// The drill, if the safest cells are clearly so, and they alone win the most.
+/// The drill, if the safest cells are clearly so, and clearly win the most.
 pub(super) fn clear_best(draft: &Draft) -> Option<Drill> {
     if !(2 * FEWEST_WRONG..=MOST_CELLS).contains(&draft.unknown().len()) {
         return None;
@@ -28,32 +27,42 @@ pub(super) fn clear_best(draft: &Draft) -> Option<Drill> {
     let safest = nearly_safest(&analysis, draft.size, SAME_RISK);
     let is_clear = safest == nearly_safest(&analysis, draft.size, CLEAR_MARGIN)
         && safest.len() <= 2
-        && is_small(draft, &analysis)
         && tosses(&analysis).is_empty()
+        && safest == WinChances::of(&view, &analysis)?.nearly_best()
         && safest == passing(draft, &analysis, Strictness::WinsAsOften)?;
     is_clear.then(|| drill(draft, view, Vec::new(), safest))
 }
 
-/// The drill, if it has one 50/50, of this `pattern`, and other guesses that win less.
-pub(super) fn toss(draft: &Draft, pattern: Pattern) -> Option<Drill> {
+/// The cells of the position's one 50/50, if it has just one, of this `pattern`.
+pub(super) fn only_toss(draft: &Draft, pattern: Pattern) -> Option<CellMask> {
     let is_link = |constraint: MaskConstraint| constraint.cells.len() == 2;
-    if !(2 + FEWEST_WRONG..=MOST_CELLS).contains(&draft.unknown().len())
-        || !draft.constraints().any(is_link)
-    {
+    if draft.unknown().len() > MOST_CELLS || !draft.constraints().any(is_link) {
         return None;
     }
-    let (view, analysis) = undecided(draft)?;
-    let [toss] = tosses(&analysis).try_into().ok()?;
-    if Pattern::of_toss(&toss) != pattern || !is_small(draft, &analysis) {
-        return None;
-    }
-    let (key, best) = (toss.cells, passing(draft, &analysis, Strictness::WinsAsOften)?);
+    let [toss] = tosses(&undecided(draft)?.1).try_into().ok()?;
+    (Pattern::of_toss(&toss) == pattern).then(|| CellMask::of(&toss.cells))
+}
+
+/// The drill of its [`only_toss`], if other guesses are clearly worse, and no trick finds it.
+pub(super) fn toss(
+    draft: &Draft,
+    pattern: Pattern,
+    toss: CellMask,
+    tricks: &[Trick],
+) -> Option<Drill> {
+    let is_candidate = (toss.len() + FEWEST_WRONG..=MOST_CELLS).contains(&draft.unknown().len())
+        && resists(draft, toss, tricks);
+    let (view, analysis) = undecided(is_candidate.then_some(draft)?)?;
+    let chances = WinChances::of(&view, &analysis)?;
+    let best = chances.best();
     // What a square shows seldom helps elsewhere, so the best guess elsewhere is nearly always as good.
     let most_others = if pattern == Pattern::TossSquare { 2 } else { 0 };
-    let is_good = CellMask::of(&key).is_within(best)
-        && best.len() <= key.len() + most_others
-        && (draft.unknown() - best).len() >= FEWEST_WRONG;
-    is_good.then(|| drill(draft, view, key, best))
+    let is_good = toss.is_within(best)
+        && best == chances.nearly_best()
+        && best.len() <= toss.len() + most_others
+        && (draft.unknown() - best).len() >= FEWEST_WRONG
+        && resists(draft, best, tricks);
+    is_good.then(|| drill(draft, view, toss.positions().collect(), best))
 }
 
 /// The drill, if the guess that was `played` is clearly worse than another. Where there are too
@@ -63,8 +72,11 @@ pub(super) fn better_than(draft: &Draft, played: Pos) -> Option<Drill> {
     if !is_clearly_riskier(&analysis, played) {
         return None;
     }
-    let strictness =
-        if is_small(draft, &analysis) { Strictness::WinsAsOften } else { Strictness::NearlyAsSafe };
+    let strictness = if is_small(draft.unknown(), &analysis) {
+        Strictness::WinsAsOften
+    } else {
+        Strictness::NearlyAsSafe
+    };
     let best = passing(draft, &analysis, strictness)?;
     let is_good = !best.contains(played)
         && 2 * best.len() <= draft.unknown().len()
@@ -97,10 +109,6 @@ fn nearly_safest(analysis: &Analysis, size: Size, margin: f64) -> CellMask {
     let limit = analysis.lowest() + margin;
     let is_near = |&pos: &Pos| analysis.chance(pos).is_some_and(|risk| risk < limit.min(1.0));
     size.positions().filter(is_near).collect()
-}
-
-fn is_small(draft: &Draft, analysis: &Analysis) -> bool {
-    draft.unknown().len() <= MOST_CELLS && analysis.has_layouts_within(MOST_LAYOUTS)
 }
 
 fn tosses(analysis: &Analysis) -> Vec<Toss> {

@@ -1,4 +1,4 @@
-//! A random way to place mines so that some groups of cells each hold what they must.
+//! The ways to place mines so that some groups of cells each hold what they must.
 
 use super::cells::CellMask;
 use crate::deal::SeededRng;
@@ -16,6 +16,23 @@ pub(super) struct MaskConstraint {
 /// The mines of one way, drawn at random.
 pub(super) fn random(constraints: &[MaskConstraint], rng: &mut SeededRng) -> Option<CellMask> {
     extend(constraints, CellMask::NONE, CellMask::NONE, &mut 0, rng)
+}
+
+/// The mines of every way. The constraints must be about `cells` alone.
+pub(super) fn all(constraints: &[MaskConstraint], cells: CellMask) -> Vec<CellMask> {
+    let (mut layouts, mut undecided) = (vec![CellMask::NONE], cells);
+    for cell in cells.each() {
+        undecided = undecided - cell;
+        let can_be_met = |mines: &CellMask| {
+            constraints.iter().filter(|constraint| constraint.cells.meets(cell)).all(|constraint| {
+                let placed = (constraint.cells & *mines).len();
+                (placed..=placed + (constraint.cells & undecided).len()).contains(&constraint.mines)
+            })
+        };
+        layouts =
+            layouts.iter().flat_map(|&mines| [mines, mines | cell]).filter(can_be_met).collect();
+    }
+    layouts
 }
 
 /// A way that has these `mines` among the `decided` cells. `steps` counts the cells tried.

@@ -3,6 +3,7 @@
 use super::cells::CellMask;
 use super::definition::Drill;
 use super::draft::Draft;
+use super::tricks::{Trick, resists};
 use crate::core::{Pos, View};
 use crate::solver::{
     self, Analysis, Budget, Claim, Grid, JobControl, Pattern, Premises, Proof, ProofStep, Rung,
@@ -49,8 +50,12 @@ impl<'a> SoundDraft<'a> {
         is_sound.then_some(sound)
     }
 
-    /// The drill, if `pattern` is the only way in, and a pick at random would likely be wrong.
-    pub(super) fn showing_only(&self, pattern: Pattern) -> Option<Drill> {
+    /// The drill, if `pattern` is the only way in, and neither a pick at random nor one of `tricks`
+    /// is likely to be right.
+    pub(super) fn showing_only(&self, pattern: Pattern, tricks: &[Trick]) -> Option<Drill> {
+        if !resists(self.draft, self.draft.answers_among(CellMask::of(&self.certain)), tricks) {
+            return None;
+        }
         let control = JobControl::default();
         let budget = &mut Budget::for_position(&control);
         let premises = self.premises();

@@ -7,6 +7,8 @@ use super::logic::SoundDraft;
 use super::shapes;
 use super::sides::Sides;
 use super::sketch::Sketch;
+use super::toss;
+use super::tricks::{Trick, resists};
 use crate::core::Size;
 use crate::deal::SeededRng;
 use crate::solver::{Pattern, Rung};
@@ -18,16 +20,29 @@ const DEALS_OF_SKETCH: usize = 400;
 const MOST_SKETCHES: usize = 50_000;
 /// A count over more cells is a chore.
 const MOST_TO_COUNT: usize = 16;
+/// In so many counts of five, the answers may be the cells that touch no number.
+const FIFTHS_AWAY_FROM_NUMBERS: usize = 2;
 
 /// A drill of `pattern`, always the same for a seed.
 pub(crate) fn make(pattern: Pattern, seed: u64) -> Option<Drill> {
     // Patterns with like shapes would otherwise get like drills from one seed.
     let rng = &mut SeededRng::new(SeededRng::new(seed).seed() ^ pattern as u64);
-    let shapes = shapes::of(pattern);
-    search(shapes, pattern.rung(), rng, |draft| match pattern.rung() {
-        None => guess::toss(draft, pattern),
-        Some(Rung::Count) if draft.unknown().len() > MOST_TO_COUNT => None,
-        Some(rung) => SoundDraft::new(draft, rung)?.showing_only(pattern),
+    let Some(rung) = pattern.rung() else { return toss::make(pattern, rng) };
+    let mut tricks = Trick::against(pattern);
+    // Counting often ends in the cells that touch no number, so some drills must.
+    if rung == Rung::Count && rng.below(5) < FIFTHS_AWAY_FROM_NUMBERS {
+        tricks.retain(|&trick| trick != Trick::TouchesNoNumber);
+    }
+    search(shapes::of(pattern), Some(rung), rng, |draft| {
+        // The solver is slow, so what can be told without it goes first.
+        let is_hopeless = match rung {
+            Rung::Single | Rung::Pair => {
+                !resists(draft, draft.answers_among(draft.plainly_proved()), &tricks)
+            }
+            Rung::Chain => false,
+            Rung::Count => draft.unknown().len() > MOST_TO_COUNT,
+        };
+        SoundDraft::new((!is_hopeless).then_some(draft)?, rung)?.showing_only(pattern, &tricks)
     })
 }
 
@@ -37,12 +52,12 @@ pub(crate) fn make_guess(seed: u64) -> Option<Drill> {
 }
 
 /// The first lifelike position around one of `shapes` that `judge` takes. A guess has no `rung`.
-fn search(
+pub(super) fn search<T>(
     shapes: &[&str],
     rung: Option<Rung>,
     rng: &mut SeededRng,
-    judge: impl Fn(&Draft) -> Option<Drill>,
-) -> Option<Drill> {
+    mut judge: impl FnMut(&Draft) -> Option<T>,
+) -> Option<T> {
     let rung = rung.unwrap_or(Rung::Count);
     (0..MOST_SKETCHES).find_map(|_| {
         let (cols, rows) = SIZES[rng.below(SIZES.len())];
@@ -54,7 +69,7 @@ fn search(
         };
         let drafts = sketch.drafts(DEALS_OF_SKETCH, rung, rng);
         drafts
-            .filter(|draft| sketch.mines.is_within(draft.flags) && is_lifelike(draft))
+            .filter(|draft| sketch.mines.is_within(draft.flags) && draft.is_lifelike())
             .find_map(|draft| judge(&draft))
     })
 }
@@ -68,14 +83,4 @@ fn random_sides(rng: &mut SeededRng) -> Sides {
         left: upright_edge != 0,
         right: upright_edge != 1,
     }
-}
-
-/// Whether it looks like part of a game: one cleared area with an opening, flags, and work left.
-fn is_lifelike(draft: &Draft) -> bool {
-    let cleared = draft.open | draft.flags;
-    draft.blanks().len() >= 2
-        && !draft.flags.is_empty()
-        && 3 * cleared.len() >= draft.board.len()
-        && !draft.unknown().is_empty()
-        && cleared.is_connected()
 }

@@ -2,7 +2,7 @@
 //!
 //! Both start as a [`sketch`] of what must stay. Mines are dealt around it, the position is played
 //! until only the wanted logic is left, and [`logic`] or [`guess`] takes it or has it dealt again.
-//! `docs/making-drills.md` has the method.
+//! `docs/internals/drills.md` has the method.
 
 mod cells;
 mod cut;
@@ -22,6 +22,10 @@ mod sketch;
 mod stored;
 #[cfg(test)]
 pub(crate) mod tests;
+mod toss;
+mod tricks;
+mod unflagged;
+mod win_chances;
 mod window;
 
 pub(crate) use cut::{WeakMove, cut_at, cut_from, cut_loss};
@@ -29,6 +33,7 @@ pub(crate) use definition::{Drill, DrillTask};
 pub(crate) use names::pattern_named;
 pub(crate) use patch::make_patch;
 pub(crate) use sides::Sides;
+pub(crate) use unflagged::unflagged;
 
 pub(crate) use make::{make, make_guess};
 pub(crate) use stored::{from_text, rows, to_text};

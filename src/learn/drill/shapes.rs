@@ -78,8 +78,7 @@ pub(super) fn of(pattern: Pattern) -> &'static [&'static str] {
             "?..#.# ..1.3# F22#2# .#####",
             "####?? .21#?? #1##F# ..##3. ?F2.F. ?...??",
         ],
-        MineCounting | Combinations | TossPair | TossChain => &[],
-        TossSquare => &["f..f .##. .##. F22F"],
+        MineCounting | Combinations | TossPair | TossSquare | TossChain => &[],
     }
 }
 

@@ -122,7 +122,7 @@ impl Reader<'_> {
 
 /// Panics unless the drill's answers are just what follows from it, and take its logic.
 pub(super) fn check(drill: &Drill) {
-    let (reader, view, text) = (Reader(drill), drill.view(), drill::to_text(&drill));
+    let (reader, view, text) = (Reader(drill), drill.view(), drill::to_text(drill));
     assert!(view.size().cols() <= 12 && view.size().rows() <= 9, "{text}");
     let (unknown, flags) = (reader.showing(Cell::BARE), reader.showing(Cell::FLAG));
     let (safe, mines) = (reader.set(drill.safe().to_vec()), reader.set(drill.mines().to_vec()));
@@ -168,7 +168,7 @@ pub(super) fn check(drill: &Drill) {
 
 /// Each step must follow from its own numbers and the cells known by then, and they must prove `cell`.
 fn check_proof(reader: &Reader<'_>, tip: &Tip, cell: Pos, total: Option<Rule>) {
-    let (drill, text) = (reader.0, drill::to_text(&reader.0));
+    let (drill, text) = (reader.0, drill::to_text(reader.0));
     if let Tip::Guess { guess, .. } = tip {
         return assert!(drill.answers().contains(&guess.at), "{text}");
     }
@@ -229,10 +229,10 @@ pub(super) fn pairs(drill: &Drill) -> Vec<[i32; 5]> {
     found
 }
 
-/// For each unknown cell, its risk, and how many layouts perfect play wins after picking it.
-pub(super) fn guesses(drill: &Drill) -> Vec<(Pos, f64, usize)> {
-    let (reader, view) = (Reader(drill), drill.view());
-    let (unknown, left) = (reader.showing(Cell::BARE), view.mines_left() as i32);
+/// The mines of each layout that fits the whole drill.
+pub(super) fn layouts(drill: &Drill) -> Vec<Set> {
+    let reader = Reader(drill);
+    let (unknown, left) = (reader.showing(Cell::BARE), drill.view().mines_left() as i32);
     let mut rules = Vec::from_iter(reader.numbers(unknown).iter().map(|number| number.1));
     rules.push(Rule { cells: unknown, fewest: left, most: left });
     let mut layouts = Vec::new();
@@ -240,6 +240,12 @@ pub(super) fn guesses(drill: &Drill) -> Vec<(Pos, f64, usize)> {
         layouts.push(layout);
         false
     });
+    layouts
+}
+
+/// For each unknown cell, its risk, and how many layouts perfect play wins after picking it.
+pub(super) fn guesses(drill: &Drill) -> Vec<(Pos, f64, usize)> {
+    let (reader, view, layouts) = (Reader(drill), drill.view(), layouts(drill));
     let places = Vec::from_iter(view.size().positions().filter(|&at| view.cell(at) == Cell::BARE));
     let cells = Vec::from_iter(places.iter().map(|&at| (reader.set([at]), reader.around(at))));
     let judge = |(index, at): (usize, Pos)| {

@@ -20,7 +20,7 @@ impl Yields {
         *tried += 1;
         if let Some(drill) = drill {
             brute_force::check(drill);
-            assert_eq!(drill::from_text(&drill::to_text(&drill)).as_ref(), Some(drill));
+            assert_eq!(drill::from_text(&drill::to_text(drill)).as_ref(), Some(drill));
             *cut += 1;
         }
     }
@@ -141,7 +141,7 @@ fn a_players_history_gives_sound_drills() {
             };
             let drill = cut_at(&game, &reviews, index);
             if let (Some(drill), Some(_)) = (&drill, review.logic) {
-                assert_eq!(drill.rung(), review.logic, "{}", drill::to_text(&drill));
+                assert_eq!(drill.rung(), review.logic, "{}", drill::to_text(drill));
                 assert!(review.logic != Some(Rung::Pair) || drill.pattern() == review.pattern);
             }
             yields.add(kind, drill.as_ref());

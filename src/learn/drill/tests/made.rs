@@ -20,7 +20,7 @@ fn checked(pattern: Pattern, count: u64) -> Vec<Drill> {
     assert_eq!(drill::make(pattern, 0).as_ref(), drills.first());
     for drill in drills.iter().filter(|drill| !drill.safe().is_empty()) {
         let solution = SolvedPosition::of(drill.view(), &JobControl::default()).unwrap();
-        assert!(solution.patterns.contains(&pattern), "{}", drill::to_text(&drill));
+        assert!(solution.patterns.contains(&pattern), "{}", drill::to_text(drill));
     }
     drills
 }
@@ -94,13 +94,20 @@ fn a_count_shows_the_total_and_needs_it() {
     }
 }
 
-/// Panics unless the answers are just the guesses that win the most, and others win less.
+/// Panics unless the answers are just the guesses that win the most, and others win clearly less.
 fn check_guesses(drill: &Drill) -> Vec<(bool, f64)> {
     let guesses = brute_force::guesses(drill);
     let most = guesses.iter().map(|guess| guess.2).max().unwrap();
     let best = guesses.iter().filter(|guess| guess.2 == most).map(|guess| guess.0);
-    assert_eq!(Vec::from_iter(best), drill.answers(), "{}", drill::to_text(&drill));
+    assert_eq!(Vec::from_iter(best), drill.answers(), "{}", drill::to_text(drill));
     assert!(guesses.len() >= drill.answers().len() + 3);
+    let layouts = brute_force::layouts(drill).len();
+    let is_clearly_worse = |wins: usize| 20 * (most - wins) > layouts && 5 * wins <= 4 * most;
+    assert!(
+        guesses.iter().all(|guess| guess.2 == most || is_clearly_worse(guess.2)),
+        "{}",
+        drill::to_text(drill)
+    );
     guesses.into_iter().map(|(_, risk, wins)| (wins == most, risk)).collect()
 }
 

@@ -2,6 +2,9 @@ mod brute_force;
 pub(crate) mod cut;
 mod made;
 mod patch;
+mod patterns_page;
+mod toss_starts;
+mod tricks;
 
 use super::pattern_named;
 use crate::learn::drill;
@@ -52,6 +55,17 @@ fn the_first_form_of_text_keeps_opening() {
     assert!(drill.cut().top && drill.cut().right && !drill.cut().left);
     let toss = drill::from_text("1;50/50 pair;;;1;HH/11;00 01;00 01").unwrap();
     assert_eq!(toss.answers().len(), 2);
+}
+
+#[test]
+fn a_stored_fifty_fifty_accepts_the_cells_that_are_nearly_as_good() {
+    let drill = drill::from_text("1;50/50 pair;;;17;1F2F3HHHHH/1123FHHHHH/0002FFFF4F/11113F43F2/1F10111222/11101111F1/00001F1111;05 15;05 15").unwrap();
+    let guesses = brute_force::guesses(&drill);
+    let most = guesses.iter().map(|guess| guess.2).max().unwrap();
+    assert!(drill.answers().len() > drill.best_guesses.len());
+    for (at, _, wins) in guesses {
+        assert!(drill.answers().contains(&at) || 5 * wins <= 4 * most, "{at:?}");
+    }
 }
 
 #[test]
