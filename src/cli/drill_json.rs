@@ -46,7 +46,7 @@ impl DrillJson {
                 "{}x{}x{mines}\n{}\n",
                 size.cols(),
                 size.rows(),
-                drill::rows(&drill).join("\n")
+                drill::rows(drill).join("\n")
             ),
             safe: cells(drill.safe()),
             mines: cells(drill.mines()),

@@ -1,16 +1,22 @@
 //! The log of practice, with what the player's latest games add to it.
 
+use std::cmp::Reverse;
+
 use super::logic::recent_logic;
 use super::queue::{Need, Queue};
-use crate::game::Outcome;
+use crate::game::{Game, Outcome};
 use crate::learn::coach::progress::GameLogic;
-use crate::learn::practice::{Card, Day, LogEntry, PracticeLog, SittingPlan, SkillRecord, Tally};
+use crate::learn::practice::{
+    Card, Day, LogEntry, PracticeLog, SittingPlan, SkillRecord, Tally, flags_little,
+};
 use crate::message::msg;
 use crate::solver::JobControl;
-use crate::store::{PracticeRow, Store};
+use crate::store::{GameFilter, GameSource, PracticeRow, SortColumn, Store};
 
 /// How many of the latest games say how each pattern goes in play.
 const RECENT_GAMES: i64 = 100;
+/// How many of the latest games say how much the player flags.
+const GAMES_FOR_FLAGS: usize = 20;
 /// No more games are cut while this many of their drills wait to be asked for the first time.
 const ENOUGH_WAITING: usize = 6;
 /// The most games that are cut at a time, so that a sitting starts at once.
@@ -39,11 +45,32 @@ pub(crate) fn practice_log(store: &mut Store, today: Day) -> PracticeLog {
 
 /// The log that a sitting of `plan` starts from.
 pub(crate) fn log_for(plan: &SittingPlan, store: &mut Store, today: Day) -> PracticeLog {
-    if plan.wants_own_drills() {
+    let mut log = if plan.wants_own_drills() {
         practice_log_with_own_drills(store, today)
     } else {
         practice_log(store, today)
+    };
+    log.flags_little = flags_little(&latest_games(store));
+    log
+}
+
+/// The player's latest finished games, whether played here or imported.
+fn latest_games(store: &mut Store) -> Vec<Game> {
+    let mut games = Vec::new();
+    for source in [GameSource::PlayedHere, GameSource::Imported] {
+        let filter = GameFilter { source: Some(source), ..GameFilter::default() };
+        let latest = store.history().page(filter, (SortColumn::Date, false), 0, GAMES_FOR_FLAGS);
+        games.extend(latest.unwrap_or_default());
     }
+    games.retain(|game| {
+        game.state.outcome != Outcome::Unfinished && GameLogic::is_wanted_for(game.spec)
+    });
+    games.sort_by_key(|game| Reverse(game.played_at));
+    games
+        .iter()
+        .take(GAMES_FOR_FLAGS)
+        .filter_map(|game| Some(store.load(game.id).ok()?.game))
+        .collect()
 }
 
 /// The log, with drills from the latest games that have given none yet. If those

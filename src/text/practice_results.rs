@@ -3,6 +3,7 @@
 use super::practice::{accuracy, accuracy_and_time, skill_name, tenths};
 use super::table::align;
 use super::{Catalogue, lessons};
+use crate::learn::practice::{ChangePeriod, ClearChange};
 use crate::learn::practice::{
     PracticeLog, Sitting, SittingPlan, SittingSummary, Skill, SkillChange, SkillResult, Tally,
 };
@@ -39,7 +40,7 @@ pub(crate) fn result(sitting: &Sitting, summary: &SittingSummary) -> Message {
     }
 }
 
-/// What improved, and what comes next.
+/// What is due, and the way on.
 pub(crate) fn what_comes_next(sitting: &Sitting, summary: &SittingSummary) -> Vec<Message> {
     if sitting.lesson().is_some() {
         return vec![
@@ -52,18 +53,26 @@ pub(crate) fn what_comes_next(sitting: &Sitting, summary: &SittingSummary) -> Ve
             },
         ];
     }
-    let improved =
-        summary.skills.iter().filter(|result| result.change.is_some_and(SkillChange::is_better));
-    let improved = improved
-        .map(|result| skill_name(result.skill))
-        .reduce(|first, second| msg!("logic.list", first = first, second = second).into());
     let due = match summary.next_due {
         None => msg!("results.none_due"),
         Some((0, count)) => msg!("results.due_now", count = count),
         Some((1, count)) => msg!("results.due_tomorrow", count = count),
         Some((days, count)) => msg!("results.due_later", count = count, days = days),
     };
-    improved.map(|names| msg!("results.improved", names = names)).into_iter().chain([due]).collect()
+    vec![due, msg!("results.now_play")]
+}
+
+/// What has clearly changed, or else that the figures beside each other show no change.
+pub(crate) fn change(summary: &SittingSummary) -> Option<Message> {
+    let Some(ClearChange { what, period }) = summary.change else {
+        let has_figures_before = summary.skills.iter().any(|result| result.before.asked > 0);
+        return has_figures_before.then(|| msg!("results.no_change"));
+    };
+    let change = change_word(what);
+    Some(match period {
+        ChangePeriod::LatestDay => msg!("results.changed_today", change = change),
+        ChangePeriod::Days(days) => msg!("results.changed_over", days = days, change = change),
+    })
 }
 
 /// One skill of a sitting, as a sentence.
@@ -81,10 +90,10 @@ pub(crate) fn skill_result(result: &SkillResult) -> Message {
     }
 }
 
-/// How a skill's recent drills differ from the ones before them.
+/// How a skill's drills have clearly changed, for a list of all the skills.
 fn movement(log: &PracticeLog, skill: Skill) -> Option<Label> {
-    let record = log.skills.get(&skill)?;
-    SkillChange::between(record.earlier(), record.recent()).map(change_word)
+    let change = ClearChange::among(&log.skills.get(&skill)?.0, log.skills.len())?;
+    Some(change_word(change.what))
 }
 
 /// A heading, and a line for each pattern that has been drilled. With no drills, nothing.
@@ -105,13 +114,12 @@ pub(crate) fn drilled_patterns(log: &PracticeLog) -> Vec<Message> {
 }
 
 /// The headings, and then a row for each of `results`.
-pub(crate) fn sitting_table(text: Catalogue, results: &[SkillResult]) -> Vec<[String; 5]> {
-    let mut rows: Vec<[Arg; 5]> = vec![[
+pub(crate) fn sitting_table(text: Catalogue, results: &[SkillResult]) -> Vec<[String; 4]> {
+    let mut rows: Vec<[Arg; 4]> = vec![[
         label!("progress.pattern").into(),
         label!("results.right_heading").into(),
         label!("results.time").into(),
         label!("results.before").into(),
-        "".into(),
     ]];
     for result in results {
         rows.push([
@@ -119,10 +127,9 @@ pub(crate) fn sitting_table(text: Catalogue, results: &[SkillResult]) -> Vec<[St
             format!("{}/{}", result.now.right, result.now.asked).into(),
             or_dash(result.now.median_ms.map(tenths)),
             or_dash(accuracy_and_time(result.before)),
-            result.change.map_or("".into(), |change| change_word(change).into()),
         ]);
     }
-    align(&text.show_rows(rows), |column| (1..=3).contains(&column))
+    align(&text.show_rows(rows), |column| column > 0)
 }
 
 /// The headings, and then a row for each of `skills`: its drills, and then its games.

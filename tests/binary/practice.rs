@@ -32,7 +32,7 @@ fn a_miss_gives_its_proof_and_comes_back() {
         .pipe("drill --plain --pattern 1-1 --count 1", "help\nrow 1\nn\ntip\ntip\n")
         .ok();
     for part in [
-        "Row 1:",
+        "In row 1",
         "Still covered",
         "1-1",
         "The one that you missed",
@@ -63,6 +63,33 @@ fn a_patch_is_cleared_in_plain_mode_and_a_miss_says_the_better_play() {
         assert!(said.contains(&part), "no {part} in {said}");
     }
     assert!(home.run("progress").ok().contains("Fewest clicks. In drills: 50%"));
+}
+
+#[test]
+fn a_sitting_in_plain_mode_ends_with_a_way_into_a_game() {
+    let home = Home::new();
+    home.write("board.txt", "*.*\n...\n...\n");
+    let lines = format!("3 2\n1 1\npractise\n{}play\n5 5\n", "tip\n".repeat(10));
+    let said = home.pipe("--plain --board board.txt", lines).ok();
+    let (_, after) = said.split_once("Type play for a game").unwrap();
+    assert!(after.contains("9x9") && after.contains("from row 5, column 5"), "{after}");
+}
+
+#[test]
+fn known_mines_come_unflagged_only_after_games_with_few_flags() {
+    for flags_mines in [false, true] {
+        let home = Home::new();
+        home.write(
+            "board.txt",
+            format!("{}\n{}\n{}\n", "*".repeat(40), ".".repeat(40), ".".repeat(38) + "*."),
+        );
+        let flags = (1..=40).filter(|_| flags_mines).map(|col| format!("flag 1 {col}\n"));
+        home.pipe("--plain --board board.txt", format!("3 1\n{}3 39\n", String::from_iter(flags)))
+            .ok();
+        let said = home.pipe("drill --plain --pattern 1-2R --seed 1 --count 1", "tip\n").ok();
+        assert_eq!(said.contains("You flag little"), !flags_mines, "{said}");
+        assert_eq!(said.contains("Single numbers show these mines"), !flags_mines, "{said}");
+    }
 }
 
 #[test]
@@ -100,10 +127,10 @@ fn drills_go_on_where_nothing_can_be_saved() {
 #[test]
 fn the_lessons_remember_their_place_from_one_run_to_the_next() {
     let home = Home::new();
-    let said = home.pipe("learn --plain", "13\n2\nnew\nquit\n").ok();
+    let said = home.pipe("learn --plain", "13\n1\nopen 1 4\nquit\n").ok();
     assert!(said.contains("from 1 to 12") && said.contains("Step 2 of"), "{said}");
     let said = home.pipe("learn --plain --lang ca", "\n").ok();
-    assert!(said.contains("per fer la lliçó 2") && said.contains("Pas 2 de"), "{said}");
+    assert!(said.contains("per fer la lliçó 1") && said.contains("Pas 2 de"), "{said}");
 }
 
 #[test]
@@ -112,9 +139,9 @@ fn a_loss_in_plain_mode_is_practised_at_once_from_its_review_and_in_the_next_sit
     home.write("board.txt", "*.*\n...\n...\n");
     let lines = "3 2\n1 1\npractise\nquit\nreview\npractise finding 1\nquit\npractise finding 9\n";
     let said = home.pipe("--plain --board board.txt", lines).ok();
-    assert_eq!(said.matches("This position lost you a game.").count(), 2, "{said}");
+    assert_eq!(said.matches("a position that lost you a game.").count(), 2, "{said}");
     assert!(said.contains("no such finding"), "{said}");
-    assert!(home.run("drill --plain").ok().contains("This position lost you a game."));
+    assert!(home.run("drill --plain").ok().contains("a position that lost you a game."));
 }
 
 #[test]

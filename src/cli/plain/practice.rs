@@ -18,7 +18,9 @@ use crate::tui::terminal;
 /// `drill --plain`.
 pub(in crate::cli) fn practise(plan: SittingPlan, context: &CommandContext) -> Done {
     with_console_and_store(context, |console, store| {
-        sit(console, store, &context.settings, plan).map(drop)
+        console.say(&msg!("practice_plain.how"))?;
+        let is_finished = PlainSitting::new(console, store, &context.settings, plan).play()?;
+        console.say_all(is_finished.then(|| msg!("practice_plain.to_play")))
     })
 }
 
@@ -35,8 +37,8 @@ fn with_console_and_store(
     outcome
 }
 
-/// Goes through `plan`, and after a lesson through the next ones, until the player stops.
-/// Gives the game that they asked for after a lesson, if they did.
+/// Goes through `plan`, and through what follows it, until the player stops.
+/// Gives the game that they asked for at the end, if they did.
 pub(super) fn sit(
     console: &mut Console,
     store: &mut Store,
@@ -44,20 +46,24 @@ pub(super) fn sit(
     mut plan: SittingPlan,
 ) -> Result<Option<Game>, Failure> {
     console.say(&msg!("practice_plain.how"))?;
-    loop {
-        let is_finished = PlainSitting::new(console, store, settings, plan.clone()).play()?;
-        let (true, SittingPlan::Lesson(index)) = (is_finished, &plan) else { return Ok(None) };
+    while PlainSitting::new(console, store, settings, plan.clone()).play()? {
         match console.ask(&msg!("practice_plain.go_on"), |_| {})? {
             Some(answer) if answer.is_empty() => plan = plan.next(),
             Some(answer) if command::is_word(console.text, label!("command.play"), &answer) => {
-                return Ok(Some(lesson::game_after(
-                    *index,
-                    rand::random(),
-                    &JobControl::default(),
-                )));
+                return Ok(Some(game_after(&plan, settings)));
             }
-            _ => return Ok(None),
+            _ => break,
         }
+    }
+    Ok(None)
+}
+
+fn game_after(plan: &SittingPlan, settings: &Settings) -> Game {
+    match *plan {
+        SittingPlan::Lesson(index) => {
+            lesson::game_after(index, rand::random(), &JobControl::default())
+        }
+        _ => Game::undealt(settings.plan(settings.board, rand::random()), false),
     }
 }
 

@@ -59,7 +59,7 @@ impl<'a> PlainSitting<'a> {
         self.console.say_all(self.sitting.lesson().map(|_| msg!("practice_plain.skip")))?;
         self.console.say(&words::title(&self.sitting))?;
         while let Some(exercise) = self.sitting.next_order().and_then(Order::fill) {
-            self.sitting.present(exercise.clone());
+            let exercise = self.sitting.present(exercise).clone();
             self.present(&exercise)?;
             while self.sitting.is_asking() && !self.is_leaving {
                 self.take_line()?;
@@ -70,6 +70,7 @@ impl<'a> PlainSitting<'a> {
         }
         let summary = self.sitting.summary();
         self.console.say(&results::result(&self.sitting, &summary))?;
+        self.console.say_all(results::change(&summary))?;
         self.console.say_all(summary.skills.iter().map(results::skill_result))?;
         self.console.say_all(results::what_comes_next(&self.sitting, &summary))?;
         Ok(true)
@@ -92,6 +93,7 @@ impl<'a> PlainSitting<'a> {
             (None, None) => msg!("practice_plain.drill", number = number, total = total),
         })?;
         self.console.say_all(words::introduction(&self.sitting))?;
+        self.console.say_all(words::why_unflagged(&self.sitting))?;
         if let Exercise::Puzzle(puzzle) = exercise {
             self.console.say_all(words::pointed_at(puzzle))?;
         }
@@ -189,6 +191,7 @@ impl<'a> PlainSitting<'a> {
                 self.console.say_all(exercise.patch().map(patch::standing))
             }
             Judgement::Nothing
+            | Judgement::KnownMine
             | Judgement::Noted
             | Judgement::UseChord
             | Judgement::OutsidePatch => {
@@ -203,6 +206,11 @@ impl<'a> PlainSitting<'a> {
         let Some(exercise) = self.sitting.exercise() else { return Ok(()) };
         if let Some(attempt) = exercise.patch() {
             return self.console.say(&patch::best_play(attempt, false, Wording::Plain));
+        }
+        if let Exercise::Drill(attempt) = exercise {
+            let mines = attempt.flags_in_answer();
+            let said = msg!("practice_plain.known_mines", list = phrases::places(&mines));
+            self.console.say_all((!mines.is_empty()).then_some(said))?;
         }
         let pages = exercise
             .proof(near, mistake)

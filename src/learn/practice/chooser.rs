@@ -1,5 +1,7 @@
 //! Which skill to train next: mostly the weakest, and now and then a new one.
 
+use std::collections::BTreeMap;
+
 use super::{PracticeLog, Skill, Tally};
 use crate::deal::SeededRng;
 use crate::learn::coach::median;
@@ -25,11 +27,14 @@ const RUN_SPREAD: usize = 3;
 
 /// A skill drawn by how much the player needs it.
 pub(super) fn choose(log: &PracticeLog, rng: &mut SeededRng) -> Skill {
+    draw(&weights(log), rng)
+}
+
+pub(super) fn draw(weights: &[(Skill, f64)], rng: &mut SeededRng) -> Skill {
     const STEPS: usize = 1 << 24;
-    let weights = weights(log);
     let total: f64 = weights.iter().map(|weighted| weighted.1).sum();
     let mut left = total * rng.below(STEPS) as f64 / STEPS as f64;
-    for &(skill, weight) in &weights {
+    for &(skill, weight) in weights {
         left -= weight;
         if left < 0.0 {
             return skill;
@@ -38,11 +43,12 @@ pub(super) fn choose(log: &PracticeLog, rng: &mut SeededRng) -> Skill {
     Skill::Unnamed(Rung::Pair)
 }
 
-fn weights(log: &PracticeLog) -> Vec<(Skill, f64)> {
+pub(super) fn weights(log: &PracticeLog) -> Vec<(Skill, f64)> {
+    let recent = BTreeMap::from_iter(Skill::offered().map(|skill| (skill, log.recent(skill))));
     let mut weights = Vec::new();
     let mut new_left = NEW_AT_ONCE;
     for skill in Skill::offered() {
-        let (drills, games) = (log.recent(skill), log.in_games(skill));
+        let (drills, games) = (recent[&skill], log.in_games(skill));
         let joins_unasked = match skill {
             Skill::FewestClicks => false,
             _ => skill.rung().is_some() || log.has_learnt_to_guess(),
@@ -52,7 +58,7 @@ fn weights(log: &PracticeLog) -> Vec<(Skill, f64)> {
         }
         let mut weight = if drills.asked > 0 { LEAST_WEIGHT } else { 0.0 };
         weight += MISS_WEIGHT * share_missed(drills).powi(2);
-        weight += SLOW_WEIGHT * slowness(skill, |skill| log.recent(skill));
+        weight += SLOW_WEIGHT * slowness(skill, |skill| recent[&skill]);
         // The more drills there have been, the less old games say.
         let from_games = MISS_WEIGHT * (GAME_MISS_FACTOR * share_missed(games)).min(0.5).powi(2)
             + SLOW_WEIGHT * slowness(skill, |skill| log.in_games(skill));
@@ -74,12 +80,11 @@ fn share_missed(tally: Tally) -> f64 {
 
 /// From 0, for a skill that is as quick as the others of its rung, to 1 at twice their time.
 fn slowness(skill: Skill, tally: impl Fn(Skill) -> Tally) -> f64 {
+    let Some(own) = tally(skill).median_ms else { return 0.0 };
     let kind = |skill: Skill| (skill.rung(), skill == Skill::FewestClicks);
     let alike = Skill::offered().filter(|&other| kind(other) == kind(skill));
-    match (tally(skill).median_ms, median(alike.filter_map(|other| tally(other).median_ms))) {
-        (Some(own), Some(usual)) => (own as f64 / usual.max(1) as f64 - 1.0).clamp(0.0, 1.0),
-        _ => 0.0,
-    }
+    let usual = median(alike.filter_map(|other| tally(other).median_ms)).unwrap_or(own);
+    (own as f64 / usual.max(1) as f64 - 1.0).clamp(0.0, 1.0)
 }
 
 /// The skill for a run that has reached `score`. Each point brings a harder one within reach.

@@ -76,8 +76,7 @@ impl Exercise {
     /// proves what the cell is, if it can. It runs the solver.
     pub(crate) fn proof(&self, near: Pos, mistake: Option<Mistake>) -> Option<Tip> {
         match (self, mistake) {
-            (Self::Drill(attempt), Some(Mistake::IsMine)) => attempt.drill.proof_after_mine(near),
-            (Self::Drill(attempt), _) => attempt.drill.proof(Some(near)),
+            (Self::Drill(attempt), _) => attempt.proof(near, mistake),
             (Self::Puzzle(puzzle), Some(why)) => puzzle.answer_to(near, why),
             (Self::Puzzle(puzzle), None) => puzzle.hint(near),
         }

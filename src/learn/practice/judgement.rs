@@ -9,6 +9,8 @@ pub(crate) enum Judgement {
     Nothing,
     /// A flag was put on or taken off, in a drill that asks for a cell to open.
     Noted,
+    /// A mine was flagged that one number shows, in a drill that asks for a harder one.
+    KnownMine,
     /// A move was made in a puzzle or a patch, and more is left to do.
     Progress,
     /// The puzzle wants a chord.

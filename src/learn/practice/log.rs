@@ -51,27 +51,19 @@ impl From<&TopicTally> for Tally {
     }
 }
 
-/// The latest answers for one skill, the oldest first.
+/// The latest answers for one skill, each with its day, the oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct SkillRecord(Vec<DrillAnswer>);
+pub(crate) struct SkillRecord(pub(crate) Vec<(Day, DrillAnswer)>);
 
 impl SkillRecord {
     /// How many answers count as recent.
     const RECENT: usize = 10;
-    /// How many are kept: the recent ones, and as many again to compare them with.
-    pub(crate) const KEPT: usize = 2 * Self::RECENT;
-
-    fn split(&self) -> (&[DrillAnswer], &[DrillAnswer]) {
-        self.0.split_at(self.0.len().saturating_sub(Self::RECENT))
-    }
+    /// How many are kept. It takes many days to tell a change from a good day.
+    pub(crate) const KEPT: usize = 400;
 
     pub(crate) fn recent(&self) -> Tally {
-        Tally::of(self.split().1)
-    }
-
-    /// The answers before the recent ones.
-    pub(crate) fn earlier(&self) -> Tally {
-        Tally::of(self.split().0)
+        let recent = self.0.iter().rev().take(Self::RECENT);
+        Tally::of(&Vec::from_iter(recent.map(|answer| answer.1)))
     }
 }
 
@@ -136,14 +128,16 @@ pub(crate) struct PracticeLog {
     pub(crate) best_run: u32,
     /// How each topic has gone in the latest games.
     pub(crate) in_games: BTreeMap<Topic, Tally>,
+    /// Whether the player leaves most mines unflagged in games. Only a sitting's log tells.
+    pub(crate) flags_little: bool,
 }
 
 impl PracticeLog {
     pub(crate) fn apply(&mut self, entry: &LogEntry) {
         match entry {
-            LogEntry::Answered(answer, _) => {
+            LogEntry::Answered(answer, day) => {
                 let answers = &mut self.skills.entry(answer.skill).or_default().0;
-                answers.push(*answer);
+                answers.push((*day, *answer));
                 answers.drain(..answers.len().saturating_sub(SkillRecord::KEPT));
             }
             LogEntry::Scheduled(card) => {

@@ -5,6 +5,7 @@ use super::lesson_place::LessonPlace;
 use super::plan::RUN_MS;
 use super::{Exercise, Judgement, LogEntry, Order, PracticeLog, RUN_MISS_MS, Reason};
 use super::{SittingPlan, SittingSummary};
+use crate::core::Pos;
 use crate::deal::SeededRng;
 use crate::game::Move;
 use crate::store::PracticeRow;
@@ -124,10 +125,15 @@ impl Sitting {
     }
 
     /// Shows what the last order gave, and starts its clock.
-    pub(crate) fn present(&mut self, exercise: Exercise) {
-        self.exercise = Some(exercise);
+    pub(crate) fn present(&mut self, mut exercise: Exercise) -> &Exercise {
+        if let (Exercise::Drill(attempt), Course::Drills(_)) = (&mut exercise, &self.course)
+            && self.log.flags_little
+        {
+            attempt.take_flags_off();
+        }
         self.is_asking = true;
         self.thinking_ms = 0;
+        self.exercise.insert(exercise)
     }
 
     /// Lets time pass. When a run's time is up, its last drill is dropped unanswered.
@@ -151,7 +157,8 @@ impl Sitting {
         let judgement = exercise.judge(step);
         match judgement {
             Judgement::Solved(_) => self.settle(true),
-            Judgement::Wrong(..) | Judgement::TooManyClicks => self.give_up(),
+            Judgement::Wrong(at, _) => self.miss(Some(at)),
+            Judgement::TooManyClicks => self.miss(None),
             _ => {}
         }
         judgement
@@ -159,10 +166,14 @@ impl Sitting {
 
     /// The player is to be shown the proof. For a drill, that is a miss.
     pub(crate) fn give_up(&mut self) {
+        self.miss(None);
+    }
+
+    fn miss(&mut self, wrong: Option<Pos>) {
         if let Some(Exercise::Drill(attempt)) = &mut self.exercise
             && self.is_asking
         {
-            attempt.prepare_answer();
+            attempt.prepare_answer(wrong);
             self.settle(false);
         }
     }

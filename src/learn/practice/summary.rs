@@ -1,44 +1,7 @@
 //! How a sitting went, beside the drills before it.
 
+use super::change::ClearChange;
 use super::{Day, DrillAnswer, PracticeLog, Skill, Tally};
-
-/// With fewer answers than this on either side, no change is claimed.
-const LEAST_COMPARED: u32 = 2;
-/// The least changes that are worth a word: in the share that was right, and in the time.
-const LEAST_ACCURACY_CHANGE: f64 = 0.2;
-const LEAST_TIME_RATIO: f64 = 1.25;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SkillChange {
-    MoreAccurate,
-    Faster,
-    Slower,
-    LessAccurate,
-}
-
-impl SkillChange {
-    /// How `now` differs from `before`. Accuracy counts for more than speed.
-    pub(crate) fn between(before: Tally, now: Tally) -> Option<Self> {
-        if before.asked.min(now.asked) < LEAST_COMPARED {
-            return None;
-        }
-        // Rounded, so that 80% against 60% is not a hair short of the least change.
-        let gain = ((now.accuracy()? - before.accuracy()?) * 100.0).round() / 100.0;
-        if gain.abs() >= LEAST_ACCURACY_CHANGE {
-            return Some(if gain > 0.0 { Self::MoreAccurate } else { Self::LessAccurate });
-        }
-        let ratio = now.median_ms? as f64 / before.median_ms?.max(1) as f64;
-        if ratio <= 1.0 / LEAST_TIME_RATIO {
-            Some(Self::Faster)
-        } else {
-            (ratio >= LEAST_TIME_RATIO).then_some(Self::Slower)
-        }
-    }
-
-    pub(crate) fn is_better(self) -> bool {
-        matches!(self, Self::MoreAccurate | Self::Faster)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SkillResult {
@@ -46,14 +9,15 @@ pub(crate) struct SkillResult {
     pub(crate) now: Tally,
     /// Its recent drills before this sitting.
     pub(crate) before: Tally,
-    pub(crate) change: Option<SkillChange>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SittingSummary {
     pub(crate) all: Tally,
-    /// Those that improved come first, and then those with the most misses.
+    /// Those with the most misses come first.
     pub(crate) skills: Vec<SkillResult>,
+    /// What has changed in the sitting's skill, or in all skills if it had several.
+    pub(crate) change: Option<ClearChange>,
     /// In how many days the next cards are due, and how many they are.
     pub(crate) next_due: Option<(Day, usize)>,
     pub(crate) best_run_before: u32,
@@ -66,19 +30,27 @@ impl SittingSummary {
         let mut skills = Vec::new();
         for answers in by_skill.chunk_by(|one, other| one.skill == other.skill) {
             let skill = answers[0].skill;
-            let (now, before) = (Tally::of(answers), before.recent(skill));
             skills.push(SkillResult {
                 skill,
-                now,
-                before,
-                change: SkillChange::between(before, now),
+                now: Tally::of(answers),
+                before: before.recent(skill),
             });
         }
-        skills.sort_by_key(|result| {
-            let misses = result.now.asked - result.now.right;
-            std::cmp::Reverse((result.change.is_some_and(SkillChange::is_better), misses))
+        skills.sort_by_key(|result| std::cmp::Reverse(result.now.asked - result.now.right));
+        let records = after.skills.iter().filter(|&(&skill, _)| match &skills[..] {
+            [] => false,
+            [only] => skill == only.skill,
+            _ => true,
         });
-        let all = Tally::of(answers);
-        Self { all, skills, next_due: after.next_due(), best_run_before: before.best_run }
+        let mut history = Vec::from_iter(records.flat_map(|(_, record)| record.0.iter().copied()));
+        // Today must be the latest day, even after the clock was once set wrong.
+        history.retain(|answer| answer.0 <= after.today);
+        Self {
+            all: Tally::of(answers),
+            skills,
+            change: ClearChange::among(&history, 1),
+            next_due: after.next_due(),
+            best_run_before: before.best_run,
+        }
     }
 }

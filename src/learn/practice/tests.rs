@@ -25,6 +25,17 @@ pub(crate) fn right_answer(drill: &Drill) -> Move {
     answer_on(drill, drill.answers()[0])
 }
 
+/// A right answer to a drill, or a move that takes a puzzle on.
+pub(crate) fn right_move(exercise: &Exercise) -> Move {
+    let view = exercise.view();
+    let cells = || view.size().positions().filter(|&at| view.cell(at) == Cell::BARE);
+    let kinds = [MoveKind::Mark(Mark::Flag), MoveKind::Pick];
+    let is_taken = |&step: &Move| {
+        matches!(exercise.clone().judge(step), Judgement::Progress | Judgement::Solved(_))
+    };
+    kinds.into_iter().flat_map(|kind| cells().map(move |at| kind.on(at))).find(is_taken).unwrap()
+}
+
 /// Presents the next drill, if there is one.
 fn next(sitting: &mut Sitting) -> Option<Drill> {
     let exercise = sitting.next_order()?.fill().unwrap();
@@ -229,23 +240,58 @@ fn a_run_gets_harder_loses_time_for_a_miss_and_keeps_its_best_as_it_goes() {
 }
 
 #[test]
-fn a_sitting_ends_with_what_improved() {
+fn a_sitting_ends_with_what_changed_once_there_are_days_to_compare() {
     let mut log = PracticeLog::default();
-    sit(&mut log, SittingPlan::OneSkill(ONE_ONE, 3), |_| false);
-    let mut sitting = Sitting::new(SittingPlan::OneSkill(ONE_ONE, 3), log, 2);
-    play(&mut sitting, |_| true);
-    let summary = sitting.summary();
-    assert_eq!(
-        (summary.skills[0].change, summary.next_due),
-        (Some(SkillChange::MoreAccurate), Some((1, 3)))
-    );
-    let tally = |right, ms| Tally { asked: 10, right, median_ms: Some(ms) };
-    assert_eq!(
-        SkillChange::between(tally(6, 1000), tally(8, 3000)),
-        Some(SkillChange::MoreAccurate)
-    );
-    assert_eq!(SkillChange::between(tally(9, 3000), tally(8, 2000)), Some(SkillChange::Faster));
-    assert_eq!(SkillChange::between(tally(9, 3000), tally(8, 2900)), None);
+    let summary_after = |log: &PracticeLog| {
+        let mut sitting = Sitting::new(SittingPlan::OneSkill(ONE_ONE, 5), log.clone(), 2);
+        play(&mut sitting, |_| true);
+        sitting.summary()
+    };
+    for day in 0..4 {
+        for ms in [7000, 8000, 9000] {
+            log.apply(&LogEntry::Answered(DrillAnswer { skill: ONE_ONE, is_right: true, ms }, day));
+        }
+        log.today = day + 1;
+        if day == 0 {
+            assert_eq!(summary_after(&log).change, None);
+        }
+    }
+    let change = ClearChange { what: SkillChange::Faster, period: ChangePeriod::LatestDay };
+    assert_eq!(summary_after(&log).change, Some(change));
+}
+
+#[test]
+fn known_mines_come_unflagged_for_one_who_flags_little_and_are_no_answer() {
+    let mut log = PracticeLog::default();
+    log.flags_little = true;
+    let mut tried = 0;
+    for (seed, pattern) in (0..).zip(Pattern::all()) {
+        let ask = || {
+            let mut sitting =
+                Sitting::new(SittingPlan::OneSkill(Skill::Pattern(pattern), 1), log.clone(), seed);
+            (next(&mut sitting).unwrap(), sitting)
+        };
+        let (drill, mut sitting) = ask();
+        let asked = sitting.exercise().unwrap().view().clone();
+        let Some(mine) =
+            asked.size().positions().find(|&at| asked.cell(at) != drill.view().cell(at))
+        else {
+            continue;
+        };
+        tried += 1;
+        let noted = if drill.task() == DrillTask::FlagMine {
+            Judgement::KnownMine
+        } else {
+            Judgement::Noted
+        };
+        assert_eq!(sitting.make(MoveKind::Mark(Mark::Flag).on(mine)), noted);
+        assert!(matches!(sitting.make(right_answer(&drill)), Judgement::Solved(_)));
+        let (_, mut sitting) = ask();
+        assert_eq!(sitting.make(MoveKind::Pick.on(mine)), Judgement::Wrong(mine, Mistake::IsMine));
+        let proof = sitting.exercise().unwrap().proof(mine, Some(Mistake::IsMine)).unwrap();
+        assert!(proof.steps().iter().any(|step| step.mines.contains(&mine)), "{pattern:?}");
+    }
+    assert!(tried >= 25, "{tried}");
 }
 
 #[test]
@@ -261,7 +307,7 @@ fn a_loss_is_drilled_as_it_stood_and_then_by_its_pattern() {
 fn a_lesson_goes_on_from_its_step_and_a_missed_drill_is_followed_by_another() {
     let index = 3;
     let steps = lesson::all()[index].steps.len();
-    let mut log = PracticeLog::default();
+    let (mut log, mut drills) = (PracticeLog::default(), 0);
     for step in 0..steps {
         assert_eq!(log.lesson(index), LessonState { step, is_done: false });
         let mut sitting = Sitting::new(SittingPlan::Lesson(index), log.clone(), 1);
@@ -270,12 +316,15 @@ fn a_lesson_goes_on_from_its_step_and_a_missed_drill_is_followed_by_another() {
             assert_eq!(take_entries(&mut sitting), []);
             let another = next(&mut sitting).unwrap();
             assert!(another != missed && another.pattern() == missed.pattern());
+            drills += 1;
         }
-        assert!(sitting.skip());
+        while sitting.is_asking() {
+            sitting.make(right_move(sitting.exercise().unwrap()));
+        }
         log.apply(&take_entries(&mut sitting)[0]);
         assert_eq!(log.next_lesson(), Some(if step + 1 < steps { index } else { index + 1 }));
     }
-    assert!(log.lesson(index).is_done && log.skills.is_empty());
+    assert!(drills > 0 && log.lesson(index).is_done && log.skills.is_empty());
 }
 
 #[test]

@@ -110,6 +110,13 @@ pub(crate) fn introduction(sitting: &Sitting) -> Option<Message> {
     }
 }
 
+/// Why the drill lacks its flags, if it is the sitting's first and does.
+pub(crate) fn why_unflagged(sitting: &Sitting) -> Option<Message> {
+    let is_first = sitting.marks().iter().all(Option::is_none);
+    matches!(sitting.exercise()?, Exercise::Drill(attempt) if is_first && attempt.is_unflagged())
+        .then(|| msg!("practice.unflagged"))
+}
+
 /// What the player is asked to do.
 pub(crate) fn task(exercise: &Exercise) -> Message {
     let task = match exercise {
@@ -140,6 +147,7 @@ pub(crate) fn remark(judgement: Judgement, step: Move, sitting: &Sitting) -> Opt
     let knows_no_chord = sitting.lesson().is_some_and(|place| place.index < lesson::CHORDS);
     match judgement {
         Judgement::Noted => Some(msg!("practice.noted").then(task(exercise))),
+        Judgement::KnownMine => Some(msg!("practice.known_mine")),
         Judgement::OutsidePatch => Some(msg!("patch.outside")),
         Judgement::UseChord => Some(msg!("lessons_page.use_chord")),
         Judgement::Nothing if knows_no_chord && !exercise.view().cell(step.at).is_covered() => {

@@ -4,7 +4,8 @@ use crate::game::MoveKind;
 use crate::learn::coach::progress::tests::on_one_two_one;
 use crate::learn::drill::Drill;
 use crate::learn::lesson;
-use crate::learn::practice::tests::right_answer;
+use crate::learn::practice::tests::{right_answer, right_move};
+use crate::store::PracticeRow;
 use crate::tui::app::screens::sitting::{ActiveSitting, Phase};
 
 impl Player {
@@ -29,6 +30,19 @@ impl Player {
         let is_flag = step.kind == MoveKind::Mark(Mark::Flag);
         let place = self.place(step.at.row + 1, step.at.col + 1);
         self.click(if is_flag { MouseButton::Right } else { MouseButton::Left }, place)
+    }
+
+    /// Solves a step of a lesson, and waits for the next.
+    fn solve_step(&mut self) -> &mut Self {
+        while self.active().sitting.is_asking() {
+            let step = right_move(self.active().sitting.exercise().unwrap());
+            self.at(
+                step.at.row + 1,
+                step.at.col + 1,
+                if step.kind == MoveKind::Pick { " " } else { "f" },
+            );
+        }
+        self.wait_on(2000)
     }
 
     fn read_proof(&mut self) -> &mut Self {
@@ -61,7 +75,7 @@ fn newcomer() -> Player {
 #[test]
 fn a_first_launch_offers_a_lesson_in_one_line_and_a_later_one_does_not() {
     let mut player = newcomer();
-    player.sees("Open any cell to begin").sees("New to Minesweeper? Press t for a short lesson.");
+    player.sees("New to Minesweeper? Press t");
     player.keys("t").sees("1. ");
     insta::assert_snapshot!("first_lesson", player.screen());
     player.keys("⎋ ");
@@ -75,8 +89,8 @@ fn every_step_of_every_lesson_fits_in_every_language_with_its_hint() {
     for language in ["en", "ca", "es"] {
         let mut player = Player::speaking(language, undealt(Spec::BEGINNER, 1));
         player.open_in_menu(crate::message::label!("lessons_page.title")).fits();
+        player.keys("\n");
         for lesson in lesson::all() {
-            player.keys("\n");
             for _ in &lesson.steps {
                 player.fits();
                 assert!(!player.active().is_text_apart());
@@ -84,6 +98,7 @@ fn every_step_of_every_lesson_fits_in_every_language_with_its_hint() {
             }
             assert!(matches!(player.active().phase, Phase::Over(_)));
             player.fits();
+            player.keys("n");
         }
     }
 }
@@ -94,8 +109,8 @@ fn in_the_smallest_window_a_lessons_text_is_read_whole_before_its_board() {
         let mut player = Player::speaking(language, undealt(Spec::BEGINNER, 1));
         player.open_in_menu(crate::message::label!("lessons_page.title"));
         player.frontend.resize(30, 12);
+        player.keys("\n");
         for lesson in lesson::all() {
-            player.keys("\n");
             for _ in &lesson.steps {
                 let place = player.active().sitting.lesson().unwrap();
                 let text = player.app().cx.text.say(&place.text());
@@ -105,6 +120,7 @@ fn in_the_smallest_window_a_lessons_text_is_read_whole_before_its_board() {
                 }
                 player.keys("n");
             }
+            player.keys("n");
         }
     }
 }
@@ -120,7 +136,10 @@ fn a_puzzle_asks_for_a_guess_only_once_nothing_is_safe() {
 fn the_list_of_lessons_remembers_where_the_player_is() {
     let mut player = newcomer();
     player.keys("m").click_on("Learn").keys("\n");
-    player.keys(&"n".repeat(lesson::all()[0].steps.len())).sees("Next comes 2.").keys("\nn⎋");
+    for _ in &lesson::all()[0].steps {
+        player.solve_step();
+    }
+    player.sees("After that comes lesson 2.").keys("n").solve_step().keys("⎋");
     insta::assert_snapshot!("lessons", player.sees("done").sees("step 2 of").screen());
     assert_eq!(
         player.keys("\n").active().sitting.lesson().map(|at| (at.index, at.step)),
@@ -142,15 +161,19 @@ fn ten_drills_by_mouse_go_on_with_no_key_and_end_with_what_is_due() {
         player.answer_by_mouse().wait_on(800);
     }
     player.sees("9 of 10 right, typically in 1.5 s.").sees("Due next: 1 drill, tomorrow.").fits();
-    player
-        .click_on("back")
-        .click_on("One pattern")
-        .sees("1.5 s")
-        .keys("⎋⎋")
-        .click_on("Progress")
-        .sees("In drills")
-        .sees("1.5 s");
+    player.click_on("back").click_on("One pattern").sees("1.5 s");
     assert_eq!(player.store.summaries().unwrap().len(), 0, "drills are not games");
+}
+
+#[test]
+fn a_sitting_ends_with_a_way_into_a_game() {
+    let mut player = newcomer();
+    player.keys("m").click_on("Practise").click_on("Ten drills");
+    for _ in 0..10 {
+        player.answer_by_mouse().wait_on(800);
+    }
+    player.sees("Now try it in a game.").click_on("play a game").keys(" ");
+    assert!(player.game().has_started());
 }
 
 #[test]
@@ -164,18 +187,26 @@ fn a_run_ends_when_its_time_is_up_and_keeps_its_best() {
         .sees("2:49")
         .wait_on(169_000)
         .sees("Your score is 1: a new best!");
-    // An answer that comes a moment too late does not start another run.
-    player.keys(" ").sees("Your score is 1").wait(1000).keys(" ").sees("3:00");
+    // An answer that comes a moment too late does not leave the score.
+    player.keys(" ").sees("Your score is 1").wait(1000).keys("n").sees("3:00");
     player.keys("⎋").sees("best: 1");
 }
 
 #[test]
 fn a_loss_and_a_finding_are_practised_on_one_key() {
     let mut player = Player::on(&["*.*", "...", "..."]);
+    // Until the lessons are done, the key may lead to the next of them.
+    let done = |lesson: &lesson::Lesson| PracticeRow::Lesson {
+        id: lesson.id.clone(),
+        step: 0,
+        is_done: true,
+    };
+    player.store.queue_practice(lesson::all().iter().map(done).collect());
+    player.flush();
     player.at(3, 2, " ").at(1, 1, " ").sees("p practise");
     assert_eq!(player.game().status(), on_one_two_one(0, false).status());
-    player.keys("p").sees("This position lost you a game.").answer_by_mouse().sees("1-2-1");
-    player.keys("⎋v").sees("p practise").keys("p").sees("This position lost you a game.");
+    player.keys("p").sees("a position that lost you a game.").answer_by_mouse().sees("1-2-1");
+    player.keys("⎋v").sees("p practise").keys("p").sees("a position that lost you a game.");
 }
 
 #[test]
@@ -189,7 +220,7 @@ fn a_cut_side_has_faint_tiles_in_place_of_its_numbers() {
         for (is_cut, beyond) in
             [(cut.left, (first.0 - 2, first.1)), (cut.bottom, (last.0, last.1 + 1))]
         {
-            assert_eq!(player.frame()[beyond].symbol() == "░", is_cut);
+            assert_eq!(["█", "▄", "▀"].contains(&player.frame()[beyond].symbol()), is_cut);
             seen.insert(is_cut);
         }
         player.answer_by_mouse().wait_on(800);
@@ -200,14 +231,17 @@ fn a_cut_side_has_faint_tiles_in_place_of_its_numbers() {
 #[test]
 fn random_keys_and_windows_never_panic_in_a_sitting() {
     let keys: Vec<char> = "←→↑↓    \n\n\tffftng3,⌫".chars().collect();
-    for (seed, entry) in (0..).zip(["Learn", "Practise", "Learn", "Practise"]) {
+    for (seed, entry) in (0..).zip(["Learn", "Practise", "Learn", "Practise", "Practise"]) {
         let mut rng = crate::deal::SeededRng::new(seed);
         let mut player = newcomer();
         player.keys("m").click_on(entry).keys(&"↓".repeat(seed as usize / 2)).keys("\n");
         for _ in 0..300 {
             let (cols, rows) = [(30, 12), (80, 24), (31, 17), (200, 12)][rng.below(4)];
             player.frontend.resize(cols, rows);
-            player.wait(rng.below(900) as u64).keys(&keys[rng.below(keys.len())].to_string());
+            // At the end of a sitting, the other keys would leave for a game.
+            let is_over =
+                matches!(player.wait_on(rng.below(900) as u64).active().phase, Phase::Over(_));
+            player.keys(&if is_over { 'n' } else { keys[rng.below(keys.len())] }.to_string());
         }
         assert!(matches!(player.app().screen(), Screen::Sitting(_)));
     }
@@ -222,6 +256,8 @@ fn every_row_of_the_practice_list_is_reached_and_explained_whole_in_every_langua
             let Screen::Practice(list) = player.app().screen() else { panic!("row {row}") };
             let text = player.app().cx.text;
             let (name, about) = (text.show(&list.items()[row].label), text.say(&list.about()));
+            // A long description is cut in its row, and whole under the list.
+            let name = String::from_iter(name.chars().take(40));
             let opens_patterns = row == 3 && !list.lists_skills;
             player.sees(&format!("▸ {name}")).sees(&about).keys(if opens_patterns {
                 "\n"

@@ -325,6 +325,7 @@ impl ActiveSitting {
         let notices = [
             words::introduction(&self.sitting).map(|text| Tone::Plain.say(text)),
             Some(task(exercise)),
+            words::why_unflagged(&self.sitting).map(|text| Tone::Quiet.say(text)),
             explains_cut.then(|| Tone::Quiet.say(msg!("practice.goes_on"))),
         ];
         notices.into_iter().flatten().collect()
@@ -349,7 +350,9 @@ impl ActiveSitting {
                 let play = exercise
                     .patch()
                     .map(|attempt| words::patch::best_play(attempt, was_cleared, Wording::Screen));
-                let comes_back = words::comes_back(sitting).map(|text| Tone::Quiet.say(text));
+                let comes_back = words::comes_back(sitting)
+                    .filter(|_| !self.is_cramped)
+                    .map(|text| Tone::Quiet.say(text));
                 play.map(|text| Tone::Warning.say(text)).into_iter().chain(comes_back).collect()
             }
             Phase::Waiting | Phase::Over(_) => Vec::new(),

@@ -1,10 +1,11 @@
-//! The end of a sitting: how it went, what improved, and what is due next.
+//! The end of a sitting: how it went, what has changed, and what is due next.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use crate::learn::practice::{Sitting, SittingPlan, SittingSummary, SkillChange};
+use crate::files::config::Action;
+use crate::learn::practice::{Sitting, SittingPlan, SittingSummary};
 use crate::message::{Message, label};
 use crate::text::practice_results as words;
 use crate::tui::app::screens::sitting::ActiveSitting;
@@ -13,7 +14,6 @@ use crate::tui::ui::area::extent;
 use crate::tui::ui::canvas::Canvas;
 use crate::tui::ui::footer::{Footer, Hint};
 use crate::tui::ui::panel::{self, FRAME, HINT_LINES};
-use crate::tui::ui::screens::sitting::Action;
 use crate::tui::ui::scroll_bar::scroll_bar;
 use crate::tui::ui::wrap::wrap;
 
@@ -79,21 +79,18 @@ fn lines(
     let blank = || (Tone::Plain, String::new());
     let tone = if 2 * summary.all.right >= summary.all.asked { Tone::Good } else { Tone::Plain };
     let mut lines = Vec::from_iter(wrapped(tone, &words::result(sitting, summary)));
+    let is_better = summary.change.is_some_and(|change| change.what.is_better());
+    let tone = if is_better { Tone::Good } else { Tone::Plain };
+    lines.extend(words::change(summary).iter().flat_map(|change| wrapped(tone, change)));
     if !summary.skills.is_empty() {
         lines.push(blank());
-        let tones = summary.skills.iter().map(|result| match result.change {
-            Some(change) if SkillChange::is_better(change) => Tone::Good,
-            _ => Tone::Plain,
-        });
-        let table = crate::text::practice_results::sitting_table(cx.text, &summary.skills);
+        let table = words::sitting_table(cx.text, &summary.skills);
         let rows: Vec<String> = table.iter().map(|row| row.join("  ")).collect();
         if rows.iter().all(|row| extent(row.width()) <= room) {
-            lines.extend([Tone::Quiet].into_iter().chain(tones).zip(rows));
+            lines.extend([Tone::Quiet].into_iter().chain(std::iter::repeat(Tone::Plain)).zip(rows));
         } else {
-            let results = tones.zip(&summary.skills);
-            lines.extend(
-                results.flat_map(|(tone, result)| wrapped(tone, &words::skill_result(result))),
-            );
+            let results = summary.skills.iter().map(words::skill_result);
+            lines.extend(results.flat_map(|result| wrapped(Tone::Plain, &result)));
         }
     }
     lines.push(blank());
