@@ -245,7 +245,7 @@ pub(super) struct ProgressArgs {
 
 #[derive(Debug, clap::Args)]
 pub(super) struct DrillArgs {
-    /// Only this pattern, such as 1-2-1, or guess
+    /// Only this pattern, such as 1-2-1; or guess, or clicks
     #[arg(long, value_name = "NAME")]
     pub(super) pattern: Option<String>,
     /// How many drills [default: 10]

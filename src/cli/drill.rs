@@ -1,6 +1,7 @@
 //! `drill`: small positions to practise on.
 
 use super::args::DrillArgs;
+use super::board::BoardArgs;
 use super::flag::flag;
 use super::{CommandContext, Failure, drill_json, plain, play};
 use crate::files::user_files::whole_number;
@@ -13,6 +14,7 @@ const MOST_AT_ONCE: u64 = 10_000;
 
 pub(super) fn run(
     args: &DrillArgs,
+    board: &BoardArgs,
     is_plain: bool,
     context: &CommandContext,
 ) -> Result<(), Failure> {
@@ -30,7 +32,7 @@ pub(super) fn run(
         (None, None) => return play::practice_screen(context, PracticeList::new),
     };
     if is_plain {
-        plain::practise(plan, context)
+        plain::run(board, context, context.settings.clone(), plain::Beginning::Drills(plan))
     } else {
         play::practice_screen(context, |cx| SittingScreen::new(plan, cx))
     }

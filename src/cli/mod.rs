@@ -128,7 +128,7 @@ fn dispatch(
             plain::Beginning::Lessons,
         ),
         Some(Command::Learn) => play::practice_screen(context, LessonList::new),
-        Some(Command::Drill(args)) => drill::run(args, is_plain, context),
+        Some(Command::Drill(drill)) => drill::run(drill, &args.play.board, is_plain, context),
         Some(Command::Config(command)) => config::run(command, context),
         Some(Command::Completions { shell }) => manual::completions(*shell),
         Some(Command::Man) => manual::man(),

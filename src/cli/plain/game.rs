@@ -34,6 +34,7 @@ pub(in crate::cli) enum Beginning {
     /// The questions about the size of the board.
     Questions,
     Lessons,
+    Drills(SittingPlan),
 }
 
 pub(in crate::cli) fn run(
@@ -60,6 +61,7 @@ pub(in crate::cli) fn run(
             .and_then(|()| history::offer_unfinished(&mut plain.console, &mut plain.store)),
         Beginning::Questions => plain.ask_for_first_board(flags),
         Beginning::Lessons => plain.learn(""),
+        Beginning::Drills(plan) => plain.sit(plan),
     };
     plain.is_leaving |= !plain.has_begun;
     let outcome = begun.and_then(|()| plain.play());

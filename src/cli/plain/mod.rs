@@ -14,5 +14,4 @@ mod settings;
 mod sitting;
 
 pub(super) use game::{Beginning, run};
-pub(super) use practice::practise;
 pub(super) use replay::{replay, watch};

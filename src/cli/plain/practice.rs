@@ -1,9 +1,9 @@
 //! The ways into lessons and drills: the program's commands, and those typed in a game.
 
 use super::command;
-use super::console::{Console, Done};
+use super::console::Console;
 use super::sitting::PlainSitting;
-use crate::cli::{CommandContext, Failure};
+use crate::cli::Failure;
 use crate::derived;
 use crate::files::config::Settings;
 use crate::game::Game;
@@ -14,28 +14,6 @@ use crate::solver::JobControl;
 use crate::store::Store;
 use crate::text::lessons;
 use crate::tui::terminal;
-
-/// `drill --plain`.
-pub(in crate::cli) fn practise(plan: SittingPlan, context: &CommandContext) -> Done {
-    with_console_and_store(context, |console, store| {
-        console.say(&msg!("practice_plain.how"))?;
-        let is_finished = PlainSitting::new(console, store, &context.settings, plan).play()?;
-        console.say_all(is_finished.then(|| msg!("practice_plain.to_play")))
-    })
-}
-
-/// However `work` ends, what it could not save is tried once more.
-fn with_console_and_store(
-    context: &CommandContext,
-    work: impl FnOnce(&mut Console, &mut Store) -> Done,
-) -> Done {
-    let (mut console, mut store) = (Console::new(context.text()), context.store());
-    console.interrupt.catch();
-    let outcome = work(&mut console, &mut store).and_then(|()| console.flush());
-    context.tell_of_closing(store.close(terminal::now_ms()))?;
-    console.interrupt.pass_on();
-    outcome
-}
 
 /// Goes through `plan`, and through what follows it, until the player stops.
 /// Gives the game that they asked for at the end, if they did.
