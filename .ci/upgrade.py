@@ -29,7 +29,8 @@ CORRECTED: set[str] = {
     *("games.lost_to", "stats.lost_to_guesses", "stats.lost_to_mistakes"),
     *("stats.streak", "stats.best_streak"),
     *("games.efficiency", "games.bbbv_per_second"),
-    "review.moves.best",
+    *(f"review.moves.{field}" for field in ("best", "verdict", "safe", "lowest", "poor")),
+    *(f"review.moves.{field}" for field in ("logic", "pattern", "missed")),
 }
 
 FILES: dict[str, str] = {
@@ -187,7 +188,7 @@ def changes(old: object, new: object, path: str) -> Iterator[tuple[str, str]]:
             if key in new:
                 yield from changes(value, new[key], f"{path}.{key}")
             else:
-                yield path, f"{key} is gone"
+                yield f"{path}.{key}", "it is gone"
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         for before, after in zip(old, new, strict=True):
             yield from changes(before, after, path)

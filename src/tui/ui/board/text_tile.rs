@@ -76,7 +76,10 @@ impl TextTile {
     fn draw_grid(&mut self, lines: Colour) {
         let face = self.shape.face();
         if lines != Colour::Default && !self.shape.is_separated {
-            self.characters.set_style(face, ink(lines).underlined());
+            // Under a symbol the line would take its colour, and half of a line looks like a fault.
+            let is_bare = self.look.symbol == Symbol::None;
+            self.characters
+                .set_style(face, if is_bare { ink(lines).underlined() } else { ink(lines) });
             self.put(Position::new(face.right() - 1, 0), '▕', Style::new());
         }
     }
@@ -170,11 +173,7 @@ impl TextTile {
 
     fn draw_text(&mut self, glyphs: &Glyphs) {
         let (look, middle) = (self.look, self.shape.middle());
-        // A line of the grid under a symbol would take the symbol's colour.
-        let style = ink(look.ink)
-            .bg(colour(look.fill))
-            .not_underlined()
-            .add_modifier(modifier(look.stress));
+        let style = ink(look.ink).bg(colour(look.fill)).add_modifier(modifier(look.stress));
         let Symbol::Percent(percent) = look.symbol else {
             let glyph = glyph(look, glyphs);
             let is_textured = self.characters[middle].symbol() != " ";
