@@ -18,7 +18,6 @@ pub(crate) mod review;
 pub(crate) mod settings;
 pub(crate) mod sitting;
 pub(crate) mod splits;
-pub(crate) mod stats;
 pub(crate) mod watch;
 
 use super::controller::Controller;
@@ -35,7 +34,6 @@ macro_rules! with_screens {
             BoardEntry(board_entry::BoardEntry),
             Settings(settings::SettingsList),
             Games(games::GameList),
-            Stats(stats::StatsPage),
             Progress(progress::ProgressPage),
             Lessons(lessons::LessonList),
             Practice(practice::PracticeList),

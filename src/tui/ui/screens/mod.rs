@@ -16,7 +16,6 @@ mod review;
 mod settings;
 mod sitting;
 mod splits;
-mod stats;
 mod watch;
 
 use ratatui::layout::Rect;

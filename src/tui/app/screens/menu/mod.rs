@@ -11,7 +11,6 @@ use super::play::Play;
 use super::practice::PracticeList;
 use super::progress::ProgressPage;
 use super::settings::SettingsList;
-use super::stats::StatsPage;
 use super::watch::Watch;
 use crate::core::Spec;
 use crate::deal::SeededRng;
@@ -204,9 +203,6 @@ impl Menu {
                 Next::push(ProgressPage::new(kind, cx))
             }));
 
-            entries.push(MenuEntry::new(label!("menu.stats"), move |cx| {
-                Next::push(StatsPage::new(kind, cx))
-            }));
             entries.push(MenuEntry::new(label!("menu.games"), |cx| Next::push(GameList::new(cx))));
         }
         entries
