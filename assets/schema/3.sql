@@ -40,6 +40,9 @@ CREATE TABLE told (
 
 CREATE INDEX players ON games (player, by_other, name_settled) WHERE player IS NOT NULL;
 
+-- What each wait in the game went on, and where there was a better play, as JSON.
+ALTER TABLE game_reviews ADD COLUMN play TEXT;
+
 -- The rescue files whose contents are in this database, so that none is taken in twice.
 CREATE TABLE rescues (
     hash INTEGER PRIMARY KEY

@@ -14,8 +14,8 @@ use crate::derived;
 use crate::files::config::Choice;
 use crate::game::Dealing;
 use crate::game::{BoardKind, Measure};
-use crate::learn::coach::Topic;
 use crate::learn::coach::progress::{Answer, Figure, Progress, Shift, TopicCost, Trend};
+use crate::learn::coach::{Cost, CostKind, Topic};
 use crate::learn::practice::{PracticeLog, Tally};
 use crate::message::{Message, msg};
 use crate::solver::Rung;
@@ -29,6 +29,7 @@ struct ProgressJson {
     grade: Option<&'static str>,
     played: usize,
     won: usize,
+    imported_games: usize,
     answer: &'static str,
     /// Null for a figure that no game has.
     trend: BTreeMap<&'static str, Option<TrendJson>>,
@@ -37,10 +38,34 @@ struct ProgressJson {
     lost_to_mistakes: usize,
     reviewed: usize,
     miss_price_ms: Option<u64>,
+    /// The share of the reviewed games' time that went on moving.
+    moving: Option<f64>,
+    costs: Vec<CostJson>,
     logic: Vec<TopicJson>,
     patterns: Vec<TopicJson>,
     /// Drills are of no kind of board, so these are the same on every line.
     drills: Vec<DrillsJson>,
+}
+
+#[derive(Serialize)]
+struct CostJson {
+    kind: &'static str,
+    name: Option<&'static str>,
+    cost_ms: u64,
+}
+
+impl CostJson {
+    fn of(cost: &Cost) -> Self {
+        let (kind, name) = match cost.kind {
+            CostKind::Pattern(pattern) => ("pattern", Some(pattern.name())),
+            CostKind::Rung(rung) => ("rung", Some(rung.name())),
+            CostKind::Pauses => ("pauses", None),
+            CostKind::SpareClicks => ("spare_clicks", None),
+            CostKind::Backtracking => ("backtracking", None),
+            CostKind::Risk => ("risk", None),
+        };
+        Self { kind, name, cost_ms: cost.cost_ms }
+    }
 }
 
 /// The recent drills of one pattern.
@@ -129,13 +154,15 @@ impl ProgressJson {
             grade: kind.dealing.grade().map(Choice::word),
             played: progress.games,
             won: progress.wins,
+            imported_games: progress.imported_games,
             answer: match progress.answer {
                 Answer::Improving(_) => "improving",
                 Answer::Mixed { .. } => "mixed",
                 Answer::Slipping(_) => "slipping",
                 Answer::ImprovedSinceStart(_) => "improved_since_start",
-                Answer::Steady => "steady",
-                Answer::TooFewGames => "too_few_games",
+                Answer::DeclinedSinceStart(_) => "declined_since_start",
+                Answer::Steady { .. } => "steady",
+                Answer::TooFewGames { .. } => "too_few_games",
             },
             trend: trends.map(|trend| (key(trend.figure), TrendJson::of(trend))).collect(),
             recent: progress.losses.games,
@@ -143,6 +170,8 @@ impl ProgressJson {
             lost_to_mistakes: progress.losses.to_mistakes,
             reviewed: spots.games,
             miss_price_ms: spots.miss_price_ms,
+            moving: (spots.time.total_ms > 0.0).then(|| spots.time.share(spots.time.moving_ms)),
+            costs: spots.costs.iter().map(CostJson::of).collect(),
             logic,
             patterns,
             drills: drills.collect(),

@@ -138,7 +138,7 @@ pub(super) fn in_words(
 ) -> String {
     let (reviews, solution) = std::thread::scope(|scope| {
         let search = scope.spawn(|| clicks::of_finished(game, &JobControl::default()));
-        (progress_bar::during(|control| review_moves(&game, control)), search.join().ok().flatten())
+        (progress_bar::during(|control| review_moves(game, control)), search.join().ok().flatten())
     });
     let board = phrases::dimensions(game.spec());
     let title = match player {
@@ -146,14 +146,14 @@ pub(super) fn in_words(
         None => board,
     };
     let mut lines =
-        format!("{}\n{}\n", text.say(&title), text.say(&phrases::scores(Scores::of(&game))));
+        format!("{}\n{}\n", text.say(&title), text.say(&phrases::scores(Scores::of(game))));
     if let Some(solution) = solution {
         lines += &format!("{}\n", text.say(&text::clicks::compared(game, &solution)));
     }
     lines += "\n";
     lines += &report_in_words(&Report::of(game, &reviews, baseline), text);
     lines += &format!("\n{}\n", text.say(&msg!("report.scores")));
-    for (name, value, explanation) in phrases::explained_scores(DetailedScores::of(&game)) {
+    for (name, value, explanation) in phrases::explained_scores(DetailedScores::of(game)) {
         let score = msg!("report.score", name = name, value = value, explanation = explanation);
         lines += &format!("  {}\n", text.say(&score));
     }
@@ -173,10 +173,17 @@ fn report_in_words(report: &Report, text: Catalogue) -> String {
     let mut lines = Vec::new();
     for finding in &report.findings {
         let sentence = report::finding(finding);
-        lines.push(text.say(&msg!("report.at_move", finding = sentence, nth = finding.index + 1)));
+        lines.push(text.say(&match finding.place() {
+            Some(index) => msg!("report.at_move", finding = sentence, nth = index + 1),
+            None => sentence,
+        }));
+        if let Some(better) = &finding.better {
+            lines
+                .push(format!("  {}", text.say(&text::costs::better_play(better, Wording::Plain))));
+        }
     }
     if lines.is_empty() {
-        lines.push(text.say(&report::no_findings()));
+        lines.push(text.say(&report::no_findings(report)));
     }
     let sections = [report::splits(report)].into_iter().chain(report::sections(report));
     for Section { heading, rows } in sections.filter(|section| !section.rows.is_empty()) {
@@ -193,10 +200,10 @@ fn json(game: &Game, player: Option<String>, reviews: &[MoveReview]) -> ReviewJs
         width: game.size().cols(),
         height: game.size().rows(),
         mines: game.spec().mines(),
-        bbbv: Scores::of(&game).bbbv,
+        bbbv: Scores::of(game).bbbv,
         time_ms: game.elapsed_ms(),
         won: game.is_won(),
-        scores: DetailedScores::of(&game).into(),
+        scores: DetailedScores::of(game).into(),
         player,
         rows: game.field().map(|field| output::rows(field.layout())).unwrap_or_default(),
         moves: game

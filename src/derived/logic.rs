@@ -1,85 +1,53 @@
-//! Progress and baselines, drawn from what reviews say of the player's logic.
+//! Progress, drawn from the stored games and from what their reviews say.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
+use super::play_rows;
 use super::queue::{Need, Queue};
 use crate::game::{BoardKind, Summary};
-use crate::learn::coach::progress::{GameLogic, KindHistory, Progress, RecentLogic};
-use crate::learn::coach::{Baseline, Topic, TopicTally};
+use crate::learn::coach::progress::{GameLogic, KindHistory, Progress, RecentLogic, WeakSpots};
+use crate::learn::coach::{ReviewedGame, Topic, TopicTally};
 use crate::message::Message;
 use crate::store::{LogicRows, Store, TallyRow};
 
-/// The kinds that have games which count for progress, those with the most first.
-pub(crate) fn progress_kinds(store: &mut Store) -> Result<Vec<BoardKind>, Message> {
-    let mut totals = store.history().totals()?;
-    totals.retain(|totals| totals.unmarked > 0 && !totals.kind.by_other);
-    totals.sort_by_key(|totals| (Reverse(totals.unmarked), totals.kind));
-    Ok(totals.into_iter().map(|totals| totals.kind).collect())
-}
-
-/// The progress of one kind, if it has games that count. It reviews none, so it is quick.
-pub(crate) fn progress(store: &mut Store, kind: BoardKind) -> Result<Option<Progress>, Message> {
-    let games = store.history().games_of(|other| other == kind)?;
-    let Some(history) = KindHistory::split(&games).pop() else { return Ok(None) };
-    Ok(Some(Progress::of(&history, recent_logic(store, history.recent())?)))
-}
-
-/// The progress of the kinds that are `wanted`, once their recent games have been reviewed.
+/// The progress of the kinds that are `wanted` and have games that count, those with the most
+/// first, once their recent games have been reviewed.
 pub(crate) fn reviewed_progress(
     store: &mut Store,
     wanted: impl Fn(BoardKind) -> bool,
 ) -> Result<Vec<Progress>, Message> {
-    let mut all = Vec::new();
-    for kind in progress_kinds(store)?.into_iter().filter(|&kind| wanted(kind)) {
-        match progress(store, kind)? {
-            Some(before) if !before.weak_spots.waiting.is_empty() => {
-                Queue::of(before.weak_spots.waiting, Need::Logic).run(store);
-                all.extend(progress(store, kind)?);
-            }
-            reviewed => all.extend(reviewed),
+    let mut kinds = BTreeSet::new();
+    for totals in store.history().totals()? {
+        if totals.unmarked > 0 && !totals.kind.by_other && wanted(totals.kind) {
+            kinds.insert(KindHistory::key(totals.kind));
         }
     }
+    let mut all = Vec::new();
+    for kind in kinds {
+        let games = store.history().games_of(|other| KindHistory::key(other) == kind)?;
+        let history = KindHistory::new(kind, &games);
+        Queue::of(recent_logic(store, history.recent())?.waiting, Need::Logic).run(store);
+        all.push(Progress::of(&history, weak_spots(store, history.recent())?));
+    }
+    all.sort_by_key(|progress| Reverse(progress.games));
     Ok(all)
 }
 
-/// What the player's games of this `kind` say, the game `except_id` aside. Whatever the kind
-/// has too few games for is taken from the others of its size that were played alike.
-pub(crate) fn baseline(
+/// What those of `games` that have been reviewed add up to. The oldest is first.
+pub(crate) fn weak_spots(store: &mut Store, games: &[&Summary]) -> Result<WeakSpots, Message> {
+    Ok(WeakSpots::of(recent_logic(store, games)?, &reviewed_games(store, games)?))
+}
+
+/// Those of `games` that have been reviewed.
+pub(super) fn reviewed_games(
     store: &mut Store,
-    kind: BoardKind,
-    except_id: Option<i64>,
-) -> Result<Baseline, Message> {
-    if kind.by_other {
-        return Ok(Baseline::default());
-    }
-    let is_alike = |other: BoardKind| {
-        (other.spec, other.quick, other.by_other) == (kind.spec, kind.quick, false)
+    games: &[&Summary],
+) -> Result<Vec<ReviewedGame>, Message> {
+    let reviewed = |(&&summary, text): (&&Summary, Option<String>)| {
+        Some(ReviewedGame { summary, record: play_rows::from_text(&text?)? })
     };
-    let mut games = store.history().games_of(is_alike)?;
-    games.retain(|game| Some(game.id) != except_id);
-    let mut histories = KindHistory::split(&games);
-    histories.sort_by_key(|history| history.kind != kind);
-    let mut usual_ms: Vec<(Topic, u32)> = Vec::new();
-    let mut reviews_left = GameLogic::games_at_once(kind.spec);
-    for history in &histories {
-        let mut logic = recent_logic(store, history.recent())?;
-        // Games that were imported, or played in plain mode, may have had no review yet.
-        let to_review = reviews_left.saturating_sub(logic.games).min(logic.waiting.len());
-        if to_review > 0 {
-            Queue::of(logic.waiting.drain(..to_review), Need::Logic).run(store);
-            reviews_left -= to_review;
-            logic = recent_logic(store, history.recent())?;
-        }
-        for usual in logic.usual_ms() {
-            if usual_ms.iter().all(|known| known.0 != usual.0) {
-                usual_ms.push(usual);
-            }
-        }
-    }
-    let wins = games.iter().filter(|game| game.is_record_win());
-    let best = wins.min_by_key(|game| (game.kind() != kind, game.state.time_ms));
-    let best = best.and_then(|game| store.load(game.id).ok()).map(|loaded| loaded.game);
-    Ok(Baseline { best, usual_ms })
+    Ok(games.iter().zip(store.derived().play(games)?).filter_map(reviewed).collect())
 }
 
 /// The logic of `games`, which has the oldest first, added up.

@@ -2,7 +2,9 @@
 //!
 //! All of it that is stored goes through one [`Queue`].
 
+mod baseline;
 mod logic;
+mod play_rows;
 mod practice;
 mod queue;
 mod rivals;
@@ -10,7 +12,8 @@ mod scores;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use logic::{baseline, progress, progress_kinds, reviewed_progress};
+pub(crate) use baseline::baseline;
+pub(crate) use logic::{reviewed_progress, weak_spots};
 pub(crate) use practice::{log_for, practice_log, practice_log_with_own_drills};
 pub(crate) use queue::{Need, Queue, scores_of};
 pub(crate) use scores::{score_current, score_newest, scored_summaries, should_offer_fair};

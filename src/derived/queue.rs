@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::play_rows;
 use crate::game::ClickCounts;
 use crate::game::Game;
 use crate::game::Scores;
@@ -90,9 +91,9 @@ impl Queue {
 /// For a loss, this runs the solver.
 pub(crate) fn scores_of(game: &Game) -> GameScores {
     GameScores {
-        scores: Scores::of(&game),
-        no_flag: ClickCounts::of(&game).no_flag,
-        loss_cause: Verdict::on_loss(&game).and_then(Verdict::loss_cause),
+        scores: Scores::of(game),
+        no_flag: ClickCounts::of(game).no_flag,
+        loss_cause: Verdict::on_loss(game).and_then(Verdict::loss_cause),
     }
 }
 
@@ -101,10 +102,13 @@ fn work_out(loaded: &LoadedGame, need: Need) -> DerivedRows {
     let mut rows = DerivedRows::new(loaded, scores_of(game));
     match need {
         Need::Scores => {}
-        Need::Logic => rows.logic = Some(logic_rows(GameLogic::of(game))),
+        Need::Logic => {
+            let (logic, record) = GameLogic::of(game);
+            rows.logic = Some((logic_rows(logic), play_rows::to_text(&record)));
+        }
         Need::Drills => {
             let cuts =
-                drill::cut_from(game, &review_moves(&game, &JobControl::default())).into_iter();
+                drill::cut_from(game, &review_moves(game, &JobControl::default())).into_iter();
             rows.cards =
                 Some(cuts.map(|cut| Card::new(cut.drill, Some(cut.source)).to_row()).collect());
         }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::queue::{BATCH_GAMES, Need, Queue};
 use crate::game::WinNews;
 use crate::game::{Guesses, LossCause};
+use crate::game::{BoardKind, Record};
 use crate::game::{Outcome, Summary};
 use crate::message::Message;
 use crate::solver::JobControl;
@@ -25,9 +26,24 @@ pub(crate) fn score_current(store: &mut Store, today: Date) -> Option<WinNews> {
     let win = store.summary(id).ok()?.filter(|game| game.state.outcome == Outcome::Won)?;
     let games = store.history().games_of(|kind| kind.shares_records_with(win.kind())).ok()?;
     let totals = store.history().totals().ok()?;
-    Some(WinNews::of(&win, &games, today, |spec| {
+    let mut news = WinNews::of(&win, &games, today, |spec| {
         totals.iter().any(|totals| totals.kind.spec == spec && !totals.kind.by_other)
-    }))
+    });
+    if news.record == Some(Record::FirstWin) {
+        news.record = record_among_imports(store, win).or(news.record);
+    }
+    Some(news)
+}
+
+/// How the first win here stands among the player's imported games on the same kind of board.
+fn record_among_imports(store: &mut Store, win: Summary) -> Option<Record> {
+    let kind = BoardKind { imported: true, ..win.kind() };
+    let mut games = store.history().games_of(|other| other == kind).ok()?;
+    for game in &mut games {
+        game.state.origin.imported = false;
+    }
+    games.push(win);
+    Record::set_by(win.id, &games)
 }
 
 /// Every game, the newest first, with scores that are up to date even if they cannot be stored.

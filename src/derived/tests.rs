@@ -1,12 +1,12 @@
 use std::path::Path;
 
-use super::logic::logic_of;
+use super::logic::{logic_of, reviewed_games};
 use super::queue::BATCH_GAMES;
 use super::*;
 use crate::game::Record;
 use crate::game::tests::{flag, game, pick};
 use crate::learn::coach::progress::GameLogic;
-use crate::learn::coach::progress::tests::{ONE_TWO_ONE, on_one_two_one};
+use crate::learn::coach::progress::tests::on_one_two_one;
 use crate::learn::drill;
 use crate::learn::drill::WeakMove;
 use crate::learn::practice::{Card, DrillAnswer, LessonState, LogEntry, PracticeLog, Skill, Tally};
@@ -78,15 +78,16 @@ fn logic_waits_for_a_review_and_then_comes_back_as_it_was_found() {
     for game in &games {
         keep(&mut store, game.clone());
     }
-    assert_eq!(progress(&mut store, games[0].kind()).unwrap().unwrap().weak_spots.waiting, [2, 1]);
+    let summaries = store.summaries().unwrap();
+    assert_eq!(weak_spots(&mut store, &[&summaries[1], &summaries[0]]).unwrap().waiting, [2, 1]);
     let progress = reviewed_progress(&mut store, |_| true).unwrap().remove(0);
     assert_eq!((progress.weak_spots.games, progress.weak_spots.waiting.len()), (2, 0));
-    assert_eq!(progress.weak_spots.fatal, [(ONE_TWO_ONE, 1)]);
     for (id, game) in (1..).zip(&games) {
         let summary = store.summary(id).unwrap().unwrap();
         let mut logic = logic_of(store.derived().logic(&[&summary]).unwrap().remove(0).unwrap());
         logic.tallies.sort_by_key(|tally| tally.topic);
-        assert_eq!(logic, GameLogic::of(game));
+        let record = reviewed_games(&mut store, &[&summary]).unwrap().remove(0).record;
+        assert_eq!((logic, record), GameLogic::of(game));
     }
 }
 
@@ -102,15 +103,39 @@ fn a_baseline_leaves_out_the_game_itself_and_borrows_what_its_kind_lacks() {
     keep(&mut store, on_one_two_one(900, true));
     reviewed_progress(&mut store, |kind| !kind.imported).unwrap();
     let kind = store.summaries().unwrap().iter().find(|game| game.id == 6).unwrap().kind();
-    let mut best_and_usual = |except_id| {
+    let mut best_and_others = |except_id| {
         let baseline = baseline(&mut store, kind, except_id).unwrap();
-        let usual = baseline.usual_ms.iter().find(|usual| usual.0 == ONE_TWO_ONE);
-        (baseline.best.unwrap().elapsed_ms(), usual.map(|usual| usual.1))
+        (baseline.best.unwrap().elapsed_ms(), baseline.games.len())
     };
     let time = |think_ms| on_one_two_one(think_ms, true).elapsed_ms();
-    assert_eq!(best_and_usual(None), (time(900), Some(300)));
-    assert_eq!(best_and_usual(Some(6)), (time(100), Some(300)));
-    assert_eq!(best_and_usual(Some(1)), (time(900), None));
+    assert_eq!(best_and_others(None), (time(900), 6));
+    assert_eq!(best_and_others(Some(6)), (time(100), 5));
+}
+
+#[test]
+fn a_report_knows_the_record_that_its_game_set_even_once_that_is_beaten() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = store(folder.path());
+    for think_ms in [3000, 2000, 2500, 1000] {
+        keep(&mut store, on_one_two_one(think_ms, true));
+    }
+    scored_summaries(&mut store, &JobControl::default()).unwrap();
+    let kind = on_one_two_one(1, true).kind();
+    let is_record = |id| baseline(&mut store, kind, Some(id)).unwrap().record.is_some();
+    assert_eq!([1, 2, 3, 4].map(is_record), [false, true, false, true]);
+}
+
+#[test]
+fn a_first_win_here_is_placed_among_the_imported_ones() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = store(folder.path());
+    for (think_ms, imported) in [(1000, true), (2000, false)] {
+        let mut game = on_one_two_one(think_ms, true);
+        game.origin.imported = imported;
+        keep(&mut store, game);
+    }
+    let record = score_current(&mut store, jiff::civil::date(2027, 1, 1)).unwrap().record;
+    assert!(matches!(record, Some(Record::Missed(standing)) if standing.wins == 2), "{record:?}");
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! A verdict on every move of a game.
 
+use super::history::stats::median;
 use super::{Game, Move, MoveKind, Played, Verdict};
 use crate::core::{Mark, View};
 use crate::solver::{
     Budget, CellState, Guess, JobControl, Logic, LogicFinder, Pattern, Prover, Rung,
 };
 
-/// A long think lasts at least this long, and [`LONG_THINK_FACTOR`] times the game's median pause.
+/// A long think lasts at least this long, and [`LONG_THINK_FACTOR`] times what is usual.
 const LONG_THINK_MS: u64 = 1000;
 const LONG_THINK_FACTOR: u64 = 4;
 
@@ -29,6 +30,10 @@ pub(crate) struct MoveReview {
 }
 
 impl MoveReview {
+    pub(crate) fn is_long_wait(wait_ms: u64, usual_ms: u64) -> bool {
+        wait_ms >= LONG_THINK_MS.max(usual_ms.saturating_mul(LONG_THINK_FACTOR))
+    }
+
     pub(crate) fn is_mistake(&self) -> bool {
         self.verdict.is_some_and(Verdict::is_mistake)
     }
@@ -128,13 +133,10 @@ fn with_waits(moves: &[Played]) -> Vec<MoveReview> {
             pauses.push(None);
         }
     }
-    let mut sorted: Vec<u64> = pauses.iter().copied().flatten().collect();
-    sorted.sort_unstable();
-    let median = sorted.get(sorted.len() / 2).copied().unwrap_or(0);
-    let threshold = LONG_THINK_MS.max(median.saturating_mul(LONG_THINK_FACTOR));
+    let usual_ms = median(pauses.iter().copied().flatten()).unwrap_or(0);
     let review = |pause: Option<u64>| MoveReview {
         wait_ms: pause.unwrap_or(0),
-        long_think: pause.filter(|&ms| ms >= threshold),
+        long_think: pause.filter(|&ms| MoveReview::is_long_wait(ms, usual_ms)),
         ..MoveReview::default()
     };
     pauses.into_iter().map(review).collect()

@@ -12,7 +12,7 @@ use crate::message::Message;
 /// Raise this when a finished game may get other scores or another verdict than before.
 const RULES_VERSION: i64 = 4;
 /// Raise this when the review of a game may find other logic than before.
-const LOGIC_VERSION: i64 = 2;
+const LOGIC_VERSION: i64 = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct GameScores {
@@ -43,7 +43,8 @@ pub(crate) struct DerivedRows {
     revision: i64,
     played_at: i64,
     pub(crate) scores: GameScores,
-    pub(crate) logic: Option<LogicRows>,
+    /// With the text that says how the game was played.
+    pub(crate) logic: Option<(LogicRows, String)>,
     pub(crate) cards: Option<Vec<CardRow>>,
 }
 
@@ -66,9 +67,9 @@ impl GameScores {
 }
 
 impl LogicRows {
-    fn write(&self, db: &Connection, id: i64) -> rusqlite::Result<()> {
-        db.prepare_cached("INSERT OR REPLACE INTO game_reviews VALUES (?1, ?2, ?3)")?
-            .execute(params![id, LOGIC_VERSION, self.fatal])?;
+    fn write(&self, db: &Connection, id: i64, play: &str) -> rusqlite::Result<()> {
+        db.prepare_cached("INSERT OR REPLACE INTO game_reviews VALUES (?1, ?2, ?3, ?4)")?
+            .execute(params![id, LOGIC_VERSION, self.fatal, play])?;
         db.prepare_cached("DELETE FROM game_logic WHERE game = ?1")?.execute([id])?;
         let mut add = db.prepare_cached("INSERT INTO game_logic VALUES (?1, ?2, ?3, ?4, ?5)")?;
         for tally in &self.tallies {
@@ -109,8 +110,8 @@ impl DerivedRows {
             return Ok(());
         }
         self.scores.write(db, self.id)?;
-        if let Some(logic) = &self.logic {
-            logic.write(db, self.id)?;
+        if let Some((logic, play)) = &self.logic {
+            logic.write(db, self.id, play)?;
         }
         if let Some(cards) = &self.cards
             && db.execute("INSERT OR IGNORE INTO drilled_games VALUES (?1)", [self.id])? > 0
@@ -177,6 +178,19 @@ impl DerivedTables<'_> {
     /// For each of `games`, its logic if it has been reviewed.
     pub(crate) fn logic(&mut self, games: &[&Summary]) -> Result<Vec<Option<LogicRows>>, Message> {
         self.database.read(|db| games.iter().map(|game| LogicRows::read(db, game.id)).collect())
+    }
+
+    /// For each of `games`, the text that says how it was played, if it has been reviewed.
+    pub(crate) fn play(&mut self, games: &[&Summary]) -> Result<Vec<Option<String>>, Message> {
+        let query = "SELECT play FROM game_reviews WHERE game = ?1 AND version >= ?2";
+        self.database.read(|db| {
+            let mut query = db.prepare_cached(query)?;
+            let play = |game: &&Summary| {
+                let text = query.query_row([game.id, LOGIC_VERSION], |row| Ok(row.get(0).ok()));
+                Ok(text.optional()?.flatten())
+            };
+            games.iter().map(play).collect()
+        })
     }
 
     /// Those of these games that can be read.

@@ -23,6 +23,12 @@ pub(crate) struct KindTotals {
     pub(crate) unmarked: usize,
 }
 
+impl KindTotals {
+    pub(crate) fn finished(&self) -> usize {
+        self.won + self.lost
+    }
+}
+
 /// Where a game was played, and by whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum GameSource {
@@ -186,6 +192,12 @@ impl History<'_> {
         self.database.read(|db| rows::summaries(db, &page, [count as i64, first as i64]))
     }
 
+    /// The player's own game that was played last, here or elsewhere.
+    pub(crate) fn latest_game(&mut self) -> Result<Option<Summary>, Message> {
+        let latest = "WHERE NOT by_other ORDER BY played_at DESC, id DESC LIMIT 1";
+        Ok(self.database.read(|db| rows::summaries(db, latest, []))?.pop())
+    }
+
     /// The turn of the game that got a move last.
     pub(crate) fn latest_turn(&mut self) -> Result<i64, Message> {
         let query = "SELECT ifnull(max(last_turn), 0) FROM games";
@@ -212,9 +224,7 @@ fn totals(db: &Connection) -> rusqlite::Result<Vec<KindTotals>> {
             all.push(KindTotals { kind: game.kind(), key, unfinished, won, lost, unmarked });
         }
     }
-    all.sort_by_key(|totals| {
-        (totals.kind.by_other, Reverse(totals.won + totals.lost), totals.kind)
-    });
+    all.sort_by_key(|totals| (totals.kind.by_other, Reverse(totals.finished()), totals.kind));
     Ok(all)
 }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod advice;
 pub(crate) mod clicks;
+pub(crate) mod costs;
 pub(crate) mod daily;
 mod elision;
 pub(crate) mod lessons;

@@ -1,13 +1,13 @@
 //! The report on a game, in words.
 
 use super::advice::{chance, why_lost};
-use super::patterns;
+use super::costs::{self, proofs, rough_seconds};
 use super::phrases::{percent, seconds};
+use super::records;
 use crate::learn::coach::{
-    AfterPause, ComparedWith, Finding, FindingKind, Luck, PacePoint, Report, TimeSpent, Topic,
+    AfterPause, ComparedWith, Finding, FindingKind, Luck, PacePoint, Report, TimeSplit, Topic,
 };
 use crate::message::{Arg, Message, msg};
-use crate::solver::Rung;
 
 /// How many patterns are listed, of those that took the longest.
 const MOST_PATTERNS: usize = 5;
@@ -19,43 +19,10 @@ pub(crate) struct Section {
     pub(crate) rows: Vec<(Message, Message)>,
 }
 
-/// A topic as a label in a list.
-pub(crate) fn topic(topic: Topic) -> Message {
-    match topic {
-        Topic::Rung(Rung::Single) => msg!("report.single"),
-        Topic::Rung(Rung::Pair) => msg!("report.pair"),
-        Topic::Rung(Rung::Chain) => msg!("report.chain"),
-        Topic::Rung(Rung::Count) => msg!("report.count"),
-        Topic::Pattern(pattern) => msg!("report.pattern", name = patterns::name(pattern)),
-    }
-}
-
-/// So many proofs of a topic, as part of a sentence.
-fn proofs(topic: Topic, count: usize) -> Message {
-    match topic {
-        Topic::Rung(Rung::Single) => msg!("finding.single", count = count),
-        Topic::Rung(Rung::Pair) => msg!("finding.pair", count = count),
-        Topic::Rung(Rung::Chain) => msg!("finding.chain", count = count),
-        Topic::Rung(Rung::Count) => msg!("finding.count", count = count),
-        Topic::Pattern(pattern) => match pattern.rung() {
-            // These names do not read well before the word "pattern".
-            Some(rung) if rung > Rung::Pair => msg!(
-                "move.by_pattern",
-                what = proofs(Topic::Rung(rung), count),
-                name = patterns::name(pattern)
-            ),
-            _ => msg!("finding.pattern", count = count, name = patterns::name(pattern)),
-        },
-    }
-}
-
-/// A sum of waits, which needs less precision than a result.
-fn rough_seconds(ms: u64) -> Message {
-    msg!("number.seconds", value = Arg::Decimal(ms as f64 / 1000.0, 1))
-}
-
 pub(crate) fn finding(finding: &Finding) -> Message {
-    match finding.kind {
+    let time = rough_seconds(finding.ms as f64);
+    let usual = finding.usual_ms.map(|ms| rough_seconds(ms as f64));
+    let said = match finding.kind {
         FindingKind::Loss { verdict, missed } => {
             let why = why_lost(verdict).unwrap_or_else(|| msg!("result.lost"));
             match missed {
@@ -63,59 +30,58 @@ pub(crate) fn finding(finding: &Finding) -> Message {
                 None => why,
             }
         }
-        FindingKind::SlowTopic { topic, count, ms, ratio, against } => {
-            let (proofs, time) = (proofs(topic, count), rough_seconds(ms));
-            let ratio = Arg::Decimal(ratio, 1);
-            match against {
+        FindingKind::Record(record) => records::record(record),
+        FindingKind::Pace if finding.usual_ms > Some(finding.ms) => {
+            msg!("finding.quick", time = time)
+        }
+        FindingKind::Pace => msg!("finding.slow", time = time),
+        FindingKind::SlowTopic { topic, count, ratio, against } => {
+            let (proofs, ratio) = (proofs(topic, count), Arg::Decimal(ratio, 1));
+            return match against {
                 ComparedWith::Usual => {
                     msg!("finding.slower_than_usual", proofs = proofs, time = time, ratio = ratio)
                 }
                 ComparedWith::EasyMoves => {
                     msg!("finding.slower_than_easy", proofs = proofs, time = time, ratio = ratio)
                 }
-            }
+            };
         }
-        FindingKind::Pauses { count, ms, longest_ms, next } => {
+        FindingKind::Pauses { count, next } => {
             let next = match next {
                 AfterPause::Proof(topic) => proofs(topic, 1),
                 AfterPause::Guess => msg!("finding.guess"),
-                AfterPause::Travel => msg!("finding.jump"),
-                AfterPause::Mark => msg!("finding.mark"),
             };
-            let (time, longest) = (rough_seconds(ms), rough_seconds(longest_ms));
-            if count == 1 {
-                msg!("finding.pause", time = time, next = next)
-            } else {
-                msg!("finding.pauses", count = count, time = time, longest = longest, next = next)
-            }
+            msg!("finding.pauses", count = count, time = time, next = next)
         }
-        FindingKind::IdleClicks { count } => msg!("finding.idle", count = count),
-        FindingKind::UnusedFlags { count } => msg!("finding.flags", count = count),
+        FindingKind::SpareClicks { count } => msg!("finding.spare", count = count, time = time),
+        FindingKind::Backtracking { count } => msg!("finding.back", count = count, time = time),
         FindingKind::ChosenGuesses { count, risk } => {
-            msg!("finding.chosen", count = count, risk = chance(risk))
+            msg!("finding.chosen", count = count, risk = chance(risk), time = time)
         }
+        FindingKind::Saved(kind) if finding.ms == 0 => {
+            msg!("finding.free", what = costs::name(kind))
+        }
+        FindingKind::Saved(kind) => msg!("finding.saved", what = costs::name(kind), time = time),
+    };
+    match usual {
+        Some(_) if finding.usual_ms == Some(0) => said.then(msg!("finding.usually_none")),
+        Some(usual) => said.then(msg!("finding.usual", time = usual)),
+        None => said,
     }
 }
 
 /// What to say in place of the findings when there are none.
-pub(crate) fn no_findings() -> Message {
-    msg!("finding.none")
+pub(crate) fn no_findings(report: &Report) -> Message {
+    if report.has_usual { msg!("finding.as_usual") } else { msg!("finding.none") }
 }
 
 /// The figures of a report. A section with nothing to say is left out.
 pub(crate) fn sections(report: &Report) -> Vec<Section> {
-    let by_topic = |&(of, spent): &(Topic, TimeSpent)| (topic(of), spent);
-    let by_logic = report.by_rung.iter().map(by_topic).chain([
-        (msg!("report.guessing"), report.guessing),
-        (msg!("report.other"), report.other),
-        (msg!("report.travel"), report.travel),
-    ]);
-    let by_pattern = report.by_pattern.iter().take(MOST_PATTERNS).map(by_topic);
     let mut sections = vec![
         Section { heading: msg!("report.pace"), rows: pace_rows(report) },
-        Section { heading: msg!("report.time"), rows: time_rows(by_logic) },
-        Section { heading: msg!("report.patterns"), rows: time_rows(by_pattern) },
-        Section { heading: msg!("report.clicks"), rows: click_rows(report) },
+        Section { heading: msg!("report.time"), rows: time_rows(&report.time) },
+        Section { heading: msg!("report.patterns"), rows: pattern_rows(&report.time) },
+        Section { heading: msg!("cost.spare_clicks"), rows: click_rows(report) },
         Section { heading: msg!("report.luck"), rows: luck_rows(report.luck) },
     ];
     sections.retain(|section| !section.rows.is_empty());
@@ -147,7 +113,7 @@ fn figure(value: impl Into<Arg>) -> Message {
 fn pace_rows(report: &Report) -> Vec<(Message, Message)> {
     let mut rows = Vec::new();
     if let Some(ms) = report.heading_for_ms {
-        rows.push((msg!("report.heading_for"), rough_seconds(ms)));
+        rows.push((msg!("report.heading_for"), rough_seconds(ms as f64)));
     }
     if let Some(end) = report.best_pace.last() {
         rows.push((msg!("report.best"), seconds((end.seconds * 1000.0).round() as u64)));
@@ -155,27 +121,36 @@ fn pace_rows(report: &Report) -> Vec<(Message, Message)> {
     rows
 }
 
-fn time_rows(times: impl Iterator<Item = (Message, TimeSpent)>) -> Vec<(Message, Message)> {
-    let mut rows = Vec::new();
-    for (label, spent) in times.filter(|(_, spent)| spent.moves > 0) {
-        rows.push((
-            label,
+fn time_rows(time: &TimeSplit) -> Vec<(Message, Message)> {
+    let spent = |ms| msg!("report.share", time = rough_seconds(ms), share = costs::share(time, ms));
+    costs::time_parts(time).into_iter().map(|(label, ms)| (label, spent(ms))).collect()
+}
+
+fn pattern_rows(time: &TimeSplit) -> Vec<(Message, Message)> {
+    let mut patterns = Vec::from_iter(time.thinking.iter().filter(|(topic, spent)| {
+        matches!(topic, Topic::Pattern(_)) && time.share(spent.ms) >= costs::LEAST_SHARE
+    }));
+    patterns.sort_by(|one, other| other.1.ms.total_cmp(&one.1.ms));
+    let rows = patterns.into_iter().take(MOST_PATTERNS).map(|(&topic, spent)| {
+        (
+            costs::topic(topic),
             msg!("report.spent", time = rough_seconds(spent.ms), count = spent.moves),
-        ));
-    }
-    rows
+        )
+    });
+    rows.collect()
 }
 
 fn click_rows(report: &Report) -> Vec<(Message, Message)> {
-    let mut rows = Vec::new();
-    if !report.idle_clicks.is_empty() {
-        rows.push((msg!("report.idle"), figure(report.idle_clicks.len())));
-    }
-    if !report.unused_flags.is_empty() {
-        let unused = msg!("report.part", part = report.unused_flags.len(), whole = report.flags);
-        rows.push((msg!("report.unused_flags"), unused));
-    }
-    rows
+    let counts = [
+        (msg!("report.idle"), report.idle_clicks),
+        (msg!("report.unused_flags"), report.unused_flags),
+        (msg!("report.missed_chords"), report.saved_by_chords),
+    ];
+    counts
+        .into_iter()
+        .filter(|row| row.1 > 0)
+        .map(|(label, count)| (label, figure(count)))
+        .collect()
 }
 
 fn luck_rows(luck: Luck) -> Vec<(Message, Message)> {

@@ -20,12 +20,13 @@ fn the_first_line_answers_and_wins_alone_give_no_win_rate() {
     let home = home_with_games();
     let text = home.run("progress").ok();
     let first = text.lines().next().unwrap();
-    assert!(first.ends_with("comparison takes 40 wins, and you have 2."), "{text}");
-    assert!(text.contains("no win rate") && !text.contains("7x4"), "{text}");
+    assert!(first.ends_with("it takes 20 wins, and you have 2."), "{text}");
+    assert!(!text.contains("Win rate") && !text.contains("7x4"), "{text}");
     assert!(home.pipe("--plain --beginner", "progress\n").ok().contains(first));
     let kinds = home.run("progress --json").json();
     assert_eq!((kinds.len(), &kinds[0]["answer"]), (1, &json!("too_few_games")));
     assert_eq!((&kinds[0]["reviewed"], &kinds[0]["patterns"]), (&json!(2), &json!([])));
+    assert_eq!(kinds[0]["costs"], json!([]));
     let trend = &kinds[0]["trend"];
     assert_eq!((&trend["win_rate"], &trend["seconds"]["games"]), (&json!(null), &json!(2)));
 }

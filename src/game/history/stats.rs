@@ -1,4 +1,4 @@
-//! Totals and best results, for each kind of board.
+//! Totals and best results, for each kind of board, and the averages that all figures use.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ use super::streak::Streak;
 use crate::game::{BoardKind, LossCause, Measure, Outcome, Scores, Summary};
 
 /// How many best times are kept.
-pub(super) const BEST_TIMES: usize = 5;
+pub(crate) const BEST_TIMES: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Stats {
@@ -118,8 +118,7 @@ impl Stats {
     }
 
     pub(crate) fn mean(&self, measure: Measure) -> Option<f64> {
-        let values = self.series(measure);
-        (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
+        mean(&self.series(measure))
     }
 
     pub(crate) fn best(&self, measure: Measure) -> Option<f64> {
@@ -180,6 +179,12 @@ pub(crate) mod tests {
             }
         };
         (1..).zip(games.chars()).map(game).collect()
+    }
+
+    #[test]
+    fn a_rolling_mean_forgets_what_is_before_its_window() {
+        let means = [0, 1, 2, 3].map(|index| rolling_mean(&[2.0, 4.0, 9.0, 2.0], index, 3));
+        assert_eq!(means, [None, None, Some(5.0), Some(5.0)]);
     }
 
     #[test]
@@ -255,4 +260,20 @@ pub(crate) mod tests {
         );
         assert_eq!(Record::set_by(2, &games[..2]), Some(Record::FirstWin));
     }
+}
+
+pub(crate) fn mean(values: &[f64]) -> Option<f64> {
+    (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
+}
+
+/// The mean of the `window` values that end at `index`, once there are that many.
+pub(crate) fn rolling_mean(values: &[f64], index: usize, window: usize) -> Option<f64> {
+    mean(values.get((index + 1).checked_sub(window)?..=index)?)
+}
+
+/// The middle one of some times.
+pub(crate) fn median(times: impl Iterator<Item = u64>) -> Option<u64> {
+    let mut times: Vec<u64> = times.collect();
+    let middle = times.len() / 2;
+    (!times.is_empty()).then(|| *times.select_nth_unstable(middle).1)
 }

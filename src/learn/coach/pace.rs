@@ -4,6 +4,8 @@ use std::collections::VecDeque;
 
 use crate::game::Game;
 
+/// A chart with fewer points than this shows nothing, and is not drawn.
+pub(crate) const FEWEST_POINTS: usize = 8;
 /// In place of a move's index, for a cell that is still covered.
 const NEVER: u32 = u32::MAX;
 
@@ -36,7 +38,7 @@ pub(super) fn pace(game: &Game) -> Vec<PacePoint> {
 }
 
 /// For each cell in reading order, the index of the move that opened it.
-fn opened_by(game: &Game) -> Vec<u32> {
+pub(super) fn opened_by(game: &Game) -> Vec<u32> {
     let size = game.size();
     let mut opened_by = vec![NEVER; size.cells()];
     let Some(mut field) = game.field_after(0) else { return opened_by };

@@ -1,39 +1,18 @@
 //! The report on one game.
 
-use std::collections::BTreeMap;
-
-use super::findings::{self, Finding};
+use super::better_play::BetterPlay;
+use super::costs::LEAST_GAMES;
+use super::findings::{Baseline, Evidence, Finding};
 use super::pace::{PacePoint, pace};
-use super::timing::{TimedMove, timed_moves};
-use super::{Topic, waste};
+use super::play_record::PlayRecord;
+use super::time_split::TimeSplit;
+use super::timing::UsualWait;
 use crate::game::DetailedScores;
 use crate::game::Scores;
 use crate::game::{Game, MoveReview, Verdict};
 
 /// A loss is given a final time only if it cleared this much 3BV.
 const FEWEST_CLEARED: usize = 5;
-
-/// What the player's other games of the same kind say.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Baseline {
-    pub(crate) best: Option<Game>,
-    /// The usual thinking time of each topic that has been met often enough to have one.
-    pub(crate) usual_ms: Vec<(Topic, u32)>,
-}
-
-/// Some moves, and the waits before them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct TimeSpent {
-    pub(crate) moves: usize,
-    pub(crate) ms: u64,
-}
-
-impl TimeSpent {
-    pub(super) fn add(&mut self, timed: &TimedMove) {
-        self.moves += 1;
-        self.ms = self.ms.saturating_add(timed.wait_ms);
-    }
-}
 
 /// How the guesses went. The first pick is not one of them.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,28 +46,21 @@ impl Luck {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Report {
-    /// At most three: what lost the game, then what cost the most time.
+    /// At most three: what lost the game or the record that it set, then the largest differences.
     pub(crate) findings: Vec<Finding>,
+    /// Whether there were other games enough to tell what is usual.
+    pub(crate) has_usual: bool,
     /// The board's 3BV, which the pace of a win reaches.
     pub(crate) bbbv: usize,
     pub(crate) pace: Vec<PacePoint>,
     /// The pace of the baseline's best game. It is empty if there is none.
     pub(crate) best_pace: Vec<PacePoint>,
-    /// Thinking by rung, from the lowest. With `guessing`, `other` and `travel`, it is all the moves.
-    pub(crate) by_rung: Vec<(Topic, TimeSpent)>,
-    /// The part of that thinking which had a named pattern, the longest first.
-    pub(crate) by_pattern: Vec<(Topic, TimeSpent)>,
-    pub(crate) guessing: TimeSpent,
-    /// Flags with no proof, question marks, and taking marks off.
-    pub(crate) other: TimeSpent,
-    /// The moves that were far from the one before, whatever their logic.
-    pub(crate) travel: TimeSpent,
-    /// The index of each move that changed nothing.
-    pub(crate) idle_clicks: Vec<usize>,
-    /// How many flags the player put on.
-    pub(crate) flags: usize,
-    /// For each flag that served no chord, the index of its move.
-    pub(crate) unused_flags: Vec<usize>,
+    pub(crate) time: TimeSplit,
+    /// How many clicks changed nothing, how many flags served no chord, and how many more clicks
+    /// chords would have saved.
+    pub(crate) idle_clicks: usize,
+    pub(crate) unused_flags: usize,
+    pub(crate) saved_by_chords: usize,
     pub(crate) luck: Luck,
     /// For a loss that went far enough to tell, the time of a win at the same pace.
     pub(crate) heading_for_ms: Option<u64>,
@@ -101,65 +73,33 @@ impl Report {
     }
 
     pub(crate) fn of(game: &Game, reviews: &[MoveReview], baseline: &Baseline) -> Self {
-        let (flags, unused_flags) = waste::flags(game);
-
-        let mut report = Self {
-            findings: Vec::new(),
-            bbbv: Scores::of(&game).bbbv,
+        let (record, scores) = (PlayRecord::of(game, reviews), Scores::of(game));
+        let other_moves = baseline.games.iter().flat_map(|other| &other.record.moves);
+        let usual = UsualWait::of(record.moves.iter().chain(other_moves));
+        let evidence = Evidence { game, reviews, scores, record: &record, baseline, usual };
+        let spare = |is_wanted: fn(&BetterPlay) -> bool| {
+            let plays = record.lapses.iter().map(|lapse| &lapse.better);
+            plays.filter(|play| is_wanted(play)).map(BetterPlay::clicks_saved).sum()
+        };
+        Self {
+            findings: evidence.findings(),
+            has_usual: baseline.games.len() >= LEAST_GAMES,
+            bbbv: scores.bbbv,
             pace: pace(game),
             best_pace: baseline.best.as_ref().map(pace).unwrap_or_default(),
-            by_rung: Vec::new(),
-            by_pattern: Vec::new(),
-            guessing: TimeSpent::default(),
-            other: TimeSpent::default(),
-            travel: TimeSpent::default(),
-            idle_clicks: waste::idle_clicks(game),
-            flags,
-            unused_flags,
+            time: TimeSplit::of(record.moves.iter(), usual),
+            idle_clicks: spare(|play| *play == BetterPlay::SkipClick),
+            unused_flags: spare(|play| *play == BetterPlay::SkipFlag),
+            saved_by_chords: spare(|play| matches!(play, BetterPlay::Chord { .. })),
             luck: Luck::of(game, reviews),
             heading_for_ms: heading_for_ms(game),
-        };
-        let timed = timed_moves(game, reviews);
-        report.share_out_time(&timed);
-        let evidence = findings::Evidence {
-            game,
-            reviews,
-            timed: &timed,
-            usual_ms: &baseline.usual_ms,
-            idle_clicks: &report.idle_clicks,
-            unused_flags: &report.unused_flags,
-        };
-        report.findings = evidence.findings();
-        report
-    }
-
-    fn share_out_time(&mut self, moves: &[TimedMove]) {
-        let mut thinking = BTreeMap::<Topic, TimeSpent>::new();
-        for timed in moves {
-            match timed.proof {
-                _ if timed.is_travel => self.travel.add(timed),
-                Some(proof) => {
-                    for topic in Topic::all_of(proof) {
-                        thinking.entry(topic).or_default().add(timed);
-                    }
-                }
-                None if timed.is_guess => self.guessing.add(timed),
-                None => self.other.add(timed),
-            }
         }
-        for (topic, spent) in thinking {
-            match topic {
-                Topic::Rung(_) => self.by_rung.push((topic, spent)),
-                Topic::Pattern(_) => self.by_pattern.push((topic, spent)),
-            }
-        }
-        self.by_pattern.sort_by_key(|(_, spent)| std::cmp::Reverse(spent.ms));
     }
 }
 
 fn heading_for_ms(game: &Game) -> Option<u64> {
     game.fatal_index()?;
-    let scores = DetailedScores::of(&game);
+    let scores = DetailedScores::of(game);
     let went_far = scores.basic.cleared >= FEWEST_CLEARED && scores.basic.time_ms > 0;
     went_far.then_some((scores.estimated_seconds()? * 1000.0).round() as u64)
 }

@@ -1,106 +1,113 @@
-//! What the wait before each move was spent on.
+//! The wait before a move, and what is usual for a move of that length.
 
-use std::collections::HashMap;
+use super::topic::Topic;
+use crate::game::MoveReview;
+use crate::game::history::stats::median;
+use crate::solver::Rung;
 
-use crate::core::{Pos, View};
-use crate::game::{Game, Move, MoveKind, MoveReview, Verdict};
-use crate::solver::{Logic, Rung};
-
-/// A move at most this many cells from the last takes no travel, so its wait measures thinking.
+/// A move at most this many cells from the last stays in the same place.
 pub(super) const NEAR: u16 = 2;
+/// Up to this distance each cell takes about as long as the last. Longer moves are quicker by the cell.
+const SHORT: u16 = 4;
+/// A distance needs this many moves to have a usual time of its own.
+const FEWEST_MOVES: usize = 5;
+/// A wait longer than this, and than so many usual clicks, is an interruption. It counts as that long.
+const LONGEST_THINK_MS: f64 = 15_000.0;
+const LONGEST_THINK_CLICKS: f64 = 20.0;
+
+/// What a move did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Act {
+    Pick,
+    Flag,
+    Chord,
+    Guess,
+    /// A flag with no proof, a question mark, or taking a mark off.
+    OtherMark,
+}
 
 /// A move of the player's own that changed the board while the clock ran.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct TimedMove {
-    pub(super) index: usize,
-    pub(super) wait_ms: u64,
-    pub(super) is_long_think: bool,
-    pub(super) is_travel: bool,
-    pub(super) is_guess: bool,
-    /// What the player had to work out. A move that only uses an earlier proof counts as a single.
-    pub(super) proof: Option<Logic>,
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct TimedMove {
+    pub(crate) index: usize,
+    pub(crate) wait_ms: u64,
+    /// How many cells it is from the move before.
+    pub(crate) distance: u16,
+    pub(crate) act: Act,
+    /// The steps beyond single numbers that it took, and that no earlier move had taken.
+    pub(crate) used: Vec<Topic>,
+    /// The patterns that stood nearer to the move before, and were left.
+    pub(crate) passed: Vec<Topic>,
 }
 
-pub(super) fn timed_moves(game: &Game, reviews: &[MoveReview]) -> Vec<TimedMove> {
-    let Some(mut field) = game.field_after(0) else { return Vec::new() };
-    let mut earlier = EarlierProofs::default();
-    let mut last_at = None;
-    let mut timed = Vec::new();
-    for (index, (played, review)) in game.moves().iter().zip(reviews).enumerate() {
-        let at = played.step.at;
-        if played.changed && !played.automatic {
-            if !field.view().is_untouched() {
-                let proof = review.logic.map(|rung| Logic { rung, pattern: review.pattern });
-                timed.push(TimedMove {
-                    index,
-                    wait_ms: review.wait_ms,
-                    is_long_think: review.long_think.is_some(),
-                    is_travel: last_at.is_some_and(|last| at.distance(last) > NEAR),
-                    is_guess: review.verdict.is_some_and(|verdict| verdict != Verdict::Safe),
-                    proof: proof.map(|proof| earlier.charge(field.view(), played.step, proof)),
-                });
-            }
-            last_at = Some(at);
-        }
-        field = played.step.made_on(field);
+impl TimedMove {
+    /// What the player had to work out last. A move that only uses an earlier proof is a single.
+    pub(super) fn topic(&self) -> Option<Topic> {
+        let is_proved = !matches!(self.act, Act::Guess | Act::OtherMark);
+        is_proved.then(|| self.used.last().copied().unwrap_or(Topic::Rung(Rung::Single)))
     }
-    timed
+
+    pub(super) fn is_single(&self) -> bool {
+        self.topic() == Some(Topic::Rung(Rung::Single))
+    }
 }
 
-/// The indices of the moves whose wait went on logic above a single number, the slowest first. A
-/// move counts if it was a long think, or if it took no travel and still twice the usual wait.
-pub(crate) fn long_thinks(game: &Game, reviews: &[MoveReview]) -> Vec<usize> {
-    let mut moves = timed_moves(game, reviews);
-    let usual = median(moves.iter().map(|timed| timed.wait_ms)).unwrap_or(0);
-    let travel = median(moves.iter().filter(|timed| timed.is_travel).map(|timed| timed.wait_ms));
-    let thinking = |timed: &TimedMove| match travel {
-        Some(travel) if timed.is_travel => timed.wait_ms.saturating_sub(travel),
-        _ => timed.wait_ms,
-    };
-    moves.retain(|timed| {
-        timed.proof.is_some_and(|proof| proof.rung > Rung::Single)
-            && (timed.is_long_think
-                || (!timed.is_travel && timed.wait_ms > usual.saturating_mul(2)))
-    });
-    moves.sort_by_key(|timed| std::cmp::Reverse(thinking(timed)));
-    moves.iter().map(|timed| timed.index).collect()
+/// The usual wait before a move with one number, by its distance: a line with one bend, through medians.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct UsualWait {
+    /// For the next cell.
+    near_ms: f64,
+    /// For each further cell up to [`SHORT`], and for each beyond.
+    short_ms: f64,
+    long_ms: f64,
 }
 
-/// For each covered cell that was near a proof and beside a number at the time, that proof.
-#[derive(Default)]
-struct EarlierProofs(HashMap<Pos, Logic>);
-
-impl EarlierProofs {
-    /// `proof` if `step` is the first move to use it, and otherwise a single.
-    fn charge(&mut self, view: &View, step: Move, proof: Logic) -> Logic {
-        if proof.rung == Rung::Single {
-            return proof;
-        }
-        let size = view.size();
-        let follows_from_flags = match step.kind {
-            MoveKind::Chord => true,
-            MoveKind::Pick => size.neighbours(step.at).any(|next| view.can_chord(next)),
-            _ => false,
+impl UsualWait {
+    pub(super) fn of<'a>(moves: impl Iterator<Item = &'a TimedMove>) -> Self {
+        let singles = moves.filter(|timed| timed.is_single());
+        let singles = Vec::from_iter(singles.map(|timed| (timed.distance, timed.wait_ms)));
+        let typical = |values: Vec<u64>| {
+            median(values.iter().copied()).filter(|_| values.len() >= FEWEST_MOVES)
         };
-        if follows_from_flags || self.0.get(&step.at) == Some(&proof) {
-            return Logic { rung: Rung::Single, pattern: None };
-        }
-        let reach = NEAR as i16;
-        for down in -reach..=reach {
-            for pos in (-reach..=reach).filter_map(|right| size.step(step.at, down, right)) {
-                let is_covered = |pos| view.cell(pos).is_covered();
-                if is_covered(pos) && !size.neighbours(pos).all(is_covered) {
-                    self.0.insert(pos, proof);
-                }
-            }
-        }
-        proof
+        let next = singles.iter().filter(|single| single.0 == 1).map(|single| single.1);
+        let any = || median(singles.iter().map(|single| single.1));
+        let near_ms = typical(next.collect()).or_else(any).unwrap_or(0);
+        let by_cell = |from: u16, from_ms: u64, to: u16| {
+            let within = singles.iter().filter(|single| single.0 > from && single.0 <= to);
+            let each = |&(distance, ms): &(u16, u64)| {
+                ms.saturating_sub(from_ms) / u64::from(distance - from)
+            };
+            typical(within.map(each).collect())
+        };
+        let short_ms = by_cell(1, near_ms, SHORT).unwrap_or(0);
+        let bend_ms = near_ms.saturating_add(short_ms.saturating_mul((SHORT - 1).into()));
+        let long_ms = by_cell(SHORT, bend_ms, u16::MAX).unwrap_or(short_ms);
+        Self { near_ms: near_ms as f64, short_ms: short_ms as f64, long_ms: long_ms as f64 }
     }
-}
 
-/// The middle one of some times.
-pub(crate) fn median(times: impl Iterator<Item = u64>) -> Option<u64> {
-    let mut times: Vec<u64> = times.collect();
-    let middle = times.len() / 2;
-    (!times.is_empty()).then(|| *times.select_nth_unstable(middle).1)
+    pub(super) fn at(self, distance: u16) -> f64 {
+        let short = f64::from(distance.clamp(1, SHORT) - 1);
+        let long = f64::from(distance.saturating_sub(SHORT));
+        self.near_ms + self.short_ms * short + self.long_ms * long
+    }
+
+    /// The part of the usual wait that a move of no distance would not take.
+    pub(super) fn moving_ms(self, distance: u16) -> f64 {
+        let still_ms = (self.near_ms - self.short_ms).max(0.0);
+        if distance == 0 { 0.0 } else { self.at(distance) - still_ms }
+    }
+
+    pub(super) fn capped_ms(self, timed: &TimedMove) -> f64 {
+        let longest_ms = LONGEST_THINK_MS.max(LONGEST_THINK_CLICKS * self.at(timed.distance));
+        longest_ms.min(timed.wait_ms as f64)
+    }
+
+    /// How much longer than usual the wait was. It is negative for a quick move.
+    pub(super) fn extra_ms(self, timed: &TimedMove) -> f64 {
+        self.capped_ms(timed) - self.at(timed.distance)
+    }
+
+    pub(super) fn is_pause(self, timed: &TimedMove) -> bool {
+        MoveReview::is_long_wait(timed.wait_ms, self.at(timed.distance) as u64)
+    }
 }

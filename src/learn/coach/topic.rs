@@ -1,9 +1,5 @@
 //! The kinds of logic that a player can be good or slow at.
 
-use std::collections::{BTreeMap, HashSet};
-
-use super::timing::{NEAR, TimedMove, timed_moves};
-use crate::game::{Game, MoveReview, Verdict};
 use crate::solver::{Logic, Pattern, Rung};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,66 +34,30 @@ impl Topic {
         }
     }
 
-    /// The topics that a proof counts under: its rung, and its pattern if it has one.
-    pub(super) fn all_of(proof: Logic) -> impl Iterator<Item = Self> {
-        let rung = Self::Rung(proof.rung);
-        std::iter::once(rung).chain(Some(Self::of(proof)).filter(|&topic| topic != rung))
-    }
-}
-
-/// How one topic went in one game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct TopicTally {
-    pub(crate) topic: Topic,
-    /// How many proofs the player made or missed.
-    pub(crate) met: u32,
-    pub(crate) missed: u32,
-    /// The wait before each proof that was made with no travel.
-    pub(crate) think_ms: Vec<u32>,
-}
-
-/// Each topic that came up, rungs first. A proof counts under both its rung and its pattern.
-pub(crate) fn topics(game: &Game, reviews: &[MoveReview]) -> Vec<TopicTally> {
-    let mut tallies = BTreeMap::new();
-    let mut count = |proof, made: Option<&TimedMove>| {
-        for topic in Topic::all_of(proof) {
-            let empty = TopicTally { topic, met: 0, missed: 0, think_ms: Vec::new() };
-            let tally = tallies.entry(topic).or_insert(empty);
-            tally.met += 1;
-            match made {
-                Some(timed) if timed.is_travel => {}
-                Some(timed) => tally.think_ms.push(timed.wait_ms.try_into().unwrap_or(u32::MAX)),
-                None => tally.missed += 1,
-            }
-        }
-    };
-    for timed in timed_moves(game, reviews) {
-        if let Some(proof) = timed.proof {
-            count(proof, Some(&timed));
+    pub(crate) fn rung(self) -> Rung {
+        match self {
+            Self::Rung(rung) => rung,
+            // A 50/50 has no rung. Only all the numbers together show one.
+            Self::Pattern(pattern) => pattern.rung().unwrap_or(Rung::Chain),
         }
     }
-    for proof in missed_proofs(game, reviews) {
-        count(proof, None);
-    }
-    tallies.into_values().collect()
-}
 
-/// The proofs that the player overlooked. A guess that worked, far from any safe cell, overlooked
-/// none: fast players make those on purpose.
-fn missed_proofs(game: &Game, reviews: &[MoveReview]) -> Vec<Logic> {
-    let mut passed_over = HashSet::new();
-    let mut proofs = Vec::new();
-    for (index, (played, review)) in game.moves().iter().zip(reviews).enumerate() {
-        let is_fatal = game.fatal_index() == Some(index);
-        let is_miss = match review.verdict {
-            Some(Verdict::Needless { safe, .. }) => {
-                (is_fatal || safe.distance(played.step.at) <= NEAR) && passed_over.insert(safe)
-            }
-            _ => true,
-        };
-        if is_miss {
-            proofs.extend(review.missed);
-        }
+    /// The topics that it counts under: its rung, and its pattern if it is one.
+    pub(super) fn with_rung(self) -> impl Iterator<Item = Self> {
+        let rung = Self::Rung(self.rung());
+        std::iter::once(rung).chain(Some(self).filter(|&topic| topic != rung))
     }
-    proofs
+
+    /// The first of the patterns that players learn together with it. Alone, most of those come up
+    /// too seldom to be judged.
+    pub(crate) fn family(self) -> Self {
+        let Self::Pattern(pattern) = self else { return self };
+        Self::Pattern(match pattern {
+            Pattern::OneOnePlus => Pattern::OneOne,
+            Pattern::OneTwoPlus | Pattern::OneTwoC | Pattern::OneTwoCPlus => Pattern::OneTwo,
+            Pattern::H2 | Pattern::H3 => Pattern::H1,
+            Pattern::T2 | Pattern::T3 | Pattern::T4 | Pattern::T5 => Pattern::T1,
+            _ => pattern,
+        })
+    }
 }

@@ -21,8 +21,8 @@ fn the_list_of_games() {
 }
 
 #[test]
-fn statistics_with_charts() {
-    insta::assert_snapshot!(showing("Statistics", &"wlwwmwuak".repeat(5)).screen());
+fn best_times_and_totals() {
+    insta::assert_snapshot!(showing("Progress", &"wlwwmwuak".repeat(5)).keys("\t").screen());
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_warning_outlasts_quick_keys() {
 
 #[test]
 fn charts_in_classic_are_ascii_in_any_window() {
-    let mut player = showing("Statistics", &"wlwwmwuak".repeat(20));
+    let mut player = showing("Progress", &"wlwwmwuak".repeat(20));
     let classic = Player::new(
         crate::files::config::tests::settings("[display]\ntheme = 'classic'"),
         game(&SMALL),
@@ -88,12 +88,12 @@ fn charts_in_classic_are_ascii_in_any_window() {
         let screen = player.screen();
         assert!(screen.is_ascii(), "{screen}");
     }
-    player.sees("average of").sees("Spread");
+    player.sees("average of").sees("Efficiency");
 }
 
 #[test]
 fn a_title_too_long_for_its_frame_keeps_its_beginning() {
-    let mut player = showing("Statistics", "ww");
+    let mut player = showing("Progress", "ww");
     let catalan = Player::speaking("ca", game(&SMALL));
     player.frontend.app.cx.text = catalan.app().cx.text;
     player.frontend.resize(30, 12);
@@ -167,7 +167,7 @@ fn a_record_opens_its_game() {
         player.now_ms = 0;
         player.at(1, 1, " ").wait(ms).at(1, 4, " ");
     }
-    player.keys("m").click_on("Statistics");
+    player.keys("m").click_on("Progress").click_on("Best times");
     let time_of_review = |player: &mut Player| {
         let Screen::Review(review) = player.app().screen() else { panic!("no review") };
         let ms = review.game().elapsed_ms();
@@ -177,18 +177,8 @@ fn a_record_opens_its_game() {
     assert_eq!(time_of_review(player.keys("\n")), 1000);
     assert_eq!(time_of_review(player.keys("↓\n")), 2000);
     assert_eq!(time_of_review(player.click_on("3.00 s")), 3000);
-    assert_eq!(time_of_review(player.keys("↓↓\n")), 2000, "the second time with no flag");
-    assert_eq!(time_of_review(player.click_on("on average")), 1000);
-}
 
-#[test]
-fn a_spread_has_one_solid_bar_for_each_part_that_has_wins() {
-    let mut player = showing("Statistics", "www");
-    player.frontend.resize(160, 50);
-    let screen = player.screen();
-    let base = screen.lines().rfind(|line| line.contains('█')).unwrap();
-    let bars = base.split(|glyph| glyph != '█').filter(|bar| !bar.is_empty()).count();
-    assert!((2..=6).contains(&bars), "{screen}");
+    assert_eq!(time_of_review(player.click_on("on average")), 1000);
 }
 
 #[test]

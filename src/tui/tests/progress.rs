@@ -1,7 +1,8 @@
 use super::*;
+use crate::core::Pos;
+use crate::game::MoveKind;
 use crate::game::history::stats::tests::history;
-use crate::learn::coach::progress::tests::{on_one_two_one, slow_and_careless};
-use crate::learn::coach::progress::{KindHistory, Progress};
+use crate::learn::coach::progress::tests::on_one_two_one;
 use crate::message::label;
 use crate::store::tests::add_summaries;
 use crate::text::progress as words;
@@ -11,73 +12,94 @@ fn open(player: &mut Player) -> &mut Player {
     player.keys("m").click_on(entry)
 }
 
-/// Opens the screen on made-up games, of which the last is on another kind of board.
-fn showing(language: &str, games: &str) -> (Player, Progress) {
-    let mut player = Player::speaking(language, game(&SMALL));
-    let mut games = history(games);
-    games.last_mut().unwrap().spec = Spec::EXPERT;
-    add_summaries(&mut player.store, &games);
-    let first = Progress::of(&KindHistory::split(&games)[0], slow_and_careless(10));
-    // Made-up games have no moves to review, so their logic is made up too.
-    let Screen::Progress(page) = open(&mut player).frontend.app.screen_mut() else { panic!() };
-    page.all.as_mut().unwrap().progress = Some(first.clone());
-    (player, first)
+fn keep(player: &mut Player, games: impl Iterator<Item = Game>) {
+    for (nth, mut game) in (0..).zip(games) {
+        player.store.begin_new();
+        player.store.queue_changes(game.take_changes(game.focus()).unwrap());
+        player.store.flush(nth * 60_000);
+    }
+}
+
+/// Opens every cell but a mine with a click each, where flags and chords would take fewer.
+fn without_chords(pace_ms: u64) -> Game {
+    let mut game = game(&["*.....", "..*...", "......", "*....*"]);
+    let layout = game.layout().unwrap().clone();
+    for at in [Pos::new(0, 5)].into_iter().chain(layout.size().positions()) {
+        if !layout.is_mine(at) && game.view().cell(at).is_covered() {
+            game.advance(pace_ms);
+            game.play(MoveKind::Pick.on(at));
+        }
+    }
+    game
 }
 
 #[test]
-fn both_halves_fit_80x24_in_every_language_and_no_window_breaks_them() {
+fn every_page_fits_80x24_in_every_language_and_no_window_breaks_it() {
     for language in ["en", "ca", "es"] {
-        for games in ["wwlm".repeat(30), "w".repeat(50), "wlw".to_owned(), "lw".to_owned()] {
-            let (mut player, progress) = showing(language, &games);
-            let text = player.app().cx.text;
-            let shows = |player: &mut Player, said: String| {
-                let screen = player.screen().replace('│', " ");
-                let flowed = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-                assert!(flowed(&screen).contains(&flowed(&said)), "no {said:?} in\n{screen}");
-            };
-            shows(&mut player, text.say(&words::answer(&progress)));
-            shows(
-                &mut player,
-                crate::text::progress::comparison_table(text, &progress).concat().join(" "),
-            );
-            player.keys("\n");
-            shows(&mut player, text.say(&words::losses(&progress)));
-            shows(&mut player, text.say(&words::pricing(&progress)));
-            shows(
-                &mut player,
-                crate::text::progress::weak_spots_table(text, &progress.weak_spots.ranked())
-                    .concat()
-                    .join(" "),
-            );
-            for (cols, rows) in [(1, 1), (30, 12), (60, 16), (150, 44), (200, 60)] {
-                player.frontend.resize(cols, rows);
-                player.keys("\n↓\n↓");
-            }
+        let mut player = Player::speaking(language, game(&SMALL));
+        keep(&mut player, (0..22).map(|nth| without_chords(400 - 10 * nth)));
+        open(&mut player);
+        let Screen::Progress(page) = player.app().screen() else { panic!() };
+        let (text, progress) =
+            (player.app().cx.text, page.contents.as_ref().unwrap().progress.clone());
+        let shows = |player: &mut Player, said: String| {
+            let screen = player.screen().replace('│', " ");
+            let flowed = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+            assert!(flowed(&screen).contains(&flowed(&said)), "no {said:?} in\n{screen}");
+        };
+        shows(&mut player, text.say(&words::answer(&progress)));
+        player.keys("\t\t");
+        shows(&mut player, words::costs_table(text, &progress.weak_spots.costs).concat().join(" "));
+        shows(&mut player, text.say(&words::about_costs(&progress)));
+        for (cols, rows) in [(1, 1), (30, 12), (40, 14), (150, 44)] {
+            player.frontend.resize(cols, rows);
+            player.keys("\n↓\t↓\t↓\t↓\t");
         }
     }
 }
 
 #[test]
-fn keys_and_the_mouse_choose_the_chart_the_half_the_pattern_and_the_kind() {
-    let (mut player, _) = showing("en", &"wwlm".repeat(30));
-    player.sees("You have slipped lately").sees("• Time ─ average of 20 wins");
-    player.keys("↓").sees("• 3BV/s").click_on("Win rate").sees("average of 20 games");
-    player.click_on("Weak spots").sees("1-2-1: a 2 between two 1s");
-    player.click_on("1-2  ").sees("1-2: a 2 shares").click_on("Trend").sees("20 before");
+fn it_opens_on_the_board_last_played_and_keys_and_clicks_turn_chart_page_and_kind() {
+    let mut player = Player::on(&SMALL);
+    let mut games = history(&"wwlm".repeat(30));
+    games.last_mut().unwrap().spec = Spec::EXPERT;
+    add_summaries(&mut player.store, &games);
+    open(&mut player).sees("Expert").sees("Too soon to tell").sees("Charts begin once you have 8");
+    player.keys("→").sees("Beginner").sees("You have slipped").sees("• Time ─ average of 20 wins");
+    player.keys("↓").sees("• 3BV/s").click_on("• 3BV/s").sees("• Efficiency");
+    player.click_on("Best times").sees("1.00 s").sees("Losses: 30 by bad luck").click_on("Trend");
     player.frontend.resize(200, 60);
-    player.sees("• Time").sees("• Efficiency").keys("↑").sees("1-2-1: a 2 between two 1s");
-    player.keys("→").sees("Expert").sees("comparison takes 40 wins, and you have 0");
+    player.sees("• Time").sees("• Efficiency").sees("average of 20 games");
 }
 
 #[test]
-fn games_that_wait_for_a_review_get_it_while_the_screen_is_open() {
+fn imported_games_and_those_played_here_make_one_line_with_its_records() {
     let mut player = Player::on(&SMALL);
-    open(&mut player).sees("No games count yet").keys("⎋⎋");
-    for nth in 0..30 {
-        let mut game = on_one_two_one(3000, nth % 10 != 0);
-        player.store.begin_new();
-        player.store.queue_changes(game.take_changes(game.focus()).unwrap());
-        player.store.flush(nth);
+    let mut games = history(&"w".repeat(40));
+    for game in &mut games {
+        game.state.origin.imported = game.id <= 30;
+        game.state.time_ms = (60 - game.id + game.id * 7 % 11).unsigned_abs() * 1000;
     }
-    open(&mut player).keys("\n").sees("1-2-1 in 3 games").sees("1-2-1 30 3 3.00 s 0.30 s");
+    add_summaries(&mut player.store, &games);
+    insta::assert_snapshot!(open(&mut player).screen());
+}
+
+#[test]
+fn a_cost_opens_its_places_shows_the_better_play_and_can_be_practised() {
+    let mut player = Player::on(&SMALL);
+    open(&mut player).sees("No games yet").keys("⎋⎋");
+    keep(&mut player, (0..30).map(|_| without_chords(300)));
+    open(&mut player).click_on("Costs").sees("from your last 30 games").click_on("Spare clicks");
+    player.keys("\n").sees("Spare clicks: where it cost you the most").sees("then chord");
+    player.keys("↓\n").sees("Review · move").sees("then chord").sees("clicks, not");
+    player.keys("⎋").sees("where it cost you").keys("⎋").sees("a chord would have saved").keys("p");
+    assert!(matches!(player.app().screen(), Screen::Sitting(_)));
+}
+
+#[test]
+fn lost_games_are_reviewed_while_the_screen_is_open_and_open_on_their_mistake() {
+    let mut player = Player::on(&SMALL);
+    keep(&mut player, (0..30).map(|nth| on_one_two_one(3000, nth % 3 != 0)));
+    open(&mut player).keys("\t\t").sees("Needless risks 1.0 s").keys("\n\n");
+    player.sees("the 1-2-1 pattern shows that it is a mine");
 }

@@ -1,81 +1,79 @@
 //! Whether a player is getting better at one kind of board, and what holds them back.
 
+mod answer;
+mod best_games;
+mod drift;
 #[cfg(test)]
 pub(crate) mod tests;
 mod trend;
 mod weak_spots;
 
-pub(crate) use trend::{COMPARED, Comparison, Figure, Shift, Trend};
-pub(crate) use weak_spots::{GameLogic, LEAST_GAMES, RecentLogic, TopicCost, WeakSpots};
-
-use std::collections::BTreeMap;
+pub(crate) use answer::{Answer, ClearChange, FEWEST_FOR_ANSWER, Headline};
+pub(crate) use best_games::{BestAt, BestGame};
+pub(crate) use trend::{COMPARED, Figure, Shift, Trend};
+pub(crate) use weak_spots::{GameLogic, RecentLogic, TopicCost, WeakSpots};
 
 use crate::game::{BoardKind, LossCause, Outcome, Summary};
 
-/// Losses and patterns are read from this many of the latest games, as older habits may be gone.
+/// Losses and costs are read from this many of the latest games, as older habits may be gone.
 const RECENT: usize = 200;
 
-/// The finished games of one kind that count, the oldest first.
+/// The finished games of one kind that count, imported or played here, the oldest first.
 pub(crate) struct KindHistory<'a> {
-    pub(crate) kind: BoardKind,
+    /// It is imported only if all the games are.
+    kind: BoardKind,
     games: Vec<&'a Summary>,
 }
 
 impl<'a> KindHistory<'a> {
-    /// The history of each kind among `games`, the most played first.
-    pub(crate) fn split(games: &'a [Summary]) -> Vec<Self> {
-        let mut kinds: BTreeMap<BoardKind, Vec<&Summary>> = BTreeMap::new();
-        for game in games {
-            if game.state.outcome != Outcome::Unfinished && game.counts_for_progress() {
-                kinds.entry(game.kind()).or_default().push(game);
-            }
+    /// Kinds share a history if this gives the same for both.
+    pub(crate) fn key(kind: BoardKind) -> BoardKind {
+        BoardKind { imported: false, ..kind }
+    }
+
+    /// `games` all share a history with `kind`.
+    pub(crate) fn new(kind: BoardKind, games: &'a [Summary]) -> Self {
+        let counted = games
+            .iter()
+            .filter(|game| game.state.outcome != Outcome::Unfinished && game.counts_for_progress());
+        let (mut imported, mut own): (Vec<&Summary>, Vec<_>) =
+            counted.partition(|game| game.state.origin.imported);
+        imported.sort_by_key(|game| game.order_in_kind());
+        own.sort_by_key(|game| game.order_in_kind());
+        let kind = BoardKind { imported: own.is_empty() && !imported.is_empty(), ..kind };
+        // Games played here keep the order of play, even if the clock was wrong.
+        let mut imported = imported.into_iter().peekable();
+        let mut games = Vec::with_capacity(games.len());
+        for game in own {
+            games.extend(std::iter::from_fn(|| {
+                imported.next_if(|earlier| earlier.played_at <= game.played_at)
+            }));
+            games.push(game);
         }
-        let mut all = Vec::new();
-        for (kind, mut games) in kinds {
-            games.sort_by_key(|game| game.order_in_kind());
-            all.push(Self { kind, games });
-        }
-        all.sort_by_key(|history| std::cmp::Reverse(history.games.len()));
-        all
+        games.extend(imported);
+        Self { kind, games }
     }
 
     pub(crate) fn recent(&self) -> &[&'a Summary] {
         &self.games[self.games.len().saturating_sub(RECENT)..]
     }
-}
 
-/// The answer to "am I improving?". Each comparison is the first of its sort in [`Figure::ALL`].
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Answer {
-    Improving(Comparison),
-    Mixed {
-        better: Comparison,
-        worse: Comparison,
-    },
-    Slipping(Comparison),
-    /// Nothing has clearly changed of late, but this is better than in the first games.
-    ImprovedSinceStart(Comparison),
-    Steady,
-    TooFewGames,
-}
+    pub(crate) fn best_games(&self) -> Vec<BestGame> {
+        best_games::among(&self.games)
+    }
 
-impl Answer {
-    fn of(trends: &[Trend]) -> Self {
-        let first = |pick: fn(&Trend) -> Option<Comparison>, shift| {
-            trends.iter().filter_map(pick).find(|comparison| comparison.shift == shift)
+    /// The answer, and whether it is from the imported games. Another program has other controls,
+    /// so no change is measured across the switch: the latest games answer, once there are enough.
+    fn answer(&self) -> (Answer, bool) {
+        let from = |is_imported: bool| {
+            let games = self.games.iter().filter(|game| game.state.origin.imported == is_imported);
+            (Answer::of(&Vec::from_iter(games.copied())), is_imported)
         };
-        let lately = |shift| first(|trend| trend.lately, shift);
-        let since_start = |shift| first(|trend| trend.since_start, shift);
-        match (lately(Shift::Better), lately(Shift::Worse), since_start(Shift::Better)) {
-            (Some(better), Some(worse), _) => Self::Mixed { better, worse },
-            (Some(better), None, _) => Self::Improving(better),
-            (None, Some(worse), _) => Self::Slipping(worse),
-            (None, None, Some(better)) if since_start(Shift::Worse).is_none() => {
-                Self::ImprovedSinceStart(better)
-            }
-            _ if trends[0].lately.is_some() => Self::Steady,
-            _ => Self::TooFewGames,
-        }
+        let is_imported = self.games.last().is_some_and(|game| game.state.origin.imported);
+        let is_too_soon = |answer: &(Answer, bool)| matches!(answer.0, Answer::TooFewGames { .. });
+        let latest = from(is_imported);
+        let other = is_too_soon(&latest).then(|| from(!is_imported));
+        other.filter(|other| !is_too_soon(other)).unwrap_or(latest)
     }
 }
 
@@ -93,32 +91,44 @@ pub(crate) struct Progress {
     pub(crate) kind: BoardKind,
     pub(crate) games: usize,
     pub(crate) wins: usize,
+    pub(crate) imported_games: usize,
+    /// When the first game was played here, if there are imported ones too.
+    pub(crate) switched_at: Option<i64>,
     pub(crate) answer: Answer,
+    pub(crate) is_answer_from_imports: bool,
     /// In the order of [`Figure::ALL`].
     pub(crate) trends: [Trend; 4],
     pub(crate) losses: Losses,
+    /// The games that the weak spots are drawn from, the oldest first.
+    pub(crate) recent: Vec<Summary>,
     pub(crate) weak_spots: WeakSpots,
 }
 
 impl Progress {
-    /// `logic` is that of the history's recent games.
-    pub(crate) fn of(history: &KindHistory<'_>, logic: RecentLogic) -> Self {
+    /// `weak_spots` are those of the history's recent games.
+    pub(crate) fn of(history: &KindHistory<'_>, weak_spots: WeakSpots) -> Self {
         let (games, recent) = (&history.games, history.recent());
-        let trends = Figure::ALL.map(|figure| Trend::of(figure, games));
+        let (answer, is_answer_from_imports) = history.answer();
         let lost_to = |cause| recent.iter().filter(|game| game.loss_cause == Some(cause)).count();
+        let imported_games = games.iter().filter(|game| game.state.origin.imported).count();
+        let first_here = games.iter().find(|game| !game.state.origin.imported);
         Self {
             kind: history.kind,
             games: games.len(),
             wins: games.iter().filter(|game| game.state.outcome == Outcome::Won).count(),
-            answer: Answer::of(&trends),
-            trends,
+            imported_games,
+            switched_at: first_here.filter(|_| imported_games > 0).map(|game| game.played_at),
+            answer,
+            is_answer_from_imports,
+            trends: Figure::ALL.map(|figure| Trend::of(figure, games, answer)),
             losses: Losses {
                 games: recent.len(),
                 lost: recent.iter().filter(|game| game.state.outcome == Outcome::Lost).count(),
                 to_luck: lost_to(LossCause::Luck),
                 to_mistakes: lost_to(LossCause::Mistake),
             },
-            weak_spots: WeakSpots::of(logic),
+            recent: recent.iter().map(|&&game| game).collect(),
+            weak_spots,
         }
     }
 }

@@ -2,11 +2,11 @@ use super::*;
 use crate::game::history::stats::tests::history;
 use crate::game::tests::{game, pick};
 use crate::game::{Game, Measure};
-use crate::learn::coach::{Topic, TopicTally};
-use crate::solver::{Pattern, Rung};
+use crate::learn::coach::Topic;
+use crate::solver::Pattern;
 
 pub(crate) const ONE_TWO_ONE: Topic = Topic::Pattern(Pattern::OneTwoOne);
-const TIME: Figure = Figure::OfWins(Measure::Seconds);
+const DAY_MS: i64 = 86_400_000;
 
 /// A game that comes to a 1-2-1, and after `think_ms` opens its safe cell or a mine.
 pub(crate) fn on_one_two_one(think_ms: u64, is_won: bool) -> Game {
@@ -17,51 +17,54 @@ pub(crate) fn on_one_two_one(think_ms: u64, is_won: bool) -> Game {
     game
 }
 
-/// Games as [`history`] spells them, each taking the seconds that `seconds` gives for its index.
-fn timed(games: &str, seconds: impl Fn(u64) -> u64) -> Vec<Summary> {
-    let mut games = history(games);
-    for (index, game) in (0..).zip(&mut games) {
-        game.state.time_ms = seconds(index) * 1000;
+fn progress(games: &[Summary]) -> Progress {
+    Progress::of(&KindHistory::new(games[0].kind(), games), WeakSpots::default())
+}
+
+/// Ten wins a day, which take a second more and less by turns than that day's mean.
+fn days(means: &[u64]) -> Vec<Summary> {
+    let mut games = history(&"w".repeat(10 * means.len()));
+    for (index, game) in games.iter_mut().enumerate() {
+        game.state.time_ms = (means[index / 10] - 1 + index as u64 % 2 * 2) * 1000;
+        game.played_at += index as i64 / 10 * DAY_MS;
     }
     games
 }
 
-fn progress(games: &[Summary]) -> Progress {
-    Progress::of(&KindHistory::split(games)[0], RecentLogic::default())
-}
-
-/// Wins that take 4 s more and less by turns than each run's mean.
-fn runs(means: &[u64]) -> Vec<Summary> {
-    timed(&"w".repeat(20 * means.len()), |index| means[index as usize / 20] - 4 + index % 2 * 8)
+#[test]
+fn a_change_is_claimed_only_when_it_is_more_than_days_differ() {
+    let answer = |means: &[u64]| progress(&days(means)).answer;
+    assert!(matches!(answer(&[60, 66, 57, 63, 58, 65, 61, 55]), Answer::Steady { games: 80, .. }));
+    assert!(matches!(answer(&[90, 80, 70, 65, 60, 60, 60, 60]), Answer::ImprovedSinceStart(_)));
+    assert!(matches!(answer(&[40, 45, 50, 55, 60, 60, 60, 60]), Answer::DeclinedSinceStart(_)));
+    assert!(matches!(answer(&[60, 60, 60, 60, 60, 55, 50, 45]), Answer::Improving(_)));
+    assert!(matches!(answer(&[60, 60, 60, 60, 60, 65, 70, 75]), Answer::Slipping(_)));
+    let mixed = [200, 180, 150, 120, 90, 60, 65, 70, 75, 80];
+    assert!(matches!(answer(&mixed), Answer::Mixed { .. }));
+    assert!(matches!(answer(&[60]), Answer::TooFewGames { games: 10, .. }));
 }
 
 #[test]
-fn a_change_is_claimed_only_when_it_is_more_than_chance_gives() {
-    let time = |before, now, shift| Comparison { figure: TIME, games: 20, before, now, shift };
-    let answer = |means| progress(&runs(means)).answer;
-    // The standard error of the difference is 1.3 s.
-    assert_eq!(answer(&[60, 57]), Answer::Improving(time(60.0, 57.0, Shift::Better)));
-    assert_eq!(answer(&[60, 58]), Answer::Steady);
-    assert_eq!(answer(&[60, 63]), Answer::Slipping(time(60.0, 63.0, Shift::Worse)));
-    assert_eq!(answer(&[90, 61, 60]), Answer::ImprovedSinceStart(time(90.0, 60.0, Shift::Better)));
-    assert_eq!(progress(&runs(&[60, 60])[1..]).answer, Answer::TooFewGames);
-    let halves = Comparison { games: 10, ..time(90.0, 30.0, Shift::Better) };
-    assert_eq!(progress(&runs(&[90, 30])[10..30]).answer, Answer::ImprovedSinceStart(halves));
-    assert_eq!(progress(&runs(&[90, 30])[11..30]).answer, Answer::TooFewGames);
+fn two_days_must_differ_by_more_than_form() {
+    assert_eq!(progress(&days(&[60, 56])).answer.is_gain(), None);
+    assert_eq!(progress(&days(&[60, 40])).answer.is_gain(), Some(true));
 }
 
 #[test]
-fn faster_wins_with_more_losses_are_a_mixed_answer() {
-    let games =
-        timed(&("w".repeat(20) + &"wl".repeat(20)), |index| if index < 20 { 60 } else { 40 });
-    let mut later = games.clone();
-    later.extend(timed(&"l".repeat(80), |_| 1).split_off(60));
-    assert!(matches!(progress(&games).answer, Answer::Improving(_)));
-    let Answer::Mixed { better, worse } = progress(&later).answer else { panic!() };
-    assert_eq!(
-        (better.figure, worse.figure, worse.before, worse.now),
-        (TIME, Figure::WinRate, 50.0, 0.0)
-    );
+fn easier_boards_are_no_gain() {
+    let mut games = days(&[60; 8]);
+    for (index, game) in games.iter_mut().enumerate() {
+        let bbbv = 200 - index + index * 7 % 30;
+        (game.bbbv, game.state.time_ms) = (Some((bbbv, bbbv)), 400 * bbbv as u64);
+    }
+    assert_eq!(progress(&games).answer.is_gain(), None);
+}
+
+#[test]
+fn a_player_who_mostly_loses_is_judged_by_mistakes() {
+    let games = history(&["mmmm", "mmml", "mmll", "mlll"].map(|run| run.repeat(10)).concat());
+    let Answer::ImprovedSinceStart(change) = progress(&games).answer else { panic!() };
+    assert_eq!((change.headline, change.before, change.now), (Headline::Mistakes, 1.0, 0.25));
 }
 
 #[test]
@@ -75,62 +78,41 @@ fn wins_alone_give_no_win_rate_and_games_with_help_do_not_count() {
 }
 
 #[test]
-fn imported_games_are_a_kind_of_their_own_in_the_order_of_their_dates() {
-    let mut games = runs(&[60, 40]);
-    for game in &mut games {
+fn imported_games_share_the_line_but_no_change_is_measured_across_the_switch() {
+    let mut games = days(&[40, 40, 40, 40, 90, 90, 90, 90]);
+    for game in &mut games[..40] {
         game.state.origin.imported = true;
-        game.played_at = -game.played_at;
     }
-    games.extend(history("w"));
-    assert_eq!(KindHistory::split(&games).len(), 2);
-    assert!(matches!(progress(&games).answer, Answer::Slipping(_)));
+    let both = progress(&games);
+    assert_eq!((both.trends[0].games, both.switched_at), (80, Some(games[40].played_at)));
+    assert_eq!((both.answer.is_gain(), both.is_answer_from_imports), (None, false));
+    let first_here = progress(&games[..41]);
+    assert!(matches!(first_here.answer, Answer::Steady { games: 40, .. }));
+    assert!(first_here.is_answer_from_imports && !first_here.kind.imported);
+    let best = KindHistory::new(games[0].kind(), &games).best_games();
+    assert_eq!((best[5].at, best[5].game.id), (BestAt::TimeHere, 41));
 }
 
 #[test]
-fn a_long_history_is_thinned_and_keeps_both_its_ends() {
-    let games = history(&"w".repeat(10_000));
-    assert_eq!(KindHistory::split(&games)[0].recent()[0].id, 9801);
+fn a_long_history_is_thinned_and_keeps_both_its_ends_and_every_record() {
+    let mut games = history(&"w".repeat(10_000));
     let Trend { points, window, .. } = &progress(&games).trends[0];
     assert_eq!((points.len(), *window, points[0].value, points[0].mean), (400, 200, 1.0, None));
     assert_eq!((points[399].value, points[399].mean), (10_000.0, Some(9900.5)));
-}
-
-/// `games` games, of which the first is lost after 30 s to a 1-2-1. Each is slow at 1-2, and
-/// misses one 1-2-1.
-pub(crate) fn slow_and_careless(games: usize) -> RecentLogic {
-    let tally = |topic, missed, think_ms: &[u32]| TopicTally {
-        topic,
-        met: think_ms.len() as u32 + missed,
-        missed,
-        think_ms: think_ms.to_vec(),
-    };
-    let mut logic = RecentLogic::default();
-    for nth in 0..games {
-        let tallies = vec![
-            tally(Topic::Rung(Rung::Single), 0, &[200, 200, 60_000]),
-            tally(Topic::Rung(Rung::Pair), 1, &[700, 700, 150]),
-            tally(Topic::Pattern(Pattern::OneOne), 0, &[150]),
-            tally(Topic::Pattern(Pattern::OneTwo), 0, &[700, 700]),
-            tally(ONE_TWO_ONE, 1, &[]),
-        ];
-        logic.add(GameLogic { tallies, fatal: (nth == 0).then_some(ONE_TWO_ONE) }, 30_000);
-    }
-    logic
+    games[7].state.time_ms = 500;
+    let Progress { trends: [time, ..], recent, .. } = progress(&games);
+    assert_eq!(time.figure, Figure::OfWins(Measure::Seconds));
+    assert_eq!((time.records, recent[0].id), (vec![(games[7].played_at, 0.5)], 9801));
 }
 
 #[test]
-fn patterns_are_ranked_by_their_extra_time_and_the_price_of_their_misses() {
-    let costs = |games| {
-        let ranked = WeakSpots::of(slow_and_careless(games)).ranked();
-        Vec::from_iter(ranked.iter().map(|spot| (spot.topic.name(), spot.cost_ms)))
-    };
-    assert_eq!(costs(10), [("1-2-1", 3000), ("1-2", 1000)]);
-    assert_eq!(costs(60), [("1-2", 1000), ("1-2-1", 500)]);
-    assert_eq!(costs(LEAST_GAMES - 1), []);
+fn a_chart_needs_eight_points() {
+    let has_chart = |games| progress(&history(&"w".repeat(games))).trends[0].has_chart();
+    assert_eq!([7, 8].map(has_chart), [false, true]);
 }
 
 #[test]
 fn a_review_names_the_pattern_that_lost_the_game() {
-    assert_eq!(GameLogic::of(&on_one_two_one(500, false)).fatal, Some(ONE_TWO_ONE));
-    assert_eq!(GameLogic::of(&on_one_two_one(500, true)).fatal, None);
+    assert_eq!(GameLogic::of(&on_one_two_one(500, false)).0.fatal, Some(ONE_TWO_ONE));
+    assert_eq!(GameLogic::of(&on_one_two_one(500, true)).0.fatal, None);
 }

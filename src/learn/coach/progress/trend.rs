@@ -1,13 +1,14 @@
-//! One figure over a history of games: its rolling mean, and whether it has moved.
+//! One figure over a history of games: its points, its records and its rolling mean.
 
+use super::answer::Answer;
+use crate::game::history::stats::{mean, rolling_mean};
 use crate::game::{Measure, Outcome, Summary};
+use crate::learn::coach::chance::standard_error;
+use crate::learn::coach::pace::FEWEST_POINTS;
 
 /// The latest games are compared with as many before them.
 pub(crate) const COMPARED: usize = 20;
-/// A shorter history has its two halves compared, if each has this many games.
-const LEAST_IN_HALF: usize = 10;
-/// A change is clear when it is more than this many standard errors, which chance alone does about
-/// one time in twenty.
+/// A difference between those is clear only if it is more than this many standard errors.
 const CLEAR_ERRORS: f64 = 2.0;
 /// The rolling mean of a history too short for a comparison.
 const SHORT_WINDOW: usize = 5;
@@ -38,6 +39,8 @@ impl Figure {
         match self {
             Self::OfWins(measure) if is_won => measure.of(game.scores()?),
             Self::OfWins(_) => None,
+            // Archives keep few of the losses, so imported games give no win rate.
+            Self::WinRate if game.state.origin.imported => None,
             Self::WinRate => Some(if is_won { 100.0 } else { 0.0 }),
         }
     }
@@ -58,29 +61,26 @@ pub(crate) enum Shift {
     Unclear,
 }
 
-/// A figure's mean in two runs of games.
+/// A figure's mean in the games before the latest, and whether the latest differ.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Comparison {
-    pub(crate) figure: Figure,
-    /// How many games each run has.
-    pub(crate) games: usize,
     pub(crate) before: f64,
-    pub(crate) now: f64,
     pub(crate) shift: Shift,
 }
 
 impl Comparison {
-    fn new(figure: Figure, earlier: &[f64], later: &[f64]) -> Self {
-        let (before, now) = (mean(earlier), mean(later));
-        let error = (variance_of_mean(earlier) + variance_of_mean(later)).sqrt();
-        let shift = if (now - before).abs() <= CLEAR_ERRORS * error {
-            Shift::Unclear
-        } else if figure.beats(now, before) {
-            Shift::Better
-        } else {
-            Shift::Worse
+    /// Two runs of games often differ by form alone, so a shift counts only if `answer` agrees.
+    fn new(figure: Figure, earlier: &[f64], later: &[f64], answer: Answer) -> Option<Self> {
+        let (before, now) = (mean(earlier)?, mean(later)?);
+        let error = standard_error(earlier).hypot(standard_error(later));
+        let is_gain = figure.beats(now, before);
+        let shift = match answer.is_gain() {
+            _ if (now - before).abs() <= CLEAR_ERRORS * error => Shift::Unclear,
+            Some(true) if is_gain => Shift::Better,
+            Some(false) if !is_gain => Shift::Worse,
+            _ => Shift::Unclear,
         };
-        Self { figure, games: later.len(), before, now, shift }
+        Some(Self { before, shift })
     }
 }
 
@@ -106,30 +106,33 @@ pub(crate) struct Trend {
     pub(crate) latest: Option<f64>,
     /// The latest games against those just before them.
     pub(crate) lately: Option<Comparison>,
-    /// The latest games against the very first.
-    pub(crate) since_start: Option<Comparison>,
+    /// The date and the value of every game that was the best so far.
+    pub(crate) records: Vec<(i64, f64)>,
 }
 
 impl Trend {
     /// `history` is finished games, the oldest first.
-    pub(super) fn of(figure: Figure, history: &[&Summary]) -> Self {
-        let mut dates = Vec::new();
-        let mut values = Vec::new();
-        // Wins alone give no win rate, nor do imported games: archives keep few of the losses.
-        let has_loss_here = history
-            .iter()
-            .any(|game| game.state.outcome == Outcome::Lost && !game.state.origin.imported);
-        if figure != Figure::WinRate || has_loss_here {
-            for game in history {
-                if let Some(value) = figure.of(game) {
-                    dates.push(game.played_at);
-                    values.push(value);
-                }
+    pub(super) fn of(figure: Figure, history: &[&Summary], answer: Answer) -> Self {
+        let (mut dates, mut values, mut records) = (Vec::new(), Vec::new(), Vec::new());
+        // Games played here and imported ones each have their own records.
+        let mut bests = [None; 2];
+        for game in history {
+            let Some(value) = figure.of(game) else { continue };
+            dates.push(game.played_at);
+            values.push(value);
+            let best = &mut bests[usize::from(game.state.origin.imported)];
+            if figure != Figure::WinRate && best.is_none_or(|best| figure.beats(value, best)) {
+                // A first win beats nothing.
+                records.extend(best.replace(value).map(|_| (game.played_at, value)));
             }
+        }
+        if figure == Figure::WinRate && !values.contains(&0.0) {
+            // Wins alone give no win rate.
+            values.clear();
         }
         let games = values.len();
         let (earlier, latest) = values.split_at(games.saturating_sub(COMPARED));
-        let end = COMPARED.min(games / 2);
+
         let window =
             if games < 2 * COMPARED { SHORT_WINDOW } else { COMPARED.max(games / WINDOW_PARTS) };
         Self {
@@ -137,13 +140,18 @@ impl Trend {
             games,
             window,
             points: thinned(&dates, &values, window),
-            latest: (games > 0).then(|| mean(latest)),
+            latest: mean(latest),
             lately: earlier
                 .last_chunk::<COMPARED>()
-                .map(|run| Comparison::new(figure, run, latest)),
-            since_start: (end >= LEAST_IN_HALF)
-                .then(|| Comparison::new(figure, &values[..end], &values[games - end..])),
+                .and_then(|run| Comparison::new(figure, run, latest, answer)),
+            records,
         }
+    }
+
+    pub(crate) fn has_chart(&self) -> bool {
+        // A win rate is drawn by its mean alone.
+        let is_drawn = |point: &&TrendPoint| self.figure != Figure::WinRate || point.mean.is_some();
+        self.points.iter().filter(is_drawn).count() >= FEWEST_POINTS
     }
 }
 
@@ -152,25 +160,14 @@ fn thinned(dates: &[i64], values: &[f64], window: usize) -> Vec<TrendPoint> {
     let mut points = Vec::with_capacity(count);
     for nth in 0..count {
         let index = nth * (values.len() - 1) / (count - 1).max(1);
-        let window_start = (index + 1).checked_sub(window);
+
         points.push(TrendPoint {
             played_at: dates[index],
             value: values[index],
-            mean: window_start.map(|start| mean(&values[start..=index])),
+            mean: rolling_mean(values, index, window),
         });
     }
     // Games are in the order of play, which a wrong clock can make differ from that of dates.
     points.sort_by_key(|point| point.played_at);
     points
-}
-
-fn mean(values: &[f64]) -> f64 {
-    values.iter().sum::<f64>() / values.len() as f64
-}
-
-/// The square of the standard error.
-fn variance_of_mean(values: &[f64]) -> f64 {
-    let (centre, count) = (mean(values), values.len() as f64);
-    let squares: f64 = values.iter().map(|value| (value - centre).powi(2)).sum();
-    squares / (count - 1.0) / count
 }

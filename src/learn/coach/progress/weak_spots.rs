@@ -1,21 +1,23 @@
-//! What each kind of logic costs a player, in time a game.
+//! What the reviews of a player's recent games add up to.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::core::Spec;
-use crate::game::Game;
-use crate::game::review_moves;
-use crate::learn::coach::{Topic, TopicTally, topics};
-use crate::solver::{JobControl, Rung};
+use crate::game::history::stats::median;
+use crate::game::{Game, review_moves};
+use crate::learn::coach::better_play::CostKind;
+use crate::learn::coach::costs::{self, Cost, ReviewedGame};
+use crate::learn::coach::play_record::PlayRecord;
+use crate::learn::coach::reader;
+use crate::learn::coach::tally::{TopicTally, topics};
+use crate::learn::coach::time_split::TimeSplit;
+use crate::learn::coach::timing::UsualWait;
+use crate::learn::coach::topic::Topic;
+use crate::solver::JobControl;
 
-/// With fewer games than this, nothing is ranked.
-pub(crate) const LEAST_GAMES: usize = 5;
 /// With fewer timed proofs than this, a topic has no usual time.
 const LEAST_TIMES: usize = 5;
-/// A smaller cost would be shown as zero.
-const LEAST_COST_MS: u64 = 10;
-const PLAIN_STEP: Topic = Topic::Rung(Rung::Single);
 
 /// What the review of one finished game says of the player's logic.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,7 +29,7 @@ pub(crate) struct GameLogic {
 
 impl GameLogic {
     /// A larger board is not reviewed for its logic, as that could take minutes.
-    pub(crate) const MOST_CELLS: usize = 2500;
+    pub(crate) const MOST_CELLS: usize = reader::MOST_CELLS;
 
     pub(crate) fn is_wanted_for(spec: Spec) -> bool {
         spec.size().cells() <= Self::MOST_CELLS
@@ -35,36 +37,33 @@ impl GameLogic {
 
     /// How many games on such a board can be reviewed in about a tenth of a second.
     pub(crate) fn games_at_once(spec: Spec) -> usize {
-        const CELLS_AT_ONCE: usize = 8000;
+        const CELLS_AT_ONCE: usize = 12_000;
         (CELLS_AT_ONCE / spec.size().cells()).clamp(1, 25)
     }
 
-    /// This runs the solver on every move.
-    pub(crate) fn of(game: &Game) -> Self {
-        let reviews = review_moves(&game, &JobControl::default());
+    /// The logic of `game`, and how it was played. This runs the solver on every move.
+    pub(crate) fn of(game: &Game) -> (Self, PlayRecord) {
+        let reviews = review_moves(game, &JobControl::default());
+        let record = PlayRecord::of(game, &reviews);
         let fatal = game.fatal_index().and_then(|index| reviews.get(index)?.missed);
-        Self { tallies: topics(game, &reviews), fatal: fatal.map(Topic::of) }
+        (Self { tallies: topics(game, &reviews, &record), fatal: fatal.map(Topic::of) }, record)
     }
 }
 
 /// The logic of several games, added up.
 #[derive(Debug, Default)]
 pub(crate) struct RecentLogic {
-    pub(crate) games: usize,
     tallies: BTreeMap<Topic, TopicTally>,
-    fatal: BTreeMap<Topic, usize>,
-    /// The time of the games that a miss lost.
-    lost_ms: u64,
+    /// The time of the games that a miss lost, if any.
+    lost_ms: Option<u64>,
     /// The ids of the games that have not been reviewed yet, the latest first.
     pub(crate) waiting: Vec<i64>,
 }
 
 impl RecentLogic {
     pub(crate) fn add(&mut self, game: GameLogic, time_ms: u64) {
-        self.games += 1;
-        if let Some(topic) = game.fatal {
-            *self.fatal.entry(topic).or_default() += 1;
-            self.lost_ms = self.lost_ms.saturating_add(time_ms);
+        if game.fatal.is_some() {
+            self.lost_ms = Some(self.lost_ms.unwrap_or(0).saturating_add(time_ms));
         }
         for tally in game.tallies {
             if let Some(total) = self.tallies.get_mut(&tally.topic) {
@@ -80,17 +79,6 @@ impl RecentLogic {
     pub(crate) fn tallies(&self) -> impl Iterator<Item = &TopicTally> {
         self.tallies.values()
     }
-
-    /// The median thinking time of each topic that has been met often enough.
-    pub(crate) fn usual_ms(&self) -> Vec<(Topic, u32)> {
-        self.tallies.values().filter_map(|tally| Some((tally.topic, usual_ms(tally)?))).collect()
-    }
-}
-
-fn usual_ms(tally: &TopicTally) -> Option<u32> {
-    let mut times = tally.think_ms.clone();
-    let count = times.len();
-    (count >= LEAST_TIMES).then(|| *times.select_nth_unstable(count / 2).1)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,58 +87,47 @@ pub(crate) struct TopicCost {
     pub(crate) met: u32,
     pub(crate) missed: u32,
     pub(crate) median_ms: Option<u64>,
-    /// The time that it takes beyond a plain step, and the price of its misses, in a mean game.
+    /// Its cost in the list of costs, or 0 if it is not there.
     pub(crate) cost_ms: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct WeakSpots {
     /// How many games have been reviewed.
     pub(crate) games: usize,
     pub(crate) waiting: Vec<i64>,
-    /// The usual time of a step that one number settles.
-    pub(crate) plain_ms: Option<u64>,
+    pub(crate) costs: Vec<Cost>,
+    pub(crate) time: TimeSplit,
     /// The time of the games that misses lost, shared among all misses. `None` if they lost none.
     pub(crate) miss_price_ms: Option<u64>,
     /// Every topic that was met, the costliest first. A pattern also counts under its rung.
     pub(crate) topics: Vec<TopicCost>,
-    /// How many games each topic lost, the most first.
-    pub(crate) fatal: Vec<(Topic, usize)>,
 }
 
 impl WeakSpots {
-    pub(super) fn of(logic: RecentLogic) -> Self {
-        let plain_ms = logic.tallies.get(&PLAIN_STEP).and_then(usual_ms).map(u64::from);
-        let rungs = logic.tallies.values().filter(|tally| matches!(tally.topic, Topic::Rung(_)));
-        let misses: u64 = rungs.map(|tally| u64::from(tally.missed)).sum();
-        let miss_price_ms = logic.lost_ms.checked_div(misses).filter(|_| !logic.fatal.is_empty());
-        let mut topics = Vec::new();
-        for tally in logic.tallies.values() {
-            let TopicTally { topic, met, missed, .. } = *tally;
-            let median_ms = usual_ms(tally).map(u64::from);
-            // Medians are used, so that one long pause does not make a pattern slow.
-            let extra_ms =
-                median_ms.zip(plain_ms).map_or(0, |(ms, plain)| ms.saturating_sub(plain));
-            let slow_ms = extra_ms * u64::from(met.saturating_sub(missed));
-            let missed_ms = miss_price_ms.unwrap_or(0).saturating_mul(missed.into());
-            let cost_ms = slow_ms.saturating_add(missed_ms) / logic.games as u64;
-            topics.push(TopicCost { topic, met, missed, median_ms, cost_ms });
-        }
+    /// `logic` is that of `games`.
+    pub(crate) fn of(logic: RecentLogic, games: &[ReviewedGame]) -> Self {
+        let moves = || games.iter().flat_map(|game| &game.record.moves);
+        let usual = UsualWait::of(moves());
+        let costs = costs::rank(games, usual);
+        let mut topics = Vec::from_iter(logic.tallies().map(|tally| topic_cost(tally, &costs)));
         topics.sort_by_key(|topic| Reverse(topic.cost_ms));
-        let mut fatal = Vec::from_iter(logic.fatal);
-        fatal.sort_by_key(|&(_, games)| Reverse(games));
-        Self { games: logic.games, waiting: logic.waiting, plain_ms, miss_price_ms, topics, fatal }
+        let rungs = logic.tallies().filter(|tally| matches!(tally.topic, Topic::Rung(_)));
+        let misses: u64 = rungs.map(|tally| u64::from(tally.missed)).sum();
+        let miss_price_ms = logic.lost_ms.and_then(|ms| ms.checked_div(misses));
+        let time = TimeSplit::of(moves(), usual);
+        Self { games: games.len(), waiting: logic.waiting, costs, time, miss_price_ms, topics }
     }
+}
 
-    /// The patterns that cost time, and plain steps if those are missed, the costliest first.
-    pub(crate) fn ranked(&self) -> Vec<TopicCost> {
-        if self.games < LEAST_GAMES {
-            return Vec::new();
-        }
-        let is_ranked = |cost: &TopicCost| {
-            let is_specific = cost.topic == PLAIN_STEP || matches!(cost.topic, Topic::Pattern(_));
-            is_specific && cost.cost_ms >= LEAST_COST_MS
-        };
-        self.topics.iter().copied().filter(is_ranked).collect()
-    }
+fn topic_cost(tally: &TopicTally, costs: &[Cost]) -> TopicCost {
+    let TopicTally { topic, met, missed, .. } = *tally;
+    let kind = match topic {
+        Topic::Pattern(pattern) => CostKind::Pattern(pattern),
+        Topic::Rung(rung) => CostKind::Rung(rung),
+    };
+    let cost_ms = costs.iter().find(|cost| cost.kind == kind).map_or(0, |cost| cost.cost_ms);
+    let median_ms = median(tally.think_ms.iter().map(|&ms| ms.into()));
+    let median_ms = median_ms.filter(|_| tally.think_ms.len() >= LEAST_TIMES);
+    TopicCost { topic, met, missed, median_ms, cost_ms }
 }

@@ -13,12 +13,14 @@ use crate::files::config::HelpTopic;
 use crate::game::Session;
 use crate::game::review_moves;
 use crate::game::{Game, MoveReview, Outcome};
+use crate::learn::coach::{BetterPlay, CostPlace};
 use crate::learn::practice::SittingPlan;
 use crate::message::Message;
 use crate::message::msg;
 use crate::store::LoadedGame;
 use crate::text::advice;
 use crate::text::advice::Wording;
+use crate::text::costs;
 use crate::text::phrases;
 use crate::text::verdicts;
 use crate::tui::app::Emphasis;
@@ -51,6 +53,8 @@ pub(crate) struct Review {
     pane: BoardPane,
     /// The index of the move that the pane's tip explains.
     explained: Option<usize>,
+    /// The index of a move that the coach has pointed at, and what would have been better there.
+    pointed: Option<(usize, BetterPlay)>,
     /// The solver's games have none.
     report: Option<ReportPage>,
     shows_report: bool,
@@ -73,6 +77,7 @@ impl Review {
             moves: Vec::new(),
             task: None,
             explained: None,
+            pointed: None,
             report: None,
             shows_report: false,
             came_from_report: false,
@@ -93,6 +98,16 @@ impl Review {
     /// Opens the review of a game that the store has loaded.
     pub(super) fn open_stored(saved: LoadedGame, cx: &mut Context) -> Next {
         Self::new(saved.game, Subject::Stored(saved.stored.id), cx).map_or(Next::Stay, Next::push)
+    }
+
+    /// Opens a stored game on the board, at a place where a cost was paid.
+    pub(super) fn open_place(saved: LoadedGame, place: CostPlace, cx: &mut Context) -> Next {
+        let Some(review) = Self::stopped(saved.game, cx) else { return Next::Stay };
+        let mut review = review.with_report(Subject::Stored(saved.stored.id), cx);
+        review.playback.seek(place.index);
+        review.pointed = Some((place.index, place.better));
+        review.follow_playback(cx);
+        Next::push(review)
     }
 
     /// A review that plays at once.
@@ -157,15 +172,21 @@ impl Review {
 
         match input.action() {
             Some(Action::Choose) => {
-                if let Some(index) = report.selected_move() {
+                if let Some(finding) = report.selected_finding()
+                    && let Some(index) = finding.place()
+                {
                     self.playback.seek(index);
+                    self.pointed = finding.better.clone().map(|better| (index, better));
                 }
                 self.shows_report = false;
             }
             Some(Action::Practise) => {
                 if let Some(finding) = report.finding_to_practise() {
                     let (game, reviews) = (self.game().clone(), self.moves.clone());
-                    let plan = move || SittingPlan::for_finding(&game, &reviews, &finding);
+                    let plan = move || match finding.is_about_clicks() {
+                        true => SittingPlan::fewest_clicks(),
+                        false => SittingPlan::for_finding(&game, &reviews, &finding),
+                    };
                     return Next::push(SittingScreen::planned_by(plan, cx));
                 }
             }
@@ -306,7 +327,29 @@ impl Review {
 
     pub(crate) fn scene(&self) -> Scene<'_> {
         let field = &self.playback.field;
-        self.pane.scene(field.view(), Some(field), self.better_cell())
+        let cells = self.cells_of_better_play().into_iter().chain(self.better_cell());
+        self.pane.scene(field.view(), Some(field), cells)
+    }
+
+    /// What would have been better than the coming move, while the review is stopped where the
+    /// coach has pointed.
+    fn better_play(&self) -> Option<&BetterPlay> {
+        let (index, better) = self.pointed.as_ref()?;
+        (*index == self.playback.next && !self.playback.is_playing).then_some(better)
+    }
+
+    fn cells_of_better_play(&self) -> Vec<(Pos, Emphasis)> {
+        let view = self.playback.field.view();
+        match self.better_play().filter(|_| !self.is_explaining()) {
+            Some(BetterPlay::Chord { number, flags, .. }) if view.size().contains(*number) => {
+                let around = view.unflagged_around(*number).map(|pos| {
+                    (pos, if flags.contains(&pos) { Emphasis::Mine } else { Emphasis::Safe })
+                });
+                around.chain([(*number, Emphasis::Focus)]).collect()
+            }
+            Some(&BetterPlay::OpenFirst { cell, .. }) => vec![(cell, Emphasis::Safe)],
+            _ => Vec::new(),
+        }
     }
 
     /// The cell that would have been better than the next move, or than the fatal one.
@@ -332,6 +375,9 @@ impl Review {
         if let Some(page) = self.pane.tip.notice() {
             return page;
         }
+        if let Some(better) = self.better_play() {
+            return Tone::Warning.say(costs::better_play(better, Wording::Screen));
+        }
         let Some(played) = self.playback.coming() else {
             let tone = if self.game().is_won() { Tone::Good } else { Tone::Warning };
             return tone.say(advice::ending(self.game(), &self.moves));
@@ -350,7 +396,7 @@ impl Review {
         tone.say(verdicts::on_move(played, review, Wording::Screen))
     }
 
-    /// Puts the cursor on the coming move, lights the proof of a mistake, and keeps the odds up
+    /// Puts the cursor on the coming move, lights the proof of a mistake or a slow move, and keeps the odds up
     /// to date.
     pub(super) fn follow_playback(&mut self, cx: &mut Context) {
         let index = self.current_move();
@@ -358,7 +404,9 @@ impl Review {
             self.explained = None;
             self.pane.tip = TipOverlay::default();
         }
-        if !self.playback.is_playing && self.moves.get(index).is_some_and(MoveReview::is_mistake) {
+        let is_mistake = self.moves.get(index).is_some_and(MoveReview::is_mistake);
+        let was_slow = matches!(self.better_play(), Some(BetterPlay::SeeSooner { .. }));
+        if !self.playback.is_playing && (is_mistake || was_slow) {
             self.prepare_explanation(cx);
         }
         if !self.is_explaining()

@@ -51,7 +51,7 @@ pub(crate) struct Contents {
 impl Contents {
     fn of(game: &Game, moves: &[MoveReview], baseline: &Baseline) -> Self {
         let report = Report::of(game, moves, baseline);
-        let scores = phrases::explained_scores(DetailedScores::of(&game))
+        let scores = phrases::explained_scores(DetailedScores::of(game))
             .map(|(name, value, meaning)| ScoreRow {
                 name: name.into(),
                 value,
@@ -125,15 +125,15 @@ impl ReportPage {
         }
     }
 
-    /// The index of the move that the selected row is about, if it is a finding.
-    pub(crate) fn selected_move(&self) -> Option<usize> {
-        Some(self.contents.as_ref()?.report.findings.get(self.selected)?.index)
+    pub(crate) fn selected_finding(&self) -> Option<&Finding> {
+        self.contents.as_ref()?.report.findings.get(self.selected)
     }
 
     /// The selected finding, if drills can help with it.
     pub(crate) fn finding_to_practise(&self) -> Option<Finding> {
-        let findings = &self.contents.as_ref()?.report.findings;
-        findings.get(self.selected).copied().filter(SittingPlan::suits_finding)
+        let can_help =
+            |found: &&Finding| found.is_about_clicks() || SittingPlan::suits_finding(found);
+        self.selected_finding().filter(can_help).cloned()
     }
 
     pub(super) fn move_selection(&mut self, input: Input) {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use crate::files::config::Action;
 use crate::tui::app::{Notice, Target, Tone};
 use crate::tui::ui::area::{extent, middle};
 use crate::tui::ui::canvas::Canvas;
@@ -19,9 +20,21 @@ pub(super) fn take_lines(rest: &mut Rect, count: u16) -> Rect {
     taken
 }
 
-pub(super) fn draw_paragraph(canvas: &mut Canvas<'_>, rest: &mut Rect, notices: &[Notice]) {
+/// Returns how many lines it has.
+pub(super) fn draw_paragraph(canvas: &mut Canvas<'_>, rest: &mut Rect, notices: &[Notice]) -> u16 {
     let lines = canvas.notice_lines(notices, rest.width);
-    canvas.lines(take_lines(rest, extent(lines.len())), lines);
+    let count = extent(lines.len());
+    canvas.lines(take_lines(rest, count), lines);
+    count
+}
+
+/// How many rows of a table fit in `area`, with its headings, a blank line and these `notes`.
+pub(super) fn room_for_rows(canvas: &Canvas<'_>, area: Rect, notes: &[Notice]) -> u16 {
+    /// The notes give way rather than leave fewer rows than this.
+    const LEAST_ROWS: u16 = 3;
+    let under_headings = area.height.saturating_sub(1);
+    let note_lines = extent(canvas.notice_lines(notes, area.width).len());
+    under_headings.saturating_sub(1 + note_lines).max(LEAST_ROWS).min(under_headings)
 }
 
 pub(super) struct ProgressTable<const N: usize> {
@@ -29,8 +42,9 @@ pub(super) struct ProgressTable<const N: usize> {
     pub(super) cells: Vec<[String; N]>,
     /// The rows in view.
     pub(super) shown: Range<usize>,
-    /// `None` if rows cannot be selected.
-    pub(super) selected: Option<usize>,
+    pub(super) selected: usize,
+    /// What a click on a row does, besides selecting it.
+    pub(super) on_click: Option<Action>,
     /// The columns that a narrow window gives up, in that order.
     pub(super) spare_columns: &'static [usize],
 }
@@ -43,12 +57,12 @@ pub(super) fn page_of(selected: usize, len: usize, room: u16) -> Range<usize> {
 }
 
 impl<const N: usize> ProgressTable<N> {
-    /// `tone` is given a row and a column.
+    /// `stressed` is a column to show in a tone of its own.
     pub(super) fn draw(
         &self,
         canvas: &mut Canvas<'_>,
         rest: &mut Rect,
-        tone: impl Fn(usize, usize) -> Tone,
+        stressed: Option<(usize, Tone)>,
     ) {
         let cell =
             |line: usize, column: usize| Span::raw(format!(" {} ", self.cells[line][column]));
@@ -64,16 +78,15 @@ impl<const N: usize> ProgressTable<N> {
         canvas.paint(take_lines(&mut area, 1), headings.style(canvas.tone(Tone::Quiet)));
         let rows = area;
         for index in self.shown.clone() {
-            let style = |column: usize| match self.selected == Some(index) {
-                true => selection(canvas.colours),
-                false => canvas.tone(tone(index, column)),
+            let style = |column: usize| match stressed {
+                _ if index == self.selected => selection(canvas.colours),
+                Some((stressed, tone)) if column == stressed => canvas.tone(tone),
+                _ => canvas.tone(Tone::Plain),
             };
             let spans = columns.iter().map(|&column| cell(index + 1, column).style(style(column)));
             let (line, place) = (Line::from_iter(spans), take_lines(&mut area, 1));
             canvas.paint(place, line);
-            if self.selected.is_some() {
-                canvas.hit(place, Target::Row(index, None));
-            }
+            canvas.hit(place, Target::Row(index, self.on_click));
         }
         let bar = Rect { x: rows.right() + 1, width: 1, ..rows };
         scroll_bar(canvas, bar, (self.shown.start, self.shown.len(), self.cells.len() - 1));

@@ -133,7 +133,7 @@ fn board_hint(cx: &Context) -> Hint {
 
 fn hints(cx: &Context, page: &ReportPage) -> Vec<Hint> {
     let mut hints = Vec::new();
-    if page.selected_move().is_some() {
+    if page.selected_finding().is_some_and(|finding| finding.place().is_some()) {
         hints.push(Hint::enter(cx, label!("report_page.to_move")));
     }
     // At most six hints show, and choosing a row is the easiest to do without.

@@ -2,18 +2,18 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::GraphType;
 
 use super::below;
 use crate::files::config::Action;
 use crate::game::Measure;
+use crate::learn::coach::FEWEST_POINTS;
 use crate::learn::coach::{PacePoint, Report};
 use crate::message::msg;
 use crate::text::{phrases, records, report};
 use crate::tui::app::{Target, Tone};
 use crate::tui::ui::area::{extent, row};
 use crate::tui::ui::canvas::Canvas;
-use crate::tui::ui::chart::{self, Layer, Plot, Scale};
+use crate::tui::ui::chart::{self, Layer, Plot, Scale, Stroke};
 use crate::tui::ui::style::{ink, selection};
 use crate::tui::ui::wrap::wrap;
 
@@ -24,7 +24,7 @@ const INDENT: u16 = 3;
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, report: &Report, selected: usize) {
     let used = draw_findings(canvas, area, report, selected);
     let rest = below(area, used + 1);
-    if rest.height >= chart::LEAST_LINES {
+    if rest.height >= chart::LEAST_LINES && report.pace.len() >= FEWEST_POINTS {
         draw_pace(canvas, rest, report);
     }
 }
@@ -32,7 +32,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, report: &Report, selecte
 /// Returns how many lines it used.
 fn draw_findings(canvas: &mut Canvas<'_>, area: Rect, report: &Report, selected: usize) -> u16 {
     if report.findings.is_empty() {
-        let lines = canvas.notice_lines(&[Tone::Plain.say(report::no_findings())], area.width);
+        let lines =
+            canvas.notice_lines(&[Tone::Plain.say(report::no_findings(report))], area.width);
         let used = extent(lines.len());
         canvas.lines(area, lines);
         return used;
@@ -68,7 +69,7 @@ fn draw_pace(canvas: &mut Canvas<'_>, area: Rect, report: &Report) {
             .iter()
             .map(|point| (point.seconds, 100.0 * point.cleared as f64 / bbbv.max(1) as f64))
             .collect(),
-        kind: GraphType::Line,
+        stroke: Stroke::Line,
         colour,
     };
     let mut title = Line::from(text.say(&msg!("report_page.pace")));
@@ -77,13 +78,13 @@ fn draw_pace(canvas: &mut Canvas<'_>, area: Rect, report: &Report) {
         (&report.pace, report.bbbv, msg!("report_page.this_game"), colours.accent),
         (&report.best_pace, report.best_bbbv(), msg!("report_page.best_game"), colours.digits[0]),
     ] {
-        if !pace.is_empty() {
+        if pace.len() >= FEWEST_POINTS {
             title.push_span(Span::styled(format!("   {}", text.say(&name)), ink(colour)));
             layers.insert(0, layer(pace, bbbv, colour));
         }
     }
-    let ends = [&report.pace, &report.best_pace].map(|pace| pace.last());
-    let seconds = ends.iter().flatten().map(|end| end.seconds).fold(0.0, f64::max);
+    let ends = layers.iter().filter_map(|layer| layer.points.last());
+    let seconds = ends.map(|end| end.0).fold(0.0, f64::max);
 
     let x =
         Scale::new(0.0, seconds, |value| text.show(&records::axis_label(Measure::Seconds, value)));
