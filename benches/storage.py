@@ -118,16 +118,13 @@ def long_history(home: str, empty_home: str) -> None:
         )
     with Session([BINARY], home) as session:
         session.drain()
-        for name, downs, sign in [("list", 14, b"Result"), ("statistics", 15, b"Losses")]:
-            times: list[float] = []
-            for _ in range(9):
-                session.press(b"m" + b"j" * downs)
-                times.append(session.press(b"\r", until=sign)[0])
-                session.press(b"mm")
-            print(
-                f"the {name} screen opens in {median(times):.0f} ms "
-                f"(target: under {SCREEN_TARGET_MS})"
-            )
+        times: list[float] = []
+        for _ in range(9):
+            # From the top of the menu, up past Settings.
+            session.press(b"mkk")
+            times.append(session.press(b"\r", until=b"Result")[0])
+            session.press(b"mm")
+        print(f"the list opens in {median(times):.0f} ms (target: under {SCREEN_TARGET_MS})")
     for args in [["stats"], ["games", "--json"], ["games"]]:
         print(f"{' '.join(args)}: {command_ms(home, *args):.0f} ms")
 

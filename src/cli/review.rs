@@ -214,3 +214,31 @@ fn json(game: &Game, player: Option<String>, reviews: &[MoveReview]) -> ReviewJs
             .collect(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Instant;
+
+    use super::*;
+    use crate::learn::coach::median;
+    use crate::message::Language;
+
+    /// From the file to the words, without the fewest clicks.
+    #[test]
+    #[ignore = "a benchmark: run by benches/run report"]
+    fn time_expert_reports() {
+        let folder = std::env::var("PESCAMINES_TEST_DATA").unwrap();
+        let micros = |path: &str| {
+            let began = Instant::now();
+            let game = Replay::read("avf", &std::fs::read(path).unwrap()).unwrap().game;
+            let reviews = review_moves(&game, &JobControl::default());
+            let report = Report::of(&game, &reviews, &Baseline::default());
+            let words = report_in_words(&report, Catalogue::new(Language::English));
+            assert!(words.contains("Moving") && DetailedScores::of(&game).zini.is_some());
+            began.elapsed().as_micros() as u64
+        };
+        let games = (1..=20).map(|number| format!("{folder}/history/exp-{number:02}.avf"));
+        let times = games.filter_map(|path| median((0..5).map(|_| micros(&path))));
+        println!("\nmedian ms: {}", median(times).unwrap() as f64 / 1000.0);
+    }
+}

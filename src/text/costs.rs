@@ -92,7 +92,7 @@ pub(crate) fn better_play(better: &BetterPlay, wording: Wording) -> Message {
         BetterPlay::SkipClick => msg!("better.skip_click"),
         BetterPlay::SkipFlag => msg!("better.skip_flag"),
         BetterPlay::Chord { number, ref flags, picks } if flags.is_empty() => {
-            msg!("better.chord", place = cell(number), picks = picks)
+            msg!("better.chord", place = cell(number), before = picks)
         }
         BetterPlay::Chord { number, ref flags, picks } => {
             let join = |first, second| msg!("logic.list", first = first, second = second).into();
@@ -103,7 +103,7 @@ pub(crate) fn better_play(better: &BetterPlay, wording: Wording) -> Message {
                 mines = mines,
                 place = place,
                 clicks = clicks,
-                picks = picks
+                before = picks
             )
         }
         BetterPlay::OpenFirst { cell: left, back_at, .. } => {

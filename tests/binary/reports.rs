@@ -1,6 +1,7 @@
 //! The report that `review` leads with.
 
 use crate::home::Home;
+use crate::shared_data::data;
 
 const LOSS: &str = "board off\n1 1\n1 6\n";
 
@@ -45,4 +46,24 @@ fn the_pace_is_set_against_the_best_other_game() {
     assert!(!home.run("review").ok().contains("Your best other game"));
     assert!(win().contains("Your best other game"));
     assert!(home.run("review 1").ok().contains("Your best other game"));
+}
+
+#[test]
+#[ignore = "needs PESCAMINES_TEST_DATA"]
+fn on_a_real_history_no_finding_leads_most_reports_and_the_best_game_is_called_a_record() {
+    let home = Home::new();
+    let mut import = home.command("import --mine");
+    crate::home::finish(import.arg(data("history")), b"").ok();
+    let games = home.run("games --json").json();
+    let report = |game: &serde_json::Value| home.run(&format!("review {}", game["id"])).ok();
+    let leads = Vec::from_iter(
+        games.iter().map(|game| report(game).lines().nth(4).unwrap().to_lowercase()),
+    );
+    for kind in ["record", "3bv:", "pause", "spare", "back", "risk", "times your", "much as"] {
+        let led = leads.iter().filter(|lead| lead.contains(kind)).count();
+        assert!(2 * led <= leads.len(), "{kind} leads {led} of {}", leads.len());
+    }
+    let experts = games.iter().filter(|game| game["mines"] == 99);
+    let best = experts.min_by_key(|game| game["time_ms"].as_u64()).unwrap();
+    assert!(report(best).contains("A new record! Your best time"));
 }

@@ -15,10 +15,8 @@ use pescamines::solver;
 const PATIENCE: Duration = Duration::from_secs(4);
 
 fn main() {
-    if let [_, part, binary] = &std::env::args().collect::<Vec<_>>()[..]
-        && part == "report"
-    {
-        return report::compare(binary);
+    if std::env::args().nth(1).as_deref() == Some("report") {
+        return report::compare();
     }
     expert_positions();
     for (cols, rows, mines, ours, theirs) in [(30, 16, 99, 3000, 500), (30, 16, 170, 500, 50), (100, 100, 2000, 100, 20)] {

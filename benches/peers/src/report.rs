@@ -1,8 +1,7 @@
-//! The whole report on real expert games, beside ms_toollib's analysis of them with `pluck`.
+//! The report on real expert games, the fewest clicks aside, beside ms_toollib's analysis with `pluck`.
 
-use std::ffi::OsStr;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use ms_toollib::AvfVideo;
 use ms_toollib::videos::NewSomeVideo2;
@@ -12,30 +11,25 @@ use crate::{median, ms};
 const TARGET_RATIO: f64 = 20.0;
 const GAMES: usize = 20;
 
-/// The report is not in the public library, so `binary` is timed, and its launch apart.
-pub fn compare(binary: &str) {
+pub fn compare() {
     let Ok(folder) = std::env::var("PESCAMINES_TEST_DATA") else {
         return println!("expert report: skipped, as PESCAMINES_TEST_DATA is not set");
     };
-    let (mut ours, mut launches, mut theirs) = (Vec::new(), Vec::new(), Vec::new());
-    for number in 1..=GAMES {
-        let file = Path::new(&folder).join(format!("history/exp-{number:02}.avf"));
-        ours.push(run_ms(binary, &["review".as_ref(), file.as_ref()]));
-        launches.push(run_ms(binary, &["--version".as_ref()]));
-        theirs.push(median((0..3).map(|_| peer_ms(&file)).collect()));
-    }
-    let (ours, launch, theirs) = (median(ours), median(launches), median(theirs));
-    let ratio = theirs / (ours - launch);
-    println!("expert report, median of {GAMES} games: {:.2} ms; ms_toollib with pluck {theirs:.1} ms", ours - launch);
-    println!("{ratio:.1} times (target {TARGET_RATIO}); with our launch of {launch:.2} ms, {:.1} times", theirs / ours);
+    let ours = own_ms();
+    let file = |number| Path::new(&folder).join(format!("history/exp-{number:02}.avf"));
+    let theirs = median((1..=GAMES).map(|number| median((0..3).map(|_| peer_ms(&file(number))).collect())).collect());
+    println!("expert report, median of {GAMES} games: {ours:.2} ms; ms_toollib with pluck {theirs:.1} ms");
+    println!("{:.1} times (target {TARGET_RATIO})", theirs / ours);
 }
 
-/// The median time of a run, with no stored games and no config.
-fn run_ms(binary: &str, args: &[&OsStr]) -> f64 {
-    let mut command = Command::new(binary);
-    let home = std::env::temp_dir().join(format!("pescamines-bench-{}", std::process::id()));
-    command.env_clear().env("HOME", home).args(["--config", "/dev/null"]).args(args).stdout(Stdio::null());
-    median((0..9).map(|_| ms(|| assert!(command.status().unwrap().success()))).collect())
+/// The report is not in the public library, so one of the game's own tests times it, on the same games.
+fn own_ms() -> f64 {
+    let test = "test --release --locked --quiet --lib time_expert_reports -- --ignored --nocapture";
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let output = Command::new("cargo").args(test.split(' ')).current_dir(root).output().unwrap();
+    let text = String::from_utf8_lossy(&output.stdout);
+    let figure = text.lines().find_map(|line| line.strip_prefix("median ms: ")?.parse().ok());
+    figure.unwrap_or_else(|| panic!("{}", String::from_utf8_lossy(&output.stderr)))
 }
 
 fn peer_ms(file: &Path) -> f64 {

@@ -1,4 +1,4 @@
-//! The fewest clicks that clear a board whose mines are known. `docs/clicks.md` has the method.
+//! The fewest clicks that clear a board whose mines are known. `docs/internals/coach.md` has the method.
 //!
 //! A solution is a set of numbers to chord, from which its picks and flags follow.
 

@@ -144,10 +144,10 @@ impl Evidence<'_> {
         if self.record.moves.len() >= FEWEST_MOVES {
             found.extend(self.pace());
             found.extend(self.slow_topics());
-            let habits =
-                [CostKind::Pauses, CostKind::SpareClicks, CostKind::Backtracking, CostKind::Risk];
+            let habits = [CostKind::Pauses, CostKind::SpareClicks, CostKind::Backtracking];
             found.extend(habits.into_iter().filter_map(|kind| self.habit(kind)));
         }
+        found.extend(self.habit(CostKind::Risk));
         let least = LEAST_COST_MS.max((self.scores.time_ms as f64 * LEAST_COST_SHARE) as u64);
         found.retain(|finding| finding.difference_ms() >= least);
         found.sort_by_key(|finding| Reverse(finding.difference_ms()));

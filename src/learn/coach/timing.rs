@@ -63,14 +63,17 @@ pub(super) struct UsualWait {
 }
 
 impl UsualWait {
-    pub(super) fn of<'a>(moves: impl Iterator<Item = &'a TimedMove>) -> Self {
-        let singles = moves.filter(|timed| timed.is_single());
+    pub(super) fn of<'a>(moves: impl Iterator<Item = &'a TimedMove> + Clone) -> Self {
+        let singles = moves.clone().filter(|timed| timed.is_single());
         let singles = Vec::from_iter(singles.map(|timed| (timed.distance, timed.wait_ms)));
         let typical = |values: Vec<u64>| {
             median(values.iter().copied()).filter(|_| values.len() >= FEWEST_MOVES)
         };
         let next = singles.iter().filter(|single| single.0 == 1).map(|single| single.1);
-        let any = || median(singles.iter().map(|single| single.1));
+        let any = || {
+            median(singles.iter().map(|single| single.1))
+                .or_else(|| median(moves.map(|timed| timed.wait_ms)))
+        };
         let near_ms = typical(next.collect()).or_else(any).unwrap_or(0);
         let by_cell = |from: u16, from_ms: u64, to: u16| {
             let within = singles.iter().filter(|single| single.0 > from && single.0 <= to);

@@ -87,7 +87,7 @@ fn imported_games_and_those_played_here_make_one_line_with_its_records() {
 #[test]
 fn a_cost_opens_its_places_shows_the_better_play_and_can_be_practised() {
     let mut player = Player::on(&SMALL);
-    open(&mut player).sees("No games yet").keys("⎋⎋");
+
     keep(&mut player, (0..30).map(|_| without_chords(300)));
     open(&mut player).click_on("Costs").sees("from your last 30 games").click_on("Spare clicks");
     player.keys("\n").sees("Spare clicks: where it cost you the most").sees("then chord");
@@ -100,6 +100,19 @@ fn a_cost_opens_its_places_shows_the_better_play_and_can_be_practised() {
 fn lost_games_are_reviewed_while_the_screen_is_open_and_open_on_their_mistake() {
     let mut player = Player::on(&SMALL);
     keep(&mut player, (0..30).map(|nth| on_one_two_one(3000, nth % 3 != 0)));
-    open(&mut player).keys("\t\t").sees("Needless risks 1.0 s").keys("\n\n");
+    open(&mut player)
+        .keys("\t\t")
+        .sees("Needless risks 1.0 s")
+        .click_on("Needless risks")
+        .keys("\n\n");
     player.sees("the 1-2-1 pattern shows that it is a mine");
+}
+
+#[test]
+fn the_pages_turn_before_the_games_have_been_read() {
+    let mut player = Player::on(&SMALL);
+    add_summaries(&mut player.store, &history("ww"));
+    let Screen::Progress(page) = open(&mut player).frontend.app.screen_mut() else { panic!() };
+    page.contents = None;
+    player.keys("\t↓\n").sees("Beginner").sees("Reading your games").keys("\t\np").sees("Costs");
 }

@@ -162,7 +162,7 @@ fn a_review_opens_on_its_report_and_one_key_goes_to_the_board_and_back() {
 #[test]
 fn a_finding_goes_to_its_move_by_key_or_by_click() {
     let mut player = report_on_lost_game();
-    player.keys("↓\n").sees("move 4 of 5").sees("needless guess");
+    player.keys("↓\n").sees("move 4 of 5").sees("which is safe: this guess risked");
     player.keys("v").click_on("A mistake").sees("move 5 of 5");
     player.keys("⎋").sees("Summary");
 }
@@ -174,7 +174,7 @@ fn the_report_has_its_figures_and_explains_the_selected_score() {
     player.click_on("Scores").click_on("Efficiency").sees("3BV");
     player.keys("↓").sees("The share of clicks").keys("\t").sees("▸ A mistake");
     player.frontend.resize(200, 60);
-    player.sees("▸ A mistake").sees("this game").sees("Where the time went").sees("Islands");
+    player.sees("▸ A mistake").sees("Where the time went").sees("Islands");
 }
 
 #[test]
@@ -210,14 +210,19 @@ fn every_row_of_the_report_can_be_brought_into_view_in_every_language() {
 
 #[test]
 fn the_pace_is_set_against_the_best_other_game_and_never_against_itself() {
+    const ROW: [&str; 1] = [".*.*.*.*.*.*.*.*."];
     let win = |player: &mut Player| {
-        player.at(1, 1, " ").wait(1000).at(1, 4, " v").sees("this game").screen()
+        for col in (1..=17).step_by(2) {
+            player.wait(1000).at(1, col, " ");
+        }
+        player.keys("v").sees("this game").screen()
     };
-    let mut first = Player::on(&[".*.."]);
+    let mut first = Player::on(&ROW);
     assert!(!win(&mut first).contains("best other"));
-    let mut second = Player::on(&[".*.."]);
+    let mut second = Player::on(&ROW);
     second.store = Store::new(Some(first._folder.path().into()));
     assert!(win(&mut second).contains("best other"));
+    assert!(!report_on_lost_game().screen().contains("3BV cleared over time"), "too few points");
 }
 
 #[test]

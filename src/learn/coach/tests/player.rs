@@ -128,7 +128,7 @@ impl Mind<'_> {
             ours.iter().copied().partition(|at| theirs.contains(at));
         let proves = self.mines_in(&ours) == self.mines_in(&theirs) + own.len();
         let safe = theirs.iter().copied().filter(|at| !shared.contains(at));
-        (proves && !shared.is_empty() && ours != theirs)
+        (proves && !shared.is_empty() && shared.len() < ours.len().max(theirs.len()))
             .then(|| (shared.clone(), own.into_iter().chain(safe).collect()))
     }
 
