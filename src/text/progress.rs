@@ -183,6 +183,8 @@ pub(crate) fn best_games_table(
     zone: &TimeZone,
 ) -> Vec<[String; 4]> {
     let mut rows = vec![["".into(), "".into(), msg!("games.date").into(), "".into()]];
+    // Where every game is imported, no row needs to say so.
+    let is_mixed = best.iter().any(|best| !best.game.state.origin.imported);
     for (index, &BestGame { at, game }) in best.iter().enumerate() {
         let (name, measure) = match at {
             BestAt::Time => (Measure::Seconds.name(), Measure::Seconds),
@@ -190,7 +192,9 @@ pub(crate) fn best_games_table(
             BestAt::TimeWithNoFlag => (label!("measure.no_flag"), Measure::Seconds),
             BestAt::Measure(measure, _) => (measure.name(), measure),
         };
-        let mut notes = Vec::from_iter(game.state.origin.imported.then(|| msg!("record.imported")));
+        let mut notes = Vec::from_iter(
+            (is_mixed && game.state.origin.imported).then(|| msg!("record.imported")),
+        );
         match at {
             BestAt::Measure(_, mean) => {
                 notes.push(msg!("progress.mean", mean = phrases::measured(measure, Some(mean))));

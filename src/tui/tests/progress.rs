@@ -92,7 +92,7 @@ fn a_cost_opens_its_places_shows_the_better_play_and_can_be_practised() {
     open(&mut player).click_on("Costs").sees("from your last 30 games").click_on("Spare clicks");
     player.keys("\n").sees("Spare clicks: where it cost you the most").sees("then chord");
     player.keys("↓\n").sees("Review · move").sees("then chord").sees("clicks, not");
-    player.keys("⎋").sees("where it cost you").keys("⎋").sees("a chord would have saved").keys("p");
+    player.keys("⎋").sees("where it cost you").keys("⎋").sees("Clicks that did nothing").keys("p");
     assert!(matches!(player.app().screen(), Screen::Sitting(_)));
 }
 

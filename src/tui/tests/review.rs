@@ -172,7 +172,7 @@ fn the_report_has_its_figures_and_explains_the_selected_score() {
     let mut player = report_on_lost_game();
     player.keys("\t").sees("Where the time went").sees("Forced guesses 1");
     player.click_on("Scores").click_on("Efficiency").sees("3BV");
-    player.keys("↓").sees("The share of clicks").keys("\t").sees("▸ A mistake");
+    player.keys("↓").sees("The time for the whole board").keys("\t").sees("▸ A mistake");
     player.frontend.resize(200, 60);
     player.sees("▸ A mistake").sees("Where the time went").sees("Islands");
 }
