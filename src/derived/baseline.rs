@@ -51,9 +51,11 @@ pub(crate) fn baseline(
 
 /// The record that `win` set when it was played.
 fn record_set_by(win: &Summary, games: &[Summary]) -> Option<Record> {
-    let order = |game: &Summary| (game.order_in_kind(), game.id);
-    let earlier =
-        games.iter().filter(|game| game.kind() == win.kind() && order(game) <= order(win));
+    let is_earlier = |game: &Summary| match game.kind() == win.kind() {
+        true => (game.order_in_kind(), game.id) <= (win.order_in_kind(), win.id),
+        false => game.played_at <= win.played_at,
+    };
+    let earlier = games.iter().filter(|game| is_earlier(game));
     let record =
         win.is_record_win().then(|| Record::set_by(win.id, &Vec::from_iter(earlier.copied())));
     record?.filter(|&record| record.is_set() && record != Record::FirstWin)

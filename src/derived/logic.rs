@@ -1,7 +1,6 @@
 //! Progress, drawn from the stored games and from what their reviews say.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 use super::play_rows;
 use super::queue::{Need, Queue};
@@ -17,15 +16,12 @@ pub(crate) fn reviewed_progress(
     store: &mut Store,
     wanted: impl Fn(BoardKind) -> bool,
 ) -> Result<Vec<Progress>, Message> {
-    let mut kinds = BTreeSet::new();
-    for totals in store.history().totals()? {
-        if totals.unmarked > 0 && !totals.kind.by_other && wanted(totals.kind) {
-            kinds.insert(KindHistory::key(totals.kind));
-        }
-    }
+    let mut totals = store.history().totals()?;
+    totals.retain(|totals| totals.unmarked > 0 && !totals.kind.by_other);
+    let played = Vec::from_iter(totals.iter().map(|totals| totals.kind));
     let mut all = Vec::new();
-    for kind in kinds {
-        let games = store.history().games_of(|other| KindHistory::key(other) == kind)?;
+    for kind in KindHistory::kinds_for(&played).into_iter().filter(|&kind| wanted(kind)) {
+        let games = store.history().games_of(|other| KindHistory::takes_in(kind, other))?;
         let history = KindHistory::new(kind, &games);
         Queue::of(recent_logic(store, history.recent())?.waiting, Need::Logic).run(store);
         all.push(Progress::of(&history, weak_spots(store, history.recent())?));

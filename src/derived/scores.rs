@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use super::queue::{BATCH_GAMES, Need, Queue};
 use crate::game::WinNews;
-use crate::game::{Guesses, LossCause};
 use crate::game::{BoardKind, Record};
+use crate::game::{Guesses, LossCause};
 use crate::game::{Outcome, Summary};
+use crate::learn::coach::progress::KindHistory;
 use crate::message::Message;
 use crate::solver::JobControl;
 use crate::store::{GameScores, Store};
@@ -37,10 +38,10 @@ pub(crate) fn score_current(store: &mut Store, today: Date) -> Option<WinNews> {
 
 /// How the first win here stands among the player's imported games on the same kind of board.
 fn record_among_imports(store: &mut Store, win: Summary) -> Option<Record> {
-    let kind = BoardKind { imported: true, ..win.kind() };
-    let mut games = store.history().games_of(|other| other == kind).ok()?;
+    let is_import = |other: BoardKind| other.imported && KindHistory::takes_in(win.kind(), other);
+    let mut games = store.history().games_of(is_import).ok()?;
     for game in &mut games {
-        game.state.origin.imported = false;
+        (game.state.origin.imported, game.state.origin.ranked) = (false, win.kind().ranked);
     }
     games.push(win);
     Record::set_by(win.id, &games)

@@ -50,7 +50,7 @@ pub(super) fn rough_seconds(ms: f64) -> Message {
 pub(crate) fn name(kind: CostKind) -> Message {
     match kind {
         CostKind::Pattern(pattern) => match Topic::Pattern(pattern).family() {
-            Topic::Pattern(Pattern::H1) => msg!("cost.holes"),
+            Topic::Pattern(Pattern::H1) if pattern != Pattern::T5 => msg!("cost.holes"),
             Topic::Pattern(Pattern::T1) => msg!("cost.triangles"),
             _ => msg!("cost.pattern", name = patterns::name(pattern)),
         },

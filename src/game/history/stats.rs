@@ -133,6 +133,22 @@ fn best_of(mut times: Vec<u64>) -> Vec<u64> {
     times
 }
 
+pub(crate) fn mean(values: &[f64]) -> Option<f64> {
+    (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
+}
+
+/// The mean of the `window` values that end at `index`, once there are that many.
+pub(crate) fn rolling_mean(values: &[f64], index: usize, window: usize) -> Option<f64> {
+    mean(values.get((index + 1).checked_sub(window)?..=index)?)
+}
+
+/// The middle one of some times.
+pub(crate) fn median(times: impl Iterator<Item = u64>) -> Option<u64> {
+    let mut times: Vec<u64> = times.collect();
+    let middle = times.len() / 2;
+    (!times.is_empty()).then(|| *times.select_nth_unstable(middle).1)
+}
+
 #[cfg(test)]
 pub(crate) mod tests {
     use super::*;
@@ -260,20 +276,4 @@ pub(crate) mod tests {
         );
         assert_eq!(Record::set_by(2, &games[..2]), Some(Record::FirstWin));
     }
-}
-
-pub(crate) fn mean(values: &[f64]) -> Option<f64> {
-    (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
-}
-
-/// The mean of the `window` values that end at `index`, once there are that many.
-pub(crate) fn rolling_mean(values: &[f64], index: usize, window: usize) -> Option<f64> {
-    mean(values.get((index + 1).checked_sub(window)?..=index)?)
-}
-
-/// The middle one of some times.
-pub(crate) fn median(times: impl Iterator<Item = u64>) -> Option<u64> {
-    let mut times: Vec<u64> = times.collect();
-    let middle = times.len() / 2;
-    (!times.is_empty()).then(|| *times.select_nth_unstable(middle).1)
 }

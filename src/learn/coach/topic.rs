@@ -55,8 +55,9 @@ impl Topic {
         Self::Pattern(match pattern {
             Pattern::OneOnePlus => Pattern::OneOne,
             Pattern::OneTwoPlus | Pattern::OneTwoC | Pattern::OneTwoCPlus => Pattern::OneTwo,
-            Pattern::H2 | Pattern::H3 => Pattern::H1,
-            Pattern::T2 | Pattern::T3 | Pattern::T4 | Pattern::T5 => Pattern::T1,
+            // As in a hole, the two cells that the numbers of a T5 share do not touch.
+            Pattern::H2 | Pattern::H3 | Pattern::T5 => Pattern::H1,
+            Pattern::T2 | Pattern::T3 | Pattern::T4 => Pattern::T1,
             _ => pattern,
         })
     }

@@ -20,18 +20,29 @@ const RECENT: usize = 200;
 
 /// The finished games of one kind that count, imported or played here, the oldest first.
 pub(crate) struct KindHistory<'a> {
-    /// It is imported only if all the games are.
     kind: BoardKind,
     games: Vec<&'a Summary>,
 }
 
 impl<'a> KindHistory<'a> {
-    /// Kinds share a history if this gives the same for both.
-    pub(crate) fn key(kind: BoardKind) -> BoardKind {
-        BoardKind { imported: false, ..kind }
+    /// Whether the history of `kind` has the games of `other`. Other programs choose the rules for
+    /// the player, so their games join those played here whether or not either is ranked.
+    pub(crate) fn takes_in(kind: BoardKind, other: BoardKind) -> bool {
+        other == kind || other == BoardKind { imported: true, ranked: other.ranked, ..kind }
     }
 
-    /// `games` all share a history with `kind`.
+    /// The kinds whose histories hold all the `played` ones, in the same order.
+    pub(crate) fn kinds_for(played: &[BoardKind]) -> Vec<BoardKind> {
+        let mut kinds = Vec::new();
+        for &kind in played {
+            let mut homes = played.iter().copied().filter(|&home| Self::takes_in(home, kind));
+            let home = homes.clone().find(|home| !home.imported).or(homes.next());
+            kinds.extend(home.filter(|home| !kinds.contains(home)));
+        }
+        kinds
+    }
+
+    /// `games` are those that the history of `kind` takes in.
     pub(crate) fn new(kind: BoardKind, games: &'a [Summary]) -> Self {
         let counted = games
             .iter()
@@ -40,7 +51,6 @@ impl<'a> KindHistory<'a> {
             counted.partition(|game| game.state.origin.imported);
         imported.sort_by_key(|game| game.order_in_kind());
         own.sort_by_key(|game| game.order_in_kind());
-        let kind = BoardKind { imported: own.is_empty() && !imported.is_empty(), ..kind };
         // Games played here keep the order of play, even if the clock was wrong.
         let mut imported = imported.into_iter().peekable();
         let mut games = Vec::with_capacity(games.len());

@@ -94,6 +94,17 @@ fn imported_games_share_the_line_but_no_change_is_measured_across_the_switch() {
 }
 
 #[test]
+fn ranked_imports_join_the_games_played_here_or_else_have_a_history_of_their_own() {
+    let here = history("w")[0].kind();
+    let imported = BoardKind { imported: true, ranked: true, ..here };
+    let (ranked, quick) = (BoardKind { ranked: true, ..here }, BoardKind { quick: true, ..here });
+    assert_eq!(KindHistory::kinds_for(&[imported, here, ranked]), [here, ranked]);
+    assert_eq!(KindHistory::kinds_for(&[imported, quick]), [imported, quick]);
+    let unranked = BoardKind { ranked: false, ..imported };
+    assert_eq!(KindHistory::kinds_for(&[imported, unranked]), [imported]);
+}
+
+#[test]
 fn a_long_history_is_thinned_and_keeps_both_its_ends_and_every_record() {
     let mut games = history(&"w".repeat(10_000));
     let Trend { points, window, .. } = &progress(&games).trends[0];

@@ -114,13 +114,17 @@ impl Trend {
     /// `history` is finished games, the oldest first.
     pub(super) fn of(figure: Figure, history: &[&Summary], answer: Answer) -> Self {
         let (mut dates, mut values, mut records) = (Vec::new(), Vec::new(), Vec::new());
-        // Games played here and imported ones each have their own records.
+        // Imported games have records of their own, unless the games here share them.
+        let kind_here =
+            history.iter().find(|game| !game.state.origin.imported).map(|game| game.kind());
+        let is_shared =
+            |game: &Summary| kind_here.is_some_and(|kind| kind.shares_records_with(game.kind()));
         let mut bests = [None; 2];
         for game in history {
             let Some(value) = figure.of(game) else { continue };
             dates.push(game.played_at);
             values.push(value);
-            let best = &mut bests[usize::from(game.state.origin.imported)];
+            let best = &mut bests[usize::from(is_shared(game))];
             if figure != Figure::WinRate && best.is_none_or(|best| figure.beats(value, best)) {
                 // A first win beats nothing.
                 records.extend(best.replace(value).map(|_| (game.played_at, value)));

@@ -15,11 +15,13 @@ const PRICE_ERROR: f64 = 0.3;
 /// A habit must be found only if it costs this share of a game.
 const LEAST_SHARE: f64 = 0.02;
 
+/// It gives `None` for a history in which it is not asked.
+type Question = dyn Fn(&Trial) -> Option<bool> + Sync;
+
 /// Something that the coach must say in at least, or at most, a share of the histories.
 struct Claim {
     name: &'static str,
-    /// `None` for a history in which it is not asked.
-    is_made: Box<dyn Fn(&Trial) -> Option<bool> + Sync>,
+    is_made: Box<Question>,
     allowed: std::ops::RangeInclusive<f64>,
 }
 

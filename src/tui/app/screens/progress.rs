@@ -47,18 +47,12 @@ impl PlayedKinds {
     /// The kind that was played last is shown; failing that, the one that is `wanted`.
     fn read(store: &mut Store, wanted: BoardKind) -> Result<Self, Message> {
         let totals = store.history().totals()?;
-        let mut kinds = Vec::new();
-        for totals in totals.iter().filter(|totals| !totals.kind.by_other) {
-            let kind = KindHistory::key(totals.kind);
-            if totals.finished() > 0 && !kinds.contains(&kind) {
-                kinds.push(kind);
-            }
-        }
-        let latest = store.history().latest_game()?.map(|game| KindHistory::key(game.kind()));
-        let shown = kinds
-            .iter()
-            .copied()
-            .min_by_key(|&kind| (Some(kind) != latest, kind != wanted, kind.spec != wanted.spec));
+        let own = totals.iter().filter(|totals| totals.finished() > 0 && !totals.kind.by_other);
+        let kinds = KindHistory::kinds_for(&Vec::from_iter(own.map(|totals| totals.kind)));
+        let latest = store.history().latest_game()?.map_or(wanted, |game| game.kind());
+        let shown = kinds.iter().copied().min_by_key(|&kind| {
+            (!KindHistory::takes_in(kind, latest), kind != wanted, kind.spec != latest.spec)
+        });
         Ok(Self { kinds, shown, has_games: !totals.is_empty() })
     }
 }
@@ -76,7 +70,7 @@ pub(crate) struct KindProgress {
 impl KindProgress {
     fn read(store: &mut Store, kind: BoardKind, now: Calendar) -> Result<Self, Message> {
         derived::score_newest(store);
-        let games = store.history().games_of(|other| KindHistory::key(other) == kind)?;
+        let games = store.history().games_of(|other| KindHistory::takes_in(kind, other))?;
         let latest_turn = store.history().latest_turn()?;
         let of_source = |imported| {
             let kind = BoardKind { imported, ..kind };
