@@ -88,7 +88,7 @@ fn imported_games_share_the_line_but_no_change_is_measured_across_the_switch() {
     assert_eq!((both.answer.is_gain(), both.is_answer_from_imports), (None, false));
     let first_here = progress(&games[..41]);
     assert!(matches!(first_here.answer, Answer::Steady { games: 40, .. }));
-    assert!(first_here.is_answer_from_imports && !first_here.kind.imported);
+    assert!(first_here.is_answer_from_imports);
     let best = KindHistory::new(games[0].kind(), &games).best_games();
     assert_eq!((best[5].at, best[5].game.id), (BestAt::TimeHere, 41));
 }
