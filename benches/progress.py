@@ -25,7 +25,7 @@ def long_history(home: str) -> None:
             INSERT INTO game_logic SELECT id, name, met, missed, times
                 FROM games CROSS JOIN game_logic WHERE game = 1 AND id > 1;
             INSERT INTO game_reviews SELECT id, version, fatal, play
-                FROM games CROSS JOIN game_reviews WHERE game = 1 AND id > {GAMES - 5000};
+                FROM games CROSS JOIN game_reviews WHERE game = 1 AND id > max(1, {GAMES} - 5000);
         """)
         assert db.execute("SELECT count(*) FROM game_logic").fetchone()[0] > 3 * GAMES
 

@@ -101,7 +101,8 @@ def fill(home: str) -> None:
                 FROM n, games WHERE id = 1;
             INSERT INTO layouts SELECT id, bitmap FROM games, layouts
                 WHERE game = 1 AND id >= {first};
-            INSERT INTO moves SELECT id, number, kind, cell, ms, 0 FROM games CROSS JOIN moves
+            INSERT INTO moves SELECT id, number, moves.kind, cell, ms, 0
+                FROM games CROSS JOIN moves
                 WHERE game = 1 AND id >= {first} AND number < 50;
         """)
 

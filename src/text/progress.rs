@@ -10,8 +10,8 @@ use super::table::align;
 use super::{Catalogue, patterns, records};
 use crate::game::{GRADE_NAMES, Measure, Stats};
 use crate::learn::coach::progress::{
-    Answer, BestAt, BestGame, COMPARED, ClearChange, FEWEST_FOR_ANSWER, Figure, GameLogic,
-    Headline, Progress, Trend,
+    Answer, BestAt, BestGame, COMPARED, FEWEST_FOR_ANSWER, Figure, GameLogic, Headline,
+    HeadlineChange, Progress, Trend,
 };
 use crate::learn::coach::{Cost, CostPlace, FEWEST_POINTS, LEAST_GAMES, Topic};
 use crate::message::{Arg, Label, Message, label, msg};
@@ -35,7 +35,7 @@ pub(crate) fn value(figure: Figure, value: f64) -> Arg {
     }
 }
 
-fn moved(ClearChange { headline, games, before, now }: ClearChange) -> Message {
+fn moved(HeadlineChange { headline, games, before, now }: HeadlineChange) -> Message {
     match headline {
         Headline::Time => {
             let [before, now] = [before, now].map(|ms| seconds(ms.round() as u64));

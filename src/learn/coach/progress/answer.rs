@@ -23,14 +23,14 @@ pub(crate) enum Headline {
 
 /// The figure at the two ends of a run of `games`. Lower is better.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct ClearChange {
+pub(crate) struct HeadlineChange {
     pub(crate) headline: Headline,
     pub(crate) games: usize,
     pub(crate) before: f64,
     pub(crate) now: f64,
 }
 
-impl ClearChange {
+impl HeadlineChange {
     fn is_gain(&self) -> bool {
         self.now < self.before
     }
@@ -38,15 +38,15 @@ impl ClearChange {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Answer {
-    Improving(ClearChange),
-    Slipping(ClearChange),
+    Improving(HeadlineChange),
+    Slipping(HeadlineChange),
     /// Better than at the start, but worse of late.
     Mixed {
-        lately: ClearChange,
+        lately: HeadlineChange,
     },
     /// In these two, nothing has clearly changed of late.
-    ImprovedSinceStart(ClearChange),
-    DeclinedSinceStart(ClearChange),
+    ImprovedSinceStart(HeadlineChange),
+    DeclinedSinceStart(HeadlineChange),
     Steady {
         headline: Headline,
         games: usize,
@@ -83,7 +83,7 @@ impl Answer {
         let change = |samples: &[Sample], chance: f64| {
             let ends = drift::clear_ends(samples, chance * share_of_chance)?;
             let [before, now] = if headline == Headline::Time { ends.map(f64::exp) } else { ends };
-            Some(ClearChange { headline, games: samples.len(), before, now })
+            Some(HeadlineChange { headline, games: samples.len(), before, now })
         };
         let latest = &samples[games - MOST_LATELY.min(games / 2)..];
         let lately = Some(latest).filter(|latest| latest.len() >= FEWEST_FOR_ANSWER);

@@ -8,7 +8,7 @@ pub(crate) mod tests;
 mod trend;
 mod weak_spots;
 
-pub(crate) use answer::{Answer, ClearChange, FEWEST_FOR_ANSWER, Headline};
+pub(crate) use answer::{Answer, FEWEST_FOR_ANSWER, Headline, HeadlineChange};
 pub(crate) use best_games::{BestAt, BestGame};
 pub(crate) use trend::{COMPARED, Figure, Shift, Trend};
 pub(crate) use weak_spots::{GameLogic, RecentLogic, TopicCost, WeakSpots};
