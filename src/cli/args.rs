@@ -21,6 +21,7 @@ Examples:
   pescamines review 12              judge every move of your game 12
   pescamines replay record.avf      watch a game from another program
   pescamines race record.avf        play its board against it
+  pescamines analyse stuck.txt      ask about a position from any game
   pescamines import replays         add a folder of them to your history
   pescamines autoplay --expert      the solver's win rate";
 
@@ -40,8 +41,11 @@ pub(super) struct Args {
 pub(super) enum Command {
     /// Print boards, as text or JSON
     Deal(DealArgs),
-    /// Print what is certain in a .mine position, and the odds of the rest
+    /// Print what is certain in a position, and the odds of the rest
     Solve(SolveArgs),
+    /// Edit a position, and see what is proved, the odds and the best guesses
+    #[command(visible_alias = "analyze")]
+    Analyse(AnalyseArgs),
     /// Let the solver play, and print its win rate
     Autoplay(AutoplayArgs),
     /// Judge every move of a game
@@ -97,9 +101,30 @@ pub(super) enum ConfigCommand {
 pub(super) struct SolveArgs {
     /// The position, or - for standard input
     pub(super) file: PathBuf,
+    /// Add the chance to win the game from each cell worth trying; it can take some seconds
+    #[arg(long)]
+    pub(super) win: bool,
     /// Print JSON
     #[arg(long)]
     pub(super) json: bool,
+}
+
+/// The other flags of a board say how a game is dealt, and mean nothing to `analyse`.
+const ANALYSE_FLAGS: [&str; 8] =
+    ["position", "difficulty", "beginner", "intermediate", "expert", "rows", "cols", "mines"];
+
+#[derive(Debug, clap::Args)]
+#[command(mut_args(|flag| {
+    let is_shown = ANALYSE_FLAGS.contains(&flag.get_id().as_str());
+    flag.hide(!is_shown)
+}))]
+#[command(mut_arg("mines", |flag| flag.help("The mine total, in place of any that the position gives")))]
+pub(super) struct AnalyseArgs {
+    /// The position; without it, an empty board
+    #[arg(value_name = "FILE|LINK", conflicts_with_all = ["preset", "rows", "cols"])]
+    pub(super) position: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) board: BoardArgs,
 }
 
 #[derive(Debug, clap::Args)]

@@ -80,6 +80,7 @@ fn fitting(path: &Path, args: &DealArgs) -> Result<(), Failure> {
     let count = flag("--count", args.count.as_ref(), whole_number)?;
     let seed = args.board.seed()?;
     let view = position::read(path)?;
+    view.total().ok_or_else(|| msg!("analysis.needs_total").in_file(argument::name(path)))?;
     let layouts = Layouts::fitting(&view, &[], &[]).map_err(|_| {
         // Even where counting gives up, the odds may find what is wrong.
         let cause = match solver::analyse(&view) {

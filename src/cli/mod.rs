@@ -1,5 +1,6 @@
 //! The command line: flags, commands and exit codes.
 
+mod analyse;
 mod args;
 mod argument;
 mod autoplay;
@@ -111,6 +112,7 @@ fn dispatch(
         None => play::run(&args.play, context),
         Some(Command::Deal(args)) => deal::run(args, context),
         Some(Command::Solve(args)) => solve::run(args, context),
+        Some(Command::Analyse(args)) => analyse::run(args, is_plain, context),
         Some(Command::Review(args)) => review::run(args, context),
         Some(Command::Clicks(args)) => clicks::run(args, context),
         Some(Command::Replay(args)) => play::replay(args, is_plain, context),

@@ -113,7 +113,7 @@ pub(super) fn watch(
     full_screen(context, App::new(cx, watch))
 }
 
-/// Opens the screen that `first` makes, for lessons or drills.
+/// Opens the screen that `first` makes, for lessons, drills or the analysis board.
 pub(super) fn practice_screen<S: Into<Screen>>(
     context: &CommandContext,
     first: impl FnOnce(&mut app::Context) -> S,

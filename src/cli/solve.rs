@@ -7,12 +7,15 @@ use serde::{Serialize, Serializer};
 
 use super::args::SolveArgs;
 use super::output::{self, json_pos};
-use super::{CommandContext, Failure, argument, grid, position};
+use super::{CommandContext, Failure, argument, grid, position, progress_bar};
 use crate::core::{Cell, Pos, View};
 use crate::files::config::Theme;
 use crate::message::msg;
-use crate::solver::{Analysis, JobControl, Pattern, ProofStep, SolvedPosition};
+use crate::solver::{
+    Analysis, JobControl, Pattern, ProofStep, SolvedPosition, WinChance, WinChances,
+};
 use crate::text::{advice, patterns};
+use crate::tui::app::screens::analysis::words;
 
 #[derive(Serialize)]
 struct SolveJson<Safe, Mines, Rows> {
@@ -23,6 +26,37 @@ struct SolveJson<Safe, Mines, Rows> {
     probabilities: Rows,
     steps: Vec<StepJson>,
     patterns: Vec<&'static str>,
+    /// `None` if the position gives none. Only what is proved then has a probability.
+    total: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    win: Option<WinJson>,
+}
+
+#[derive(Serialize)]
+struct WinJson {
+    exact: bool,
+    cells: Vec<WinCellJson>,
+}
+
+#[derive(Serialize)]
+struct WinCellJson {
+    at: [u16; 2],
+    chance: f64,
+    interval: Option<[f64; 2]>,
+}
+
+impl WinJson {
+    fn new(chances: Option<&WinChances>) -> Self {
+        let cell = |cell: WinChance| WinCellJson {
+            at: json_pos(cell.at),
+            chance: cell.chance,
+            interval: cell.interval,
+        };
+        Self {
+            exact: chances.is_some_and(WinChances::is_exact),
+            cells: chances.into_iter().flat_map(WinChances::ranked).map(cell).collect(),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -63,8 +97,16 @@ pub(super) fn run(args: &SolveArgs, context: &CommandContext) -> Result<(), Fail
         SolvedPosition::of(&view, &JobControl::default())
             .map_err(|why| position::explain(why, &view).in_file(path))?;
 
+    let chances = args.win.then(|| {
+        progress_bar::during(|control| WinChances::in_full(&view, &analysis, control))
+            .ok_or_else(|| words::why_no_win(&view, &analysis))
+    });
+
     let mut out = output::stdout();
     if args.json {
+        if let Some(Err(why)) = &chances {
+            context.warn(why);
+        }
         let row = |row: u16| -> Vec<Option<f64>> {
             (0..view.size().cols()).map(|col| analysis.chance(Pos::new(row, col))).collect()
         };
@@ -76,6 +118,8 @@ pub(super) fn run(args: &SolveArgs, context: &CommandContext) -> Result<(), Fail
             probabilities: Streamed(|| (0..view.size().rows()).map(row)),
             steps: steps.iter().map(StepJson::new).collect(),
             patterns: patterns.into_iter().map(Pattern::name).collect(),
+            total: view.total(),
+            win: chances.map(|chances| WinJson::new(chances.as_ref().ok())),
         };
         output::json(&mut out, &json)?;
         return Ok(out.flush()?);
@@ -84,12 +128,16 @@ pub(super) fn run(args: &SolveArgs, context: &CommandContext) -> Result<(), Fail
     let (safe, mines) = (analysis.safe().count(), analysis.mines().count());
     let mut lines = vec![msg!("solve.legend", safe = safe, mines = mines)];
     if safe == 0
+        && !matches!(chances, Some(Ok(_)))
         && let Some(guess) = best
     {
         lines.push(advice::guess(guess, analysis.lowest()));
     }
-    if !analysis.is_exact() {
-        lines.push(msg!("odds.estimates"));
+    lines.extend(words::caveat(&view, &analysis));
+    match chances {
+        Some(Ok(chances)) => lines.extend(words::win_report(&chances)),
+        Some(Err(why)) => lines.push(why),
+        None => {}
     }
     lines.extend(steps.iter().map(patterns::step));
     if !patterns.is_empty() {

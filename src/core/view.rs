@@ -54,6 +54,8 @@ pub struct View {
     rows: Vec<Arc<[Cell]>>,
     covered: usize,
     flags: usize,
+    /// Whether the total in `spec` is known. Only a position from elsewhere can lack it.
+    has_total: bool,
 }
 
 impl View {
@@ -61,7 +63,8 @@ impl View {
     pub fn new(spec: Spec) -> Self {
         let size = spec.size();
         let row: Arc<[Cell]> = vec![Cell::BARE; size.cols().into()].into();
-        Self { spec, rows: vec![row; size.rows().into()], covered: size.cells(), flags: 0 }
+        let rows = vec![row; size.rows().into()];
+        Self { spec, rows, covered: size.cells(), flags: 0, has_total: true }
     }
 
     /// A position from elsewhere. `cell_at` is asked once a cell, in reading order.
@@ -141,6 +144,42 @@ impl View {
             self.set(pos, Cell::Covered(mark));
         }
         self
+    }
+
+    /// This view with `cell` at `pos`, which is on the board.
+    #[must_use]
+    pub(crate) fn with_cell(mut self, pos: Pos, cell: Cell) -> Self {
+        self.set(pos, cell);
+        self
+    }
+
+    /// The same cells with the size and total of `spec`. New rows and columns are covered.
+    #[must_use]
+    pub(crate) fn with_spec(&self, spec: Spec) -> Self {
+        if spec.size() == self.size() {
+            return Self { spec, has_total: true, ..self.clone() };
+        }
+        let mut view = Self::new(spec);
+        for (row, cells) in (0..spec.size().rows()).zip(&self.rows) {
+            for (col, &cell) in (0..spec.size().cols()).zip(cells.iter()) {
+                if cell != Cell::BARE {
+                    view.set(Pos::new(row, col), cell);
+                }
+            }
+        }
+        view
+    }
+
+    /// The same cells, with the total taken as unknown. The solver then gives only what the numbers
+    /// alone prove, and no odds.
+    #[must_use]
+    pub(crate) fn without_total(self) -> Self {
+        Self { has_total: false, ..self }
+    }
+
+    /// The mine total, unless it is unknown.
+    pub(crate) fn total(&self) -> Option<usize> {
+        self.has_total.then_some(self.spec.mines())
     }
 
     /// Opens a run of cells that are covered and have no flag.

@@ -59,6 +59,11 @@ impl<'a> Budget<'a> {
         self.left
     }
 
+    /// Gives up all but `units`.
+    pub(super) fn limit_to(&mut self, units: u64) {
+        self.left = self.left.min(units);
+    }
+
     /// Lets `work` spend up to `most` of this budget.
     pub(super) fn lend<T>(&mut self, most: u64, work: impl FnOnce(&mut Self) -> T) -> T {
         let lent = most.min(self.left);

@@ -13,7 +13,7 @@
 //! ```
 
 // Each of these imports only from those that come before it in this order:
-// `budget`, `state`, `odds`, `draw`, `guess`, `proof`, `tip`, `solution`.
+// `budget`, `state`, `odds`, `draw`, `guess`, `proof`, `tip`, `solution`, `win`.
 mod budget;
 mod draw;
 mod guess;
@@ -24,6 +24,9 @@ mod state;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tip;
+// It plays on every core, and only the game brings the crate for that.
+#[cfg(feature = "app")]
+mod win;
 
 pub(crate) use budget::{Budget, Exhausted, JobControl};
 pub use draw::{DrawError, Layouts};
@@ -31,10 +34,13 @@ pub(crate) use draw::{MoveOutcome, redraw};
 pub use guess::{Guess, best_guess, next_picks};
 pub(crate) use guess::{GuessJudge, GuessReason, MoveRisk, Strictness};
 pub use odds::{Analysis, Impossible, analyse};
-pub(crate) use odds::{Prover, SAME_RISK, Toss, find_safe, settle_round};
+pub(crate) use odds::{Prover, SAME_RISK, Toss, conflicting_numbers, find_safe, settle_round};
 pub(crate) use proof::{
     Claim, Conflict, Logic, LogicFinder, Pattern, Point, Premises, Proof, ProofStep, argue, prove,
 };
 pub(crate) use solution::SolvedPosition;
 pub(crate) use state::{CellState, Grid, Knowledge, Rung, TossShape};
 pub(crate) use tip::{Tip, explain, explain_toss, tip};
+
+#[cfg(feature = "app")]
+pub(crate) use win::{BEST_FEW, WhyBest, WinChance, WinChances};

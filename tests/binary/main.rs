@@ -1,5 +1,6 @@
 //! The real binary, in a pipe and in a pseudo-terminal.
 
+mod analysis;
 mod bad_input;
 mod clicks;
 mod commands;

@@ -156,9 +156,10 @@ fn every_notation_reads_the_same_from_a_file_standard_input_and_an_argument() {
 
 #[test]
 #[ignore = "needs PESCAMINES_TEST_DATA"]
-fn every_reported_fault_has_its_right_answer() {
+fn every_reported_fault_and_position_has_its_right_answer() {
     let mut wrong = Vec::new();
-    for case in cases("reports/expected.jsonl").iter().filter(|case| case["kind"] == "fault") {
+    let is_covered = |case: &&Value| case["kind"] == "fault" || case["kind"] == "position";
+    for case in cases("reports/expected.jsonl").iter().filter(is_covered) {
         let home = Home::new();
         let file = data("reports").join(case["file"].as_str().unwrap());
         let run = |args: &Value| {
@@ -184,12 +185,13 @@ fn every_reported_fault_has_its_right_answer() {
 }
 
 /// Whether `found` has all that `expected` has. In place of a text, that may say how it starts, or
-/// give a pattern for it.
+/// give a pattern for it; in place of any value, it may list those that will do.
 fn fits(found: &Value, expected: &Value) -> bool {
     let Some(fields) = expected.as_object() else { return found == expected };
     fields.iter().all(|(name, value)| match (name.as_str(), found.as_str(), value.as_str()) {
         ("starts", Some(text), Some(start)) => text.starts_with(start),
         ("matches", Some(text), Some(pattern)) => Regex::new(pattern).unwrap().is_match(text),
+        ("one_of", ..) => value.as_array().unwrap().contains(found),
         _ => fits(&found[name], value),
     })
 }

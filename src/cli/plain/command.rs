@@ -22,7 +22,7 @@ pub(super) enum CommandGroup {
 pub(super) enum Verb {
     Open, Flag,
     Next, Look, Row, Column, Status, Board,
-    Tip, Odds, Undo,
+    Tip, Odds, Undo, Analyse,
     New, Presets, Custom, Keep, Today, Daily, Play, Race, Lead, Share,
     Games, Resume, Again, Review, Replay, Clicks, Delete, Stats, Progress,
     Learn, Practise, Run,
@@ -58,6 +58,7 @@ pub(super) const COMMANDS: &[PlainCommand] = {
         row(Assistance, label!("command.tip"), label!("command_help.tip"), Verb::Tip),
         row(Assistance, label!("command.odds"), label!("command_help.odds"), Verb::Odds),
         row(Assistance, label!("command.undo"), label!("command_help.undo"), Verb::Undo),
+        row(Assistance, label!("analysis_command.analyse"), label!("analysis_plain.analyse"), Verb::Analyse),
         row(Boards, label!("command.new"), label!("command_help.new"), Verb::New),
         row(Boards, label!("command.presets"), label!("command_help.presets"), Verb::Presets),
         row(Boards, label!("command.custom"), label!("command_help.custom"), Verb::Custom),
@@ -142,7 +143,7 @@ pub(super) fn on_or_off(text: Catalogue, word: &str) -> Option<bool> {
     }
 }
 
-fn numbers(text: &str) -> Option<Vec<u64>> {
+pub(super) fn numbers(text: &str) -> Option<Vec<u64>> {
     let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '(' | ')');
     text.split(is_gap).filter(|part| !part.is_empty()).map(|part| part.parse().ok()).collect()
 }

@@ -1,5 +1,6 @@
 //! The loop of a game in plain mode, and the commands that change which game is on the board.
 
+use super::analysis;
 use super::board::PlainBoard;
 use super::command::{self, Verb};
 use super::console::{Console, Done, refused};
@@ -10,6 +11,7 @@ use crate::cli::board::BoardArgs;
 use crate::cli::source;
 use crate::cli::{CommandContext, Failure, review};
 use crate::core::Spec;
+use crate::core::View;
 use crate::derived;
 use crate::files::config::Preset;
 use crate::files::config::Settings;
@@ -25,6 +27,7 @@ use crate::message::{Message, label, msg, quote};
 use crate::solver::JobControl;
 use crate::store::{LoadedGame, Store};
 use crate::text::{self, phrases, records, sharing};
+use crate::tui::app::screens::analysis::play_on;
 use crate::tui::terminal;
 
 /// What plain mode begins with.
@@ -35,6 +38,7 @@ pub(in crate::cli) enum Beginning {
     Questions,
     Lessons,
     Drills(SittingPlan),
+    Analysis(View),
 }
 
 pub(in crate::cli) fn run(
@@ -62,6 +66,7 @@ pub(in crate::cli) fn run(
         Beginning::Questions => plain.ask_for_first_board(flags),
         Beginning::Lessons => plain.learn(""),
         Beginning::Drills(plan) => plain.sit(plan),
+        Beginning::Analysis(view) => plain.analyse(view),
     };
     plain.is_leaving |= !plain.has_begun;
     let outcome = begun.and_then(|()| plain.play());
@@ -125,6 +130,8 @@ impl PlainGame {
             (Verb::Tip, "") => board.tip(console),
             (Verb::Odds, _) => board.odds(console, &settings.values, rest),
             (Verb::Undo, "") => board.undo(console, &settings.values),
+            (Verb::Analyse, "") => self.analyse_game(),
+            (Verb::Analyse, _) => self.analyse(analysis::read(rest)?),
             (Verb::New, _) => self.new_board(rest),
             (Verb::Presets, "") => settings.list_presets(console),
             (Verb::Custom, "") => self.custom(),
@@ -465,6 +472,20 @@ impl PlainGame {
             solution.zip(game.field()).ok_or_else(|| text::clicks::why_none(&game))?;
         self.console.say(&text::clicks::compared(&game, &solution))?;
         replay::tell_moves(&mut self.console, &solution.played_on(field.layout()), &[]).map(drop)
+    }
+
+    fn analyse_game(&mut self) -> Done {
+        self.board.take_help(&mut self.console, Help::Odds)?;
+        self.save()?;
+        self.analyse(play_on::position_in(self.game(), self.game().focus()).0)
+    }
+
+    /// The game's clock holds meanwhile.
+    fn analyse(&mut self, view: View) -> Done {
+        match analysis::run(&mut self.console, view, self.settings.values.plain_board)? {
+            Some(game) => self.begin(game),
+            None => self.console.say_all(self.has_begun.then(|| msg!("practice_plain.back"))),
+        }
     }
 
     fn watch(&mut self) -> Done {

@@ -1,5 +1,6 @@
 //! Plain mode: the game a line at a time, for screen readers, dumb terminals and scripts.
 
+mod analysis;
 mod board;
 mod command;
 mod console;

@@ -53,6 +53,8 @@ pub(crate) enum Action {
     Tip,
     Odds,
     Undo,
+    /// Open the analysis board on the position in view.
+    Analyse,
     Code,
     Pause,
     Menu,
@@ -80,6 +82,9 @@ pub(crate) enum Action {
     ShowMoves,
     FewestClicks,
     ShowSplits,
+    /// On the analysis board: change the size and the total, or cover every cell.
+    Resize,
+    Clear,
 }
 
 impl Action {
@@ -92,7 +97,8 @@ impl Action {
             Self::PreviousPage | Self::PreviousMistake => Self::PreviousNumber,
             Self::Explain | Self::StartLesson => Self::Tip,
             Self::Practise => Self::Pause,
-            Self::Skip => Self::New,
+            Self::Skip | Self::Resize => Self::New,
+            Self::Clear => Self::Again,
             Self::TakeOver => Self::Continue,
             Self::ShowReport | Self::ShowMoves => Self::Review,
             Self::FewestClicks => Self::Flag,

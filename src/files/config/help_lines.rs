@@ -9,6 +9,7 @@ use crate::message::{Label, label};
 pub(crate) enum HelpTopic {
     Game,
     Review,
+    Analysis,
 }
 
 /// A line with no action is for the digits, which cannot be rebound.
@@ -19,6 +20,7 @@ impl HelpTopic {
         match self {
             Self::Game => GAME,
             Self::Review => REVIEW,
+            Self::Analysis => ANALYSIS,
         }
     }
 }
@@ -36,6 +38,7 @@ const GAME: [&[HelpLine]; 2] = [
         (&[PreviousNumber], label!("help.previous_number")),
         (&[GoTo], label!("help.go_to")),
         (&[Race], label!("race.help")),
+        (&[Analyse], label!("analysis_help.analyse")),
     ],
     &[
         (&[New, Restart], label!("help.new")),
@@ -71,6 +74,25 @@ const REVIEW: [&[HelpLine]; 2] = [
         (&[ShowReport], label!("report_page.help_turn")),
         (&[TakeOver], label!("help.take_over")),
         (&[Race], label!("race.help")),
+        (&[Back], label!("hint.back")),
+    ],
+];
+
+const ANALYSIS: [&[HelpLine]; 2] = [
+    &[
+        (&[Move(Left), Move(Down), Move(Up), Move(Right)], label!("help.move")),
+        (&[GoTo], label!("help.go_to")),
+        (&[Flag], label!("hint.flag")),
+        (&[Undo], label!("help.undo")),
+        (&[Resize], label!("analysis_help.size")),
+        (&[Clear], label!("analysis_help.clear")),
+    ],
+    &[
+        (&[Explain], label!("analysis_help.why")),
+        (&[NextNumber], label!("analysis_help.next")),
+        (&[Odds], label!("analysis_help.odds")),
+        (&[TakeOver], label!("help.take_over")),
+        (&[Code], label!("analysis_help.copy")),
         (&[Back], label!("hint.back")),
     ],
 ];

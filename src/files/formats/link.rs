@@ -2,13 +2,14 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::grid::alphabets::MINE_FILE;
+use super::grid::alphabets::{MINE_FILE, mine_file_symbol};
 use super::{Board, mines_id};
 use crate::core::{Cell, Layout, Pos, Size, Spec, View};
 use crate::message::{Message, msg};
 
 /// LlamaSweeper's `m=` holds this many cells in a character of base 32.
 const CELLS_PER_DIGIT: usize = 5;
+const JSMINESWEEPER: &str = "https://davidnhill.github.io/JSMinesweeper/index.html";
 /// The digits of JSMinesweeper's `analysis=`.
 const BASE_62: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 /// Those digits are shared out in order: each symbol of a `.mine` file gets this many.
@@ -122,6 +123,54 @@ fn analysis(data: &str) -> Option<View> {
     let cells: Vec<Cell> =
         size.positions().map(|pos| cell_in_full(&symbols, size, pos)).collect::<Option<_>>()?;
     Some(View::from_fn(spec, |pos| cells[size.index(pos)]))
+}
+
+/// The link that opens `view` in JSMinesweeper, unless it has no total or is too large for one.
+pub(crate) fn to_analyse(view: &View) -> Option<String> {
+    let (size, mines) = (view.size(), view.total()?);
+    let (cols, rows) = (usize::from(size.cols()), usize::from(size.rows()));
+    let mut digits = Vec::new();
+    for (figure, width) in [(cols, 2), (rows, 2), (mines, 4)] {
+        let own = digits_of(figure, BASE_62.len());
+        digits.resize(digits.len() + usize::checked_sub(width, own.len())?, 0);
+        digits.extend(own);
+    }
+    let symbols: Vec<char> = size.positions().map(|pos| reduced_symbol(view, pos)).collect();
+    for run in symbols.chunk_by(char::eq) {
+        let nth = SHARES.iter().position(|share| share.0 == run[0])?;
+        let first: usize = SHARES[..nth].iter().map(|share| share.1).sum();
+        let length = match SHARES[nth].1 {
+            1 => vec![0; run.len()],
+            base => digits_of(run.len(), base),
+        };
+        digits.extend(length.into_iter().map(|digit| first + digit));
+    }
+    let data: String =
+        digits.into_iter().map(|digit| char::from(BASE_62.as_bytes()[digit])).collect();
+    Some(format!("{JSMINESWEEPER}?board={cols}x{rows}x{mines}&analysis={data}"))
+}
+
+/// The inverse of [`cell_in_full`]. A flag beside a number that has too many is an `O`, which no
+/// number is reduced by.
+fn reduced_symbol(view: &View, pos: Pos) -> char {
+    let around = |pos| view.size().neighbours(pos);
+    let is_marked = |&pos: &Pos| matches!(view.cell(pos), Cell::FLAG | Cell::Mine);
+    let has_too_many = |pos| matches!(view.cell(pos), Cell::Open(number) if around(pos).filter(is_marked).count() > number.into());
+    let reduces = |pos: &Pos| is_marked(pos) && !around(*pos).any(has_too_many);
+    match view.cell(pos) {
+        Cell::Open(number) => {
+            mine_file_symbol(Cell::Open(number - around(pos).filter(reduces).count() as u8))
+        }
+        _ if is_marked(&pos) && !reduces(&pos) => 'O',
+        cell => mine_file_symbol(cell),
+    }
+}
+
+/// The digits of `number`, the highest first.
+fn digits_of(number: usize, base: usize) -> Vec<usize> {
+    let mut digits = if number < base { Vec::new() } else { digits_of(number / base, base) };
+    digits.push(number % base);
+    digits
 }
 
 /// A link gives each number less the `F` and `I` cells beside it. This adds them back.

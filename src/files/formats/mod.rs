@@ -77,7 +77,7 @@ impl Board {
         // A time of day looks like the game ID of a square board.
         let is_distinct = |word: &&str| !mines_id::is_id(word) || word.contains(['x', ',']);
         let in_words = words(text).filter(is_distinct).filter_map(Self::from_word);
-        let as_grid = text_board::read(text).map(Self::without_start);
+        let as_grid = text_board::read(text).map(text_board::WrittenBoard::into_board);
         let wrapped = code::read_wrapped(&words(text).collect::<Vec<_>>());
         for board in in_words.chain(wrapped.into_iter().map(Ok)).chain([as_grid]) {
             match (board, &found) {

@@ -147,13 +147,77 @@ fn a_position_is_the_same_in_every_notation_and_has_no_hindsight() {
     }
     assert_eq!(position::read("1\n# 1 . _"), position::read("4x1x1\nH100"));
     for (text, line, key) in [
-        ("0011\n001H\n001H", Some(1), "position.total_or_row"),
+        ("11\nHH\nHH\nHH\nHH\nHH\nHH", Some(1), "position.total_or_row"),
         ("3x1x1\n1HH\nHHH", Some(3), "position.extra_row"),
         ("1\n1xx\nxx", Some(3), "grid.ragged"),
         ("https://a.b/?analysis=adacaaacl2U", None, "link.damaged"),
         ("https://a.b/?b=32&m=60", None, "format.is_board"),
     ] {
         assert_eq!(refusal(position::read(text)), (line, key), "{text}");
+    }
+}
+
+#[test]
+fn a_position_is_found_in_what_people_and_programs_put_round_it() {
+    let position = position::read("4x2x2\nHH10\nHH10").unwrap();
+    for text in [
+        "2\n   1 2 3 4\n1 |X|X|1|_| 1\n2 |X|X|1|_| 2\n   1 2 3 4",
+        "2\n  | 0 1 2 3\n--+--------\n0 | - - 1 0\n1 | - - 1 0",
+        "2\n   A B C D\n1: # # 1 .\n2: # # 1 .",
+        "2\n..10\n..10",
+        "2\n__10\n__10",
+        "2\n-1,-1,1,0\n-1,-1,1,0",
+        "2\n[[10, 10, 1, 0],\n [10, 10, 1, 0]]",
+        "2\nboard = [[-1, -1, 1, 0], [-1, -1, 1, 0]]",
+        "2\n[\n  ['?', '?', '1', '0'],\n  ['?', '?', '1', '0']\n]",
+        "2\n[[-1 -1  1  0]\n [-1 -1  1  0]]",
+        "Ann wrote:\n> > 4x2x2\n> > HH10\n> > HH10\nAny idea?",
+        "Mines: 2\nxx1.\nxx1.",
+        "> xx1.\n> xx1.\n> 2 mines",
+    ] {
+        assert_eq!(position::read(text), Ok(position.clone()), "{text}");
+    }
+    let no_total = position::read("HH10\nHH10").unwrap();
+    assert_eq!((no_total.total(), no_total.with_spec(position.spec())), (None, position));
+    for text in ["4x2\nHH10\nHH10", "[[10,10,1,0],[10,10,1,0]]", "##1.\n##1."] {
+        assert_eq!(position::read(text), Ok(no_total.clone()), "{text}");
+    }
+    assert_eq!(position::read("0011\n001H\n001H").unwrap().size().rows(), 3);
+}
+
+#[test]
+fn a_position_is_never_guessed_at() {
+    for (text, line, key) in [
+        ("1\nF1.\n11.", None, "format.two_readings"),
+        ("3 2 1\n1 H H\nH H H", Some(1), "position.total_or_row"),
+        ("2\n[ ][ ][1]\n[ ][ ][1]", None, "position.header"),
+        ("2\n-1,-1,1\n-1,1\n-1,-1,1", Some(3), "grid.ragged"),
+        ("2\n  1 2 3\n1 x x 1\n3 x x 1", Some(4), "grid.ragged"),
+        ("..*\n*..", None, "format.is_board"),
+        ("hi", Some(1), "position.header"),
+    ] {
+        assert_eq!(refusal(position::read(text)), (line, key), "{text}");
+    }
+}
+
+#[test]
+fn a_chat_shows_where_a_board_starts_and_hides_the_rest() {
+    let text = "||:bomb:|| :one: :zero:\n||:one:|| :one: :zero:";
+    assert_eq!(read_text(text).unwrap().start, Some(Pos::new(0, 2)));
+    assert_eq!(position::read(text), position::read("3x2x1\nH10\nH10"));
+}
+
+#[test]
+fn a_position_comes_back_from_its_text_and_from_its_link() {
+    use crate::core::tests::spec;
+    for seed in 0..200 {
+        let board = [spec(1, 9, 2), spec(3, 1, 1), spec(9, 9, 30), spec(70, 3, 60)][seed % 4];
+        let view =
+            crate::solver::tests::scattered(board, seed as u64, 5 * (seed % 20)).view().clone();
+        assert_eq!(position::read(&position::write(&view)).as_ref(), Ok(&view));
+        assert_eq!(position::read(&position::link(&view).unwrap()).as_ref(), Ok(&view));
+        let text = position::write(&view.without_total());
+        assert_eq!(position::read(&text).map(|view| position::write(&view)), Ok(text));
     }
 }
 
@@ -201,7 +265,10 @@ pub(super) fn mutated(file: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
 }
 
 fn board_files() -> impl Strategy<Value = Vec<u8>> {
-    let files: [&[u8]; 14] = [
+    let files: [&[u8]; 17] = [
+        b"2\n  1 2 3\n1 |X|P|1| 1\n2 |X|X|1| 2\n",
+        b"> [[10, -1, 1],\n> [11, 10, 1]]",
+        b"..1\nF.1\n2 mines",
         "0️⃣1️⃣💣\n||:zero:||1||:one:||\n".as_bytes(),
         b" * \n   \n*  \n",
         b"3x2\nX,X,M\nM,X,X\n",

@@ -1,22 +1,44 @@
 //! A board as text: a row a line, in any alphabet of the table.
 
+use super::Board;
 use super::copied_board::CopiedBoard;
 use super::grid::alphabets::{Alphabet, BOARDS};
 use super::grid::{Row, TextGrid};
-use crate::core::{Cell, Layout};
+use crate::core::{Cell, Layout, Pos};
 use crate::message::{Fault, Message, msg};
 
-pub(super) fn read(text: &str) -> Result<Layout, Fault> {
+/// A board as text, and the cells that it shows if it comes from a chat that hides the others.
+pub(super) struct WrittenBoard {
+    pub(super) layout: Layout,
+    pub(super) shown: Option<Vec<Pos>>,
+}
+
+impl WrittenBoard {
+    /// It starts on the opening that the chat shows, or else on any safe cell that it shows.
+    pub(super) fn into_board(self) -> Board {
+        let safe =
+            self.shown.iter().flatten().filter_map(|&pos| Some((self.layout.number(pos)?, pos)));
+        Board { start: safe.min().map(|(_, pos)| pos), layout: self.layout }
+    }
+}
+
+pub(super) fn read(text: &str) -> Result<WrittenBoard, Fault> {
     if let Some(copied) = CopiedBoard::find(text) {
         let lines = copied.section("[real]").ok_or_else(|| msg!("format.is_position"))?;
         let layout = only_reading(&TextGrid::find(lines, BOARDS)?)?;
         copied.check(layout.spec())?;
-        return Ok(layout);
+        return Ok(WrittenBoard { layout, shown: None });
     }
     let mut grid = TextGrid::find((1..).zip(text.lines()), BOARDS)?;
-    let Some((line, figures)) = size_line(&grid) else { return only_reading(&grid) };
+    let layout = with_size_line(&mut grid)?;
+    Ok(WrittenBoard { layout, shown: grid.shown_cells() })
+}
+
+/// The layout, checked against the size line if there is one. That line is dropped from `grid`.
+fn with_size_line(grid: &mut TextGrid<'_>) -> Result<Layout, Fault> {
+    let Some((line, figures)) = size_line(grid) else { return only_reading(grid) };
     grid.start_after(line);
-    let layout = only_reading(&grid)?;
+    let layout = only_reading(grid)?;
     let (cols, rows) = (layout.size().cols().into(), layout.size().rows().into());
     let mines = layout.spec().mines() as u64;
     // People write the two sides in either order.

@@ -8,6 +8,8 @@ use crate::solver::odds::{Analysis, SAME_RISK, Toss, analyse, find_safe};
 use crate::solver::state::{Grid, Knowledge, Rung, TossShape};
 
 const LOOKAHEAD_BUDGET: u64 = 9_000_000;
+/// What a quick guess may spend on the endgame search, and then on looking ahead.
+const QUICK_BUDGET: u64 = 100_000;
 
 /// Why a guess is the best.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,13 +47,7 @@ impl Guess {
 
     pub(crate) fn best(analysis: &Analysis, budget: &mut Budget<'_>) -> Option<Self> {
         let lowest = analysis.lowest();
-        if lowest == 1.0 {
-            return None;
-        }
-        // With few unknown neighbours, a cell is likelier to be blank.
-        let safest = analysis
-            .cells_with(lowest)
-            .min_by_key(|&cell| analysis.known.cells[cell].unknown_neighbours())?;
+        let safest = safest(analysis)?;
         // With the same limit for every caller, a tip, a verdict and `solve` take the same guess.
         let search = |budget: &mut Budget<'_>| Self::search(analysis, budget);
         let searched = if lowest > 0.0 { budget.lend(Budget::AFTER_COUNT, search) } else { None };
@@ -112,6 +108,50 @@ impl Guess {
         likeliest.cells.sort();
         (likeliest.chance > 0.0).then_some(likeliest)
     }
+}
+
+/// The cell with the lowest risk, unless all are mines.
+fn safest(analysis: &Analysis) -> Option<usize> {
+    let lowest = Some(analysis.lowest()).filter(|&lowest| lowest < 1.0)?;
+    // With few unknown neighbours, a cell is likelier to be blank.
+    analysis.cells_with(lowest).min_by_key(|&cell| analysis.known.cells[cell].unknown_neighbours())
+}
+
+/// A good guess for a small share of the work of [`Guess::best`], for playing out many games.
+pub(crate) fn quick_guess(analysis: &Analysis, budget: &mut Budget<'_>) -> Option<usize> {
+    if let Some((cell, _)) =
+        budget.lend(QUICK_BUDGET, |budget| endgame::best_pick(analysis, budget))
+    {
+        return Some(cell);
+    }
+    let look_ahead = |budget: &mut Budget<'_>| {
+        lookahead::best_after_one_move(&Guess::for_lookahead(analysis)?, budget)
+    };
+    budget.lend(QUICK_BUDGET, look_ahead).or_else(|| safest(analysis))
+}
+
+/// Up to `most` guesses that are worth comparing: the `best`, one of the safest, and the likeliest others.
+pub(crate) fn rivals(
+    analysis: &Analysis,
+    best: Guess,
+    most: usize,
+    budget: &mut Budget<'_>,
+) -> Vec<usize> {
+    let mut cells = vec![analysis.known.grid.index(best.at)];
+    cells.extend(safest(analysis).filter(|_| best.risk > analysis.lowest() + SAME_RISK));
+    if let Some(position) = Guess::for_lookahead(analysis) {
+        let mut others =
+            budget.lend(LOOKAHEAD_BUDGET, |budget| lookahead::ranked(&position, budget));
+        others.retain(|cell| !cells.contains(cell));
+        cells.extend(others);
+    }
+    cells.truncate(most);
+    cells
+}
+
+/// The chance that a guess on `cell` is safe and leads to a safe move, if the budget pays for it.
+pub(crate) fn progress(analysis: &Analysis, cell: usize, budget: &mut Budget<'_>) -> Option<f64> {
+    lookahead::progress(&Guess::for_lookahead(analysis)?, cell, budget).ok()
 }
 
 /// The cells to pick next: some that are proved safe, or else the best guess.

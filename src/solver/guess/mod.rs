@@ -7,4 +7,5 @@ mod lookahead;
 
 pub(crate) use best::GuessReason;
 pub use best::{Guess, best_guess, next_picks};
+pub(super) use best::{progress, quick_guess, rivals};
 pub(crate) use judge::{GuessJudge, MoveRisk, Strictness};

@@ -32,7 +32,7 @@ pub enum Impossible {
 #[derive(Debug)]
 pub struct Analysis {
     pub(in crate::solver) known: Knowledge,
-    /// For each index of the grid; NaN where the cell is open.
+    /// For each index of the grid; NaN where the cell is open, or is unproved with no total.
     pub(in crate::solver) chances: Vec<f64>,
     /// The count behind the chances, unless they are estimates.
     pub(in crate::solver) odds: Option<Odds>,
@@ -56,7 +56,14 @@ impl Analysis {
     }
 
     pub(crate) fn on(view: &View, grid: Grid, budget: &mut Budget<'_>) -> Result<Self, Impossible> {
-        Self::of(Knowledge::read(view, grid), view.spec().mines(), Budget::COUNT, budget)
+        let known = Knowledge::read(view, grid);
+        let mut analysis = Self::of(known, view.spec().mines(), Budget::COUNT, budget)?;
+        if view.total().is_none() {
+            // The other chances would rest on a total that was made up.
+            let unproved = |chance: &&mut f64| CellState::proved_by(**chance).is_none();
+            analysis.chances.iter_mut().filter(unproved).for_each(|chance| *chance = f64::NAN);
+        }
+        Ok(analysis)
     }
 
     /// The odds on a board of `total` mines. They are estimates if a count costs over `count_limit`.
@@ -115,8 +122,11 @@ impl Analysis {
     }
 
     /// Whether the layouts have been counted, and are at `most` so many.
-    pub(crate) fn has_layouts_within(&self, most: u16) -> bool {
-        self.odds.as_ref().is_some_and(|odds| odds.layouts.share_of(f64::from(most).into()) <= 1.0)
+    pub(crate) fn has_layouts_within(&self, most: impl Into<u64>) -> bool {
+        let most = most.into();
+        let is_within =
+            |odds: &Odds| most > 0 && odds.layouts.share_of((most as f64).into()) <= 1.0;
+        self.odds.as_ref().is_some_and(is_within)
     }
 
     pub(crate) fn cells_with(&self, chance: f64) -> impl Iterator<Item = usize> {

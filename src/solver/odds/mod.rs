@@ -1,6 +1,7 @@
 //! What all the numbers say together: the cells that are certain, and the odds of the rest.
 
 mod analysis;
+mod conflict;
 mod count;
 mod estimate;
 mod frontier;
@@ -16,6 +17,7 @@ mod weight;
 pub(crate) use analysis::SAME_RISK;
 pub(super) use analysis::fault_in_total;
 pub use analysis::{Analysis, Impossible, analyse};
+pub(crate) use conflict::conflicting_numbers;
 pub(super) use count::{CHOOSE, Odds, Paths};
 pub(super) use frontier::{Frontier, indices};
 pub(super) use interior::Interior;

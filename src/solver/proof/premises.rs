@@ -53,7 +53,8 @@ impl<'a> Premises<'a> {
     /// A step that cites every number, for a cell whose proof was not found within the budget.
     pub(crate) fn step_from_everything(&self, cell: Pos, state: CellState) -> ProofStep {
         let numbers = self.known.active_numbers();
-        ProofStep::new(&self.known, Rung::Count, None, &numbers).proving(state, [cell])
+        let rung = if self.view.total().is_some() { Rung::Count } else { Rung::Chain };
+        ProofStep::new(&self.known, rung, None, &numbers).proving(state, [cell])
     }
 
     /// The lowest rung that proves anything.

@@ -17,7 +17,7 @@ pub(crate) struct Knowledge {
     pub(in crate::solver) unknown: usize,
     /// The mines among the unknown cells. In a window that is only an estimate.
     pub(in crate::solver) mines_left: i64,
-    /// Whether the grid is the whole board and not a window, so that `mines_left` can prove things.
+    /// Whether the total is known and the grid is no window, so that `mines_left` can prove things.
     pub(in crate::solver) has_total: bool,
     /// Every active number. A number stays listed after it stops being active.
     pub(in crate::solver) numbers: Vec<usize>,
@@ -54,7 +54,7 @@ impl Knowledge {
                 }
             }
         }
-        let has_total = grid == Grid::whole(view.size());
+        let has_total = grid == Grid::whole(view.size()) && view.total().is_some();
         let total = view.spec().mines();
         let mines_left =
             if has_total { total } else { total * unknown / view.covered().max(1) } as i64;

@@ -8,7 +8,7 @@ use crate::solver::{Budget, GuessReason, JobControl, analyse, best_guess, next_p
 
 /// Tries every order of picks, with none of the search's short cuts.
 #[derive(Default)]
-struct BruteForce(HashMap<(Vec<Pos>, Vec<Vec<Pos>>), usize>);
+pub(super) struct BruteForce(HashMap<(Vec<Pos>, Vec<Vec<Pos>>), usize>);
 
 impl BruteForce {
     fn wins(&mut self, covered: &[Pos], layouts: Vec<Vec<Pos>>) -> usize {
@@ -23,7 +23,7 @@ impl BruteForce {
         self.0[&key]
     }
 
-    fn wins_after(&mut self, pick: Pos, covered: &[Pos], layouts: &[Vec<Pos>]) -> usize {
+    pub(super) fn wins_after(&mut self, pick: Pos, covered: &[Pos], layouts: &[Vec<Pos>]) -> usize {
         let mut by_number: BTreeMap<usize, Vec<Vec<Pos>>> = BTreeMap::new();
         for mines in layouts.iter().filter(|mines| !mines.contains(&pick)) {
             let number = mines.iter().filter(|mine| mine.distance(pick) == 1).count();

@@ -1,11 +1,13 @@
 pub(crate) mod arguments;
 mod budgets;
+mod conflicts;
 mod draws;
 mod guesses;
 mod ladder;
 mod odds;
 mod patterns;
 mod tips;
+mod wins;
 
 use std::collections::BTreeMap;
 

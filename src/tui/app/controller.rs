@@ -77,6 +77,8 @@ pub(super) enum Next {
     Resume(i64),
     /// The same for the unfinished game that was played last.
     ResumeLast,
+    /// On to the analysis board, with the game that is behind every screen.
+    AnalyseGame,
     Quit,
 }
 

@@ -221,6 +221,12 @@ impl App {
             Next::Start(play) => self.start(*play),
             Next::Resume(id) => self.resuming = Some(self.cx.query(move |store| store.load(id))),
             Next::ResumeLast => self.resuming = Some(self.cx.query(Store::resume)),
+            Next::AnalyseGame => {
+                if let Some(Screen::Play(play)) = self.behind.first_mut() {
+                    let board = play.analysis(&mut self.cx);
+                    self.follow(Next::push(board));
+                }
+            }
             Next::Quit => self.cx.push_effect(Effect::Quit),
         }
         if is_return {

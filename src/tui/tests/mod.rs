@@ -1,5 +1,6 @@
 //! Every screen, driven by crossterm events as the real loop drives it.
 
+mod analysis;
 mod assist;
 mod board;
 mod clicks;

@@ -33,9 +33,15 @@ pub(in crate::files::formats) const BOARDS: &[Alphabet] = &[
 pub(in crate::files::formats) const POSITIONS: &[Alphabet] = &[
     MINE_FILE,
     // Forums.
-    Alphabet(&[("X?#", Cell::BARE), ("!F*", Cell::FLAG), ("._", Cell::Open(0))]),
+    Alphabet(&[("X?#", Cell::BARE), ("!F*", Cell::FLAG), ("._-", Cell::Open(0))]),
     // Metasweeper.
     Alphabet(&[("UX@#⬜💥💣", Cell::BARE), ("F🚩❌", Cell::FLAG)]),
+    // The board as plain mode and `solve` print it.
+    Alphabet(&[("X?O¤!", Cell::BARE), ("P/", Cell::FLAG), ("_", Cell::Open(0))]),
+    // Programs that print a small mark for a covered cell.
+    Alphabet(&[(".·", Cell::BARE), ("!F*", Cell::FLAG)]),
+    Alphabet(&[("-", Cell::BARE), ("!F*", Cell::FLAG)]),
+    Alphabet(&[("_", Cell::BARE), ("!F*", Cell::FLAG)]),
 ];
 
 /// That of JSMinesweeper's `.mine` files.
@@ -57,5 +63,24 @@ impl Alphabet {
     pub(in crate::files::formats) fn mine_symbol(&self) -> String {
         let mines = self.0.iter().find(|entry| entry.1 == MINE);
         mines.map_or("", |entry| entry.0).chars().take(1).collect()
+    }
+}
+
+/// The symbol of [`MINE_FILE`] that a number stands for in a program's array, if it is no cell's own number.
+pub(super) fn of_code(field: &str) -> Option<char> {
+    match field {
+        "-1" | "9" | "10" => Some('H'),
+        "-2" | "11" => Some('F'),
+        _ => None,
+    }
+}
+
+/// How [`MINE_FILE`] writes `cell`.
+pub(in crate::files::formats) fn mine_file_symbol(cell: Cell) -> char {
+    match cell {
+        Cell::Open(number) => char::from(b'0' + number),
+        Cell::Mine => 'I',
+        Cell::FLAG => 'F',
+        Cell::Covered(_) => 'H',
     }
 }

@@ -1,11 +1,12 @@
 //! The one reader of grids: it finds the rows in a text, and reads them in a table of alphabets.
 
 pub(super) mod alphabets;
+pub(super) mod framing;
 mod symbols;
 
 use rustc_hash::FxHashMap;
 
-use crate::core::{Cell, Size};
+use crate::core::{Cell, Pos, Size};
 use crate::message::{Fault, Message, msg};
 use alphabets::Alphabet;
 
@@ -13,6 +14,7 @@ use alphabets::Alphabet;
 const MOST_LINES: usize = 4 * Size::MAX_SIDE as usize;
 
 /// A line of the text.
+#[derive(Clone)]
 pub(super) struct Line<'a> {
     pub(super) number: usize,
     text: &'a str,
@@ -20,6 +22,7 @@ pub(super) struct Line<'a> {
 }
 
 /// The part of a text that holds a grid, with its size line if it has one.
+#[derive(Clone)]
 pub(super) struct TextGrid<'a> {
     /// Blank lines too, as they are rows where a blank is a cell.
     lines: Vec<Line<'a>>,
@@ -57,6 +60,16 @@ impl Line<'_> {
         figures.collect::<Option<_>>().filter(|_| is_whole)
     }
 
+    /// Whether it is written like `other`: as wide, and with spacing between its cells only if that has.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        let is_spaced = |line: &Self| symbols::fields(line.text).nth(1).is_some();
+        self.width() == other.width() && (is_spaced(self) || !is_spaced(other))
+    }
+
+    pub(super) fn starts_with_zero(&self) -> bool {
+        self.symbols.starts_with('0')
+    }
+
     /// Whether it is written as a size, such as `9x9`.
     pub(super) fn has_times_sign(&self) -> bool {
         self.symbols.contains('X')
@@ -90,14 +103,17 @@ impl<'a> TextGrid<'a> {
         numbered_lines: impl Iterator<Item = (usize, &'a str)>,
         alphabets: &'static [Alphabet],
     ) -> Result<Self, Fault> {
-        let mut lines = Vec::new();
+        let mut texts = Vec::new();
+        let unquoted = numbered_lines.map(|(number, text)| (number, framing::unquoted(text)));
         // Three backticks fence a grid in a chat.
-        for (number, text) in numbered_lines.filter(|line| !line.1.starts_with("```")) {
-            if lines.len() == MOST_LINES {
+        for (number, text) in unquoted.filter(|line| !line.1.starts_with("```")) {
+            texts.extend(framing::listed_rows(text).into_iter().map(|row| (number, row)));
+            if texts.len() > MOST_LINES {
                 return Err(too_tall(number));
             }
-            lines.push(Line { number, text, symbols: symbols::of(text) });
         }
+        let line = |(number, text)| Line { number, text, symbols: symbols::of(text) };
+        let mut lines: Vec<Line<'_>> = framing::unlabelled(texts).into_iter().map(line).collect();
         // The second row gives the width, as the first may be a size line.
         let likely_rows = lines.iter().filter(|line| !line.symbols.is_empty());
         let likely_rows = likely_rows.filter(|line| !line.is_prose(None, alphabets));
@@ -128,6 +144,49 @@ impl<'a> TextGrid<'a> {
     /// Drops the lines up to this one, which has turned out to be a size line.
     pub(super) fn start_after(&mut self, number: usize) {
         self.lines.retain(|line| line.number > number);
+    }
+
+    /// If it is a program's array, where a number such as -1 stands for a covered cell, puts a
+    /// symbol in place of each such number. The first line need not be a row.
+    pub(super) fn read_codes(&mut self) {
+        let fields = |line: &Line<'_>| symbols::fields(line.text).count();
+        let Some(width) = self.lines().last().map(fields).filter(|&width| width > 1) else {
+            return;
+        };
+        let is_row = |line: &Line<'_>| {
+            fields(line) == width && symbols::fields(line.text).all(framing::is_one_cell)
+        };
+        let is_number = |field: &str| field.parse::<i8>().is_ok();
+        let is_of_numbers = |line: &Line<'_>| symbols::fields(line.text).all(is_number);
+        // A line among them that is ragged is reported later, by its number of cells.
+        if self.lines().skip(1).all(is_of_numbers) && self.lines().any(is_row) {
+            let symbol =
+                |field: &str| alphabets::of_code(field).map_or(field.to_owned(), String::from);
+            let first = self
+                .lines()
+                .next()
+                .map(|line| line.number)
+                .filter(|_| !self.lines().next().is_some_and(is_row));
+            for line in self.lines.iter_mut().filter(|line| Some(line.number) != first) {
+                line.symbols = symbols::fields(line.text).map(symbol).collect();
+            }
+        }
+    }
+
+    pub(super) fn has_symbol(&self, symbol: char) -> bool {
+        self.lines.iter().any(|line| line.symbols.contains(symbol))
+    }
+
+    /// The cells that a chat shows, if it hides others between `||`.
+    pub(super) fn shown_cells(&self) -> Option<Vec<Pos>> {
+        let has_bars = |line: &Line<'_>| line.text.matches("||").nth(1).is_some();
+        self.lines().any(has_bars).then(|| {
+            let shown = |(row, line): (u16, &Line<'_>)| {
+                let cells = (0..Size::MAX_SIDE).zip(symbols::hidden(line.text));
+                cells.filter(|cell| !cell.1).map(move |(col, _)| Pos::new(row, col))
+            };
+            (0..Size::MAX_SIDE).zip(self.lines()).flat_map(shown).collect()
+        })
     }
 
     /// The alphabets that have all of the grid's symbols, and at least the one that comes nearest.

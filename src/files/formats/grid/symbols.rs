@@ -23,7 +23,18 @@ const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 /// What editors, spreadsheets and chat programs put between cells.
 pub(super) fn is_spacing(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';' | '|' | '"')
+    character.is_whitespace() || matches!(character, ',' | ';' | '|' | '│' | '"' | '\'')
+}
+
+/// What stands between the spacing of `line`.
+pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_spacing).filter(|field| !field.is_empty())
+}
+
+/// For each cell of `line`, whether it is between the `||` that hide it in a chat.
+pub(super) fn hidden(line: &str) -> Vec<bool> {
+    let parts = line.split("||").enumerate();
+    parts.flat_map(|(nth, part)| vec![nth % 2 == 1; of(part).chars().count()]).collect()
 }
 
 /// The cells of `line`, in capitals, without the spacing between them.

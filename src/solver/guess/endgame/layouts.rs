@@ -22,7 +22,8 @@ pub(super) fn read(
     budget: &mut Budget<'_>,
 ) -> Option<(EndgameBoard, Vec<CellBits>)> {
     let (known, chances, odds) = (&analysis.known, &analysis.chances, analysis.odds.as_ref()?);
-    let cells: Vec<usize> = known.unknown_cells().filter(|&cell| chances[cell] < 1.0).collect();
+    // Cells that are proved safe count too, as their numbers are still to come.
+    let cells: Vec<usize> = known.grid.cells().filter(|&cell| chances[cell] < 1.0).collect();
     if cells.len() > CellBits::BITS as usize {
         return None;
     }

@@ -4,10 +4,14 @@ mod layouts;
 mod regions;
 mod search;
 
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use crate::core::bits;
 use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::odds::Analysis;
 use layouts::EndgameBoard;
-use search::EndgameSearch;
+use search::{EndgameSearch, WinningPick};
 
 /// A set of cells, a bit for each. A layout is the set of its mines.
 type CellBits = u64;
@@ -15,24 +19,22 @@ type CellBits = u64;
 /// The search is run once for each of these widths: how many picks it tries at each later guess.
 /// The narrow ones cost far less and nearly always find the best pick. The last one is exact.
 const WIDTHS: [usize; 3] = [1, 3, usize::MAX];
-/// With more layouts than this, the wider searches would seldom finish, and are not begun.
-const LAYOUTS_TO_WIDEN: usize = 2000;
 
-/// With more layouts than this, they are not listed.
-const MOST_LAYOUTS: u16 = 20_000;
+/// About the least that a search costs for each layout. They are not listed unless the budget has that.
+const LEAST_COST_PER_LAYOUT: u64 = 400;
 /// The most that one question about an endgame may cost.
 pub(super) const BUDGET: u64 = 8_000_000;
 
 /// A position as a list of its layouts.
-pub(super) struct Endgame {
+pub(crate) struct Endgame {
     board: EndgameBoard,
     layouts: Vec<CellBits>,
 }
 
 impl Endgame {
     /// `None` if the position has too many layouts or cells.
-    pub(super) fn of(analysis: &Analysis, budget: &mut Budget<'_>) -> Option<Self> {
-        if !analysis.has_layouts_within(MOST_LAYOUTS) {
+    pub(crate) fn of(analysis: &Analysis, budget: &mut Budget<'_>) -> Option<Self> {
+        if !analysis.has_layouts_within(budget.left().min(BUDGET) / LEAST_COST_PER_LAYOUT) {
             return None;
         }
         let (board, layouts) = layouts::read(analysis, budget)?;
@@ -51,7 +53,7 @@ impl Endgame {
         let opened: CellBits = places.map(|place| 1 << place).sum();
         let mut survived = self.layouts.clone();
         survived.retain(|mines| mines & opened == 0);
-        let covered = (0..self.board.cells.len()).map(|place| 1 << place).sum();
+        let covered = self.all_cells();
         let mut most_wins = None;
         budget.lend(BUDGET, |budget| {
             self.widening(budget, |search| {
@@ -62,6 +64,79 @@ impl Endgame {
         most_wins
     }
 
+    /// The exact chance to win with the best play.
+    pub(crate) fn chance(&self, budget: &mut Budget<'_>) -> Result<f64, Exhausted> {
+        let mut search = EndgameSearch::new(&self.board, usize::MAX, budget);
+        let wins = search.wins(&mut self.layouts.clone(), self.all_cells(), 0)?;
+        Ok(wins as f64 / self.layouts.len() as f64)
+    }
+
+    /// The exact chance to win from the `best` few cells and from the safest, and from as many of
+    /// the others as `spare` more work pays for. Cells are indices of the grid. Each of `symmetries`
+    /// maps the position onto itself, and cells that mirror each other share one search.
+    pub(crate) fn chances(
+        &self,
+        best: usize,
+        spare: u64,
+        symmetries: &[impl Fn(usize) -> usize],
+        budget: &mut Budget<'_>,
+    ) -> Result<Vec<(usize, f64)>, Exhausted> {
+        let indices = &self.board.cells;
+        let images =
+            |cell: usize| BTreeSet::from_iter(symmetries.iter().map(|image| image(indices[cell])));
+        // The cells that have an earlier image under some symmetry which leaves `fixed` in place.
+        let mirrored = |fixed: Option<usize>| -> CellBits {
+            let kept = || {
+                symmetries
+                    .iter()
+                    .filter(|image| fixed.is_none_or(|cell| image(indices[cell]) == indices[cell]))
+            };
+            let cells = (0..indices.len())
+                .filter(|&cell| kept().any(|image| image(indices[cell]) < indices[cell]));
+            cells.map(|cell| 1 << cell).sum()
+        };
+        let mut cells = Vec::from_iter(bits(self.all_cells() & !mirrored(None)));
+        cells.sort_by_cached_key(|&cell| {
+            let losses = self.layouts.iter().filter(|&mines| mines & 1 << cell != 0).count();
+            (losses, self.board.around[cell].count_ones())
+        });
+        let wins_from = |search: &mut EndgameSearch<'_, '_>, cell: usize, to_beat: usize| {
+            let covered = self.all_cells() & !(1 << cell);
+            search.wins_after(
+                cell,
+                &mut self.layouts.clone(),
+                covered,
+                mirrored(Some(cell)),
+                to_beat,
+            )
+        };
+        let mut search = EndgameSearch::new(&self.board, usize::MAX, budget);
+        let (mut found, mut beaten) = (Vec::<(usize, usize)>::new(), Vec::new());
+        for cell in cells {
+            let to_beat = found.get(best - 1).map_or(0, |&(_, wins)| wins);
+            match wins_from(&mut search, cell, to_beat)? {
+                wins if wins > to_beat => {
+                    found.extend(images(cell).into_iter().map(|cell| (cell, wins)))
+                }
+                _ => beaten.push(cell),
+            }
+            found.sort_by_key(|&(_, wins)| Reverse(wins));
+        }
+        search.limit_to(spare);
+        for cell in beaten {
+            let Ok(wins) = wins_from(&mut search, cell, 0) else { break };
+            found.extend(images(cell).into_iter().map(|cell| (cell, wins)));
+        }
+        Ok(found
+            .into_iter()
+            .map(|(cell, wins)| (cell, wins as f64 / self.layouts.len() as f64))
+            .collect())
+    }
+
+    fn all_cells(&self) -> CellBits {
+        (0..self.board.cells.len()).map(|place| 1 << place).sum()
+    }
+
     /// Gives `run` ever wider searches, until one is exact or the budget is used up.
     fn widening(
         &self,
@@ -70,10 +145,7 @@ impl Endgame {
     ) {
         for width in WIDTHS {
             let mut search = EndgameSearch::new(&self.board, width, budget);
-            if run(&mut search).is_err()
-                || search.is_exact()
-                || self.layouts.len() > LAYOUTS_TO_WIDEN
-            {
+            if run(&mut search).is_err() || search.is_exact() {
                 break;
             }
         }
@@ -85,15 +157,10 @@ impl Endgame {
 pub(crate) fn best_pick(analysis: &Analysis, budget: &mut Budget<'_>) -> Option<(usize, f64)> {
     let endgame = Endgame::of(analysis, budget)?;
     let mut layouts = endgame.layouts.clone();
-    let (mut most_wins, mut best) = (0, None);
-    endgame.widening(budget, |search| {
-        let (wins, pick) = search.first_pick(&mut layouts, most_wins)?;
-        if pick.is_some() {
-            (most_wins, best) = (wins, pick);
-        }
-        Ok(())
-    });
-    Some((endgame.board.cells[best?], most_wins as f64 / layouts.len() as f64))
+    let mut best = None;
+    endgame.widening(budget, |search| search.improve_first_pick(&mut layouts, &mut best));
+    let WinningPick { cell, wins } = best?;
+    Some((endgame.board.cells[cell], wins as f64 / layouts.len() as f64))
 }
 
 /// Whether `cells` hold as many mines in one of `layouts` as in any other.

@@ -25,6 +25,13 @@ enum Wins {
     AtMost(u32),
 }
 
+/// A cell, and how many layouts are won by picking it.
+#[derive(Clone, Copy)]
+pub(super) struct WinningPick {
+    pub(super) cell: usize,
+    pub(super) wins: usize,
+}
+
 pub(super) struct EndgameSearch<'a, 'job> {
     board: &'a EndgameBoard,
     /// How many picks are tried at each guess after the first.
@@ -49,21 +56,40 @@ impl<'a, 'job> EndgameSearch<'a, 'job> {
         !self.has_left_out
     }
 
-    /// The most wins of any first pick, and that pick if it wins over `to_beat`. No cell is safe.
-    pub(super) fn first_pick(
+    /// Spends at most `units` from here on.
+    pub(super) fn limit_to(&mut self, units: u64) {
+        self.budget.limit_to(units);
+    }
+
+    /// Replaces `best` with each first pick that wins more, so that a search which runs out of
+    /// budget keeps what it has found. No cell is safe.
+    pub(super) fn improve_first_pick(
         &mut self,
         layouts: &mut [CellBits],
-        to_beat: usize,
-    ) -> Result<(usize, Option<usize>), Exhausted> {
+        best: &mut Option<WinningPick>,
+    ) -> Result<(), Exhausted> {
         let undecided = layouts.iter().fold(0, |some, mines| some | mines);
-        self.best_guess(layouts, undecided, usize::MAX, to_beat)
+        let to_beat = best.map_or(0, |pick| pick.wins);
+        self.best_guess(layouts, undecided, 0, usize::MAX, to_beat, best).map(drop)
     }
 
     /// The wins of a position in which the `covered` cells can still be picked.
     pub(super) fn wins(
         &mut self,
         layouts: &mut [CellBits],
+        covered: CellBits,
+        to_beat: usize,
+    ) -> Result<usize, Exhausted> {
+        self.wins_without(layouts, covered, 0, to_beat)
+    }
+
+    /// The same, where the `mirrored` cells need no try as the next guess: the position is its own
+    /// mirror image, and each of them has an image that is tried.
+    fn wins_without(
+        &mut self,
+        layouts: &mut [CellBits],
         mut covered: CellBits,
+        mirrored: CellBits,
         to_beat: usize,
     ) -> Result<usize, Exhausted> {
         if layouts.len() <= to_beat.max(1) {
@@ -79,7 +105,7 @@ impl<'a, 'job> EndgameSearch<'a, 'job> {
             covered &= !(1 << cell);
             let around = self.board.around[cell] & undecided;
             if around != 0 && !has_fixed_count(around, layouts.iter().copied()) {
-                return self.wins_after(cell, layouts, covered, to_beat);
+                return self.wins_after(cell, layouts, covered, 0, to_beat);
             }
         }
         // Any guess between two layouts wins one of them.
@@ -94,7 +120,9 @@ impl<'a, 'job> EndgameSearch<'a, 'job> {
         }
         let wins = match self.wins_by_regions(layouts, undecided, mines_in_all, to_beat)? {
             Some(wins) => wins,
-            None => self.best_guess(layouts, undecided, self.width, to_beat)?.0,
+            None => {
+                self.best_guess(layouts, undecided, mirrored, self.width, to_beat, &mut None)?
+            }
         };
         let found = if wins > to_beat { Wins::Exactly } else { Wins::AtMost };
         self.searched.insert(key, found(wins as u32));
@@ -121,39 +149,41 @@ impl<'a, 'job> EndgameSearch<'a, 'job> {
         Ok(Some(in_region * self.wins(&mut rest, 0, to_beat / in_region)?))
     }
 
-    /// The most wins of the `width` safest guesses that are worth trying, and the guess that has
-    /// them if they are over `to_beat`. With no such guess, any play wins exactly one layout.
+    /// The most wins of the `width` safest guesses that are worth trying, with the guess that has
+    /// them put in `best` if they are over `to_beat`. With no such guess, any play wins exactly one layout.
     fn best_guess(
         &mut self,
         layouts: &mut [CellBits],
         undecided: CellBits,
+        mirrored: CellBits,
         width: usize,
         to_beat: usize,
-    ) -> Result<(usize, Option<usize>), Exhausted> {
+        best: &mut Option<WinningPick>,
+    ) -> Result<usize, Exhausted> {
         self.budget.spend(layouts.len() * 2 + 30)?;
-        let (mut most_wins, mut best) = (1, None);
+        let mut most_wins = 1;
         let mut tried: CellBits = 0;
         for (losses, _, cell) in self.safest_first(layouts, undecided) {
             let (cell, survivals) = (usize::from(cell), layouts.len() - losses as usize);
             let to_beat = to_beat.max(most_wins);
             if survivals <= to_beat {
-                return Ok((most_wins.max(survivals), best));
+                return Ok(most_wins.max(survivals));
             }
             if tried.count_ones() as usize == width {
                 self.has_left_out = true;
                 break;
             }
             self.budget.spend(layouts.len() / 2 + 4)?;
-            if self.is_worth_trying(cell, layouts, tried) {
+            if mirrored & 1 << cell == 0 && self.is_worth_trying(cell, layouts, tried) {
                 tried |= 1 << cell;
-                let wins = self.wins_after(cell, layouts, undecided & !(1 << cell), to_beat)?;
+                let wins = self.wins_after(cell, layouts, undecided & !(1 << cell), 0, to_beat)?;
                 most_wins = most_wins.max(wins);
                 if wins > to_beat {
-                    best = Some(cell);
+                    *best = Some(WinningPick { cell, wins });
                 }
             }
         }
-        Ok((most_wins, best))
+        Ok(most_wins)
     }
 
     /// The `undecided` cells in order, each after what it is sorted by: the layouts in which it is
@@ -184,12 +214,14 @@ impl<'a, 'job> EndgameSearch<'a, 'job> {
         tried & !mines_in_some == 0 && !has_fixed_count(self.board.around[cell], survived())
     }
 
-    /// The wins after picking `cell`, added up over the numbers that it may show.
-    fn wins_after(
+    /// The wins after picking `cell`, added up over the numbers that it may show. After it, the
+    /// `mirrored` cells are as for [`EndgameSearch::wins_without`].
+    pub(super) fn wins_after(
         &mut self,
         cell: usize,
         layouts: &mut [CellBits],
         covered: CellBits,
+        mirrored: CellBits,
         to_beat: usize,
     ) -> Result<usize, Exhausted> {
         self.budget.spend(layouts.len() + 12)?;
@@ -200,8 +232,13 @@ impl<'a, 'job> EndgameSearch<'a, 'job> {
             let showing_it = &mut layouts[starts[number]..starts[number + 1]];
             if showing_it.len() > 1 && at_most > to_beat {
                 let others = at_most - showing_it.len();
-                at_most =
-                    others + self.wins(showing_it, covered, to_beat.saturating_sub(others))?;
+                at_most = others
+                    + self.wins_without(
+                        showing_it,
+                        covered,
+                        mirrored,
+                        to_beat.saturating_sub(others),
+                    )?;
             }
         }
         Ok(at_most)

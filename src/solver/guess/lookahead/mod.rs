@@ -43,6 +43,11 @@ impl GuessCandidate {
     fn credit(self) -> f64 {
         1.0 + TOSS_CREDIT * self.unavoidable / self.safety
     }
+
+    /// Such a toss goes first: it will never get safer, and its number may help with other guesses.
+    fn is_certain_toss(self) -> bool {
+        self.unavoidable > 0.5 - NEGLIGIBLE
+    }
 }
 
 /// A candidate, after a look at each number that it may show.
@@ -57,8 +62,7 @@ struct Weighed {
 /// The most promising guess in `position`, which has no safe cell.
 pub(super) fn best(position: &CountedPosition, budget: &mut Budget<'_>) -> Option<GuessCandidate> {
     let candidates = safest_first(position, budget);
-    // A certain toss will never get safer, and its number may help with the other guesses.
-    if let Some(&toss) = candidates.iter().find(|toss| toss.unavoidable > 0.5 - NEGLIGIBLE) {
+    if let Some(&toss) = candidates.iter().find(|candidate| candidate.is_certain_toss()) {
         return Some(toss);
     }
     let scorer = Scorer::new(position);
@@ -77,6 +81,44 @@ pub(super) fn best(position: &CountedPosition, budget: &mut Budget<'_>) -> Optio
         }
         Some(best)
     })
+}
+
+/// The guess that looks best after one move. It is much quicker than [`best`], and a little worse.
+pub(super) fn best_after_one_move(
+    position: &CountedPosition,
+    budget: &mut Budget<'_>,
+) -> Option<usize> {
+    let candidates = safest_first(position, budget);
+    let toss = candidates.iter().copied().find(|candidate| candidate.is_certain_toss());
+    let best = toss.or_else(|| {
+        finalists(position, &candidates, Scorer::new(position), budget).first().copied()
+    });
+    Some(best?.cell)
+}
+
+/// The guesses in order of how they look after one move, the best first, without mirror images.
+pub(super) fn ranked(position: &CountedPosition, budget: &mut Budget<'_>) -> Vec<usize> {
+    let scorer = Scorer::new(position);
+    let weighed = safest_first(position, budget)
+        .into_iter()
+        .filter(|candidate| candidate.safety > 0.0)
+        .map_while(|candidate| weigh(position, candidate, 0.0, scorer, budget).ok());
+    best_first(weighed.flatten().collect()).iter().map(|weighed| weighed.candidate.cell).collect()
+}
+
+/// The chance that `cell` is safe, and that its number then proves another cell safe.
+pub(super) fn progress(
+    position: &CountedPosition,
+    cell: usize,
+    budget: &mut Budget<'_>,
+) -> Result<f64, Exhausted> {
+    let (mut outcomes, mut progress) = (position.outcomes(cell), 0.0);
+    while let Some(PickOutcome { position, chance }) = outcomes.next(budget)? {
+        if position.chances.contains(&0.0) {
+            progress += chance;
+        }
+    }
+    Ok(progress)
 }
 
 fn safest_first(position: &CountedPosition, budget: &mut Budget<'_>) -> Vec<GuessCandidate> {
@@ -109,16 +151,21 @@ fn finalists(
         }
     }
     close.retain(|weighed| weighed.survival >= least_survival);
+    let distinct = best_first(close);
+    let is_close = |weighed: &&Weighed| weighed.score > distinct[0].score - CLOSE_SCORE;
+    distinct.iter().take(FINALISTS).filter(is_close).map(|weighed| weighed.candidate).collect()
+}
+
+fn best_first(all: Vec<Weighed>) -> Vec<Weighed> {
     // Cells with the same score are nearly always mirror images, and the first will do.
     let mut distinct: Vec<Weighed> = Vec::new();
-    for weighed in close {
+    for weighed in all {
         if distinct.iter().all(|other| (other.score - weighed.score).abs() > NEGLIGIBLE) {
             distinct.push(weighed);
         }
     }
     distinct.sort_by(|a, b| b.score.total_cmp(&a.score));
-    let is_close = |weighed: &&Weighed| weighed.score > distinct[0].score - CLOSE_SCORE;
-    distinct.iter().take(FINALISTS).filter(is_close).map(|weighed| weighed.candidate).collect()
+    distinct
 }
 
 /// Looks one move past `candidate`. It gives up once the survival must be under `least_survival`.

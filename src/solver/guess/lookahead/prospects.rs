@@ -1,7 +1,7 @@
 //! How promising a position is, judged from its odds alone.
 //!
 //! The weights were fitted to expert games in which several guesses were each played out on the
-//! same board. `docs/solver.md` describes the terms.
+//! same board. `docs/internals/solver.md` describes the terms.
 
 use super::CountedPosition;
 

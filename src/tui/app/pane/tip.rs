@@ -32,6 +32,10 @@ impl Argument {
     fn new(tip: &Tip, pages: Vec<Page>) -> Self {
         Self { pages: TipPages::new(pages), numbers: game::numbers_used(tip) }
     }
+
+    fn on_screen(tip: &Tip, view: &View) -> Self {
+        Self::new(tip, tips::pages(tip, view, Wording::Screen))
+    }
 }
 
 impl TipOverlay {
@@ -47,11 +51,18 @@ impl TipOverlay {
         find: impl FnOnce(&JobControl) -> Option<Tip> + Send + 'static,
         cx: &mut Context,
     ) -> Self {
-        let work = move |control: &JobControl| {
-            let tip = find(control)?;
-            Some(Argument::new(&tip, tips::pages(&tip, &view, Wording::Screen)))
-        };
+        let work = move |control: &JobControl| Some(Argument::on_screen(&find(control)?, &view));
         Self { task: Some(cx.spawn(work)), is_open: true, ..Self::default() }
+    }
+
+    /// The same, but not open yet, so that only its numbers are lit. No key waits for it.
+    pub(in crate::tui::app) fn closed_on(
+        view: View,
+        find: impl FnOnce(&JobControl) -> Option<Tip> + Send + 'static,
+        cx: &mut Context,
+    ) -> Self {
+        let work = move |control: &JobControl| Some(Argument::on_screen(&find(control)?, &view));
+        Self { task: Some(cx.spawn_unawaited(work)), ..Self::default() }
     }
 
     /// The explanation of `step`, which was made on `view`. It is not open yet.

@@ -1,9 +1,13 @@
 //! The screen into which a code, a link or a board is typed or pasted.
 
+use super::analysis::AnalysisBoard;
 use super::play::Play;
+use crate::core::{Pos, View};
 use crate::files::config::Action;
 use crate::files::formats::SharedBoard;
+use crate::files::formats::position;
 use crate::files::user_files::{self, MIB};
+use crate::message::Message;
 use crate::message::{Fault, msg};
 use crate::text::phrases;
 use crate::text::race;
@@ -20,15 +24,31 @@ pub(crate) struct BoardEntry {
     board: Option<Result<SharedBoard, Fault>>,
 }
 
-/// Offers the board in a pasted `text`, or says that it has none.
+/// Offers the board in a pasted `text`, or analyses the position in it, or says that it has neither.
 pub(super) fn offer(text: &str, cx: &mut Context) -> Next {
     let entry = BoardEntry::pasted(text);
     // A damaged line was meant for us too, and the screen says what is wrong with it.
     if matches!(entry.board, Some(Ok(_))) || text.contains("pescamines race") {
         return Next::push(entry);
     }
-    cx.tell(Tone::Quiet, msg!("entry.ignored"));
+    match pasted_position(text) {
+        Ok(view) => return Next::push(AnalysisBoard::new(view, Pos::default(), cx)),
+        // Lines that look like a grid were meant as one, so the fault in them is worth telling.
+        Err(why) if position::looks_like_one(text) => cx.tell(Tone::Warning, why),
+        Err(_) => cx.tell(Tone::Quiet, msg!("entry.ignored")),
+    }
     Next::Stay
+}
+
+pub(super) fn pasted_position(text: &str) -> Result<View, Message> {
+    if text.len() as u64 > PASTE_LIMIT_MIB * MIB {
+        return Err(msg!("analysis.paste_too_large", limit = PASTE_LIMIT_MIB));
+    }
+    position::read(&user_files::decode(text.as_bytes())).map_err(|Fault { line, cause }| match line
+    {
+        Some(line) => msg!("analysis.fault_on_line", line = line, cause = cause),
+        None => msg!("analysis.fault", cause = cause),
+    })
 }
 
 impl BoardEntry {

@@ -3,6 +3,7 @@
 // A screen that no menu or key opens is a mistake.
 #![deny(dead_code)]
 
+pub(crate) mod analysis;
 pub(crate) mod board_entry;
 pub(crate) mod fewest_clicks;
 pub(crate) mod form;
@@ -42,6 +43,7 @@ macro_rules! with_screens {
             FewestClicks(fewest_clicks::FewestClicks),
             Splits(splits::SplitsPage),
             Watch(watch::Watch),
+            Analysis(analysis::AnalysisBoard),
             Help(help::HelpPage),
         }
     };

@@ -53,10 +53,10 @@ impl Draw for HelpPage {
         let HelpText { lines, panel, has_example } = page(cx, self, canvas.area);
         let body = panel.draw(canvas, "").body;
         // On the frame, as the text needs every line of a small window.
-        let first = if self.topic == HelpTopic::Game {
-            label!("help.title")
-        } else {
-            label!("help.review_title")
+        let first = match self.topic {
+            HelpTopic::Game => label!("help.title"),
+            HelpTopic::Review => label!("help.review_title"),
+            HelpTopic::Analysis => label!("analysis.title"),
         };
         let names = [first, label!("term.title")];
         let top = Rect { x: panel.frame.x + 1, width: panel.frame.width - FRAME, ..panel.frame };
@@ -115,6 +115,7 @@ fn rules_page(cx: &Context, topic: HelpTopic, window: Rect) -> HelpText {
     let (above, below) = match topic {
         HelpTopic::Game => (label!("help.rules"), label!("help.mouse")),
         HelpTopic::Review => (label!("help.verdicts"), label!("help.timeline")),
+        HelpTopic::Analysis => (label!("analysis_help.typing"), label!("analysis_help.mouse")),
     };
     let columns = keys(cx, topic).map(|keys| column(cx, keys, window.width - FRAME));
     let is_large = is_large(window);

@@ -1,5 +1,6 @@
 //! How each screen of `app::screens` is drawn.
 
+mod analysis;
 mod board_entry;
 mod fewest_clicks;
 mod form;

@@ -2,6 +2,7 @@
 
 mod overview;
 
+use super::analysis::AnalysisBoard;
 use super::board_entry::{self, BoardEntry};
 use super::form::Form;
 use super::games::GameList;
@@ -263,6 +264,13 @@ impl Menu {
             MenuEntry::new(label!("menu.watch"), move |cx| {
                 Next::push(Watch::new(spec, SeededRng::new(cx.new_seed()), cx))
             }),
+            MenuEntry::new(label!("analysis.menu_empty"), move |cx| {
+                Next::push(AnalysisBoard::empty(spec, cx))
+            })
+            .about(label!("analysis.about_empty"))
+            .first_of_group(),
+            MenuEntry::new(label!("analysis.menu_game"), |_| Next::AnalyseGame)
+                .about(label!("analysis.about_game")),
         ]);
         entries
     }

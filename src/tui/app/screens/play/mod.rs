@@ -3,6 +3,7 @@
 mod needed;
 mod pace;
 
+use super::analysis::{AnalysisBoard, play_on};
 use super::help::HelpPage;
 use super::menu::Menu;
 use super::pause::Pause;
@@ -280,6 +281,7 @@ impl Play {
             }
             Action::Practise if self.can_practise_loss() => return self.practise_loss(cx),
             Action::Odds => self.toggle_odds(cx),
+            Action::Analyse => return Next::push(self.analysis(cx)),
             Action::Undo => self.undo(cx),
             Action::Code => self.share(cx),
             Action::ShowSplits => {
@@ -308,7 +310,7 @@ impl Play {
         let intent = match action {
             Action::Pick => Intent::Pick(self.pane.cursor(), self.options(cx)),
             Action::Tip => Intent::Help(Help::Tip),
-            Action::Odds => Intent::Help(Help::Odds),
+            Action::Odds | Action::Analyse => Intent::Help(Help::Odds),
             Action::Undo => Intent::Help(Help::Undo),
             Action::Review => Intent::Help(Help::Review),
             Action::Again => Intent::Again,
@@ -405,6 +407,13 @@ impl Play {
         }
         self.session.take_help(Help::Review);
         Review::new(self.game().clone(), Subject::OnBoard, cx).map_or(Next::Stay, Next::push)
+    }
+
+    /// The analysis board on this game. It shows the odds, so an unfinished game becomes assisted.
+    pub(in crate::tui::app) fn analysis(&mut self, cx: &mut Context) -> AnalysisBoard {
+        self.session.take_help(Help::Odds);
+        let (view, cursor) = play_on::position_in(self.game(), self.pane.cursor());
+        AnalysisBoard::new(view, cursor, cx)
     }
 
     pub(super) fn next_tip(&mut self, cx: &mut Context) {

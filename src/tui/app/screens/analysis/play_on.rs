@@ -1,0 +1,46 @@
+//! Between positions and games.
+
+use crate::core::{Cell, Mark, Pos, View};
+use crate::game::{Game, Help, MoveKind, Origin, Session};
+use crate::message::{Message, msg};
+use crate::solver::{Budget, DrawError, JobControl, Layouts};
+
+/// An assisted game that stands at `view`, on mines that are drawn to fit it.
+pub(crate) fn game_at(view: &View, seed: u64, control: &JobControl) -> Result<Game, Message> {
+    let layout = layouts(view, control)?.draw(seed);
+    let mut game = Game::on(layout, Origin { known: true, ..Origin::default() });
+    let cells_that = |is_wanted: fn(Cell) -> bool| {
+        view.size().positions().filter(move |&pos| is_wanted(view.cell(pos)))
+    };
+    // Flags go first, as an opening stops at them. Empty cells go next, as they open many others.
+    for pos in cells_that(|cell| matches!(cell, Cell::FLAG | Cell::Mine)) {
+        game.play(MoveKind::Mark(Mark::Flag).on(pos));
+    }
+    let numbers = cells_that(|cell| matches!(cell, Cell::Open(1..)));
+    for pos in cells_that(|cell| cell == Cell::Open(0)).chain(numbers) {
+        if game.view().cell(pos).is_covered() {
+            game.play(MoveKind::Pick.on(pos));
+        }
+    }
+    if game.is_over() {
+        return Err(msg!("analysis.nothing_to_play"));
+    }
+    let mut session = Session::new(game);
+    session.take_help(Help::Odds);
+    Ok(session.game().clone())
+}
+
+/// The layouts that fit `view`, or why none can be drawn.
+fn layouts(view: &View, control: &JobControl) -> Result<Layouts, Message> {
+    view.total().ok_or_else(|| msg!("analysis.needs_total"))?;
+    Layouts::within(view, &[], &[], &mut Budget::for_position(control)).map_err(|error| match error
+    {
+        DrawError::Impossible(_) | DrawError::GivenCells => msg!("analysis.no_layout"),
+        DrawError::OverBudget => msg!("analysis.cannot_draw"),
+    })
+}
+
+/// The position to analyse in `game`, and the cell of interest: for a loss, just before the fatal move.
+pub(crate) fn position_in(game: &Game, cursor: Pos) -> (View, Pos) {
+    game.fatal_move().map_or_else(|| (game.view().clone(), cursor), |(view, step)| (view, step.at))
+}
