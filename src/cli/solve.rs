@@ -12,7 +12,7 @@ use crate::core::{Cell, Pos, View};
 use crate::files::config::Theme;
 use crate::message::msg;
 use crate::solver::{
-    Analysis, JobControl, Pattern, ProofStep, SolvedPosition, WinChance, WinChances,
+    Analysis, ChancesToWin, JobControl, Pattern, ProofStep, SolvedPosition, WinChance,
 };
 use crate::text::{advice, patterns};
 use crate::tui::app::screens::analysis::words;
@@ -46,15 +46,15 @@ struct WinCellJson {
 }
 
 impl WinJson {
-    fn new(chances: Option<&WinChances>) -> Self {
+    fn new(chances: Option<&ChancesToWin>) -> Self {
         let cell = |cell: WinChance| WinCellJson {
             at: json_pos(cell.at),
             chance: cell.chance,
             interval: cell.interval,
         };
         Self {
-            exact: chances.is_some_and(WinChances::is_exact),
-            cells: chances.into_iter().flat_map(WinChances::ranked).map(cell).collect(),
+            exact: chances.is_some_and(ChancesToWin::is_exact),
+            cells: chances.into_iter().flat_map(ChancesToWin::ranked).map(cell).collect(),
         }
     }
 }
@@ -98,7 +98,7 @@ pub(super) fn run(args: &SolveArgs, context: &CommandContext) -> Result<(), Fail
             .map_err(|why| position::explain(why, &view).in_file(path))?;
 
     let chances = args.win.then(|| {
-        progress_bar::during(|control| WinChances::in_full(&view, &analysis, control))
+        progress_bar::during(|control| ChancesToWin::in_full(&view, &analysis, control))
             .ok_or_else(|| words::why_no_win(&view, &analysis))
     });
 

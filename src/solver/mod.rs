@@ -43,4 +43,4 @@ pub(crate) use state::{CellState, Grid, Knowledge, Rung, TossShape};
 pub(crate) use tip::{Tip, explain, explain_toss, tip};
 
 #[cfg(feature = "app")]
-pub(crate) use win::{BEST_FEW, WhyBest, WinChance, WinChances};
+pub(crate) use win::{BEST_FEW, ChancesToWin, WhyBest, WinChance};

@@ -11,7 +11,7 @@ use crate::files::config::Theme;
 use crate::files::formats::position;
 use crate::game::Game;
 use crate::message::{Label, label, msg, quote};
-use crate::solver::{self, JobControl, WinChances};
+use crate::solver::{self, ChancesToWin, JobControl};
 use crate::text::advice::{self, Wording};
 use crate::text::{phrases, tips};
 use crate::tui::app::screens::analysis::answer::{self, PositionAnswer};
@@ -276,7 +276,7 @@ impl PlainAnalysis<'_> {
 
     fn win(&mut self) -> Done {
         let (view, odds) = (self.position.view(), self.possible()?);
-        let chances = progress_bar::during(|control| WinChances::in_full(view, &odds, control));
+        let chances = progress_bar::during(|control| ChancesToWin::in_full(view, &odds, control));
         self.console
             .say_all(words::win_report(&chances.ok_or_else(|| words::why_no_win(view, &odds))?))
     }

@@ -2,10 +2,10 @@ use super::guesses::BruteForce;
 use super::*;
 use crate::core::tests::spec;
 use crate::files::formats::position;
-use crate::solver::{BEST_FEW, JobControl, WhyBest, WinChances, analyse, next_picks};
+use crate::solver::{BEST_FEW, ChancesToWin, JobControl, WhyBest, analyse, next_picks};
 
-fn chances(view: &View) -> Option<WinChances> {
-    WinChances::in_full(view, &analyse(view).unwrap(), &JobControl::default())
+fn chances(view: &View) -> Option<ChancesToWin> {
+    ChancesToWin::in_full(view, &analyse(view).unwrap(), &JobControl::default())
 }
 
 #[test]

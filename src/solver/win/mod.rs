@@ -62,9 +62,9 @@ pub(crate) enum WhyBest {
     LaterGuesses,
 }
 
-/// The answer so far. [`WinChances::refine`] narrows it until it is final.
+/// The answer so far. [`ChancesToWin::refine`] narrows it until it is final.
 #[derive(Clone, Debug)]
-pub(crate) struct WinChances {
+pub(crate) struct ChancesToWin {
     /// In the order in which they are played out.
     cells: Vec<WinChance>,
     /// The best guess, if it is that for being a toss.
@@ -73,7 +73,7 @@ pub(crate) struct WinChances {
     estimate: Option<(Arc<Playouts>, PlayoutTally)>,
 }
 
-impl WinChances {
+impl ChancesToWin {
     /// The exact chances, or a first estimate. If cells are safe, the first of them stands for all.
     /// `None` if there is no total, nothing to open, or too much to count or to play out.
     pub(crate) fn of(view: &View, analysis: &Analysis, control: &JobControl) -> Option<Self> {

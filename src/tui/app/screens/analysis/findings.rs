@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::answer::PositionAnswer;
 use crate::core::{Pos, View};
-use crate::solver::{Analysis, WinChances};
+use crate::solver::{Analysis, ChancesToWin};
 use crate::tui::app::Context;
 use crate::tui::app::job::{self, Task};
 
@@ -18,8 +18,8 @@ pub(super) struct Findings {
     /// The last that came. It stays up while a newer one is worked out, so nothing flickers.
     answer: Option<Arc<PositionAnswer>>,
     task: Option<Task<PositionAnswer>>,
-    chances: Option<WinChances>,
-    chances_task: Option<Task<Option<WinChances>>>,
+    chances: Option<ChancesToWin>,
+    chances_task: Option<Task<Option<ChancesToWin>>>,
     /// How long until the chances are worked out, or narrowed further.
     chances_due_in: Option<u64>,
 }
@@ -36,7 +36,7 @@ impl Findings {
     }
 
     /// The chances to win, if the next move must be a guess.
-    pub(super) fn chances(&self) -> Option<&WinChances> {
+    pub(super) fn chances(&self) -> Option<&ChancesToWin> {
         self.chances.as_ref()
     }
 
@@ -85,7 +85,7 @@ impl Findings {
             let so_far = self.chances.clone();
             self.chances_task = Some(cx.spawn_unawaited(move |control| match so_far {
                 Some(chances) => chances.refine(control),
-                None => WinChances::of(&view, answer.odds()?, control),
+                None => ChancesToWin::of(&view, answer.odds()?, control),
             }));
         }
     }

@@ -16,7 +16,7 @@ use crate::files::config::{Action, Direction, HelpTopic};
 use crate::files::formats::position;
 use crate::game::{Button, Game, Session};
 use crate::message::{Message, msg};
-use crate::solver::{BEST_FEW, WinChance, WinChances};
+use crate::solver::{BEST_FEW, ChancesToWin, WinChance};
 use crate::text::advice::{self, Wording};
 use crate::tui::app::controller::{Controller, Next};
 use crate::tui::app::job::{self, FallibleTask};
@@ -330,7 +330,7 @@ impl AnalysisBoard {
         self.pane.tip.has_more()
     }
 
-    fn shown_chances(&self) -> Option<&WinChances> {
+    fn shown_chances(&self) -> Option<&ChancesToWin> {
         self.findings.chances().filter(|_| self.shows_answer && !self.is_explaining())
     }
 
@@ -384,7 +384,7 @@ impl AnalysisBoard {
         let mut notices = vec![Tone::Plain.say(overall)];
         if let Some(risk) = self.risk_at_cursor() {
             let mut ranked =
-                self.shown_chances().into_iter().flat_map(WinChances::ranked).enumerate();
+                self.shown_chances().into_iter().flat_map(ChancesToWin::ranked).enumerate();
             let unlisted =
                 ranked.find(|(nth, cell)| *nth >= BEST_FEW && cell.at == self.pane.cursor());
             let wins = unlisted

@@ -3,7 +3,7 @@
 use super::answer::PositionAnswer;
 use crate::core::View;
 use crate::message::{Arg, Message, msg};
-use crate::solver::{Analysis, BEST_FEW, Impossible, WhyBest, WinChance, WinChances};
+use crate::solver::{Analysis, BEST_FEW, ChancesToWin, Impossible, WhyBest, WinChance};
 use crate::text::advice::{self, Wording};
 use crate::text::phrases;
 
@@ -91,7 +91,7 @@ pub(crate) fn guess(cell: WinChance) -> Message {
     )
 }
 
-pub(crate) fn why_best(chances: &WinChances) -> Message {
+pub(crate) fn why_best(chances: &ChancesToWin) -> Message {
     match chances.why_best() {
         WhyBest::Tied => msg!("why_best.tied"),
         WhyBest::TooClose => msg!("why_best.too_close", games = chances.games()),
@@ -105,7 +105,7 @@ pub(crate) fn why_best(chances: &WinChances) -> Message {
 }
 
 /// The best few guesses a line each, why the best is best, and where the figures come from.
-pub(crate) fn win_report(chances: &WinChances) -> Vec<Message> {
+pub(crate) fn win_report(chances: &ChancesToWin) -> Vec<Message> {
     let ranked = chances.ranked();
     let mut lines = Vec::new();
     if ranked[0].risk == 0.0 {
