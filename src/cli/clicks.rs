@@ -61,8 +61,8 @@ fn json(layout: &Layout, solution: &Solution) -> ClicksJson {
     let moves = solution.moves.iter();
     ClicksJson {
         bbbv: layout.bbbv(),
-        zini: zini(&layout),
-        human_zini: human_zini(&layout),
+        zini: zini(layout),
+        human_zini: human_zini(layout),
         fewest: solution.moves.len(),
         proved: solution.is_proved,
         moves: moves
@@ -80,8 +80,8 @@ fn write_words(
     let estimates = msg!(
         "clicks.estimates",
         bbbv = layout.bbbv(),
-        zini = zini(&layout).unwrap_or_default(),
-        human = human_zini(&layout).unwrap_or_default()
+        zini = zini(layout).unwrap_or_default(),
+        human = human_zini(layout).unwrap_or_default()
     );
     for line in [phrases::dimensions(layout.spec()), estimates, text::clicks::enough(solution)] {
         writeln!(out, "{}", context.say(&line))?;

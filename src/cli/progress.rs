@@ -13,6 +13,7 @@ use super::{CommandContext, Failure, output};
 use crate::derived;
 use crate::files::config::Choice;
 use crate::game::Dealing;
+use crate::game::Guesses;
 use crate::game::{BoardKind, Measure};
 use crate::learn::coach::progress::{Answer, Figure, Progress, Shift, TopicCost, Trend};
 use crate::learn::coach::{Cost, CostKind, Topic};
@@ -192,10 +193,14 @@ fn wanted(
     let logic = logic.or(preset.and_then(|preset| preset.grade()));
     let no_guess =
         board.no_guess || preset.is_some_and(|preset| preset.dealing == Some(Dealing::NoGuess));
+    let guesses = flag("--guesses", board.guesses.as_ref(), Guesses::parse)?;
+    let guesses = guesses.or(preset.and_then(|preset| preset.guesses));
     Ok(move |kind: BoardKind| {
         spec.is_none_or(|spec| kind.spec == spec)
             && (logic.is_none() || kind.dealing.grade() == logic)
             && (kind.dealing.is_no_guess() || !no_guess)
+            && guesses.is_none_or(|guesses| kind.guesses == guesses)
+            && (kind.ranked || !board.ranked)
             && (kind.quick || !board.quick)
             && (kind.daily || !args.daily)
     })

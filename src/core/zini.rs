@@ -13,7 +13,7 @@ const MOST_CELLS: usize = 250_000;
 
 /// The greedy ZiNi, unless the board is too large.
 pub(crate) fn zini(layout: &Layout) -> Option<usize> {
-    (layout.size().cells() <= MOST_CELLS).then(|| greedy_game(&layout).clicks)
+    (layout.size().cells() <= MOST_CELLS).then(|| greedy_game(layout).clicks)
 }
 
 /// The ZiNi of a player who picks every opening first, and then chords only numbers that are

@@ -93,7 +93,7 @@ pub(crate) fn scores_of(game: &Game) -> GameScores {
     GameScores {
         scores: Scores::of(game),
         no_flag: ClickCounts::of(game).no_flag,
-        loss_cause: Verdict::on_loss(game).and_then(Verdict::loss_cause),
+        loss_cause: Verdict::on_loss(game).and_then(|verdict| verdict.cause_in(game)),
     }
 }
 

@@ -62,8 +62,8 @@ impl DetailedScores {
     pub(crate) fn of(game: &Game) -> Self {
         let layout = game.layout();
         Self {
-            basic: Scores::of(&game),
-            counts: ClickCounts::of(&game),
+            basic: Scores::of(game),
+            counts: ClickCounts::of(game),
             spec: game.spec(),
             zini: layout.and_then(zini),
             openings: layout.map_or(0, Layout::openings),

@@ -91,7 +91,7 @@ mod tests {
     fn check(game: &Game) -> usize {
         let control = JobControl::default();
         let (mut field, mut named) = (game.field_after(0).unwrap(), 0);
-        for (played, review) in game.moves().iter().zip(review_moves(&game, &control)) {
+        for (played, review) in game.moves().iter().zip(review_moves(game, &control)) {
             let made = review.logic.map(|rung| Logic { rung, pattern: review.pattern });
             let logic = review.missed.or(made.filter(|logic| logic.rung > Rung::Single));
             if let Some(logic) = logic {

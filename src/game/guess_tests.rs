@@ -47,11 +47,7 @@ fn every_number_ever_shown_fits_the_last_layout_after_any_moves_and_undos() {
                 && let Some(GameChanges { layout, state, extras, .. }) =
                     session.game().clone().take_changes(Pos::default())
             {
-                let moves = session.game().moves().iter().map(|played| StoredMove {
-                    step: played.step,
-                    ms: played.ms,
-                    automatic: played.automatic,
-                });
+                let moves = session.game().moves().iter().map(StoredMove::from);
                 let restored = Game::restore(layout, state, moves, extras);
                 assert_eq!(restored.view(), session.game().view(), "seed {seed}");
                 session = Session::new(restored);
@@ -159,7 +155,7 @@ fn time_judged_moves() {
         let spec = spec(side, side, side * side * 3 / 10);
         let layout = deal::random(spec, side, Pos::new(0, 0), deal::FirstPick::Opening);
         // A number on every other cell of every other row links them all. The largest has one opening.
-        let is_open = |at: &Pos| (at.row | at.col) % 2 == 0 && !layout.is_mine(*at);
+        let is_open = |at: &Pos| (at.row | at.col).is_multiple_of(2) && !layout.is_mine(*at);
         let picks =
             spec.size().positions().filter(is_open).take(if side == 4096 { 1 } else { usize::MAX });
         let moves = Vec::from_iter(picks.map(|at| StoredMove {

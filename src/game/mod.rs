@@ -20,6 +20,7 @@ mod no_record;
 mod quick;
 mod race;
 mod review;
+mod rival;
 mod scores;
 mod session;
 mod stored;
@@ -40,17 +41,16 @@ pub(crate) use guesses::{Guesses, Redraws};
 pub(crate) use history::{NextGoal, Record, Standing, Stats, WinNews};
 pub(crate) use measure::{Measure, NumberFormat};
 pub(crate) use move_options::{MoveOptions, PickOnFlag};
-pub(crate) use moves::{Button, Move, MoveKind, Played};
+pub(crate) use moves::{Button, Move, MoveKind, Played, StoredMove};
 pub(crate) use no_record::NoRecord;
 pub(crate) use quick::ready_move;
-pub(crate) use race::{Pace, Race, Rival, Split};
+pub(crate) use race::{Race, Split};
 pub(crate) use review::{MoveReview, review_moves};
+pub(crate) use rival::{Pace, Rival};
 pub(crate) use scores::Scores;
 pub(crate) use session::{Help, Intent, MoveResult, Session, Warning};
 use std::sync::Arc;
-pub(crate) use stored::{
-    GameChanges, GameExtras, GameState, LossCause, Outcome, StoredMove, Summary,
-};
+pub(crate) use stored::{GameChanges, GameExtras, GameState, LossCause, Outcome, Summary};
 pub(crate) use verdict::{Blame, GuessChoice, Verdict};
 
 use jiff::civil::Date;

@@ -74,3 +74,17 @@ pub(crate) struct Played {
     /// Whether quick play added it to the move before.
     pub(crate) automatic: bool,
 }
+
+/// What is kept of a move. The rest of [`Played`] comes from making it again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct StoredMove {
+    pub(crate) step: Move,
+    pub(crate) ms: u64,
+    pub(crate) automatic: bool,
+}
+
+impl From<&Played> for StoredMove {
+    fn from(played: &Played) -> Self {
+        Self { step: played.step, ms: played.ms, automatic: played.automatic }
+    }
+}

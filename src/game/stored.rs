@@ -1,6 +1,6 @@
 //! A game as it is kept: its layout and timed moves, and a summary for lists.
 
-use super::{Move, Origin, Played, Scores};
+use super::{Origin, Played, Scores};
 use super::{Redraws, Rival};
 use crate::core::{Layout, Pos, Spec};
 use crate::game::BoardKind;
@@ -34,14 +34,6 @@ pub(crate) struct GameState {
     pub(crate) outcome: Outcome,
     pub(crate) time_ms: u64,
     pub(crate) cursor: Pos,
-}
-
-/// What is kept of a move. The rest of [`Played`] comes from making it again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct StoredMove {
-    pub(crate) step: Move,
-    pub(crate) ms: u64,
-    pub(crate) automatic: bool,
 }
 
 /// What has changed in a game since it was last given to the store.

@@ -1,5 +1,6 @@
 //! What a pick or a chord was worth, judged on what could be seen when it was made.
 
+use super::Guesses;
 use super::{Game, LossCause, Move, MoveKind, Origin};
 use crate::core::{Pos, View};
 use crate::solver::{
@@ -189,6 +190,13 @@ impl Verdict {
     pub(crate) fn on_loss(game: &Game) -> Option<Self> {
         let (view, step) = game.fatal_move()?;
         Self::on(&view, step, game.origin, &JobControl::default())
+    }
+
+    /// What `game`, which was lost on this move, is put down to. Under a rule for guesses, a mine stays
+    /// in the way of a forced guess only if numbers that were undone had given it away.
+    pub(crate) fn cause_in(self, game: &Game) -> Option<LossCause> {
+        let was_given_away = game.origin.guesses != Guesses::Luck && game.is_assisted();
+        self.loss_cause().map(|cause| if was_given_away { LossCause::Mistake } else { cause })
     }
 
     pub(crate) fn loss_cause(self) -> Option<LossCause> {

@@ -119,6 +119,13 @@ pub(crate) fn score_figures(scores: Scores) -> Vec<Message> {
     figures
 }
 
+/// The scores of a replay as it plays, short enough to stand beside its title.
+pub(crate) fn running_scores(scores: Scores) -> Message {
+    let [speed, efficiency] =
+        [Measure::Speed, Measure::Efficiency].map(|measure| measured(measure, measure.of(scores)));
+    msg!("review.running", bbbv = scores.cleared, speed = speed, efficiency = efficiency)
+}
+
 /// The whole scores line.
 pub(crate) fn scores(scores: Scores) -> Message {
     let join =

@@ -116,6 +116,7 @@ pub(crate) fn figures(stats: &Stats) -> Vec<(Message, Message)> {
     let streak = if stats.kind.daily { msg!("stats.days") } else { msg!("stats.streak") };
     // Archives keep wins and few losses, so they give no rate.
     let mut games = match stats.played - stats.won {
+        _ if stats.played == 0 => msg!("stats.none_finished"),
         0 if stats.kind.imported => msg!("record.only_wins", count = stats.won),
         lost if stats.kind.imported => msg!("record.no_rate", won = stats.won, lost = lost),
         _ => msg!("stats.games_are", played = stats.played, count = stats.won, rate = rate),

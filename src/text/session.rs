@@ -3,8 +3,8 @@
 use super::advice::{self, Page};
 use super::records;
 use crate::deal::FirstPick;
+use crate::game::Guesses;
 use crate::game::{Game, Help, MoveResult, Verdict, Warning};
-use crate::game::{Guesses, LossCause};
 use crate::message::{Message, msg};
 
 pub(crate) fn warning(warning: Warning) -> Message {
@@ -39,9 +39,7 @@ pub(crate) fn about_ending(game: &Game, fatal: Option<Verdict>) -> Option<Messag
     if game.is_won() {
         return game.no_record().map(records::no_record);
     }
-    // The verdict goes by the board as it stands, but the mines must fit all that was ever shown.
-    let seems_unlucky = fatal?.loss_cause() == Some(LossCause::Luck);
-    if seems_unlucky && game.origin.guesses != Guesses::Luck && game.is_assisted() {
+    if fatal?.cause_in(game) != fatal?.loss_cause() {
         return Some(msg!("guesses.seen_before_undo"));
     }
     advice::why_lost(fatal?)

@@ -187,7 +187,7 @@ impl PlainBoard {
         if let Some(tip) = &mut self.position.tip {
             tip.turn();
         } else if let Some((view, step)) = game.fatal_move() {
-            let tip = explain_move(&view, step, Verdict::on_loss(&game), &JobControl::default())
+            let tip = explain_move(&view, step, Verdict::on_loss(game), &JobControl::default())
                 .ok_or_else(|| msg!("review.no_proof"))?;
             self.position.tip =
                 Some(TipPages::new(tips::past_pages(&tip, &view, advice::Wording::Plain)));

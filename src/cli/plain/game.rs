@@ -525,7 +525,7 @@ impl PlainGame {
         } else if !what.is_empty() {
             SittingPlan::OneSkill(Skill::asked_for(what).map_err(refused)?, DRILLS_IN_SITTING)
         } else {
-            match Verdict::on_loss(&self.game()).filter(|&verdict| SittingPlan::suits_loss(verdict))
+            match Verdict::on_loss(self.game()).filter(|&verdict| SittingPlan::suits_loss(verdict))
             {
                 Some(verdict) => SittingPlan::for_loss(self.game(), verdict),
                 None => SittingPlan::Mixed(DRILLS_IN_SITTING),
@@ -536,7 +536,7 @@ impl PlainGame {
 
     fn plan_for_finding(&self, number: usize) -> Result<SittingPlan, Failure> {
         let plan = self.reviewed.as_ref().and_then(|(game, baseline)| {
-            let reviews = review_moves(&game, &JobControl::default());
+            let reviews = review_moves(game, &JobControl::default());
             let findings = Report::of(game, &reviews, baseline).findings;
             let finding = findings.get(number.checked_sub(1)?)?;
             SittingPlan::suits_finding(finding)

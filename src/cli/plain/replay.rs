@@ -29,7 +29,7 @@ pub(super) fn played_by_solver(plan: DealPlan) -> Result<Game, Message> {
 /// Gives each move with its verdict, and then how the game ended.
 pub(super) fn narrate(console: &mut Console, game: &Game) -> Done {
     game.field().ok_or_else(|| msg!("format.no_pick"))?;
-    let reviews = progress_bar::during(|control| review_moves(&game, control));
+    let reviews = progress_bar::during(|control| review_moves(game, control));
     console.say(&phrases::dimensions(game.spec()))?;
     if tell_moves(console, game, &reviews)? {
         console.say(&advice::ending(game, &reviews))?;

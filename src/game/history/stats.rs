@@ -27,6 +27,8 @@ pub(crate) struct Stats {
     pub(crate) wins: Vec<Scores>,
     /// The times of those of them in which no mine was flagged.
     pub(crate) no_flag_times_ms: Vec<u64>,
+    /// The times of the wins of other kinds that share their records with this one.
+    shared_times_ms: Vec<u64>,
 }
 
 impl Stats {
@@ -40,6 +42,15 @@ impl Stats {
         let latest_turn = played_here.map(|game| game.last_turn).max().unwrap_or(0);
         let of_kind = |(kind, games)| Self::of_kind(kind, games, latest_turn, today);
         let mut all = Vec::from_iter(kinds.into_iter().map(of_kind));
+        let own_bests = Vec::from_iter(all.iter().map(|stats| (stats.kind, stats.best_times())));
+        for stats in &mut all {
+            let shared = own_bests
+                .iter()
+                .filter(|(kind, _)| *kind != stats.kind && kind.shares_records_with(stats.kind));
+            stats.shared_times_ms = shared.flat_map(|(_, times)| times.clone()).collect();
+        }
+        // A kind that has only restarts has nothing to tell.
+        all.retain(|stats| stats.played + stats.unfinished > 0);
         all.sort_by_key(|stats| std::cmp::Reverse(stats.played));
         all
     }
@@ -79,6 +90,7 @@ impl Stats {
             streak: Streak::default(),
             wins: Vec::new(),
             no_flag_times_ms: Vec::new(),
+            shared_times_ms: Vec::new(),
         }
     }
 
@@ -101,7 +113,7 @@ impl Stats {
 
     /// The best times, best first.
     pub(crate) fn best_times(&self) -> Vec<u64> {
-        best_of(self.times_ms())
+        best_of([self.times_ms(), self.shared_times_ms.clone()].concat())
     }
 
     pub(crate) fn best_no_flag_times(&self) -> Vec<u64> {

@@ -1,6 +1,7 @@
 //! A place in a game's moves, which can step, jump and run in time.
 
 use crate::core::Minefield;
+use crate::game::Scores;
 use crate::game::{Game, Played};
 
 /// The speeds on offer, in quarters of the real speed.
@@ -11,6 +12,7 @@ const REAL_SPEED: usize = 2;
 const SHORTEST_FRAME_MS: u64 = 16;
 /// During a long pause in the game, the timeline still moves this often.
 const LONGEST_FRAME_MS: u64 = 250;
+const MOST_CELLS_SCORED: usize = 256 * 256;
 
 #[derive(Debug)]
 pub(crate) struct Playback {
@@ -127,5 +129,16 @@ impl Playback {
             (wait.saturating_mul(QUARTERS) / SPEEDS[self.speed])
                 .clamp(SHORTEST_FRAME_MS, LONGEST_FRAME_MS),
         )
+    }
+
+    /// The scores as they stood at this point, unless the board is too large to count for each frame.
+    pub(crate) fn scores(&self) -> Option<Scores> {
+        let clicks = self.game.moves()[..self.next].iter().map(|played| usize::from(played.clicks));
+        (self.game.size().cells() <= MOST_CELLS_SCORED).then(|| Scores {
+            time_ms: self.ms(),
+            bbbv: self.field.layout().bbbv(),
+            cleared: self.field.bbbv_cleared(),
+            clicks: clicks.sum(),
+        })
     }
 }

@@ -3,6 +3,7 @@
 use super::sharing::{line_of_a_win, win};
 use super::*;
 use crate::files::config::tests::settings;
+use crate::tui::app::Screen;
 
 /// Opens the rest of the board, with `gap_ms` before each pick.
 fn finish(player: &mut Player, gap_ms: u64) -> &mut Player {
@@ -79,4 +80,13 @@ fn pace_and_counters_are_off_and_cost_no_wakes_until_asked_for() {
         );
         assert_eq!(player.app().next_tick() == Some(590), !is_on);
     }
+}
+
+#[test]
+fn a_replay_shows_its_scores_as_it_plays_and_any_move_can_be_analysed() {
+    let mut player = Player::on(&SMALL);
+    finish(&mut player, 1000).keys("vv ").wait(2000).sees("3BV 3 1.50 3BV/s eff. 100%");
+    let shown = crate::core::tests::picture(player.game().field_after(3).unwrap().view());
+    let Screen::Analysis(board) = player.keys("=").app().screen() else { panic!() };
+    assert_eq!(crate::core::tests::picture(board.view()), shown);
 }

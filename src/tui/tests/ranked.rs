@@ -52,13 +52,16 @@ fn any_hold_of_the_clock_makes_it_an_ordinary_game() {
 }
 
 #[test]
-fn a_ranked_win_is_compared_with_imported_ones_and_an_ordinary_win_is_not() {
-    for (mut player, news) in [(ranked(), "beat 1.00 s"), (Player::on(&SMALL), "first win")] {
+fn only_a_ranked_win_shares_its_records_with_imported_games() {
+    for (mut player, news) in [(ranked(), "beat 1.00 s"), (Player::on(&SMALL), "beat 50.00 s")] {
         let mut imported = history("w");
         (imported[0].spec, imported[0].state.time_ms) = (player.game().spec(), 1000);
         (imported[0].state.origin.imported, imported[0].state.origin.ranked) = (true, true);
         crate::store::tests::add_summaries(&mut player.store, &imported);
         super::sharing::win(&mut player, 50_000).sees(news);
+        let stats = Stats::of(&player.store.summaries().unwrap(), jiff::civil::date(2027, 1, 1));
+        let here = stats.iter().find(|stats| !stats.kind.imported).unwrap();
+        assert_eq!(here.best_times()[0], if here.kind.ranked { 1000 } else { 50_000 });
     }
 }
 

@@ -42,6 +42,11 @@ pub(super) fn draw(
     canvas.paint(area, right.right_aligned());
 }
 
+/// Whether the window holds all three parts.
+pub(super) fn fits(canvas: &Canvas<'_>, parts: [&Line<'_>; 3]) -> bool {
+    extent(parts.iter().map(|part| part.width()).sum::<usize>() + 2 * GAP) <= canvas.area.width
+}
+
 pub(super) fn mines_left(canvas: &Canvas<'_>, left: i64) -> Line<'static> {
     let flag = Span::styled(format!("{} ", canvas.cx.theme.glyphs.flag), ink(canvas.colours.bad));
     Line::from(vec![flag, Span::styled(left.to_string(), ink(canvas.colours.text).bold())])

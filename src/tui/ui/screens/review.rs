@@ -6,6 +6,7 @@ use super::Draw;
 use crate::files::config::Action;
 use crate::game::{MoveReview, Verdict};
 use crate::message::{Arg, label, msg};
+use crate::text::phrases;
 use crate::tui::app::screens::review::Review;
 use crate::tui::app::{Context, Room, Scene, Target, Tone};
 use crate::tui::ui::area::{middle, row};
@@ -13,6 +14,7 @@ use crate::tui::ui::canvas::Canvas;
 use crate::tui::ui::footer::{Footer, Hint};
 use crate::tui::ui::style::ink;
 use crate::tui::ui::{board, header, legend};
+use ratatui::text::Line;
 
 const NARROWEST_TIMELINE: u16 = 60;
 
@@ -61,8 +63,21 @@ pub(super) fn draw_playback(
         speed = Arg::Decimal(playback.speed(), decimals)
     );
     let left = header::mines_left(canvas, scene.mines_left());
-    let right = header::clock(canvas, playback.ms());
-    header::draw(canvas, geometry.header, left, canvas.span(Tone::Plain, &title).into(), right);
+    let (mut title, right) =
+        (Line::from(canvas.span(Tone::Plain, &title)), header::clock(canvas, playback.ms()));
+    // Only a person's game has a report, and a speed that means something.
+    if let Some(scores) =
+        playback.scores().filter(|scores| review.has_report() && scores.cleared > 0)
+    {
+        let figures = canvas.span(Tone::Quiet, &phrases::running_scores(scores));
+        let both = Line::from([title.spans.clone(), vec!["  ".into(), figures.clone()]].concat());
+        if header::fits(canvas, [&left, &both, &right]) {
+            title = both;
+        } else if playback.is_playing {
+            title = figures.into();
+        }
+    }
+    header::draw(canvas, geometry.header, left, title, right);
 
     let below = geometry.footer;
     draw_timeline(

@@ -1,5 +1,6 @@
 //! The screen of a game: what keys and clicks do to its session.
 
+mod ending;
 mod needed;
 mod pace;
 
@@ -15,7 +16,6 @@ use crate::deal::FirstPick;
 use crate::derived;
 use crate::files::config::{Action, HelpTopic};
 use crate::game::Scores;
-use crate::game::WinNews;
 use crate::game::{Button, Guesses, MoveKind, MoveOptions, Race};
 use crate::game::{
     DealFailure, Game, GameChanges, Help, Intent, Move, MoveResult, Record, Session, Summary,
@@ -24,7 +24,6 @@ use crate::game::{
 use crate::learn::practice::SittingPlan;
 use crate::message::Message;
 use crate::message::msg;
-use crate::store::GameFilter;
 use crate::store::{LoadedGame, Store, StoredCopy};
 use crate::text::lessons;
 use crate::text::logic;
@@ -33,7 +32,6 @@ use crate::text::race;
 use crate::text::records;
 use crate::text::session as wording;
 use crate::text::sharing;
-use crate::tui::app::Calendar;
 use crate::tui::app::Emphasis;
 use crate::tui::app::Notice;
 use crate::tui::app::Scene;
@@ -43,6 +41,7 @@ use crate::tui::app::controller::{Controller, Next};
 use crate::tui::app::job::{self, Query, Task};
 use crate::tui::app::pane::{BoardPane, TipOverlay, Wave};
 use crate::tui::app::{Context, Effect, Input, KeyMode, Room, Tone};
+use ending::Ending;
 
 /// How often the progress of a deal is drawn.
 const PROGRESS_MS: u64 = 100;
@@ -52,8 +51,6 @@ const RACE_MS: u64 = 200;
 const COUNTERS_MS: u64 = 47;
 /// A longer shared line would be cut off under the board.
 const LONGEST_LINE_SHOWN: usize = 230;
-/// After a loss among this many first games, a newcomer is offered the first lesson again.
-const FIRST_GAMES: usize = 3;
 
 #[derive(Debug)]
 pub(crate) struct Play {
@@ -105,37 +102,6 @@ struct PositionFacts {
     ending: Ending,
     needed: needed::LogicNeeded,
     wave: Option<Wave>,
-}
-
-/// What the store adds to the end of a game.
-#[derive(Clone, Copy, Debug, Default)]
-struct Ending {
-    news: Option<WinNews>,
-    /// Whether the player has won enough for scores to mean something to them.
-    knows_scores: bool,
-    /// The lesson to offer: the first to a newcomer who has lost, or the next after a lesson's game.
-    lesson: Option<usize>,
-    offers_fair: bool,
-}
-
-impl Ending {
-    fn find(store: &mut Store, now: Calendar, lesson_before: Option<usize>) -> Self {
-        let news = derived::score_current(store, now.today);
-        let wins = store.history().wins().unwrap_or_default();
-        let is_learning = lesson_before.is_some() || wins == 0;
-        let next = is_learning
-            .then(|| derived::practice_log(store, now.local_day).next_lesson())
-            .flatten();
-        let has_just_begun = store
-            .history()
-            .totals()
-            .is_ok_and(|totals| GameFilter::default().count(&totals) <= FIRST_GAMES);
-        let lesson =
-            next.filter(|&index| lesson_before.is_some() || (index == 0 && has_just_begun));
-        // It is said once, so not where the lesson takes its line.
-        let offers_fair = lesson.is_none() && derived::should_offer_fair(store);
-        Self { news, knows_scores: wins > 1, lesson, offers_fair }
-    }
 }
 
 impl Play {

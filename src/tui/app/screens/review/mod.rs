@@ -6,6 +6,7 @@
 mod fewest;
 pub(crate) mod report;
 
+use super::analysis::AnalysisBoard;
 use crate::core::Pos;
 use crate::files::config::Action;
 use crate::files::config::Direction;
@@ -232,6 +233,7 @@ impl Review {
             Some(Action::Explain) => self.explain(cx),
             Some(Action::Odds) => self.pane.show_odds(!self.pane.shows_odds()),
             Some(Action::TakeOver) => return self.take_over(cx),
+            Some(Action::Analyse) => return self.analyse(cx),
             Some(Action::Help) => return Next::push(HelpPage::new(HelpTopic::Review)),
             Some(Action::ShowReport) if self.has_report() => self.show_report(cx),
             Some(Action::Back) if self.came_from_report => self.show_report(cx),
@@ -272,6 +274,15 @@ impl Review {
             }
             None => cx.tell(Tone::Quiet, msg!("report_page.no_idle")),
         }
+    }
+
+    fn analyse(&mut self, cx: &mut Context) -> Next {
+        // At the very end of a finished game, the position worth asking about is the one before.
+        self.playback.seek(
+            self.playback.next.min(self.game().moves().len() - usize::from(self.game().is_over())),
+        );
+        self.follow_playback(cx);
+        Next::push(AnalysisBoard::new(self.playback.field.view().clone(), self.pane.cursor(), cx))
     }
 
     fn take_over(&self, cx: &mut Context) -> Next {
