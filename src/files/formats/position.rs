@@ -49,7 +49,7 @@ pub(crate) fn read(text: &str) -> Result<View, Fault> {
         POSITIONS,
     )?;
     grid.read_codes();
-    if let Some(view) = under_header(&grid, in_words.unwrap_or_default()) {
+    if let Some(view) = under_header(&mut grid, in_words.unwrap_or_default()) {
         return view;
     }
     if let Some(link) = super::words(text).find(|word| link::is_link(word)) {
@@ -81,7 +81,7 @@ fn total_in_words(line: &str) -> Option<u64> {
 }
 
 /// The position, if the first line of `grid` gives its size or its total and is no row.
-fn under_header(grid: &TextGrid<'_>, in_words: PositionHeader) -> Option<Result<View, Fault>> {
+fn under_header(grid: &mut TextGrid<'_>, in_words: PositionHeader) -> Option<Result<View, Fault>> {
     let first = grid.lines().next()?;
     let (line, is_size) = (first.number, first.has_times_sign());
     let stated = match first.figures()?[..] {
@@ -92,22 +92,18 @@ fn under_header(grid: &TextGrid<'_>, in_words: PositionHeader) -> Option<Result<
         [mines] => PositionHeader { line, sides: None, mines: Some(mines) },
         _ => return None,
     };
+    let is_like_a_row = grid.lines().nth(1).is_some_and(|next| first.is_like(next));
+    let gives_width = is_size && stated.sides.is_some_and(|[cols, _]| cols == first.width() as u64);
+    if !is_like_a_row || gives_width {
+        grid.start_after(line);
+        return Some(only_reading(grid, stated));
+    }
     let mut rest = grid.clone();
     rest.start_after(line);
-    let as_header = only_reading(&rest, stated);
-    let is_like_a_row = rest.lines().next().is_some_and(|next| first.is_like(next));
-    let gives_width = is_size && stated.sides.is_some_and(|[cols, _]| cols == first.width() as u64);
-    match as_header {
-        _ if !is_like_a_row || gives_width => Some(as_header),
-        Ok(view) if is_size => Some(Ok(view)),
-        // No one writes a total with a zero in front.
-        Ok(_) if first.starts_with_zero() => None,
-        Ok(_) if only_reading(grid, in_words).is_ok() => {
-            Some(Err(msg!("position.total_or_row").on_line(line)))
-        }
-        Ok(view) => Some(Ok(view)),
-        Err(_) => None,
-    }
+    // No one writes a total with a zero in front.
+    let view = only_reading(&rest, stated).ok().filter(|_| !first.starts_with_zero())?;
+    let is_also_a_row = !is_size && only_reading(grid, in_words).is_ok();
+    Some(if is_also_a_row { Err(msg!("position.total_or_row").on_line(line)) } else { Ok(view) })
 }
 
 /// The one position that the rows can mean. Flags are not trusted, so alphabets can only disagree
