@@ -14,8 +14,8 @@ use crate::message::msg;
 use crate::solver::{
     Analysis, ChancesToWin, JobControl, Pattern, ProofStep, SolvedPosition, WinChance,
 };
+use crate::text::analysis as words;
 use crate::text::{advice, patterns};
-use crate::tui::app::screens::analysis::words;
 
 #[derive(Serialize)]
 struct SolveJson<Safe, Mines, Rows> {

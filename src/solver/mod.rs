@@ -13,11 +13,12 @@
 //! ```
 
 // Each of these imports only from those that come before it in this order:
-// `budget`, `state`, `odds`, `draw`, `guess`, `proof`, `tip`, `solution`, `win`.
+// `budget`, `state`, `odds`, `draw`, `guess`, `proof`, `tip`, `solution`, `position_answer`, `win`.
 mod budget;
 mod draw;
 mod guess;
 mod odds;
+mod position_answer;
 mod proof;
 mod solution;
 mod state;
@@ -35,6 +36,7 @@ pub use guess::{Guess, best_guess, next_picks};
 pub(crate) use guess::{GuessJudge, GuessReason, MoveRisk, Strictness};
 pub use odds::{Analysis, Impossible, analyse};
 pub(crate) use odds::{Prover, SAME_RISK, Toss, conflicting_numbers, find_safe, settle_round};
+pub(crate) use position_answer::{PositionAnswer, proof_of_cell};
 pub(crate) use proof::{
     Claim, Conflict, Logic, LogicFinder, Pattern, Point, Premises, Proof, ProofStep, argue, prove,
 };

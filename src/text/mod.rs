@@ -1,6 +1,7 @@
 //! Messages in the player's language.
 
 pub(crate) mod advice;
+pub(crate) mod analysis;
 pub(crate) mod clicks;
 pub(crate) mod costs;
 pub(crate) mod daily;

@@ -11,12 +11,13 @@ use crate::files::config::Theme;
 use crate::files::formats::position;
 use crate::game::Game;
 use crate::message::{Label, label, msg, quote};
+use crate::solver::PositionAnswer;
 use crate::solver::{self, ChancesToWin, JobControl};
 use crate::text::advice::{self, Wording};
+use crate::text::analysis as words;
 use crate::text::{phrases, tips};
-use crate::tui::app::screens::analysis::answer::{self, PositionAnswer};
 use crate::tui::app::screens::analysis::edited::{EditedPosition, Undone};
-use crate::tui::app::screens::analysis::{play_on, words};
+use crate::tui::app::screens::analysis::play_on;
 
 /// A longer list of proved cells is cut short.
 const MOST_LISTED: usize = 20;
@@ -266,7 +267,7 @@ impl PlainAnalysis<'_> {
         self.possible()?;
         let (view, control) = (self.position.view(), &JobControl::default());
         let tip = match at {
-            Some(at) => answer::proof(view, at, control),
+            Some(at) => crate::solver::proof_of_cell(view, at, control),
             None => solver::tip(view, self.focus, control),
         };
         let Some(tip) = tip else { return self.odds(at) };

@@ -74,6 +74,7 @@ const REVIEW: [&[HelpLine]; 2] = [
         (&[ShowReport], label!("report_page.help_turn")),
         (&[TakeOver], label!("help.take_over")),
         (&[Race], label!("race.help")),
+        (&[Analyse], label!("analysis_help.analyse")),
         (&[Back], label!("hint.back")),
     ],
 ];

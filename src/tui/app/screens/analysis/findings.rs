@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::answer::PositionAnswer;
 use crate::core::{Pos, View};
+use crate::solver::PositionAnswer;
 use crate::solver::{Analysis, ChancesToWin};
 use crate::tui::app::Context;
 use crate::tui::app::job::{self, Task};

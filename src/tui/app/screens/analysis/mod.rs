@@ -1,11 +1,9 @@
 //! The analysis board: a position to edit, with the solver's answer on it.
 
-pub(crate) mod answer;
 pub(crate) mod edited;
 mod findings;
 pub(crate) mod play_on;
 mod size_form;
-pub(crate) mod words;
 
 pub(crate) use size_form::SizeForm;
 
@@ -16,13 +14,14 @@ use crate::files::config::{Action, Direction, HelpTopic};
 use crate::files::formats::position;
 use crate::game::{Button, Game, Session};
 use crate::message::{Message, msg};
+use crate::solver::PositionAnswer;
 use crate::solver::{BEST_FEW, ChancesToWin, WinChance};
 use crate::text::advice::{self, Wording};
+use crate::text::analysis as words;
 use crate::tui::app::controller::{Controller, Next};
 use crate::tui::app::job::{self, FallibleTask};
 use crate::tui::app::pane::{BoardPane, TipOverlay};
 use crate::tui::app::{Context, Effect, Emphasis, Input, KeyMode, Notice, Room, Scene, Tone, list};
-use answer::PositionAnswer;
 use edited::{EditedPosition, Undone};
 use findings::Findings;
 
@@ -94,7 +93,7 @@ impl AnalysisBoard {
             self.pane.tip = TipOverlay::default();
             if matches!(self.risk_at_cursor(), Some(0.0 | 1.0)) {
                 let seen = view.clone();
-                let find = move |control: &_| answer::proof(&seen, cursor, control);
+                let find = move |control: &_| crate::solver::proof_of_cell(&seen, cursor, control);
                 self.pane.tip = TipOverlay::closed_on(view.clone(), find, cx);
             }
         }

@@ -1,8 +1,8 @@
 //! What the solver says of a position, in words, for the screen, plain mode and `solve`.
 
-use super::answer::PositionAnswer;
 use crate::core::View;
 use crate::message::{Arg, Message, msg};
+use crate::solver::PositionAnswer;
 use crate::solver::{Analysis, BEST_FEW, ChancesToWin, Impossible, WhyBest, WinChance};
 use crate::text::advice::{self, Wording};
 use crate::text::phrases;

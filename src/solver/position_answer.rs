@@ -1,7 +1,7 @@
 //! What the solver says of a position that may be impossible.
 
+use super::{Analysis, Budget, Impossible, JobControl, Tip, conflicting_numbers, explain};
 use crate::core::{Pos, View};
-use crate::solver::{self, Analysis, Budget, Impossible, JobControl, Tip};
 
 #[derive(Debug)]
 pub(crate) enum PositionAnswer {
@@ -19,8 +19,7 @@ impl PositionAnswer {
         match Analysis::near(view, focus, control) {
             Ok(odds) => Self::Odds(Box::new(odds)),
             Err(why @ Impossible::Numbers(at)) => {
-                let numbers =
-                    solver::conflicting_numbers(view, at, &mut Budget::for_position(control));
+                let numbers = conflicting_numbers(view, at, &mut Budget::for_position(control));
                 Self::Impossible { why, numbers }
             }
             Err(why) => Self::Impossible { why, numbers: Vec::new() },
@@ -41,8 +40,8 @@ impl PositionAnswer {
 }
 
 /// The proof of what `cell` is, if the view has one. It offers no move.
-pub(crate) fn proof(view: &View, cell: Pos, control: &JobControl) -> Option<Tip> {
-    match solver::explain(view, cell, control)? {
+pub(crate) fn proof_of_cell(view: &View, cell: Pos, control: &JobControl) -> Option<Tip> {
+    match explain(view, cell, control)? {
         Tip::Proof { steps, wrong_flag, .. } => {
             Some(Tip::Proof { steps, wrong_flag, to_open: None })
         }
