@@ -108,7 +108,10 @@ def in_a_race(home: str) -> None:
     picks = "".join(f"{row + 1} {col + 1}\n" for row, col in [(8, 15), *cells])
     run("--plain", "--expert", "--seed", "3", typed=picks)
     code = run("export", "1", "--format", "code").strip()
-    with Session([BINARY, "--board", code], home) as alone, Session([BINARY, "race", "1"], home) as race:
+    with (
+        Session([BINARY, "--board", code], home) as alone,
+        Session([BINARY, "race", "1"], home) as race,
+    ):
         for session in [alone, race]:
             session.drain()
             session.press(b" g1 1\r")

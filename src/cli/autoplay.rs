@@ -13,13 +13,12 @@ use crate::deal::SeededRng;
 use crate::files::user_files::whole_number;
 use crate::game::autoplay;
 use crate::message::{Arg, Message, msg};
+use crate::solver::wilson_interval;
 use crate::text::logic;
 use crate::text::phrases::percent;
 
 const DEFAULT_GAMES: u64 = 1000;
 const MOST_JOBS: u64 = 256;
-/// The standard deviations that hold 95% of a normal distribution.
-const Z: f64 = 1.959_964;
 
 #[derive(Serialize)]
 struct AutoplayJson {
@@ -64,7 +63,7 @@ pub(super) fn run(
         games,
         wins,
         seconds: began.elapsed().as_secs_f64(),
-        interval: wilson_interval(wins, games),
+        interval: wilson_interval(wins as f64, games as f64),
     };
 
     let mut out = output::stdout();
@@ -95,20 +94,15 @@ fn from_one_to(most: u64, text: &str) -> Result<u64, Message> {
     }
 }
 
-/// The 95% interval of a rate. Unlike the normal approximation, it holds at 0% and 100% too.
-fn wilson_interval(wins: u64, games: u64) -> [f64; 2] {
-    let (wins, games) = (wins as f64, games as f64);
-    let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
-    [-spread, spread]
-        .map(|spread| ((wins + Z * Z / 2.0 + spread) / (games + Z * Z)).clamp(0.0, 1.0))
-}
-
 #[cfg(test)]
 mod tests {
     #[test]
     fn the_interval_matches_the_textbook() {
         let rounded =
             |wins, games| super::wilson_interval(wins, games).map(|end| (end * 1e4).round());
-        assert_eq!([rounded(50, 100), rounded(10, 10)], [[4038.0, 5962.0], [7225.0, 10_000.0]]);
+        assert_eq!(
+            [rounded(50.0, 100.0), rounded(10.0, 10.0)],
+            [[4038.0, 5962.0], [7225.0, 10_000.0]]
+        );
     }
 }

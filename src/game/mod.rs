@@ -7,6 +7,7 @@ mod click_counts;
 mod dates;
 mod deal_plan;
 mod detailed_scores;
+pub(crate) mod edited;
 mod explanation;
 mod grades;
 #[cfg(test)]
@@ -17,6 +18,7 @@ mod measure;
 mod move_options;
 mod moves;
 mod no_record;
+pub(crate) mod play_on;
 mod quick;
 mod race;
 mod review;
@@ -336,6 +338,11 @@ impl Game {
     /// Makes and records a move, also one that changes nothing: efficiency counts those.
     pub(crate) fn play(&mut self, step: Move) {
         self.make_move(step, false);
+    }
+
+    /// Makes a move that only brings the board to a given position. It is not judged, and no undo takes it back.
+    fn set_up(&mut self, step: Move) {
+        self.make_move(step, true);
     }
 
     fn make_move(&mut self, step: Move, automatic: bool) {

@@ -71,7 +71,7 @@ pub(crate) struct Played {
     pub(crate) opened: usize,
     pub(crate) changed: bool,
     pub(crate) clicks: u8,
-    /// Whether quick play added it to the move before.
+    /// Whether the game made it: a chord of quick play, or a move that sets up a position.
     pub(crate) automatic: bool,
 }
 
@@ -86,5 +86,11 @@ pub(crate) struct StoredMove {
 impl From<&Played> for StoredMove {
     fn from(played: &Played) -> Self {
         Self { step: played.step, ms: played.ms, automatic: played.automatic }
+    }
+}
+
+impl Played {
+    pub(crate) fn is_set_up(&self) -> bool {
+        self.automatic && self.step.kind != MoveKind::Chord
     }
 }

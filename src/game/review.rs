@@ -90,7 +90,7 @@ pub(crate) fn review_moves(game: &Game, control: &JobControl) -> Vec<MoveReview>
     let mut reviews = Vec::with_capacity(game.moves().len());
     for (played, mut review) in game.moves().iter().zip(with_waits(game.moves())) {
         let is_judged = played.opened > 0 && !control.is_cancelled();
-        if is_judged {
+        if is_judged && !played.is_set_up() {
             if game.fatal_index() == Some(reviews.len()) {
                 // Past the budget, what was carried could change the verdict that the loss got.
                 prover = Prover::new(field.view());
@@ -106,7 +106,7 @@ pub(crate) fn review_moves(game: &Game, control: &JobControl) -> Vec<MoveReview>
                 review.best = best;
             }
         }
-        if played.changed && !control.is_cancelled() {
+        if played.changed && !played.is_set_up() && !control.is_cancelled() {
             review.find_logic(&mut finder, field.view(), played.step, control);
         }
         field = played.step.made_on(field);

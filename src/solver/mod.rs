@@ -45,4 +45,4 @@ pub(crate) use state::{CellState, Grid, Knowledge, Rung, TossShape};
 pub(crate) use tip::{Tip, explain, explain_toss, tip};
 
 #[cfg(feature = "app")]
-pub(crate) use win::{BEST_FEW, ChancesToWin, WhyBest, WinChance};
+pub(crate) use win::{BEST_FEW, ChancesToWin, WhyBest, WinChance, wilson_interval};

@@ -42,6 +42,8 @@ pub(crate) enum Wording {
     Screen,
     /// By row and column.
     Plain,
+    /// As `Plain`, but a number in a tip is at "(2,14)", which is easier for a script to find.
+    Script,
 }
 
 /// A chance as a percentage that never rounds to a certainty.

@@ -26,7 +26,7 @@ pub(crate) fn summary(view: &View, answer: &PositionAnswer, wording: Wording) ->
         (Impossible::Numbers(_), Wording::Screen) => {
             msg!("analysis.lit_conflict", count = numbers.len())
         }
-        (Impossible::Numbers(_), Wording::Plain) => {
+        (Impossible::Numbers(_), Wording::Plain | Wording::Script) => {
             msg!("analysis.conflict", count = numbers.len(), list = phrases::places(numbers))
         }
         (Impossible::TooFewMines(fewest), _) => {

@@ -86,7 +86,7 @@ pub(crate) fn about(cost: &Cost) -> Message {
 pub(crate) fn better_play(better: &BetterPlay, wording: Wording) -> Message {
     let cell = |pos: Pos| match wording {
         Wording::Screen => Arg::from(phrases::short_place(pos)),
-        Wording::Plain => Arg::from(pos),
+        Wording::Plain | Wording::Script => Arg::from(pos),
     };
     match *better {
         BetterPlay::SkipClick => msg!("better.skip_click"),

@@ -3,6 +3,7 @@
 use super::advice::{self, Page, Wording, chance};
 use super::patterns;
 use super::phrases::places;
+use super::phrases::short_place;
 use crate::core::{Cell, Pos, View};
 use crate::message::Arg::Count;
 use crate::message::{Arg, Message, msg};
@@ -47,7 +48,7 @@ impl PageWriter<'_> {
         };
         let place: Arg = match self.wording {
             Wording::Screen => msg!("pointer.lit_cell").into(),
-            Wording::Plain => guess.at.into(),
+            Wording::Plain | Wording::Script => guess.at.into(),
         };
         let risk = chance(guess.risk);
         let best = if self.is_past {
@@ -85,7 +86,7 @@ impl PageWriter<'_> {
         if let Some(flag) = wrong_flag {
             let message = match self.wording {
                 Wording::Screen => msg!("tip.wrong_lit_flag"),
-                Wording::Plain => msg!("tip.wrong_flag", place = flag),
+                Wording::Plain | Wording::Script => msg!("tip.wrong_flag", place = flag),
             };
             pages.push(Page::new(message, &[flag]));
         }
@@ -102,7 +103,7 @@ impl PageWriter<'_> {
                 message = intro.then(message);
             }
             let subtracted = subtracted(point, steps);
-            if self.wording == Wording::Plain {
+            if self.wording != Wording::Screen {
                 if !subtracted.is_empty() {
                     message = message.then(msg!(
                         "tip.subtract",
@@ -295,13 +296,15 @@ impl PageWriter<'_> {
         let numbers = match (&point.numbers[..], self.wording) {
             ([], _) => return msg!("tip.look_total"),
             (&[at], Wording::Screen) if self.shows(at) == 0 => msg!("pointer.lit_empty"),
-            (&[at], Wording::Plain) if self.shows(at) == 0 => msg!("pointer.empty", place = at),
+            (&[at], Wording::Plain | Wording::Script) if self.shows(at) == 0 => {
+                msg!("pointer.empty", place = at)
+            }
             ([_], _) => msg!("pointer.the", number = self.number(point, 0)),
-            ([_, _], Wording::Plain) => {
+            ([_, _], Wording::Plain | Wording::Script) => {
                 msg!("pointer.both", one = self.number(point, 0), other = self.number(point, 1))
             }
             (_, Wording::Screen) => msg!("pointer.lit_numbers"),
-            (all, Wording::Plain) => msg!("pointer.numbers", list = places(all)),
+            (all, Wording::Plain | Wording::Script) => msg!("pointer.numbers", list = places(all)),
         };
         match (step.rung, named_pattern(step)) {
             (_, Some(pattern)) => name(pattern).then(msg!("tip.look", numbers = numbers)),
@@ -321,6 +324,13 @@ impl PageWriter<'_> {
     fn number(&self, point: &Point, nth: usize) -> Message {
         let at = point.numbers[nth];
         let number = self.shows(at);
+        if self.wording == Wording::Script {
+            return msg!(
+                "pointer.placed",
+                number = number,
+                place = format!("({})", short_place(at))
+            );
+        }
         if self.wording == Wording::Plain {
             return msg!("pointer.placed", number = number, place = at);
         }
@@ -344,7 +354,7 @@ impl PageWriter<'_> {
     fn shaded(&self, cells: &[Pos]) -> Message {
         match self.wording {
             Wording::Screen => msg!("pointer.shaded", count = Count(cells.len())),
-            Wording::Plain => {
+            Wording::Plain | Wording::Script => {
                 msg!("pointer.cells", count = Count(cells.len()), list = places(cells))
             }
         }

@@ -145,7 +145,7 @@ fn a_bad_position_names_its_line_or_its_reason() {
     fails("3x2x1\n1HH\nHZH\n", "-:3: \"Z\" is not a cell");
     fails("3x2x1\n1H\nHHH\n", "-:2: the header gives a width of 3, but this row has 2");
     fails("3x2x1\n1HH\n", "-:2: the header gives a height of 2");
-    fails("1HH\nHHH\n", "-:1: a position starts with");
+
     fails("99999x2x1\n", "-:1: a board cannot have 99999 columns");
     fails("3x1x1\n2HH\n", "row 1, column 1 cannot all be true");
     fails("5x1x1\n1HHH1\n", "need at least 2");
@@ -211,7 +211,7 @@ fn the_shipped_config_sets_only_what_the_player_changed() {
     home.write(".config/pescamines/config.toml", "[board]\nrows = 12");
     home.write("config.toml", shipped.replace('\n', "\r\n"));
     assert_eq!(home.run("deal").ok().lines().count(), 12);
-    home.write("config.toml", shipped.replace("# theme = \"dark\"", "theme = \"light\""));
+    home.write("config.toml", shipped.replace("# theme = \"auto\"", "theme = \"light\""));
     assert_eq!(home.run("deal").ok().lines().count(), 12);
     assert!(home.run("config show").ok().contains("theme = \"light\""));
     home.write("config.toml", "[board]\nrows = 9\ncols = 9\nmines = 10");

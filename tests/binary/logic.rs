@@ -59,7 +59,7 @@ fn plain_mode_keeps_the_grade_and_says_what_the_board_needed() {
     assert!(out.contains(&format!("needed {} pair", board["stops"]["pair"])), "{out}");
     assert_eq!(home.run("games --json").json()[0]["logic"], "pair");
     assert_eq!(home.run("stats --json").json()[0]["logic"], "pair");
-    assert!(home.run("games --csv").ok().ends_with(",pair,false,,true,true\n"));
+    assert!(home.run("games --csv").ok().ends_with(",pair,false,,true,true,luck,false\n"));
     assert_eq!(home.run("deal --seed 1 --json").json()[0], board);
 
     home.pipe("--plain --beginner", "set no_guess off\n").ok();

@@ -279,5 +279,8 @@ fn a_second_try_at_the_daily_is_shared_as_one() {
     let count = home.run("games --json").json()[0]["moves"].as_u64().unwrap() as usize - 1;
     let out = play(&home, moves(count) + "share\n");
     // Midnight may have fallen in between.
-    assert!(out.contains("(known board). pm1") || home.run("deal --daily").ok() != board, "{out}");
+    assert!(
+        out.contains("(known board). Race it") || home.run("deal --daily").ok() != board,
+        "{out}"
+    );
 }

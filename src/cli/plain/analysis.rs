@@ -10,14 +10,14 @@ use crate::core::{Pos, Size, View};
 use crate::files::config::Theme;
 use crate::files::formats::position;
 use crate::game::Game;
+use crate::game::edited::{EditedPosition, Undone};
+use crate::game::play_on;
 use crate::message::{Label, label, msg, quote};
 use crate::solver::PositionAnswer;
 use crate::solver::{self, ChancesToWin, JobControl};
 use crate::text::advice::{self, Wording};
 use crate::text::analysis as words;
 use crate::text::{phrases, tips};
-use crate::tui::app::screens::analysis::edited::{EditedPosition, Undone};
-use crate::tui::app::screens::analysis::play_on;
 
 /// A longer list of proved cells is cut short.
 const MOST_LISTED: usize = 20;

@@ -184,17 +184,18 @@ impl PlainBoard {
             self.take_help(console, Help::Tip)?;
         }
         let game = self.session.game();
+        let wording =
+            if console.is_typed { advice::Wording::Plain } else { advice::Wording::Script };
         if let Some(tip) = &mut self.position.tip {
             tip.turn();
         } else if let Some((view, step)) = game.fatal_move() {
             let tip = explain_move(&view, step, Verdict::on_loss(game), &JobControl::default())
                 .ok_or_else(|| msg!("review.no_proof"))?;
-            self.position.tip =
-                Some(TipPages::new(tips::past_pages(&tip, &view, advice::Wording::Plain)));
+            self.position.tip = Some(TipPages::new(tips::past_pages(&tip, &view, wording)));
         } else if !game.view().is_untouched() {
             let tip = solver::tip(game.view(), game.focus(), &JobControl::default());
-            self.position.tip = tip
-                .map(|tip| TipPages::new(tips::pages(&tip, game.view(), advice::Wording::Plain)));
+            self.position.tip =
+                tip.map(|tip| TipPages::new(tips::pages(&tip, game.view(), wording)));
         }
         console.say(&match &self.position.tip {
             Some(tip) if tip.has_more() => tip.page().message.clone().then(msg!("plain.more")),

@@ -17,6 +17,7 @@ use crate::files::config::Preset;
 use crate::files::config::Settings;
 use crate::files::formats::SharedBoard;
 use crate::game::Verdict;
+use crate::game::play_on;
 use crate::game::review_moves;
 use crate::game::{Game, Help, Move, Session};
 use crate::game::{Guesses, Race};
@@ -27,7 +28,6 @@ use crate::message::{Message, label, msg, quote};
 use crate::solver::JobControl;
 use crate::store::{LoadedGame, Store};
 use crate::text::{self, phrases, records, sharing};
-use crate::tui::app::screens::analysis::play_on;
 use crate::tui::terminal;
 
 /// What plain mode begins with.

@@ -5,6 +5,7 @@ mod playout;
 mod tally;
 
 use std::sync::Arc;
+pub(crate) use tally::wilson_interval;
 
 use super::budget::{Budget, JobControl};
 use super::guess::endgame::Endgame;

@@ -34,15 +34,11 @@ impl PlayoutTally {
         self.results.iter().filter(|results| counts(results)).count() as f64
     }
 
-    /// The share of wins among the games in which the `nth` cell was safe, and its 95% interval by
-    /// Wilson's method, which holds at 0 and 1 too.
+    /// The share of wins among the games in which the `nth` cell was safe, and its 95% interval.
     pub(super) fn wins_if_safe(&self, nth: usize) -> (f64, [f64; 2]) {
         let games = self.count(|results| results[nth] != PlayedOut::LostAtOnce);
         let wins = self.count(|results| results[nth] == PlayedOut::Won);
-        let share = wins / games.max(1.0);
-        let spread = Z * (share * (games - wins) + Z * Z / 4.0).sqrt();
-        let bound = |spread: f64| (wins + Z * Z / 2.0 + spread) / (games + Z * Z);
-        (share, [bound(-spread).clamp(0.0, share), bound(spread).clamp(share, 1.0)])
+        (wins / games.max(1.0), wilson_interval(wins, games))
     }
 
     /// Whether two cells have won on just the same layouts.
@@ -63,4 +59,12 @@ impl PlayoutTally {
         let (ahead, behind) = (only(one, other), only(other, one));
         ahead - behind > Z * (ahead + behind).sqrt()
     }
+}
+
+/// The 95% interval of a rate. Unlike the normal approximation, it holds at 0% and 100% too.
+pub(crate) fn wilson_interval(wins: f64, games: f64) -> [f64; 2] {
+    let share = wins / games.max(1.0);
+    let spread = Z * (share * (games - wins) + Z * Z / 4.0).sqrt();
+    let bound = |spread: f64| (wins + Z * Z / 2.0 + spread) / (games + Z * Z);
+    [bound(-spread).clamp(0.0, share), bound(spread).clamp(share, 1.0)]
 }

@@ -1,8 +1,6 @@
 //! The analysis board: a position to edit, with the solver's answer on it.
 
-pub(crate) mod edited;
 mod findings;
-pub(crate) mod play_on;
 mod size_form;
 
 pub(crate) use size_form::SizeForm;
@@ -12,6 +10,8 @@ use super::play::Play;
 use crate::core::{Cell, Pos, Spec, View};
 use crate::files::config::{Action, Direction, HelpTopic};
 use crate::files::formats::position;
+use crate::game::edited::{EditedPosition, Undone};
+use crate::game::play_on;
 use crate::game::{Button, Game, Session};
 use crate::message::{Message, msg};
 use crate::solver::PositionAnswer;
@@ -22,7 +22,6 @@ use crate::tui::app::controller::{Controller, Next};
 use crate::tui::app::job::{self, FallibleTask};
 use crate::tui::app::pane::{BoardPane, TipOverlay};
 use crate::tui::app::{Context, Effect, Emphasis, Input, KeyMode, Notice, Room, Scene, Tone, list};
-use edited::{EditedPosition, Undone};
 use findings::Findings;
 
 /// A larger position is too much for a terminal's clipboard.

@@ -1,8 +1,8 @@
 //! The form for the rows, the columns and the mine total of a position.
 
-use super::edited::EditedPosition;
 use crate::core::{Size, Spec, View};
 use crate::files::config::{Action, Direction};
+use crate::game::edited::EditedPosition;
 use crate::message::{Message, msg};
 use crate::tui::app::{Input, Item, Notice, Tone, list};
 

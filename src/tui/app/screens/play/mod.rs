@@ -4,7 +4,7 @@ mod ending;
 mod needed;
 mod pace;
 
-use super::analysis::{AnalysisBoard, play_on};
+use super::analysis::AnalysisBoard;
 use super::help::HelpPage;
 use super::menu::Menu;
 use super::pause::Pause;
@@ -16,6 +16,7 @@ use crate::deal::FirstPick;
 use crate::derived;
 use crate::files::config::{Action, HelpTopic};
 use crate::game::Scores;
+use crate::game::play_on;
 use crate::game::{Button, Guesses, MoveKind, MoveOptions, Race};
 use crate::game::{
     DealFailure, Game, GameChanges, Help, Intent, Move, MoveResult, Record, Session, Summary,

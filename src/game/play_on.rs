@@ -1,7 +1,7 @@
 //! Between positions and games.
 
+use super::{Game, Help, MoveKind, Origin, Session};
 use crate::core::{Cell, Mark, Pos, View};
-use crate::game::{Game, Help, MoveKind, Origin, Session};
 use crate::message::{Message, msg};
 use crate::solver::{Budget, DrawError, JobControl, Layouts};
 
@@ -14,12 +14,12 @@ pub(crate) fn game_at(view: &View, seed: u64, control: &JobControl) -> Result<Ga
     };
     // Flags go first, as an opening stops at them. Empty cells go next, as they open many others.
     for pos in cells_that(|cell| matches!(cell, Cell::FLAG | Cell::Mine)) {
-        game.play(MoveKind::Mark(Mark::Flag).on(pos));
+        game.set_up(MoveKind::Mark(Mark::Flag).on(pos));
     }
     let numbers = cells_that(|cell| matches!(cell, Cell::Open(1..)));
     for pos in cells_that(|cell| cell == Cell::Open(0)).chain(numbers) {
         if game.view().cell(pos).is_covered() {
-            game.play(MoveKind::Pick.on(pos));
+            game.set_up(MoveKind::Pick.on(pos));
         }
     }
     if game.is_over() {
@@ -43,4 +43,24 @@ fn layouts(view: &View, control: &JobControl) -> Result<Layouts, Message> {
 /// The position to analyse in `game`, and the cell of interest: for a loss, just before the fatal move.
 pub(crate) fn position_in(game: &Game, cursor: Pos) -> (View, Pos) {
     game.fatal_move().map_or_else(|| (game.view().clone(), cursor), |(view, step)| (view, step.at))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::review_moves;
+    use crate::game::tests::{game, pick};
+
+    #[test]
+    fn the_moves_that_set_up_a_position_are_neither_judged_nor_undone() {
+        let mut first = game(&["*...*", ".....", "*...*"]);
+        for step in [pick(0, 1), pick(2, 3), pick(1, 0)] {
+            first.play(step);
+        }
+        let control = JobControl::default();
+        let game = game_at(first.view(), 1, &control).unwrap();
+        assert_eq!(game.view(), first.view());
+        assert!(review_moves(&game, &control).iter().all(|review| review.verdict.is_none()));
+        assert_eq!(Session::new(game).undo(), None);
+    }
 }
