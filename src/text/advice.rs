@@ -42,7 +42,7 @@ pub(crate) enum Wording {
     Screen,
     /// By row and column.
     Plain,
-    /// As `Plain`, but a number in a tip is at "(2,14)", which is easier for a script to find.
+    /// As `Plain`, but the number that a tip begins with is at "(2,14)", for a script to find.
     Script,
 }
 

@@ -299,6 +299,13 @@ impl PageWriter<'_> {
             (&[at], Wording::Plain | Wording::Script) if self.shows(at) == 0 => {
                 msg!("pointer.empty", place = at)
             }
+            (&[at], Wording::Script) => {
+                let place = format!("({})", short_place(at));
+                msg!(
+                    "pointer.the",
+                    number = msg!("pointer.placed", number = self.shows(at), place = place)
+                )
+            }
             ([_], _) => msg!("pointer.the", number = self.number(point, 0)),
             ([_, _], Wording::Plain | Wording::Script) => {
                 msg!("pointer.both", one = self.number(point, 0), other = self.number(point, 1))
@@ -324,14 +331,7 @@ impl PageWriter<'_> {
     fn number(&self, point: &Point, nth: usize) -> Message {
         let at = point.numbers[nth];
         let number = self.shows(at);
-        if self.wording == Wording::Script {
-            return msg!(
-                "pointer.placed",
-                number = number,
-                place = format!("({})", short_place(at))
-            );
-        }
-        if self.wording == Wording::Plain {
+        if self.wording != Wording::Screen {
             return msg!("pointer.placed", number = number, place = at);
         }
         match point.numbers.iter().find(|&&other| other != at) {

@@ -26,7 +26,8 @@ fn a_game_is_lost_with_the_mouse() {
     home.write("wall.txt", "***\n*.*\n***\n.*.\n***");
     let mut terminal = Terminal::start(&home, "--board wall.txt");
     terminal.keys("\x1b[<0;0;0M\x1b[<0;0;0m\x1b[<0;40;11M\x1b[<0;40;11m");
-    terminal.sees("You lose: you opened the mine at row 3, column 2.");
+    terminal.sees("You lose").keys("q").exit_code();
+    assert_eq!(home.run("review --json").json()[0]["moves"][0]["at"], serde_json::json!([3, 2]));
 }
 
 #[test]

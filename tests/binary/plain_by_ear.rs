@@ -29,7 +29,7 @@ impl Memory {
             let said = figures(&line);
             self.flags.insert((said[0], said[1]));
         } else if let Some((row, clauses)) =
-            line.strip_prefix("Row ").and_then(|line| line.split_once(':'))
+            line.strip_prefix("In row ").and_then(|line| line.split_once(','))
         {
             for said in clauses.split(';').map(figures) {
                 let (&number, columns) = said.split_last().unwrap();

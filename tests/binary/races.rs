@@ -24,8 +24,8 @@ fn a_game_is_raced_by_its_id_its_file_and_its_line() {
         assert!(said.contains("Time to beat") && said.contains("You win"), "{said}");
         assert_eq!(
             said.matches("of the cells open").count(),
-            3,
-            "asked once, and two quarters: {said}"
+            2,
+            "at a quarter, and when asked: {said}"
         );
     }
     assert!(home.run("games --json").json().iter().all(|game| game["known_board"] == true));
@@ -47,8 +47,17 @@ fn a_race_is_resumed_as_a_race() {
 #[test]
 fn ranked_beginner_is_8x8_and_a_pause_or_a_resume_ends_the_ranking() {
     let home = Home::new();
-    assert_eq!(home.run("deal --ranked --beginner --json").json()[0]["width"], 8);
-    assert_eq!(home.run("deal --ranked --rows 9 --cols 9 --json").json()[0]["width"], 9);
+    assert_eq!(
+        home.run("deal --ranked --beginner --json").json()[0]["rows"].as_array().unwrap().len(),
+        8
+    );
+    assert_eq!(
+        home.run("deal --ranked --rows 9 --cols 9 --json").json()[0]["rows"]
+            .as_array()
+            .unwrap()
+            .len(),
+        9
+    );
     home.run("--ranked --no-guess").fails(2, "--no-guess");
     let is_ranked = || home.run("games --json").json()[0]["ranked"] == true;
     home.pipe("--plain --ranked --expert", "5 5\n").ok();

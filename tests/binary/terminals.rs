@@ -43,7 +43,7 @@ fn a_shared_code_claims_no_copy() {
     let mut terminal = lost_game(&home, "");
     terminal
         .keys("y")
-        .sees("(known board). pm1")
+        .sees("(known board). Race it")
         .until("no claim", |s| !s.contents().contains("Copied"));
 }
 

@@ -119,7 +119,7 @@ fn the_menu_offers_no_guess_and_the_daily_board() {
     let mut player = Player::dealt(Spec::BEGINNER);
     assert!(
         player
-            .menu(&["Rules", "›"])
+            .menu(&["Rules", "No guessing"])
             .keys("⎋⎋ ")
             .sees("no-guess")
             .game()

@@ -19,7 +19,7 @@ fn the_cursor_repeats_jumps_and_stops_at_the_edges() {
 
 #[test]
 fn a_flagged_cell_takes_a_second_press_and_never_a_click() {
-    let mut player = Player::on(&SMALL);
+    let mut player = Player::on(&SMALL).experienced();
     player.at(1, 6, "f ").sees("Press space again").keys("←→ ");
     let place = player.place(1, 6);
     assert!(!player.click(Left, place).click(Left, place).game().is_over());
@@ -156,7 +156,7 @@ fn the_classic_theme_is_ascii_but_for_its_mine() {
 
 #[test]
 fn the_mouse_goes_on_when_a_message_hides_the_hints() {
-    let mut player = Player::on(&SMALL);
+    let mut player = Player::on(&SMALL).experienced();
     player.frontend.resize(36, 12);
     assert!(!player.at(1, 1, " ").at(1, 6, " ").screen().contains("menu"));
 

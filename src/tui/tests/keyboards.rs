@@ -54,7 +54,7 @@ fn ascii_symbols_leave_nothing_else_on_any_screen() {
     }
     let config =
         crate::files::config::tests::settings("[display]\nlanguage = 'es'\nsymbols = 'ascii'");
-    Player::new(config, game(&SMALL)).at(1, 6, " ").sees("| * |").keys("m").sees("Estadisticas");
+    Player::new(config, game(&SMALL)).at(1, 6, " ").sees("| * |").keys("m").sees("Tablero del dia");
 }
 
 #[test]

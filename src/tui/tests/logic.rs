@@ -45,7 +45,7 @@ fn the_menu_fits_and_its_arrows_line_up_in_every_language() {
     for language in ["en", "ca", "es"] {
         let mut player = Player::speaking(language, undealt(Spec::BEGINNER, 1));
         let rules = player.app().cx.text.word(label!("settings.rules"));
-        player.menu(&[rules, "›"]);
+        player.menu(&[rules]).keys("↓");
         for _ in 0..6 {
             player.keys("→").fits();
             let screen = player.screen();

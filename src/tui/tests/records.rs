@@ -295,7 +295,11 @@ fn streaks_records_and_blame_follow_a_naive_model() {
                 }
                 16..18 => run.continue_another(),
                 18 => run.look_in_another_copy(),
-                _ => run.leave_for("n", false),
+                _ => {
+                    // A game that is left sooner is not offered again.
+                    run.wait(5000);
+                    run.leave_for("n", false);
+                }
             }
             run.check();
         }

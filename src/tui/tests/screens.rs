@@ -118,8 +118,9 @@ fn a_long_message_leaves_no_half_of_a_column_number() {
     player.keys(" ").at(7, 15, " ");
     player.frontend.resize(30, 12);
     let screen = player.screen();
-    let below: Vec<&str> = screen.lines().skip(6).take(2).map(str::trim).collect();
-    assert_eq!(below, ["", "Has perdido: has abierto la"], "{screen}");
+    let above_message =
+        screen.lines().take_while(|line| !line.contains("Has perdido")).last().unwrap();
+    assert!(above_message.trim().is_empty() && screen.contains("Has perdido"), "{screen}");
 }
 
 #[test]

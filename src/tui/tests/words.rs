@@ -67,7 +67,7 @@ fn the_scores_are_explained_one_key_from_the_end_of_a_game() {
     let mut player = Player::on(&SMALL).experienced();
     player.at(1, 1, " ").at(1, 6, " ").keys("?");
     insta::assert_snapshot!(player.screen());
-    player.click_on("rules and keys").sees("How to play").keys("→").sees("Your speed");
+    player.click_on("How to play").sees("Mines hide").keys("\t").sees("Your speed");
     player.frontend.resize(30, 12);
     player.key(KeyCode::End, KeyModifiers::NONE).sees("Known board").keys("⎋").sees("You lose");
 }

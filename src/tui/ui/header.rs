@@ -18,7 +18,7 @@ use crate::tui::app::Tone;
 /// The least room between two parts.
 const GAP: usize = 3;
 
-/// Three parts across `area`, which grows to hold them. The title goes first when it cannot.
+/// A header that opens the menu when it is clicked, as a long message may hide the hints.
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
     area: Rect,
@@ -26,10 +26,19 @@ pub(super) fn draw(
     title: Line<'_>,
     right: Line<'_>,
 ) {
+    draw_clicked_for(canvas, area, [left, title, right], Action::Menu);
+}
+
+/// Three parts across `area`, which grows to hold them. The title goes first when it cannot.
+pub(super) fn draw_clicked_for(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    [left, title, right]: [Line<'_>; 3],
+    click: Action,
+) {
     let needed = extent(left.width() + title.width() + right.width() + 2 * GAP);
     let area = Rect { y: area.y, height: 1, ..middle(canvas.area, needed.max(area.width)) };
-    // The hints below may be hidden by a long message.
-    canvas.hit(area, Target::Key(Action::Menu));
+    canvas.hit(area, Target::Key(click));
     if needed <= area.width {
         let centred = middle(area, extent(title.width()));
         let latest = area.right() - extent(right.width() + GAP) - centred.width;

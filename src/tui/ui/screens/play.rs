@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::Draw;
 use crate::files::config::Action;
 use crate::message::label;
-use crate::tui::app::Target;
+
 use crate::tui::app::screens::play::Play;
 use crate::tui::app::{Context, Room, Scene, Tone};
 use crate::tui::ui::canvas::Canvas;
@@ -44,11 +44,8 @@ impl Draw for Play {
                 },
             ],
         };
-        header::draw(canvas, geometry.header, left, middle, right);
-        canvas.hit(
-            Rect { y: geometry.header.y, height: 1, ..canvas.area },
-            Target::Key(Action::Restart),
-        );
+        header::draw_clicked_for(canvas, geometry.header, [left, middle, right], Action::Restart);
+
         let mut below = geometry.footer;
         if scene.odds.is_some() {
             below = legend::draw(canvas, below);

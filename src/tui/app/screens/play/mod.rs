@@ -534,7 +534,7 @@ impl Play {
         if awaits_first_pick && let Offer::Unfinished(game) = &self.offer {
             notices.push(Tone::Plain.say(offer(game, cx)).clicked_for(Action::Continue));
         }
-        if self.offers_lesson() {
+        if awaits_first_pick && self.offers_lesson() {
             let key = cx.key_label(Action::StartLesson);
             if self.game().plan().is_some_and(|plan| plan.first_pick != FirstPick::Any) {
                 notices = vec![Tone::Plain.say(msg!("welcome.goal"))];
@@ -598,8 +598,10 @@ impl Play {
                 ),
             };
             let offer = Tone::Warning.say(offer).clicked_for(Action::Practise);
+            // After a chord, the result itself says that a flag was wrong.
+            let was_pick = game.moves().last().is_some_and(|last| last.step.kind == MoveKind::Pick);
             return match wording::about_ending(game, self.position.verdict)
-                .filter(|_| !game.is_won())
+                .filter(|_| !game.is_won() && was_pick)
             {
                 // There is room for two lines, and why it was lost matters more than where.
                 Some(why) => vec![Notice {
