@@ -71,6 +71,9 @@ impl BoardArgs {
         let rows = flag("--rows", self.rows.as_ref(), whole_number)?;
         let mines = flag("--mines", self.mines.as_ref(), whole_number)?;
         let preset = preset.unwrap_or(settings.board.into());
+        if self.ranked && preset != preset.spec.into() {
+            return Err(Failure::usage(msg!("ranked.preset_has_rules")));
+        }
         let names_rules = self.no_guess
             || self.quick
             || [&self.logic, &self.guesses, &self.first_pick].iter().any(|flag| flag.is_some());

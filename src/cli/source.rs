@@ -33,7 +33,7 @@ pub(super) fn race_against(name: &str, store: &mut Store) -> Result<Game, Messag
     let file =
         if is_code { name.as_os_str().as_encoded_bytes().to_vec() } else { argument::read(name)? };
     formats::read_race(&formats::extension(name), &file)
-        .map_err(|fault| fault.in_file(argument::name(name)))
+        .map_err(|fault| if name.exists() { fault.in_file(name) } else { fault.cause })
 }
 
 impl Source {

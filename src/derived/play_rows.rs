@@ -73,7 +73,7 @@ pub(super) fn to_text(record: &PlayRecord) -> String {
         (timed.index, timed.wait_ms, timed.distance, act, keys(&timed.used), keys(&timed.passed))
     };
     let lapse = |lapse: &Lapse| -> LapseFields<'_> {
-        (lapse.index, lapse.clock_ms, lapse.gap_ms, StoredPlay::new(&lapse.better))
+        (lapse.index, lapse.stake_ms, lapse.gap_ms, StoredPlay::new(&lapse.better))
     };
     let moves = Vec::from_iter(record.moves.iter().map(timed));
     let lapses = Vec::from_iter(record.lapses.iter().map(lapse));
@@ -89,8 +89,8 @@ pub(super) fn from_text(text: &str) -> Option<PlayRecord> {
         let (used, passed) = (topics(used), topics(passed));
         Some(TimedMove { index, wait_ms, distance, act: *ACTS.get(act)?, used, passed })
     };
-    let lapse = |(index, clock_ms, gap_ms, play): LapseFields<'_>| {
-        Some(Lapse { index, clock_ms, gap_ms, better: play.better_play()? })
+    let lapse = |(index, stake_ms, gap_ms, play): LapseFields<'_>| {
+        Some(Lapse { index, stake_ms, gap_ms, better: play.better_play()? })
     };
     Some(PlayRecord {
         moves: moves.into_iter().filter_map(timed).collect(),

@@ -12,6 +12,9 @@ pub(crate) struct Split {
 }
 
 impl Split {
+    /// A time or a gap of less than this is shown as none.
+    pub(crate) const LEVEL_MS: u64 = 50;
+
     pub(crate) fn gain_ms(self) -> i64 {
         difference(self.rival_ms, self.own_ms)
     }
@@ -50,7 +53,7 @@ impl<'a> Race<'a> {
         self.game.opened() * 4 / self.game.spec().safe_cells()
     }
 
-    /// The quarters that both players finished, but for any that the first pick opened for both.
+    /// The quarters that both players finished, but for any that took neither any time.
     pub(crate) fn splits(self) -> Vec<Split> {
         let own = Pace::of(self.game);
         let reached = |quarter: usize| {
@@ -61,7 +64,10 @@ impl<'a> Race<'a> {
             let (from, to) = (reached(quarter - 1)?, reached(quarter)?);
             Some(Split { quarter, own_ms: to.0 - from.0, rival_ms: to.1 - from.1 })
         };
-        (1..=4).filter_map(split).filter(|split| split.own_ms + split.rival_ms > 0).collect()
+        (1..=4)
+            .filter_map(split)
+            .filter(|split| split.own_ms.max(split.rival_ms) >= Split::LEVEL_MS)
+            .collect()
     }
 
     /// The rival's game, move by move, if that is known.

@@ -160,8 +160,8 @@ fn take_turn(db: &Connection, id: i64) -> rusqlite::Result<usize> {
     db.prepare_cached(update)?.execute([id, latest])
 }
 
-/// Sets the marks that decide which records a game can set. It clears none: another copy may
-/// have set one.
+/// Sets the marks that decide which records a game can set. It takes none back, as another copy may
+/// have set one: nor does a game that has stopped being ranked become so again.
 fn write_marks(db: &Connection, id: i64, state: &GameState) -> rusqlite::Result<usize> {
     let update = "UPDATE games SET assisted = assisted OR ?2, known = known OR ?3, \
                   exposed = exposed OR ?4, quick = quick OR ?5, ranked = ranked AND ?6, \

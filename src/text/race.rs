@@ -7,9 +7,6 @@ use crate::core::Spec;
 use crate::game::{Race, Rival, Split};
 use crate::message::{Arg, Message, msg};
 
-/// A gap of less than this is shown as none.
-const LEVEL_MS: u64 = 50;
-
 fn tenths(ms: u64) -> Message {
     msg!("number.seconds", value = Arg::Decimal(ms as f64 / 1000.0, 1))
 }
@@ -42,7 +39,7 @@ pub(crate) fn goal(rival: &Rival, spec: Spec) -> Message {
 pub(crate) fn lead(lead_ms: Option<i64>) -> Message {
     match lead_ms {
         None => msg!("race.past"),
-        Some(ms) if ms.unsigned_abs() < LEVEL_MS => msg!("race.level"),
+        Some(ms) if ms.unsigned_abs() < Split::LEVEL_MS => msg!("race.level"),
         Some(ms @ 0..) => msg!("race.ahead", time = tenths(ms.unsigned_abs())),
         Some(ms) => msg!("race.behind", time = tenths(ms.unsigned_abs())),
     }
@@ -54,7 +51,7 @@ pub(crate) fn standing(race: Race<'_>) -> Message {
     let [own, rival] = race.shares(ms).map(share);
     match race.lead_ms(ms) {
         None => msg!("race.lead_past", own = own),
-        Some(ms) if ms.unsigned_abs() < LEVEL_MS => msg!("race.lead_level", own = own),
+        Some(ms) if ms.unsigned_abs() < Split::LEVEL_MS => msg!("race.lead_level", own = own),
         lead_ms => msg!("race.lead", lead = lead(lead_ms), own = own, rival = rival),
     }
 }
@@ -86,7 +83,7 @@ pub(crate) fn result(race: Race<'_>) -> Message {
 
 /// The quarters in which the most was gained and lost.
 pub(crate) fn turning_points(splits: &[Split]) -> Option<Message> {
-    let clear = || splits.iter().filter(|split| split.gain_ms().unsigned_abs() >= LEVEL_MS);
+    let clear = || splits.iter().filter(|split| split.gain_ms().unsigned_abs() >= Split::LEVEL_MS);
     let time = |split: &Split| tenths(split.gain_ms().unsigned_abs());
     let best = clear().filter(|split| split.gain_ms() > 0).max_by_key(|split| split.gain_ms());
     let worst = clear().filter(|split| split.gain_ms() < 0).min_by_key(|split| split.gain_ms());
@@ -99,7 +96,7 @@ pub(crate) fn turning_points(splits: &[Split]) -> Option<Message> {
 
 pub(crate) fn split(split: Split) -> Message {
     let gain = match split.gain_ms() {
-        ms if ms.unsigned_abs() < LEVEL_MS => msg!("race.level"),
+        ms if ms.unsigned_abs() < Split::LEVEL_MS => msg!("race.level"),
         ms @ 0.. => msg!("race.gained", time = tenths(ms.unsigned_abs())),
         ms => msg!("race.lost", time = tenths(ms.unsigned_abs())),
     };

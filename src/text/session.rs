@@ -42,7 +42,12 @@ pub(crate) fn about_ending(game: &Game, fatal: Option<Verdict>) -> Option<Messag
     if fatal?.cause_in(game) != fatal?.loss_cause() {
         return Some(msg!("guesses.seen_before_undo"));
     }
-    advice::why_lost(fatal?)
+    match fatal? {
+        Verdict::Needless { safe, .. } if game.origin.guesses == Guesses::Strict => {
+            Some(msg!("guesses.punished", place = safe))
+        }
+        verdict => advice::why_lost(verdict),
+    }
 }
 
 /// How many guesses were forgiven in a game that is over. After a loss, none is no news.

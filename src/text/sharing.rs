@@ -33,7 +33,8 @@ fn result(game: &Game) -> Message {
     let scores = Scores::of(game);
     let time = Arg::Decimal((scores.time_ms / 10) as f64 / 100.0, 2);
     if !game.is_won() {
-        let cleared = (scores.cleared * 100 / scores.bbbv.max(1)) as f64;
+        // By cells, as a race against it goes.
+        let cleared = (game.opened() * 100 / game.spec().safe_cells()) as f64;
         let result = msg!("share.lost", time = time, cleared = phrases::percent(cleared, 0));
         return marked(result, game.no_record());
     }

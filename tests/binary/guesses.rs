@@ -67,13 +67,20 @@ fn the_rule_survives_a_kill_and_two_copies_each_keep_their_own_layout() {
 #[test]
 fn luck_is_the_default_a_preset_can_name_a_rule_and_a_flag_wins() {
     let home = Home::new();
-    let said = home.pipe(TOSS, format!("1 1\n3 {}\n", column_of_mine(&home))).ok();
-    assert!(said.contains("Bad luck") && said.contains("set guesses fair"), "{said}");
+    assert!(
+        home.pipe(TOSS, format!("1 1\n3 {}\n", column_of_mine(&home))).ok().contains("Bad luck")
+    );
+    // Half of these games are lost.
+    let games = Vec::from_iter(
+        (0..30).map(|_| home.pipe(&TOSS.replace(" --seed 1", ""), "1 1\n3 1\n").ok()),
+    );
+    assert_eq!(games.iter().filter(|said| said.contains("set guesses fair")).count(), 1);
     home.write("own.toml", "[presets.kind]\nmines = 30\nguesses = 'strict'");
-    for (flags, rule) in [("", "strict"), (" --guesses luck", "luck"), (" --ranked", "luck")] {
+    for (flags, rule) in [("", "strict"), (" --guesses luck", "luck")] {
         home.pipe(&format!("--plain --config own.toml -d kind{flags}"), "5 5\n").ok();
         assert_eq!(home.run("games --json").json()[0]["guesses"], rule);
     }
     assert!(home.run("--plain --guesses fair --board small.txt").ok().contains("keeps its mines"));
+    home.run("--ranked --config own.toml -d kind").fails(2, "rules of its own");
     home.run("--guesses kind").fails(2, "luck, fair, strict");
 }

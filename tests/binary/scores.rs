@@ -50,7 +50,7 @@ fn a_name_from_a_file_stays_text() {
     let name = "=1+1;@x\u{1b}[2J\u{9b}";
     let db = rusqlite::Connection::open(home.path(".local/share/pescamines/games.db")).unwrap();
     db.execute("UPDATE games SET imported = 1, player = ?1", [name]).unwrap();
-    assert!(home.run("games --csv").ok().ends_with(",true,'=1+1;'@x?[2J?,true,true,luck,true\n"));
+    assert!(home.run("games --csv").ok().ends_with(",true,'=1+1;'@x?[2J?,true,true,luck,false\n"));
     assert!(home.run("games").ok().ends_with("  =1+1;@x?[2J?\n"));
     assert_eq!(home.run("games --json").json()[0]["player"], "=1+1;@x?[2J?");
 }

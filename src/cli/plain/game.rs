@@ -16,11 +16,11 @@ use crate::derived;
 use crate::files::config::Preset;
 use crate::files::config::Settings;
 use crate::files::formats::SharedBoard;
+use crate::game::Race;
 use crate::game::Verdict;
 use crate::game::play_on;
 use crate::game::review_moves;
 use crate::game::{Game, Help, Move, Session};
-use crate::game::{Guesses, Race};
 use crate::learn::clicks;
 use crate::learn::coach::{Baseline, Report};
 use crate::learn::practice::{DRILLS_IN_SITTING, SittingPlan, Skill};
@@ -187,7 +187,7 @@ impl PlainGame {
         let news = derived::score_current(&mut self.store, terminal::today())
             .filter(|_| self.game().no_record().is_none());
         let news = news.filter(|news| self.board.session.apply_store_verdict(news.record));
-        let offers_fair = self.settings.values.guesses == Guesses::Luck
+        let offers_fair = self.settings.values.could_make_fair(self.board.game())
             && derived::should_offer_fair(&mut self.store);
         let offer = offers_fair.then(|| msg!("guesses.offer_plain"));
         self.board.tell_ending(

@@ -114,6 +114,12 @@ impl Settings {
         if self.ranked { Guesses::Luck } else { self.guesses }
     }
 
+    /// Whether choosing fair guesses would have changed the rules of a game like `game`.
+    pub(crate) fn could_make_fair(&self, game: &Game) -> bool {
+        let keeps_mines = game.origin.start.is_some() || game.origin.known;
+        self.guesses == Guesses::Luck && !self.ranked && !keeps_mines
+    }
+
     /// What keys and clicks mean in `game`.
     pub(crate) fn move_options_in(&self, game: &Game) -> MoveOptions {
         if self.ranked || game.kind().ranked {

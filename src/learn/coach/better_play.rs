@@ -50,8 +50,9 @@ impl BetterPlay {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Lapse {
     pub(crate) index: usize,
-    /// The time on the clock, and since the click before.
-    pub(crate) clock_ms: u64,
+    /// The time on the clock, times the chance of having come through the needless risks before.
+    pub(crate) stake_ms: u64,
+    /// The time since the click before.
     pub(crate) gap_ms: u64,
     pub(crate) better: BetterPlay,
 }
@@ -75,8 +76,8 @@ impl Lapse {
             BetterPlay::SkipClick | BetterPlay::SkipFlag => usual.at(1).min(self.gap_ms as f64),
             BetterPlay::Chord { .. } => self.better.clicks_saved() as f64 * usual.at(1),
             BetterPlay::OpenFirst { distance, .. } => usual.at(distance) - usual.at(1),
-            BetterPlay::OpenSafe { risk, .. } => risk * self.clock_ms as f64,
-            BetterPlay::AvoidMine { .. } => self.clock_ms as f64,
+            BetterPlay::OpenSafe { risk, .. } => risk * self.stake_ms as f64,
+            BetterPlay::AvoidMine { .. } => self.stake_ms as f64,
             BetterPlay::SeeSooner { wait_ms, usual_ms, .. } => {
                 wait_ms.saturating_sub(usual_ms) as f64
             }

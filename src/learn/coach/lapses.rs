@@ -43,7 +43,15 @@ impl<'a> LapseFinder<'a> {
         let moves = self.game.moves();
         let clock_ms = moves[index].ms;
         let gap_ms = clock_ms.saturating_sub(moves[index.saturating_sub(1)].ms);
-        self.found.push(Lapse { index, clock_ms, gap_ms, better });
+        // A game can be lost only once, so all its risks together never cost more than its time.
+        let survived = self.found.iter().map(|lapse| match lapse.better {
+            BetterPlay::OpenSafe { risk, .. } => 1.0 - risk,
+            _ => 1.0,
+        });
+        let is_risk = matches!(better, BetterPlay::OpenSafe { .. } | BetterPlay::AvoidMine { .. });
+        let stake_ms =
+            if is_risk { (clock_ms as f64 * survived.product::<f64>()) as u64 } else { clock_ms };
+        self.found.push(Lapse { index, stake_ms, gap_ms, better });
     }
 
     /// Notes which flags the move at `index`, which is about to be made on `view`, puts on or uses.

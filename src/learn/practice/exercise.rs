@@ -87,10 +87,7 @@ impl Exercise {
             Self::Drill(attempt) => attempt.judge(step),
             Self::Puzzle(puzzle) => match puzzle.play(step) {
                 PuzzleReply::Made if puzzle.is_solved() => Judgement::Solved(step.at),
-                PuzzleReply::Made => {
-                    puzzle.lit.clear();
-                    Judgement::Progress
-                }
+                PuzzleReply::Made => Judgement::Progress,
                 PuzzleReply::Nothing => Judgement::Nothing,
                 PuzzleReply::UseChord => Judgement::UseChord,
                 PuzzleReply::Refused { at, why } => Judgement::Wrong(at, why),

@@ -132,6 +132,11 @@ pub(super) trait Controller {
         false
     }
 
+    /// Whether quitting would lose something. The quit key then comes to the screen, to ask first.
+    fn has_unsaved_work(&self) -> bool {
+        false
+    }
+
     /// Takes note of the window before a frame is drawn.
     fn fit(&mut self, _room: Room) {}
 

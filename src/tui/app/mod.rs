@@ -112,7 +112,9 @@ impl App {
         if let Input::Action(action) = &mut input {
             *action = action.among(self.front.controller().meanings());
         }
-        if input == Input::Action(Action::Quit) {
+        if input == Input::Action(Action::Quit)
+            && (self.window_is_too_small || !self.front.controller().has_unsaved_work())
+        {
             self.follow(Next::Quit);
         } else if !self.window_is_too_small {
             self.cx.dismiss_notice();
@@ -124,6 +126,11 @@ impl App {
                 _ => self.tell_front(|screen, cx| screen.on_input(input, cx)),
             }
         }
+    }
+
+    /// Ends the program, with no question.
+    pub(crate) fn quit(&mut self) {
+        self.follow(Next::Quit);
     }
 
     pub(crate) fn on_pointer(&mut self, pointer: Pointer) {

@@ -22,6 +22,8 @@ impl Keyboard {
         let key = if meaning(pressed, app).is_some() { pressed } else { self.stand_in(pressed) };
         if key == Key::SUSPEND {
             app.on_suspend();
+        } else if key == Key::INTERRUPT {
+            app.quit();
         } else if let Some(input) = meaning(key, app) {
             app.on_input(input);
             self.explain_capitals(key, input, app);
@@ -64,7 +66,6 @@ impl Keyboard {
 fn meaning(key: Key, app: &App) -> Option<Input> {
     let bound = || app.cx.settings.keymap.action(key).map(Input::Action);
     match app.key_mode() {
-        _ if key == Key::INTERRUPT => Some(Input::Action(Action::Quit)),
         KeyMode::Playing => bound().or_else(|| typed(key)),
         KeyMode::Choosing => in_lists(key).or_else(bound),
         KeyMode::Typing => typed(key).or_else(|| in_lists(key)).or_else(bound),

@@ -23,7 +23,8 @@ fn a_flagged_cell_takes_a_second_press_and_never_a_click() {
     player.at(1, 6, "f ").sees("Press space again").keys("←→ ");
     let place = player.place(1, 6);
     assert!(!player.click(Left, place).click(Left, place).game().is_over());
-    player.keys("  ").sees("You lose: you opened the mine at row 1, column 6.");
+    player.keys("  ").sees("You lose");
+    assert_eq!(player.game().status(), crate::core::Status::Lost(Pos::new(0, 5)));
 }
 
 #[test]

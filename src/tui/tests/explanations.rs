@@ -30,7 +30,7 @@ fn a_loss_lights_the_numbers_that_gave_the_mine_away_and_walks_through_the_proof
     let mut player = Player::with_small_tiles(&ONE_TWO_ONE);
     player.at(1, 1, " ").at(3, 3, " ").sees("gave that mine away").sees("t why");
     assert_eq!(player.cells_with(Emphasis::Focus), [], "the mines come first");
-    assert_eq!(player.keys("t").cells_with(Emphasis::Focus), [(2, 1), (2, 2)]);
+    assert_eq!(player.keys("t").cells_with(Emphasis::Focus), [(2, 1), (2, 2), (2, 3)]);
     player.keys("⎋");
     let ending = player.screen();
     for _ in 0..2 {

@@ -40,7 +40,12 @@ fn strict_punishes_a_lucky_guess_and_shows_the_safe_cell() {
     let mut player = Player::new(settings, game).experienced();
     let layout = player.keys(" ").game().layout().unwrap().clone();
     let corner = (0..).map(|col| Pos::new(0, col)).find(|&at| !layout.is_mine(at)).unwrap();
-    player.at(1, corner.col + 1, " ").sees("You lose").sees("was safe").sees("t why");
+    player
+        .at(1, corner.col + 1, " ")
+        .sees("You lose")
+        .sees("Under the strict rule")
+        .sees("was safe")
+        .sees("t why");
 }
 
 #[test]

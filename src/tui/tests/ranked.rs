@@ -33,7 +33,12 @@ fn beginner_is_8x8_with_a_name() {
 
 #[test]
 fn any_hold_of_the_clock_makes_it_an_ordinary_game() {
-    let holds: [fn(&mut Player); 5] = [
+    let holds: [fn(&mut Player); 6] = [
+        |player| {
+            let paste = Event::Paste("3x1x1\n1HH".into());
+            assert!(player.send(paste.clone()).sees("Paste again").game().kind().ranked);
+            player.send(paste);
+        },
         |player| {
             _ = player.keys("p").sees("sets no ranked record").keys("p").sees("no longer ranked")
         },

@@ -114,13 +114,17 @@ fn a_narrow_window_keeps_whole_scores_and_the_time_first() {
 
 #[test]
 fn a_long_message_leaves_no_half_of_a_column_number() {
-    let mut player = Player::speaking("es", undealt(Spec::EXPERT, 3)).experienced();
+    // This theme writes the two digits of a column's number one above the other.
+    let config = settings("[display]\nlanguage = 'es'\ntheme = 'classic'");
+    let mut player = Player::new(config, undealt(Spec::EXPERT, 3)).experienced();
     player.keys(" ").at(7, 15, " ");
     player.frontend.resize(30, 12);
     let screen = player.screen();
-    let above_message =
-        screen.lines().take_while(|line| !line.contains("Has perdido")).last().unwrap();
-    assert!(above_message.trim().is_empty() && screen.contains("Has perdido"), "{screen}");
+    let is_numbers = |line: &&str| {
+        line.contains(char::is_numeric) && line.chars().all(|c| c == ' ' || c.is_numeric())
+    };
+    assert!(screen.contains("Has perdido"), "{screen}");
+    assert_eq!(screen.lines().filter(is_numbers).count() % 2, 0, "{screen}");
 }
 
 #[test]

@@ -100,8 +100,8 @@ fn set_times(record: &mut PlayRecord, times: &[u64]) {
         timed.wait_ms = times[timed.index] - std::mem::replace(&mut last_ms, times[timed.index]);
     }
     for lapse in &mut record.lapses {
-        lapse.clock_ms = times[lapse.index];
-        lapse.gap_ms = lapse.clock_ms - times[lapse.index - 1];
+        lapse.stake_ms = times[lapse.index];
+        lapse.gap_ms = lapse.stake_ms - times[lapse.index - 1];
     }
 }
 

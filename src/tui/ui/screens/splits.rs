@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::Draw;
 use crate::files::config::Action;
-use crate::game::Race;
+use crate::game::{Race, Split};
 use crate::message::{Arg, label, msg};
 use crate::text::{phrases, race};
 use crate::tui::app::screens::splits::SplitsPage;
@@ -70,7 +70,11 @@ fn splits(page: &SplitsPage) -> Vec<Notice> {
     if page.splits.is_empty() {
         return vec![Tone::Quiet.say(msg!("race.no_splits"))];
     }
-    let tone = |gain_ms: i64| if gain_ms < 0 { Tone::Bad } else { Tone::Good };
+    let tone = |gain_ms: i64| match gain_ms {
+        _ if gain_ms.unsigned_abs() < Split::LEVEL_MS => Tone::Plain,
+        ..0 => Tone::Bad,
+        _ => Tone::Good,
+    };
     page.splits.iter().map(|&split| tone(split.gain_ms()).say(race::split(split))).collect()
 }
 

@@ -19,10 +19,15 @@ pub(super) struct Ending {
 }
 
 impl Ending {
-    pub(super) fn find(store: &mut Store, now: Calendar, lesson_before: Option<usize>) -> Self {
+    pub(super) fn find(
+        store: &mut Store,
+        now: Calendar,
+        lesson_before: Option<usize>,
+        could_be_fair: bool,
+    ) -> Self {
         let news = derived::score_current(store, now.today);
         let wins = store.history().wins().unwrap_or_default();
-        let is_learning = lesson_before.is_some() || wins == 0;
+        let is_learning = lesson_before.is_some() || wins <= 1;
         let next = is_learning
             .then(|| derived::practice_log(store, now.local_day).next_lesson())
             .flatten();
@@ -30,10 +35,14 @@ impl Ending {
             .history()
             .totals()
             .is_ok_and(|totals| GameFilter::default().count(&totals) <= FIRST_GAMES);
-        let lesson =
-            next.filter(|&index| lesson_before.is_some() || (index == 0 && has_just_begun));
+        let lesson = next.filter(|&index| {
+            // A lesson's game may have been left and resumed, so a first win leads on too.
+            let is_first_win = wins == 1 && news.is_some();
+            lesson_before.is_some()
+                || if index == 0 { wins == 0 && has_just_begun } else { is_first_win }
+        });
         // It is said once, so not where the lesson takes its line.
-        let offers_fair = lesson.is_none() && derived::should_offer_fair(store);
+        let offers_fair = could_be_fair && lesson.is_none() && derived::should_offer_fair(store);
         Self { news, knows_scores: wins > 1, lesson, offers_fair }
     }
 }

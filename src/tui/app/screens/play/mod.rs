@@ -17,7 +17,7 @@ use crate::derived;
 use crate::files::config::{Action, HelpTopic};
 use crate::game::Scores;
 use crate::game::play_on;
-use crate::game::{Button, Guesses, MoveKind, MoveOptions, Race};
+use crate::game::{Button, MoveKind, MoveOptions, Race};
 use crate::game::{
     DealFailure, Game, GameChanges, Help, Intent, Move, MoveResult, Record, Session, Summary,
     Verdict,
@@ -341,8 +341,10 @@ impl Play {
         }
         if self.game().is_over() {
             let lesson = self.lesson_before;
-            self.position.ending_task =
-                Some(cx.slow_query_unawaited(move |store, now| Ending::find(store, now, lesson)));
+            let could_be_fair = cx.settings.could_make_fair(self.game());
+            self.position.ending_task = Some(cx.slow_query_unawaited(move |store, now| {
+                Ending::find(store, now, lesson, could_be_fair)
+            }));
         }
         if let Some((view, step)) = self.game().fatal_move() {
             let origin = self.game().origin;
@@ -614,10 +616,14 @@ impl Play {
         notices.extend(
             wording::about_ending(game, self.position.verdict).map(|why| Tone::Plain.say(why)),
         );
-        if self.position.ending.offers_fair && cx.settings.guesses == Guesses::Luck {
-            // The board shows which mine it was, and this must not be the line that has no room.
-            notices.remove(0);
-            notices.push(Tone::Warning.say(msg!("guesses.offer")).clicked_for(Action::Menu));
+        if self.position.ending.offers_fair {
+            // The board shows which mine it was, and the offer must not be the line that has no room.
+            let offer = Tone::Warning.say(msg!("guesses.offer")).clicked_for(Action::Menu);
+            let why = wording::about_ending(game, self.position.verdict);
+            return vec![
+                tone.say(why.into_iter().fold(msg!("end.lost_briefly"), Message::then)),
+                offer,
+            ];
         }
         let tone = if self.is_record() { Tone::Warning } else { Tone::Plain };
         notices.extend(
@@ -760,6 +766,11 @@ impl Controller for Play {
 
     fn on_paste(&mut self, text: &str, cx: &mut Context) -> Next {
         self.pane.release();
+        // The screen for the paste would hold the clock.
+        if self.game().origin.ranked && self.session.confirm(Intent::Pause).is_err() {
+            cx.tell(Tone::Warning, msg!("ranked.confirm_pause").then(msg!("ranked.paste_again")));
+            return Next::Stay;
+        }
         super::board_entry::offer(text, cx)
     }
 
