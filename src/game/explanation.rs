@@ -146,8 +146,11 @@ mod tests {
             ["history", "replays"].iter().flat_map(|folder| data.join(folder).read_dir().unwrap())
         {
             let path = entry.unwrap().path();
-            if path.extension().is_some_and(|extension| extension == "avf") {
-                named += check(&Replay::read("avf", &std::fs::read(path).unwrap()).unwrap().game);
+            let extension = crate::files::formats::extension(&path);
+            if ["avf", "evf", "mvf", "rmv", "rawvf"].contains(&extension.as_str())
+                && let Ok(replay) = Replay::read(&extension, &std::fs::read(path).unwrap())
+            {
+                named += check(&replay.game);
             }
         }
         println!("{named} moves took more than single numbers");

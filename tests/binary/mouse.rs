@@ -120,7 +120,7 @@ fn under_ranked_rules_real_presses_give_arbiters_own_scores() {
         for kind in ["left", "right", "chord"] {
             assert_eq!(played["scores"][kind], case[kind], "{kind} in {}", case["file"]);
         }
-        for score in ["bbbv", "ioe", "correctness", "throughput"] {
+        for score in ["clicks", "ioe", "correctness", "throughput"] {
             assert!(recorded["scores"][score].is_number(), "{score}");
             assert_eq!(
                 played["scores"][score], recorded["scores"][score],

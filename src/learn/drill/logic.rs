@@ -95,7 +95,7 @@ impl<'a> SoundDraft<'a> {
         let is_good = (!is_alone || self.all_follows_from(key))
             && (drill.rung(), drill.pattern()) == (Some(key.rung), key.pattern)
             && drill.is_about_key()
-            && drill.proofs(drill.answers()).iter().any(|(_, proof)| drill.is_named_for(proof));
+            && explains_its_name(&drill);
         is_good.then_some(drill)
     }
 
@@ -103,7 +103,7 @@ impl<'a> SoundDraft<'a> {
     pub(super) fn proving(&self, cell: Pos) -> Option<Drill> {
         let proof =
             self.premises().prove(cell, &mut Budget::for_position(&JobControl::default()))?;
-        Some(self.drill(&proof.key_step().numbers))
+        Some(self.drill(&proof.key_step().numbers)).filter(explains_its_name)
     }
 
     fn premises(&self) -> Premises<'_> {
@@ -144,4 +144,9 @@ impl<'a> SoundDraft<'a> {
             && points.len() <= LONGEST_PROOF
             && !points.iter().any(|point| matches!(point.claim, Claim::EveryWay { .. }))
     }
+}
+
+/// Whether the proof of some answer has the step that the drill is named for.
+fn explains_its_name(drill: &Drill) -> bool {
+    drill.proofs(drill.answers()).iter().any(|(_, proof)| drill.is_named_for(proof))
 }
