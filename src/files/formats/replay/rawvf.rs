@@ -27,7 +27,13 @@ fn is_row(line: &str) -> bool {
 }
 
 pub(super) fn is_certain(file: &[u8]) -> bool {
-    let start = user_files::decode(&file[..file.len().min(HEADER_BYTES)]).to_lowercase();
+    let start = &file[..file.len().min(HEADER_BYTES)];
+    // Every replay comes by here, and decoding a binary one would take longer than reviewing it.
+    let letters = Vec::from_iter(start.iter().copied().filter(u8::is_ascii_alphabetic));
+    if !letters.windows(5).any(|word| word.eq_ignore_ascii_case(b"width")) {
+        return false;
+    }
+    let start = user_files::decode(start).to_lowercase();
     let is_telling = |line: &str| {
         is_board_line(line) || line.starts_with("rawvf_version") || line.starts_with("events:")
     };
