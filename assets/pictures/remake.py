@@ -30,7 +30,20 @@ KITTY: list[str] = ["kitty", "--config", "NONE"] + [
         "initial_window_height=40c",
     ]
 ]
-XTERM: list[str] = ["xterm", "-b", "0", "-fa", FONT, "-fs", "13", "-geometry", "80x24+0+0", "-e"]
+XTERM: list[str] = [
+    "xterm",
+    "-b",
+    "0",
+    "-fa",
+    FONT,
+    "-fs",
+    "13",
+    "-geometry",
+    "80x24+0+0",
+    "-bg",
+    "black",
+    "-e",
+]
 BOARD: list[str] = ["--expert", "--logic", "pair", "--seed", "12"]
 
 
@@ -143,7 +156,7 @@ def main() -> None:
         photograph("tip.png", played, KITTY, ["t", "t"])
         photograph("odds.png", played, XTERM, ["o"])
         photograph("report.png", played, XTERM, [*lose, "v"])
-        photograph("drill.png", played, XTERM, [*lose, "p"])
+        photograph("drill.png", played, XTERM, [*lose, "v", "p"])
 
 
 if __name__ == "__main__":
