@@ -6,7 +6,7 @@ use crate::game::history::stats::mean;
 
 /// The chance that Student's t with this many degrees of `freedom` is further from zero than `t`.
 /// It sums the series of Abramowitz and Stegun, 26.7.3 and 26.7.4.
-pub(super) fn of_t(t: f64, freedom: usize) -> f64 {
+pub(crate) fn of_t(t: f64, freedom: usize) -> f64 {
     if freedom == 0 || t.is_nan() {
         return 1.0;
     }
@@ -57,5 +57,14 @@ mod tests {
         }
         assert!(of_t(f64::INFINITY, 5) < 1e-12);
         assert!((of_hits(8, 10, 0.5) - 56.0 / 1024.0).abs() < 1e-12);
+    }
+
+    #[test]
+    fn the_tails_are_those_of_the_printed_tables() {
+        for (t, freedom, tails) in
+            [(12.706, 1, 0.05), (9.925, 2, 0.01), (-2.571, 5, 0.05), (2.750, 30, 0.01)]
+        {
+            assert!((of_t(t, freedom) - tails).abs() < 1e-4, "{freedom}");
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 mod bbbv_effect;
 mod better_play;
-mod chance;
+pub(super) mod chance;
 mod costs;
 mod findings;
 mod lapses;

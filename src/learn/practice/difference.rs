@@ -4,9 +4,9 @@
 //! The answers of one day share that day's form, so the error has a part for each day too.
 
 use std::collections::BTreeMap;
-use std::f64::consts::FRAC_2_PI;
 
 use super::skill::Skill;
+use crate::learn::coach::chance;
 
 /// One answer's figure. Days are counted from 0, and only those with practice.
 pub(super) struct Reading {
@@ -64,7 +64,7 @@ impl Difference {
         // and the fit have taken from it.
         let day_freedom =
             over_days(&|day| 1.0 - (day.share_on_day + day.x.powi(2) / xx) / day.count);
-        let freedom = Some(day_freedom.round() as u32).filter(|&freedom| freedom >= 1)?;
+        let freedom = Some(day_freedom.round() as usize).filter(|&freedom| freedom >= 1)?;
         let day_squares = over_days(&|day| day.residual.powi(2) / day.count);
         let between_days = day_squares / day_freedom;
         let answer_freedom = (points.len() - skills - 1) as f64 - day_freedom;
@@ -80,7 +80,7 @@ impl Difference {
         let of_answers =
             (answer_variance * xx).max(sum(&|point| (point.x * residual(point)).powi(2)));
         let error = (of_answers + form_variance * over_days(&|day| day.x.powi(2))).sqrt() / xx;
-        Some(Self { size, chance: student_tails(size / error, freedom) })
+        Some(Self { size, chance: chance::of_t(size / error, freedom) })
     }
 }
 
@@ -107,29 +107,4 @@ fn centred(readings: &[Reading], x_of_day: impl Fn(usize) -> f64) -> (Vec<Centre
         }
     }
     (points, by_skill.len())
-}
-
-/// The chance that Student's t lies further from 0 than `t` (Abramowitz and Stegun, 26.7.3 and 4).
-fn student_tails(t: f64, freedom: u32) -> f64 {
-    let angle = (t.abs() / f64::from(freedom).sqrt()).atan();
-    let (sin, cos) = angle.sin_cos();
-    let is_odd = freedom % 2 == 1;
-    let (mut series, mut term) = (0.0, if is_odd { cos } else { 1.0 });
-    for power in (freedom % 2..freedom - 1).step_by(2).map(f64::from) {
-        series += term;
-        term *= cos * cos * (power + 1.0) / (power + 2.0);
-    }
-    1.0 - if is_odd { FRAC_2_PI * (angle + sin * series) } else { sin * series }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_tails_are_those_of_the_printed_tables() {
-        for (t, freedom, tails) in
-            [(12.706, 1, 0.05), (9.925, 2, 0.01), (-2.571, 5, 0.05), (2.750, 30, 0.01)]
-        {
-            assert!((super::student_tails(t, freedom) - tails).abs() < 1e-4, "{freedom}");
-        }
-    }
 }
