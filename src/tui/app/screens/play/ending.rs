@@ -1,9 +1,13 @@
-//! What the store adds to the end of a game.
+//! The end of a game: what the store adds to it, and what is said under the board.
 
+use super::Play;
 use crate::derived;
-use crate::game::WinNews;
+use crate::files::config::Action;
+use crate::game::{MoveKind, WinNews};
+use crate::message::{Message, msg};
 use crate::store::{GameFilter, Store};
-use crate::tui::app::Calendar;
+use crate::text::{lessons, phrases, race, records, session as wording};
+use crate::tui::app::{Calendar, Context, Notice, Tone};
 
 /// After a loss among this many first games, a newcomer is offered the first lesson again.
 const FIRST_GAMES: usize = 3;
@@ -45,4 +49,56 @@ impl Ending {
         let offers_fair = could_be_fair && lesson.is_none() && derived::should_offer_fair(store);
         Self { news, knows_scores: wins > 1, lesson, offers_fair }
     }
+}
+
+/// What the lines under the board say once the game is over.
+pub(super) fn notices(play: &Play, cx: &Context) -> Vec<Notice> {
+    let (game, ending) = (play.game(), play.position.ending);
+    let tone = if game.is_won() { Tone::Good } else { Tone::Bad };
+    // What the board needed is put in words that a newcomer has not met.
+    let outcome = match play.next_lesson() {
+        Some(_) => phrases::outcome(game),
+        None => play.position.needed.outcome(game),
+    };
+    let result = [outcome, wording::forgiven(game), game.race().map(race::result)];
+    let result = result.into_iter().flatten().reduce(Message::then).map(|all| tone.say(all));
+    let why = wording::about_ending(game, play.position.verdict);
+
+    if let Some(race) = game.race() {
+        let more = if game.is_won() { race::turning_points(&race.splits()) } else { why };
+        return result.into_iter().chain(more.map(|more| Tone::Plain.say(more))).collect();
+    }
+    if let Some(lesson) = play.next_lesson() {
+        let offer = lesson_offer(lesson, cx);
+        // After a chord, the result itself says that a flag was wrong.
+        let was_pick = game.moves().last().is_some_and(|last| last.step.kind == MoveKind::Pick);
+        return match why.filter(|_| !game.is_won() && was_pick) {
+            // There is room for two lines, and why it was lost matters more than where.
+            Some(why) => vec![Notice {
+                message: msg!("end.lost_briefly").then(why).then(offer.message),
+                ..offer
+            }],
+            None => result.into_iter().chain([offer]).collect(),
+        };
+    }
+    if ending.offers_fair {
+        // The board shows which mine it was, and the offer must not be the line that has no room.
+        let offer = Tone::Warning.say(msg!("guesses.offer")).clicked_for(Action::Menu);
+        return vec![
+            tone.say(why.into_iter().fold(msg!("end.lost_briefly"), Message::then)),
+            offer,
+        ];
+    }
+    let news_tone = if play.is_record() { Tone::Warning } else { Tone::Plain };
+    let news = ending.news.and_then(records::win_news).map(|news| news_tone.say(news));
+    [result, why.map(|why| Tone::Plain.say(why)), news].into_iter().flatten().collect()
+}
+
+fn lesson_offer(lesson: usize, cx: &Context) -> Notice {
+    let key = cx.key_label(Action::Practise);
+    let offer = match lesson {
+        0 => msg!("lessons_page.offer", key = key),
+        _ => msg!("lessons_page.offer_next", key = key, title = lessons::numbered_title(lesson)),
+    };
+    Tone::Warning.say(offer).clicked_for(Action::Practise)
 }

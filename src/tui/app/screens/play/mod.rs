@@ -26,11 +26,8 @@ use crate::learn::practice::SittingPlan;
 use crate::message::Message;
 use crate::message::msg;
 use crate::store::{LoadedGame, Store, StoredCopy};
-use crate::text::lessons;
 use crate::text::logic;
 use crate::text::phrases;
-use crate::text::race;
-use crate::text::records;
 use crate::text::session as wording;
 use crate::text::sharing;
 use crate::tui::app::Emphasis;
@@ -527,7 +524,7 @@ impl Play {
             return vec![tip];
         }
         if self.game().is_over() {
-            return self.ending(cx);
+            return ending::notices(self, cx);
         }
         let mut notices = Vec::from_iter(self.status(cx));
         let awaits_first_pick = !(self.game().has_started()
@@ -565,71 +562,6 @@ impl Play {
                 .chain([wording::welcome(game)]);
             sentences.reduce(Message::then).map(|all| Tone::Quiet.say(all))
         }
-    }
-
-    fn ending(&self, cx: &Context) -> Vec<Notice> {
-        let game = self.game();
-        let tone = if game.is_won() { Tone::Good } else { Tone::Bad };
-        // What the board needed is put in words that a newcomer has not met.
-        let outcome = if self.next_lesson().is_some() {
-            phrases::outcome(game)
-        } else {
-            self.position.needed.outcome(game)
-        };
-        let result = [outcome, wording::forgiven(game), game.race().map(race::result)]
-            .into_iter()
-            .flatten()
-            .reduce(Message::then);
-        let mut notices = Vec::from_iter(result.map(|all| tone.say(all)));
-        if let Some(race) = game.race() {
-            let more = match game.is_won() {
-                true => race::turning_points(&race.splits()),
-                false => wording::about_ending(game, self.position.verdict),
-            };
-            notices.extend(more.map(|more| Tone::Plain.say(more)));
-            return notices;
-        }
-        if let Some(lesson) = self.next_lesson() {
-            let key = cx.key_label(Action::Practise);
-            let offer = match lesson {
-                0 => msg!("lessons_page.offer", key = key),
-                _ => msg!(
-                    "lessons_page.offer_next",
-                    key = key,
-                    title = lessons::numbered_title(lesson)
-                ),
-            };
-            let offer = Tone::Warning.say(offer).clicked_for(Action::Practise);
-            // After a chord, the result itself says that a flag was wrong.
-            let was_pick = game.moves().last().is_some_and(|last| last.step.kind == MoveKind::Pick);
-            return match wording::about_ending(game, self.position.verdict)
-                .filter(|_| !game.is_won() && was_pick)
-            {
-                // There is room for two lines, and why it was lost matters more than where.
-                Some(why) => vec![Notice {
-                    message: msg!("end.lost_briefly").then(why).then(offer.message),
-                    ..offer
-                }],
-                None => notices.into_iter().chain([offer]).collect(),
-            };
-        }
-        notices.extend(
-            wording::about_ending(game, self.position.verdict).map(|why| Tone::Plain.say(why)),
-        );
-        if self.position.ending.offers_fair {
-            // The board shows which mine it was, and the offer must not be the line that has no room.
-            let offer = Tone::Warning.say(msg!("guesses.offer")).clicked_for(Action::Menu);
-            let why = wording::about_ending(game, self.position.verdict);
-            return vec![
-                tone.say(why.into_iter().fold(msg!("end.lost_briefly"), Message::then)),
-                offer,
-            ];
-        }
-        let tone = if self.is_record() { Tone::Warning } else { Tone::Plain };
-        notices.extend(
-            self.position.ending.news.and_then(records::win_news).map(|news| tone.say(news)),
-        );
-        notices
     }
 }
 
