@@ -17,7 +17,7 @@ impl MineSampler {
         let mut clear = Vec::new();
         if first_pick != FirstPick::Any && size.contains(start) {
             clear.push(start);
-            let opening_fits = size.neighbours(start).count() < size.cells() - spec.mines();
+            let opening_fits = size.neighbours(start).count() < spec.safe_cells();
             if first_pick == FirstPick::Opening && opening_fits {
                 clear.extend(size.neighbours(start));
             }

@@ -276,19 +276,19 @@ impl Review {
         }
     }
 
+    /// The index of the coming move. At the very end of a finished game, only the last can be made again.
+    fn move_to_make(&self) -> usize {
+        self.playback.next.min(self.game().moves().len() - usize::from(self.game().is_over()))
+    }
+
     fn analyse(&mut self, cx: &mut Context) -> Next {
-        // At the very end of a finished game, the position worth asking about is the one before.
-        self.playback.seek(
-            self.playback.next.min(self.game().moves().len() - usize::from(self.game().is_over())),
-        );
+        self.playback.seek(self.move_to_make());
         self.follow_playback(cx);
         Next::push(AnalysisBoard::new(self.playback.field.view().clone(), self.pane.cursor(), cx))
     }
 
     fn take_over(&self, cx: &mut Context) -> Next {
-        // At the very end of a finished game, there is only the last move to play again.
-        let last = self.game().moves().len() - usize::from(self.game().is_over());
-        let session = Session::taking_over(self.game(), self.playback.next.min(last));
+        let session = Session::taking_over(self.game(), self.move_to_make());
         cx.tell(Tone::Plain, msg!("review.taken_over"));
         Next::start(Play::new(session, self.pane.cursor()))
     }
