@@ -1,8 +1,7 @@
 //! Work that is too heavy for the drawing thread, and questions for the store.
 
 use std::fmt;
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex};
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
@@ -25,10 +24,9 @@ impl Job {
         is_awaited: bool,
         work: impl FnOnce(&JobControl) -> T + Send + 'static,
     ) -> (Self, Task<T>) {
-        let (sender, task) = Task::new();
+        let (slot, task) = Task::new();
         let control = task.control.clone();
-        // Sending fails only if the task was dropped, and then nobody wants the result.
-        let work = Box::new(move || drop(sender.send(work(&control))));
+        let work = Box::new(move || slot.fill(work(&control)));
         (Self { work, is_awaited }, task)
     }
 
@@ -67,8 +65,8 @@ impl Query {
         is_awaited: bool,
         work: impl FnOnce(&mut Store) -> T + Send + 'static,
     ) -> (Self, Task<T>) {
-        let (sender, task) = Task::new();
-        let work: Box<QueryWork> = Box::new(move |store, _| drop(sender.send(work(store))));
+        let (slot, task) = Task::new();
+        let work: Box<QueryWork> = Box::new(move |store, _| slot.fill(work(store)));
         (Self { work, is_awaited, is_slow: false }, task)
     }
 
@@ -76,9 +74,8 @@ impl Query {
         is_awaited: bool,
         work: impl FnOnce(&mut Store, Calendar) -> T + Send + 'static,
     ) -> (Self, Task<T>) {
-        let (sender, task) = Task::new();
-        let work: Box<QueryWork> =
-            Box::new(move |store, now| drop(sender.send(work(store, now()))));
+        let (slot, task) = Task::new();
+        let work: Box<QueryWork> = Box::new(move |store, now| slot.fill(work(store, now())));
         (Self { work, is_awaited, is_slow: true }, task)
     }
 
@@ -93,17 +90,34 @@ impl fmt::Debug for Query {
     }
 }
 
+/// Where a result waits for its task. A channel would do, but one for each type of result
+/// makes the build much slower.
+#[derive(Debug)]
+struct ResultSlot<T>(Arc<Mutex<Option<T>>>);
+
+impl<T> ResultSlot<T> {
+    fn fill(&self, result: T) {
+        if let Ok(mut slot) = self.0.lock() {
+            *slot = Some(result);
+        }
+    }
+
+    fn take(&self) -> Option<T> {
+        self.0.lock().ok()?.take()
+    }
+}
+
 /// The result of a job or a query, once it is ready. Cancels its job when dropped.
 #[derive(Debug)]
 pub(super) struct Task<T> {
     control: Arc<JobControl>,
-    result: Receiver<T>,
+    result: ResultSlot<T>,
 }
 
 impl<T> Task<T> {
-    fn new() -> (Sender<T>, Self) {
-        let (sender, result) = mpsc::channel();
-        (sender, Self { control: Arc::default(), result })
+    fn new() -> (ResultSlot<T>, Self) {
+        let result = Arc::new(Mutex::new(None));
+        (ResultSlot(result.clone()), Self { control: Arc::default(), result: ResultSlot(result) })
     }
 
     /// How much of the work is done, where the job reports that.
@@ -123,7 +137,7 @@ pub(super) type FallibleTask<T> = Task<Result<T, Message>>;
 
 /// Takes the result out of `task` and empties it, if its job has ended.
 pub(super) fn finished<T>(task: &mut Option<Task<T>>) -> Option<T> {
-    let result = task.as_ref()?.result.try_recv().ok()?;
+    let result = task.as_ref()?.result.take()?;
     *task = None;
     Some(result)
 }
