@@ -598,8 +598,18 @@ impl Game {
         NoRecord::of(self.assisted, self.exposed, self.origin)
     }
 
+    /// The moves after those that set up a position.
+    pub(crate) fn own_moves(&self) -> &[Played] {
+        &self.moves[self.set_up_moves()..]
+    }
+
+    /// How many moves it took to set up the position that the game began at.
+    pub(crate) fn set_up_moves(&self) -> usize {
+        self.moves.iter().take_while(|played| played.is_set_up()).count()
+    }
+
     pub(crate) fn clicks(&self) -> usize {
-        self.moves.iter().map(|played| usize::from(played.clicks)).sum()
+        self.own_moves().iter().map(|played| usize::from(played.clicks)).sum()
     }
 
     /// The index of the move that lost the game.

@@ -48,8 +48,8 @@ pub(crate) fn position_in(game: &Game, cursor: Pos) -> (View, Pos) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::review_moves;
     use crate::game::tests::{game, pick};
+    use crate::game::{Scores, review_moves};
 
     #[test]
     fn the_moves_that_set_up_a_position_are_neither_judged_nor_undone() {
@@ -62,5 +62,19 @@ mod tests {
         assert_eq!(game.view(), first.view());
         assert!(review_moves(&game, &control).iter().all(|review| review.verdict.is_none()));
         assert_eq!(Session::new(game).undo(), None);
+    }
+
+    #[test]
+    fn only_what_is_played_from_the_position_is_scored() {
+        let mut first = game(&["*.*", "...", "*.*"]);
+        for step in [pick(0, 1), pick(1, 1), pick(1, 0)] {
+            first.play(step);
+        }
+        let mut game = game_at(first.view(), 1, &JobControl::default()).unwrap();
+        assert_eq!(Scores::of(&game), Scores { time_ms: 0, bbbv: 2, cleared: 0, clicks: 0 });
+        let mut safe = game.size().positions().filter(|&at| !game.layout().unwrap().is_mine(at));
+        let safe = safe.find(|&at| game.view().cell(at).is_covered()).unwrap();
+        game.play(MoveKind::Pick.on(safe));
+        assert_eq!(Scores::of(&game), Scores { time_ms: 0, bbbv: 2, cleared: 1, clicks: 1 });
     }
 }

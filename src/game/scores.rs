@@ -1,7 +1,7 @@
 //! The counts taken from a game, that lists, records and the scores line need.
 
 use super::Game;
-use crate::core::Status;
+use crate::core::{Minefield, Status};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Scores {
@@ -30,11 +30,27 @@ impl Scores {
 
     /// The scores so far. This reads the whole board, so keep the result.
     pub(crate) fn of(game: &Game) -> Self {
-        let bbbv = game.field().map_or(0, |field| field.layout().bbbv());
-        let cleared = match game.field() {
-            Some(field) if field.status() != Status::Won => field.bbbv_cleared(),
-            _ => bbbv,
-        };
-        Self { time_ms: game.elapsed_ms(), bbbv, cleared, clicks: game.clicks() }
+        let time_ms = game.elapsed_ms();
+        match game.field() {
+            Some(field) => Self::after(game, game.moves().len(), field, time_ms),
+            None => Self { time_ms, clicks: game.clicks(), ..Self::default() },
+        }
+    }
+
+    /// The scores after `count` moves, which led to `field`. In a game that began at a position,
+    /// what was open already is no part of the 3BV.
+    pub(crate) fn after(game: &Game, count: usize, field: &Minefield, time_ms: u64) -> Self {
+        let set_up = game.set_up_moves();
+        let start = (set_up > 0).then(|| game.field_after(set_up)).flatten();
+        let given = start.map_or(0, |start| start.bbbv_cleared());
+        let bbbv = field.layout().bbbv();
+        let cleared = if field.status() == Status::Won { bbbv } else { field.bbbv_cleared() };
+        let own_moves = game.moves().iter().take(count).skip(set_up);
+        Self {
+            time_ms,
+            bbbv: bbbv - given,
+            cleared: cleared.saturating_sub(given),
+            clicks: own_moves.map(|played| usize::from(played.clicks)).sum(),
+        }
     }
 }

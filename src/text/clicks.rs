@@ -14,9 +14,9 @@ pub(crate) fn enough(solution: &Solution) -> Message {
     }
 }
 
-/// The same, beside the clicks of `game` if that cleared the board.
+/// The same, beside the clicks of `game` if they cleared the whole board.
 pub(crate) fn compared(game: &Game, solution: &Solution) -> Message {
-    if !game.is_won() {
+    if !game.is_won() || game.set_up_moves() > 0 {
         return enough(solution);
     }
     let (clicks, count) = (game.clicks(), solution.moves.len());

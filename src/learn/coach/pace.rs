@@ -21,7 +21,8 @@ pub(super) fn pace(game: &Game) -> Vec<PacePoint> {
     let opened_by = opened_by(game);
     let mut cleared_by: Vec<u32> =
         field.layout().bbbv_parts(|pos| opened_by[game.size().index(pos)]).collect();
-    cleared_by.retain(|&index| index != NEVER);
+    let own_moves = game.set_up_moves() as u32..NEVER;
+    cleared_by.retain(|index| own_moves.contains(index));
     cleared_by.sort_unstable();
     let point = |ms: u64, cleared| PacePoint { seconds: ms as f64 / 1000.0, cleared };
     let mut points = vec![point(0, 0)];

@@ -133,12 +133,7 @@ impl Playback {
 
     /// The scores as they stood at this point, unless the board is too large to count for each frame.
     pub(crate) fn scores(&self) -> Option<Scores> {
-        let clicks = self.game.moves()[..self.next].iter().map(|played| usize::from(played.clicks));
-        (self.game.size().cells() <= MOST_CELLS_SCORED).then(|| Scores {
-            time_ms: self.ms(),
-            bbbv: self.field.layout().bbbv(),
-            cleared: self.field.bbbv_cleared(),
-            clicks: clicks.sum(),
-        })
+        (self.game.size().cells() <= MOST_CELLS_SCORED)
+            .then(|| Scores::after(&self.game, self.next, &self.field, self.ms()))
     }
 }
