@@ -7,12 +7,11 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 use serde::Serialize;
 
 use super::args::AutoplayArgs;
-use super::flag::flag;
+use super::flag::{flag, from_one_to};
 use super::{CommandContext, Failure, output, plain, play, progress_bar};
 use crate::deal::SeededRng;
-use crate::files::user_files::whole_number;
 use crate::game::autoplay;
-use crate::message::{Arg, Message, msg};
+use crate::message::{Arg, msg};
 use crate::solver::wilson_interval;
 use crate::text::logic;
 use crate::text::phrases::percent;
@@ -84,14 +83,6 @@ pub(super) fn run(
         writeln!(out, "{}", context.say(&result))?;
     }
     Ok(out.flush()?)
-}
-
-fn from_one_to(most: u64, text: &str) -> Result<u64, Message> {
-    match whole_number(text)? {
-        0 => Err(msg!("value.zero")),
-        number if number > most => Err(msg!("value.at_most", most = most)),
-        number => Ok(number),
-    }
 }
 
 #[cfg(test)]

@@ -5,7 +5,8 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::args::ClicksArgs;
-use super::output::{self, json_kind, json_pos};
+use super::output::ClickJson;
+use super::output::{self};
 use super::source::Source;
 use super::{CommandContext, Failure, argument};
 use crate::core::Layout;
@@ -27,12 +28,6 @@ struct ClicksJson {
     fewest: usize,
     proved: bool,
     moves: Vec<ClickJson>,
-}
-
-#[derive(Serialize)]
-struct ClickJson {
-    kind: &'static str,
-    at: [u16; 2],
 }
 
 pub(super) fn run(args: &ClicksArgs, context: &CommandContext) -> Result<(), Failure> {
@@ -65,9 +60,7 @@ fn json(layout: &Layout, solution: &Solution) -> ClicksJson {
         human_zini: human_zini(layout),
         fewest: solution.moves.len(),
         proved: solution.is_proved,
-        moves: moves
-            .map(|step| ClickJson { kind: json_kind(step.kind), at: json_pos(step.at) })
-            .collect(),
+        moves: moves.copied().map(ClickJson::from).collect(),
     }
 }
 

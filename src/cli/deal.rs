@@ -43,7 +43,6 @@ pub(super) fn run(args: &DealArgs, context: &CommandContext) -> Result<(), Failu
     let settings = args.board.applied_to(&context.settings)?;
     let start_on =
         |size: Size| flag("--start", args.start.as_ref(), |text| parse_start(text, size));
-    let mut out = output::stdout();
     let given = match args.given.daily {
         true => args.given.game(&args.board, &settings)?.and_then(|game| {
             // A failure is ignored: a store that cannot be written cannot keep a record either.
@@ -54,22 +53,35 @@ pub(super) fn run(args: &DealArgs, context: &CommandContext) -> Result<(), Failu
     };
     if let Some(board) = given {
         let start = start_on(board.layout.size())?.or(board.start);
+        let mut out = output::stdout();
         print(&mut out, &Board { start, ..board }, args.json)?;
         return Ok(out.flush()?);
     }
     let start = start_on(settings.board.size())?.unwrap_or(settings.board.size().centre());
+    print_each(args, |seed| {
+        let layout =
+            progress_bar::deal(settings.plan(settings.board, seed), start, args.count.is_none())
+                .map_err(|failure| logic::refusal(&failure))?;
+        Ok(Board { layout, start: Some(start) })
+    })
+}
+
+/// Prints the board of `--seed`, or with `--count` the boards of the seeds that it leads to.
+fn print_each(
+    args: &DealArgs,
+    board_of: impl Fn(u64) -> Result<Board, Message>,
+) -> Result<(), Failure> {
     let count = flag("--count", args.count.as_ref(), whole_number)?;
     let seed = args.board.seed()?;
     let mut seeds = SeededRng::new(seed);
     let progress = progress_bar::new(count.unwrap_or(1), true);
+    let mut out = output::stdout();
     for index in 0..count.unwrap_or(1) {
-        let plan = settings.plan(settings.board, if count.is_some() { seeds.seed() } else { seed });
-        let layout = progress_bar::deal(plan, start, count.is_none())
-            .map_err(|failure| logic::refusal(&failure))?;
+        let board = board_of(if count.is_some() { seeds.seed() } else { seed })?;
         if index > 0 && !args.json {
             writeln!(out)?;
         }
-        print(&mut out, &Board { layout, start: Some(start) }, args.json)?;
+        print(&mut out, &board, args.json)?;
         progress.inc(1);
     }
     Ok(out.flush()?)
@@ -77,8 +89,6 @@ pub(super) fn run(args: &DealArgs, context: &CommandContext) -> Result<(), Failu
 
 /// `--from`: layouts that fit the position at `path`.
 fn fitting(path: &Path, args: &DealArgs) -> Result<(), Failure> {
-    let count = flag("--count", args.count.as_ref(), whole_number)?;
-    let seed = args.board.seed()?;
     let view = position::read(path)?;
     view.total().ok_or_else(|| msg!("analysis.needs_total").in_file(argument::name(path)))?;
     let layouts = Layouts::fitting(&view, &[], &[]).map_err(|_| {
@@ -89,18 +99,7 @@ fn fitting(path: &Path, args: &DealArgs) -> Result<(), Failure> {
         };
         cause.in_file(argument::name(path))
     })?;
-    let mut seeds = SeededRng::new(seed);
-    let progress = progress_bar::new(count.unwrap_or(1), true);
-    let mut out = output::stdout();
-    for index in 0..count.unwrap_or(1) {
-        if index > 0 && !args.json {
-            writeln!(out)?;
-        }
-        let layout = layouts.draw(if count.is_some() { seeds.seed() } else { seed });
-        print(&mut out, &Board { layout, start: None }, args.json)?;
-        progress.inc(1);
-    }
-    Ok(out.flush()?)
+    print_each(args, |seed| Ok(Board { layout: layouts.draw(seed), start: None }))
 }
 
 fn parse_start(text: &str, size: Size) -> Result<Pos, Message> {

@@ -2,11 +2,10 @@
 
 use super::args::DrillArgs;
 use super::board::BoardArgs;
-use super::flag::flag;
+use super::flag::{flag, from_one_to};
 use super::{CommandContext, Failure, drill_json, plain, play};
 use crate::files::user_files::whole_number;
 use crate::learn::practice::{DRILLS_IN_SITTING, SittingPlan, Skill};
-use crate::message::{Message, msg};
 use crate::tui::app::screens::practice::PracticeList;
 use crate::tui::app::screens::sitting::SittingScreen;
 
@@ -19,7 +18,8 @@ pub(super) fn run(
     context: &CommandContext,
 ) -> Result<(), Failure> {
     let skill = flag("--pattern", args.pattern.as_ref(), Skill::asked_for)?;
-    let count = flag("--count", args.count.as_ref(), parse_count)?.unwrap_or(DRILLS_IN_SITTING);
+    let count = flag("--count", args.count.as_ref(), |text| from_one_to(MOST_AT_ONCE, text))?
+        .map_or(DRILLS_IN_SITTING, |count| count as usize);
     let seed = flag("--seed", args.seed.as_ref(), whole_number)?;
     if args.json {
         return drill_json::print(skill, count, seed.unwrap_or_else(rand::random));
@@ -35,13 +35,5 @@ pub(super) fn run(
         plain::run(board, context, context.settings.clone(), plain::Beginning::Drills(plan))
     } else {
         play::practice_screen(context, |cx| SittingScreen::new(plan, cx))
-    }
-}
-
-fn parse_count(text: &str) -> Result<usize, Message> {
-    match whole_number(text)? {
-        0 => Err(msg!("value.zero")),
-        count @ ..=MOST_AT_ONCE => Ok(count as usize),
-        _ => Err(msg!("value.at_most", most = MOST_AT_ONCE)),
     }
 }

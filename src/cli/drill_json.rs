@@ -5,7 +5,8 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::Failure;
-use super::output::{self, json_kind, json_pos};
+use super::output::ClickJson;
+use super::output::{self, json_pos};
 use crate::core::Pos;
 use crate::learn::drill;
 use crate::learn::drill::{Drill, Sides};
@@ -24,13 +25,7 @@ struct DrillJson {
     cut: Vec<&'static str>,
     /// For a patch, the fewest clicks that clear it.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    moves: Vec<PatchMoveJson>,
-}
-
-#[derive(Serialize)]
-struct PatchMoveJson {
-    kind: &'static str,
-    at: [u16; 2],
+    moves: Vec<ClickJson>,
 }
 
 impl DrillJson {
@@ -53,12 +48,7 @@ impl DrillJson {
             task: drill.task().name(),
             answers: cells(drill.answers()),
             cut: sides.iter().filter(|side| side.0).map(|side| side.1).collect(),
-            moves: drill
-                .best_play()
-                .moves()
-                .into_iter()
-                .map(|step| PatchMoveJson { kind: json_kind(step.kind), at: json_pos(step.at) })
-                .collect(),
+            moves: drill.best_play().moves().into_iter().map(ClickJson::from).collect(),
         }
     }
 }

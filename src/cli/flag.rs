@@ -1,6 +1,7 @@
 //! Reads the value of a flag.
 
 use super::failure::Failure;
+use crate::files::user_files::whole_number;
 use crate::message::{Message, msg};
 
 /// The value of the flag `name`, if it was given, as `parse` reads it.
@@ -11,4 +12,13 @@ pub(super) fn flag<T>(
 ) -> Result<Option<T>, Failure> {
     let parsed = value.map(|text| parse(text)).transpose();
     parsed.map_err(|cause| Failure::usage(msg!("error.at", place = name, cause = cause)))
+}
+
+/// Reads a count, which is at least 1 and at most `most`.
+pub(super) fn from_one_to(most: u64, text: &str) -> Result<u64, Message> {
+    match whole_number(text)? {
+        0 => Err(msg!("value.zero")),
+        number if number > most => Err(msg!("value.at_most", most = most)),
+        number => Ok(number),
+    }
 }

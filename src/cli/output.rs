@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 use serde::Serialize;
 
 use crate::core::{Layout, Mark, Pos};
-use crate::game::{Button, MoveKind};
+use crate::game::{Button, Move, MoveKind};
 
 pub(super) fn stdout() -> BufWriter<StdoutLock<'static>> {
     BufWriter::new(io::stdout().lock())
@@ -30,6 +30,19 @@ pub(super) fn json_kind(kind: MoveKind) -> &'static str {
         MoveKind::Mark(Mark::None) => "unflag",
         MoveKind::Mark(Mark::Question) => "question",
         MoveKind::Mark(_) | MoveKind::FlagAround | MoveKind::Idle(Button::Right) => "flag",
+    }
+}
+
+/// One click of a solution.
+#[derive(Serialize)]
+pub(super) struct ClickJson {
+    kind: &'static str,
+    at: [u16; 2],
+}
+
+impl From<Move> for ClickJson {
+    fn from(step: Move) -> Self {
+        Self { kind: json_kind(step.kind), at: json_pos(step.at) }
     }
 }
 

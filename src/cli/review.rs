@@ -142,7 +142,7 @@ pub(super) fn in_words(
     });
     let board = phrases::dimensions(game.spec());
     let title = match player {
-        Some(player) => msg!("error.at", place = player, cause = board),
+        Some(player) => msg!("join.labelled", label = player, value = board),
         None => board,
     };
     let mut lines =
@@ -189,7 +189,10 @@ fn report_in_words(report: &Report, text: Catalogue) -> String {
     for Section { heading, rows } in sections.filter(|section| !section.rows.is_empty()) {
         lines.push(format!("\n{}", text.say(&heading)));
         for (label, figure) in rows {
-            lines.push(format!("  {}", text.say(&msg!("error.at", place = label, cause = figure))));
+            lines.push(format!(
+                "  {}",
+                text.say(&msg!("join.labelled", label = label, value = figure))
+            ));
         }
     }
     lines.join("\n") + "\n"

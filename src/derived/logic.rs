@@ -62,10 +62,10 @@ pub(super) fn recent_logic(store: &mut Store, games: &[&Summary]) -> Result<Rece
 /// A topic that this release does not know is left out.
 pub(super) fn logic_of(rows: LogicRows) -> GameLogic {
     let tally = |TallyRow { topic, met, missed, think_ms }| {
-        Some(TopicTally { topic: Topic::from_key(&topic)?, met, missed, think_ms })
+        Some(TopicTally { topic: Topic::from_name(&topic)?, met, missed, think_ms })
     };
     GameLogic {
         tallies: rows.tallies.into_iter().filter_map(tally).collect(),
-        fatal: rows.fatal.as_deref().and_then(Topic::from_key),
+        fatal: rows.fatal.as_deref().and_then(Topic::from_name),
     }
 }

@@ -38,9 +38,9 @@ impl StoredPlay<'_> {
                 Self::Back(cell(left), *back_at, *distance)
             }
             BetterPlay::OpenSafe { safe, risk } => Self::Guess(cell(safe), *risk),
-            BetterPlay::AvoidMine { topic } => Self::Mine(topic.key()),
+            BetterPlay::AvoidMine { topic } => Self::Mine(topic.name()),
             BetterPlay::SeeSooner { topic, wait_ms, usual_ms } => {
-                Self::Slow(topic.key(), *wait_ms, *usual_ms)
+                Self::Slow(topic.name(), *wait_ms, *usual_ms)
             }
         }
     }
@@ -58,16 +58,16 @@ impl StoredPlay<'_> {
                 BetterPlay::OpenFirst { cell: pos(cell), back_at, distance }
             }
             Self::Guess(safe, risk) => BetterPlay::OpenSafe { safe: pos(safe), risk },
-            Self::Mine(key) => BetterPlay::AvoidMine { topic: Topic::from_key(key)? },
+            Self::Mine(key) => BetterPlay::AvoidMine { topic: Topic::from_name(key)? },
             Self::Slow(key, wait_ms, usual_ms) => {
-                BetterPlay::SeeSooner { topic: Topic::from_key(key)?, wait_ms, usual_ms }
+                BetterPlay::SeeSooner { topic: Topic::from_name(key)?, wait_ms, usual_ms }
             }
         })
     }
 }
 
 pub(super) fn to_text(record: &PlayRecord) -> String {
-    let keys = |topics: &[Topic]| topics.iter().map(|topic| topic.key()).collect();
+    let keys = |topics: &[Topic]| topics.iter().map(|topic| topic.name()).collect();
     let timed = |timed: &TimedMove| -> MoveFields<'_> {
         let act = ACTS.iter().position(|&act| act == timed.act).unwrap_or(0);
         (timed.index, timed.wait_ms, timed.distance, act, keys(&timed.used), keys(&timed.passed))
@@ -84,7 +84,7 @@ pub(super) fn to_text(record: &PlayRecord) -> String {
 pub(super) fn from_text(text: &str) -> Option<PlayRecord> {
     let (moves, lapses): (Vec<MoveFields<'_>>, Vec<LapseFields<'_>>) =
         serde_json::from_str(text).ok()?;
-    let topics = |keys: Vec<&str>| keys.into_iter().filter_map(Topic::from_key).collect();
+    let topics = |keys: Vec<&str>| keys.into_iter().filter_map(Topic::from_name).collect();
     let timed = |(index, wait_ms, distance, act, used, passed): MoveFields<'_>| {
         let (used, passed) = (topics(used), topics(passed));
         Some(TimedMove { index, wait_ms, distance, act: *ACTS.get(act)?, used, passed })

@@ -118,13 +118,13 @@ fn work_out(loaded: &LoadedGame, need: Need) -> DerivedRows {
 
 fn logic_rows(logic: GameLogic) -> LogicRows {
     let row = |TopicTally { topic, met, missed, think_ms }| TallyRow {
-        topic: topic.key().to_owned(),
+        topic: topic.name().to_owned(),
         met,
         missed,
         think_ms,
     };
     LogicRows {
         tallies: logic.tallies.into_iter().map(row).collect(),
-        fatal: logic.fatal.map(|topic| topic.key().to_owned()),
+        fatal: logic.fatal.map(|topic| topic.name().to_owned()),
     }
 }

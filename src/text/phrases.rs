@@ -18,6 +18,11 @@ pub(crate) fn seconds(ms: u64) -> Message {
     msg!("number.seconds", value = Arg::Decimal((ms / 10) as f64 / 100.0, 2))
 }
 
+/// Time to the tenth of a second, for a drill or a lead, where hundredths would mean nothing.
+pub(super) fn tenths(ms: u64) -> Message {
+    msg!("number.seconds", value = Arg::Decimal(ms as f64 / 1000.0, 1))
+}
+
 pub(crate) fn percent(value: f64, places: usize) -> Message {
     msg!("number.percent", value = Arg::Decimal(value, places))
 }

@@ -1,6 +1,6 @@
 //! How a sitting went, and how each pattern goes in drills and in games, in words and in tables.
 
-use super::practice::{accuracy, accuracy_and_time, skill_name, tenths};
+use super::practice::{accuracy, accuracy_and_time, skill_name};
 use super::table::align;
 use super::{Catalogue, lessons};
 use crate::learn::practice::{ChangePeriod, ClearChange};
@@ -8,6 +8,7 @@ use crate::learn::practice::{
     PracticeLog, Sitting, SittingPlan, SittingSummary, Skill, SkillChange, SkillResult, Tally,
 };
 use crate::message::{Arg, Label, Message, label, msg};
+use crate::text::phrases::tenths;
 
 fn change_word(change: SkillChange) -> Label {
     match change {

@@ -160,17 +160,12 @@ pub(crate) fn sentences(progress: &Progress) -> Vec<Message> {
 
 /// The totals that the table of best games does not show, a line each.
 pub(crate) fn totals(stats: &[Stats]) -> Vec<Message> {
-    let is_total = |label: &Message| {
-        let in_table = [msg!("stats.best_times"), msg!("measure.no_flag")];
-        !in_table.contains(label)
-            && Measure::ALL.iter().all(|measure| *label != measure.name().into())
-    };
     let mut lines = Vec::new();
     for stats in stats {
-        for (label, figures) in records::figures(stats).into_iter().filter(|row| is_total(&row.0)) {
+        for (label, figures) in records::totals(stats) {
             let label =
                 if stats.kind.imported { label.tagged(msg!("record.imported")) } else { label };
-            lines.push(msg!("error.at", place = label, cause = figures));
+            lines.push(msg!("join.labelled", label = label, value = figures));
         }
     }
     lines

@@ -6,10 +6,7 @@ use super::phrases;
 use crate::core::Spec;
 use crate::game::{Race, Rival, Split};
 use crate::message::{Arg, Message, msg};
-
-fn tenths(ms: u64) -> Message {
-    msg!("number.seconds", value = Arg::Decimal(ms as f64 / 1000.0, 1))
-}
+use crate::text::phrases::tenths;
 
 /// A share of the cells. Only all of them are 100%.
 fn share(share: f64) -> Message {

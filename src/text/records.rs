@@ -112,6 +112,11 @@ pub(crate) fn none_yours(has_games: bool) -> Message {
 
 /// The figures of one kind of board: a label, and what to say of it.
 pub(crate) fn figures(stats: &Stats) -> Vec<(Message, Message)> {
+    [totals(stats), bests(stats)].concat()
+}
+
+/// The games, the losses and the streak.
+pub(super) fn totals(stats: &Stats) -> Vec<(Message, Message)> {
     let rate = percent(stats.won as f64 * 100.0 / stats.played.max(1) as f64, 0);
     let streak = if stats.kind.daily { msg!("stats.days") } else { msg!("stats.streak") };
     // Archives keep wins and few losses, so they give no rate.
@@ -141,6 +146,11 @@ pub(crate) fn figures(stats: &Stats) -> Vec<(Message, Message)> {
             msg!("stats.streak_is", now = stats.streak.now, best = stats.streak.best),
         ));
     }
+    lines
+}
+
+fn bests(stats: &Stats) -> Vec<(Message, Message)> {
+    let mut lines = Vec::new();
     for (label, times) in [
         (msg!("stats.best_times"), stats.best_times()),
         (msg!("measure.no_flag"), stats.best_no_flag_times()),

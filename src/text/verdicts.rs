@@ -70,7 +70,7 @@ pub(crate) fn on_move(played: &Played, review: MoveReview, wording: Wording) -> 
         }
     });
     let line = match worth.into_iter().chain(best).reduce(Message::and) {
-        Some(judgement) => msg!("error.at", place = what, cause = judgement),
+        Some(judgement) => msg!("join.labelled", label = what, value = judgement),
         None => what,
     };
     // Most moves need one number, and naming that on every line would hide the rest.

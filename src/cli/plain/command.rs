@@ -30,15 +30,15 @@ pub(super) enum Verb {
 }
 
 pub(super) struct PlainCommand {
-    pub(super) topic: CommandGroup,
+    pub(super) group: CommandGroup,
     /// Its spellings, parted by spaces.
     pub(super) words: Label,
     pub(super) help: Label,
     pub(super) verb: Verb,
 }
 
-const fn row(topic: CommandGroup, words: Label, help: Label, verb: Verb) -> PlainCommand {
-    PlainCommand { topic, words, help, verb }
+const fn row(group: CommandGroup, words: Label, help: Label, verb: Verb) -> PlainCommand {
+    PlainCommand { group, words, help, verb }
 }
 
 /// In the order of help. A line with no word is given to the first.
@@ -126,7 +126,7 @@ pub(super) fn find(text: Catalogue, line: &str) -> Option<(&'static PlainCommand
 }
 
 pub(super) fn is_command_but_no_move(text: Catalogue, line: &str) -> bool {
-    find(text, line).is_some_and(|found| found.0.topic != CommandGroup::Moves)
+    find(text, line).is_some_and(|found| found.0.group != CommandGroup::Moves)
 }
 
 /// Whether `word` is one of these `spellings`, in the player's language or in English.

@@ -13,9 +13,9 @@ pub(super) fn help(console: &mut Console, name: &str) -> Done {
     }
     if name.is_empty() {
         console.say(&msg!("plain.rules"))?;
-        for group in COMMANDS.chunk_by(|a, b| a.topic == b.topic) {
-            console.say(&group[0].topic.heading().into())?;
-            console.say_all(group.iter().map(|command| command.help.into()))?;
+        for commands in COMMANDS.chunk_by(|a, b| a.group == b.group) {
+            console.say(&commands[0].group.heading().into())?;
+            console.say_all(commands.iter().map(|command| command.help.into()))?;
         }
     }
     console.say_all(terms)

@@ -56,7 +56,7 @@ pub(super) fn stats(console: &mut Console, store: &mut Store) -> Done {
     for stats in &kinds {
         console.say(&records::kind(stats.kind))?;
         for (label, figures) in records::figures(stats) {
-            console.say(&msg!("error.at", place = label, cause = figures))?;
+            console.say(&msg!("join.labelled", label = label, value = figures))?;
         }
     }
     console.explain_scores()

@@ -36,15 +36,15 @@ impl PlainSettings {
     pub(super) fn list_presets(&mut self, console: &mut Console) -> Done {
         for spec in Spec::STANDARD {
             let size = phrases::dimensions(self.values.size_for(spec));
-            console.say(&msg!("error.at", place = phrases::level(spec), cause = size))?;
+            console.say(&msg!("join.labelled", label = phrases::level(spec), value = size))?;
         }
         if let Some(evil) = self.values.built_in_evil() {
             let size = logic::preset(evil.spec, evil.grade());
-            console.say(&msg!("error.at", place = msg!("logic.evil"), cause = size))?;
+            console.say(&msg!("join.labelled", label = msg!("logic.evil"), value = size))?;
         }
         for (name, &preset) in &self.values.presets {
             let size = logic::preset(preset.spec, preset.grade());
-            console.say(&msg!("error.at", place = name.as_str(), cause = size))?;
+            console.say(&msg!("join.labelled", label = name.as_str(), value = size))?;
         }
         Ok(())
     }

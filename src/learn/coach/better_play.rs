@@ -44,6 +44,11 @@ impl BetterPlay {
             _ => 0,
         }
     }
+
+    /// The chance of surviving the guess that was made in its place, or 1 if that was no guess.
+    pub(super) fn survival(&self) -> f64 {
+        if let Self::OpenSafe { risk, .. } = self { 1.0 - risk } else { 1.0 }
+    }
 }
 
 /// A move for which there was a better play.

@@ -236,10 +236,7 @@ impl Evidence<'_> {
             }
             (CostKind::Backtracking, _) => FindingKind::Backtracking { count },
             (CostKind::Risk, _) => {
-                let survival = lapses.iter().map(|lapse| match lapse.better {
-                    BetterPlay::OpenSafe { risk, .. } => 1.0 - risk,
-                    _ => 1.0,
-                });
+                let survival = lapses.iter().map(|lapse| lapse.better.survival());
                 FindingKind::ChosenGuesses { count, risk: 1.0 - survival.product::<f64>() }
             }
             _ => FindingKind::SpareClicks {

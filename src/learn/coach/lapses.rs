@@ -44,10 +44,7 @@ impl<'a> LapseFinder<'a> {
         let clock_ms = moves[index].ms;
         let gap_ms = clock_ms.saturating_sub(moves[index.saturating_sub(1)].ms);
         // A game can be lost only once, so all its risks together never cost more than its time.
-        let survived = self.found.iter().map(|lapse| match lapse.better {
-            BetterPlay::OpenSafe { risk, .. } => 1.0 - risk,
-            _ => 1.0,
-        });
+        let survived = self.found.iter().map(|lapse| lapse.better.survival());
         let is_risk = matches!(better, BetterPlay::OpenSafe { .. } | BetterPlay::AvoidMine { .. });
         let stake_ms =
             if is_risk { (clock_ms as f64 * survived.product::<f64>()) as u64 } else { clock_ms };

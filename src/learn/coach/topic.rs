@@ -9,7 +9,7 @@ pub(crate) enum Topic {
 }
 
 impl Topic {
-    /// Its name in JSON, which is the same in every language.
+    /// Its name in JSON and in the store, which is the same in every language.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Rung(rung) => rung.name(),
@@ -17,13 +17,8 @@ impl Topic {
         }
     }
 
-    /// What the store knows it by.
-    pub(crate) fn key(self) -> &'static str {
-        if let Self::Pattern(pattern) = self { pattern.key() } else { self.name() }
-    }
-
-    pub(crate) fn from_key(key: &str) -> Option<Self> {
-        Rung::named(key).map(Self::Rung).or_else(|| Pattern::from_key(key).map(Self::Pattern))
+    pub(crate) fn from_name(key: &str) -> Option<Self> {
+        Rung::named(key).map(Self::Rung).or_else(|| Pattern::from_name(key).map(Self::Pattern))
     }
 
     /// The most specific topic of a proof. The patterns of one number say no more than their rung.

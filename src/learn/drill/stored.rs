@@ -2,9 +2,9 @@
 //!
 //! The fields are the version, pattern, rung, cut sides, mine total, rows, key cells and best guesses:
 //! `1;1-1;pair;tr;3;HHHHH/112HH/001HH;10 11;`. A cell is its row and column, from 0, in hexadecimal.
-//! The pattern and the rung are what the solver said at the time. They are written for earlier
-//! releases, and never read. A drill of a patch has one more field: each cell of the patch, followed
-//! by the number under it, as in `101 112`.
+//! The pattern and the rung are what the solver said at the time. They are never read, but the
+//! store knows a drill by its text, so one that is met again must be written as it was before. A drill
+//! of a patch has one more field: each cell of the patch, followed by the number under it: `101 112`.
 
 use super::cells::CellMask;
 use super::definition::Drill;
@@ -27,7 +27,7 @@ pub(crate) fn to_text(drill: &Drill) -> String {
     };
     let fields = [
         VERSION,
-        drill.pattern().map_or("", Pattern::key),
+        drill.pattern().map_or("", Pattern::name),
         drill.rung().map_or("", Rung::name),
         &cut,
         &drill.view().spec().mines().to_string(),

@@ -23,7 +23,7 @@ const ENOUGH_KEPT: usize = 10;
 
 pub(super) fn make(pattern: Pattern, rng: &mut SeededRng) -> Option<Drill> {
     let starts =
-        STARTS.lines().filter_map(|line| line.strip_prefix(pattern.key())?.strip_prefix(": "));
+        STARTS.lines().filter_map(|line| line.strip_prefix(pattern.name())?.strip_prefix(": "));
     let starts = Vec::from_iter(starts);
     let mut draft = read_start(starts.get(rng.below(starts.len().max(1)))?)?;
     let (toss, tricks) = (guess::only_toss(&draft, pattern)?, Trick::against(pattern));

@@ -90,7 +90,7 @@ impl LogEntry {
     pub(crate) fn to_row(&self) -> PracticeRow {
         match self {
             &Self::Answered(DrillAnswer { skill, is_right, ms }, day) => {
-                PracticeRow::Answer { day, skill: skill.key().to_owned(), is_right, ms }
+                PracticeRow::Answer { day, skill: skill.name().to_owned(), is_right, ms }
             }
             Self::Scheduled(card) => PracticeRow::Card(card.to_row()),
             Self::Learnt(card) => PracticeRow::Learnt(card.to_row()),
@@ -107,7 +107,7 @@ impl LogEntry {
     pub(crate) fn from_row(row: &PracticeRow) -> Option<Self> {
         Some(match *row {
             PracticeRow::Answer { day, ref skill, is_right, ms } => {
-                Self::Answered(DrillAnswer { skill: Skill::from_key(skill)?, is_right, ms }, day)
+                Self::Answered(DrillAnswer { skill: Skill::from_name(skill)?, is_right, ms }, day)
             }
             PracticeRow::Card(ref card) => Self::Scheduled(Card::from_row(card)?),
             PracticeRow::Learnt(ref card) => Self::Learnt(Card::from_row(card)?),

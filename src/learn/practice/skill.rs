@@ -34,7 +34,7 @@ impl Skill {
         }
     }
 
-    /// Its name in JSON, which is the same in every language.
+    /// Its name in JSON and in the store, which is the same in every language.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Pattern(pattern) => pattern.name(),
@@ -44,16 +44,11 @@ impl Skill {
         }
     }
 
-    /// What the store knows it by.
-    pub(crate) fn key(self) -> &'static str {
-        if let Self::Pattern(pattern) = self { pattern.key() } else { self.name() }
-    }
-
-    pub(crate) fn from_key(key: &str) -> Option<Self> {
+    pub(crate) fn from_name(key: &str) -> Option<Self> {
         match key {
             GUESS_NAME => Some(Self::Guess),
             CLICKS_NAME => Some(Self::FewestClicks),
-            _ => Topic::from_key(key).map(Self::from),
+            _ => Topic::from_name(key).map(Self::from),
         }
     }
 

@@ -28,7 +28,7 @@ fn every_pattern_keeps_the_key_that_release_1_1_stored() {
     let stored = "B1,B2,1-1,1-1+,1-2,1-2+,1-2C,1-2C+,1-2-1,1-2-2-1,1-1R,1-2R,1-2-1R,H1,H2,H3,T1,T2,\
                   T3,T4,T5,1-3-1 corner,2-2-2 corner,1>2<1,T-pattern,Dependency chain,\
                   Mine counting,Combinations,50/50 pair,50/50 square,50/50 chain";
-    assert!(stored.split(',').map(Pattern::from_key).eq(Pattern::all().map(Some)));
+    assert!(stored.split(',').map(Pattern::from_name).eq(Pattern::all().map(Some)));
     assert!(Pattern::all().enumerate().all(|(index, pattern)| pattern as usize == index));
 }
 

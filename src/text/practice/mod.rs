@@ -15,6 +15,7 @@ use crate::learn::practice::{
 };
 use crate::message::{Arg, Message, label, msg};
 use crate::solver::Pattern;
+use crate::text::phrases::tenths;
 
 pub(crate) fn skill_name(skill: Skill) -> Arg {
     match skill {
@@ -61,11 +62,6 @@ pub(crate) fn about_skill(skill: Skill) -> Message {
         Skill::Guess => msg!("practice.about_guess"),
         Skill::FewestClicks => msg!("patch.about"),
     }
-}
-
-/// A time to the tenth of a second, which is as exact as a drill's can mean.
-pub(super) fn tenths(ms: u64) -> Message {
-    msg!("number.seconds", value = Arg::Decimal(ms as f64 / 1000.0, 1))
 }
 
 pub(super) fn accuracy(tally: Tally) -> Option<Message> {

@@ -11,6 +11,9 @@ use crate::message::Message;
 use crate::solver::JobControl;
 use crate::store::Store;
 
+/// How often the progress of a job is drawn.
+pub(super) const PROGRESS_MS: u64 = 100;
+
 /// Work for the terminal layer to run on another thread.
 pub(crate) struct Job {
     work: Box<dyn FnOnce() + Send>,

@@ -14,6 +14,7 @@ mod notice;
 mod pane;
 mod playback;
 pub(crate) mod screens;
+mod size_fields;
 
 pub(crate) use context::Context;
 pub(crate) use controller::{Input, KeyMode, Room};

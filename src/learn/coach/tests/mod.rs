@@ -70,9 +70,9 @@ const ONE_TWO_ONE: &str = ".*.*.\n.....\n.....";
 fn every_topic_is_found_by_its_name() {
     let rungs = [Rung::Single, Rung::Pair, Rung::Chain, Rung::Count].map(Topic::Rung);
     for topic in Pattern::all().map(Topic::Pattern).chain(rungs) {
-        assert_eq!(Topic::from_key(topic.name()), Some(topic));
+        assert_eq!(Topic::from_name(topic.name()), Some(topic));
     }
-    assert_eq!(Topic::from_key("nonsense"), None);
+    assert_eq!(Topic::from_name("nonsense"), None);
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn start(pattern: Pattern, seed: u64) -> String {
     };
     let symbols = Vec::from_iter(draft.board.each().map(symbol));
     let rows = Vec::from_iter(symbols.chunks(draft.size.cols().into()).map(String::from_iter));
-    format!("{}: {}\n", pattern.key(), rows.join(" "))
+    format!("{}: {}\n", pattern.name(), rows.join(" "))
 }
 
 /// Writes `toss_starts.txt`. It takes a few minutes in a release build.

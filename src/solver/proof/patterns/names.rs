@@ -91,18 +91,13 @@ impl Pattern {
         }
     }
 
-    /// Its name in JSON and for `--pattern`. `text::patterns` has the one that players are shown.
+    /// Its name in JSON, in the store and for `--pattern`. Players are shown that of `text::patterns`.
     pub(crate) fn name(self) -> &'static str {
         TABLE[self as usize].1
     }
 
-    /// What the store knows it by. Release 1.1 stored the JSON name, so the two are spelt alike.
-    pub(crate) fn key(self) -> &'static str {
-        TABLE[self as usize].1
-    }
-
-    pub(crate) fn from_key(key: &str) -> Option<Self> {
-        Self::all().find(|pattern| pattern.key() == key)
+    pub(crate) fn from_name(key: &str) -> Option<Self> {
+        Self::all().find(|pattern| pattern.name() == key)
     }
 
     /// The rung that proves it. A 50/50 proves nothing, and has none.

@@ -2,25 +2,20 @@
 
 use super::play::Play;
 use crate::core::{Size, Spec};
-use crate::files::config::{Action, Choice, Direction, LastBoard, NewPreset};
+use crate::files::config::{Action, Choice, LastBoard, NewPreset};
 use crate::message::{Message, msg};
 use crate::text::{logic, phrases};
 use crate::tui::app::controller::{Controller, Next};
+use crate::tui::app::size_fields::{MINES, SizeFields};
 use crate::tui::app::{Context, Input, Item, KeyMode, Notice, Tone, list};
 
-const MINES: usize = 2;
 /// The last row, after the three fields and the row that plays.
 const SAVE: usize = 4;
-/// A field takes no more digits once it has nine.
-const FULL: u64 = 100_000_000;
 
 #[derive(Debug)]
 pub(crate) struct Form {
-    /// Rows, columns and mines.
-    fields: [Option<u64>; 3],
+    fields: SizeFields,
     pub(crate) selected: usize,
-    /// Whether the next digit replaces the field instead of joining it.
-    digit_replaces: bool,
     /// The board whose density the mines keep, until the player sets them.
     as_dense_as: Option<Spec>,
     /// The name typed for a preset.
@@ -29,30 +24,24 @@ pub(crate) struct Form {
 
 impl Form {
     pub(super) fn new(spec: Spec) -> Self {
-        let figures = [spec.size().rows().into(), spec.size().cols().into(), spec.mines() as u64];
         Self {
-            fields: figures.map(Some),
+            fields: SizeFields::new(spec.size(), Some(spec.mines())),
             selected: 0,
-            digit_replaces: true,
             as_dense_as: Some(spec),
             name: String::new(),
         }
     }
 
     pub(crate) fn items(&self) -> Vec<Item> {
-        let labels = [msg!("form.rows"), msg!("form.cols"), msg!("form.mines")];
-        let text = |field: Option<u64>| field.map_or_else(String::new, |figure| figure.to_string());
-        let fields = labels
-            .into_iter()
-            .zip(self.fields)
-            .map(|(label, field)| Item { is_typed: true, ..Item::setting(label, text(field)) });
         let save = if self.is_naming() {
             msg!("preset.save_as", name = format!("{}_", self.name))
         } else {
             msg!("preset.save")
         };
         let save = Item { is_typed: true, ..Item::new(save) };
-        fields.chain([Item::new(msg!("form.play")).first_of_group(), save]).collect()
+        let mut items = self.fields.items("");
+        items.extend([Item::new(msg!("form.play")).first_of_group(), save]);
+        items
     }
 
     pub(crate) fn is_naming(&self) -> bool {
@@ -77,7 +66,7 @@ impl Form {
     }
 
     fn spec(&self) -> Result<Spec, Message> {
-        let [Some(rows), Some(cols), Some(mines)] = self.fields else {
+        let [Some(rows), Some(cols), Some(mines)] = self.fields.values else {
             return Err(msg!("form.incomplete"));
         };
         Ok(Spec::new(Size::new(cols, rows)?, mines)?)
@@ -118,36 +107,27 @@ impl Form {
         }
     }
 
-    fn edit(&mut self, change: impl FnOnce(u64) -> Option<u64>) {
-        let Some(field) = self.fields.get_mut(self.selected) else { return };
-        *field = change(field.unwrap_or(0));
+    fn keep_density(&mut self) {
         if self.selected == MINES {
             self.as_dense_as = None;
         }
-        let [rows, cols, _] = self.fields;
+        let [rows, cols, _] = self.fields.values;
         if let Some(Ok(spec)) = self.as_dense_as.map(|spec| spec.with(cols, rows, None)) {
-            self.fields[MINES] = Some(spec.mines() as u64);
+            self.fields.values[MINES] = Some(spec.mines() as u64);
         }
     }
 }
 
 impl Controller for Form {
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {
-        let digit_replaces = self.digit_replaces;
-        self.digit_replaces = !matches!(input, Input::Digit(_) | Input::Erase);
+        if self.fields.edit(self.selected, input) {
+            self.keep_density();
+            return Next::Stay;
+        }
         match (input, input.action()) {
             (Input::Char(character), _) => self.add_to_name(&character.to_string(), cx),
             (Input::Erase, _) if self.is_naming() => drop(self.name.pop()),
             (_, Some(Action::Choose)) if self.is_naming() => return self.save(cx),
-            (Input::Digit(digit), _) if digit_replaces => self.edit(|_| Some(digit.into())),
-            (Input::Digit(digit), _) => {
-                self.edit(|n| Some(if n < FULL { n * 10 + u64::from(digit) } else { n }))
-            }
-            (Input::Erase, _) => self.edit(|n| (n >= 10).then_some(n / 10)),
-            (_, Some(Action::Move(Direction::Left))) => {
-                self.edit(|n| Some(n.saturating_sub(1).max(1)))
-            }
-            (_, Some(Action::Move(Direction::Right))) => self.edit(|n| Some(n + 1)),
             (Input::Separator, _) | (_, Some(Action::Choose)) => match self.spec() {
                 _ if self.selected < MINES => self.selected += 1,
                 Ok(spec) => {

@@ -36,13 +36,12 @@ use crate::tui::app::Scene;
 use crate::tui::app::Win;
 use crate::tui::app::context::GameNews;
 use crate::tui::app::controller::{Controller, Next};
+use crate::tui::app::job::PROGRESS_MS;
 use crate::tui::app::job::{self, Query, Task};
 use crate::tui::app::pane::{BoardPane, TipOverlay, Wave};
 use crate::tui::app::{Context, Effect, Input, KeyMode, Room, Tone};
 use ending::Ending;
 
-/// How often the progress of a deal is drawn.
-const PROGRESS_MS: u64 = 100;
 /// How often the clock is drawn: alone, beside the bar of a race, and with hundredths.
 const CLOCK_MS: u64 = 1000;
 const RACE_MS: u64 = 200;

@@ -29,6 +29,7 @@ use crate::tui::app::Notice;
 use crate::tui::app::Scene;
 use crate::tui::app::Tone;
 use crate::tui::app::controller::{Controller, Next};
+use crate::tui::app::job::PROGRESS_MS;
 use crate::tui::app::job::{self, Task};
 use crate::tui::app::pane::BoardPane;
 use crate::tui::app::pane::TipOverlay;
@@ -39,9 +40,6 @@ use crate::tui::app::screens::sitting::SittingScreen;
 use crate::tui::app::{Context, Input, Room};
 use report::ReportPage;
 pub(crate) use report::Subject;
-
-/// How often the progress of the verdicts is drawn.
-const PROGRESS_MS: u64 = 100;
 
 #[derive(Debug)]
 pub(crate) struct Review {
