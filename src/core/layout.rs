@@ -130,6 +130,7 @@ impl Layout {
     }
 
     /// Whether `pos` is a number that no opening uncovers.
+    #[inline]
     pub(super) fn is_lone_number(&self, pos: Pos) -> bool {
         self.number(pos) > Some(0)
             && self.size().neighbours(pos).all(|next| self.number(next) != Some(0))

@@ -138,6 +138,7 @@ impl Minefield {
         self.view.get(pos).is_some_and(Cell::is_unflagged)
     }
 
+    #[inline]
     fn hides_blank(&self, pos: Pos) -> bool {
         self.can_open(pos) && self.layout.number(pos) == Some(0)
     }

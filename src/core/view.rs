@@ -189,6 +189,7 @@ impl View {
         self.covered -= cells.len();
     }
 
+    #[inline]
     fn row_mut(&mut self, row: u16) -> &mut [Cell] {
         Arc::make_mut(&mut self.rows[usize::from(row)])
     }

@@ -105,7 +105,8 @@ impl CandidateBoard {
     pub(super) fn open_safe(&mut self) -> usize {
         let mut opened = 0;
         while let Some(cell) = self.known.next_safe() {
-            debug_assert!(!self.is_mine(cell));
+            #[cfg(test)]
+            assert!(!self.is_mine(cell));
             self.known.open(cell, self.numbers[cell]);
             opened += 1;
         }

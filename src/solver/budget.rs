@@ -79,6 +79,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Fails once the budget is used up or the job is cancelled. Spending 0 only checks for that.
+    #[inline]
     pub(crate) fn spend(&mut self, units: usize) -> Result<(), Exhausted> {
         self.left = self.left.saturating_sub(units as u64);
         if self.left == 0 || self.control.is_cancelled() { Err(Exhausted) } else { Ok(()) }

@@ -75,7 +75,7 @@ impl Theme {
     /// This theme with a built-in theme file applied on top. The tests check that those are valid.
     fn with(mut self, source: &str) -> Self {
         let applied = document::parse(source).and_then(|sections| self.apply(&sections));
-        debug_assert_eq!(applied, Ok(()));
+        assert!(!cfg!(test) || applied.is_ok(), "{applied:?}");
         self
     }
 

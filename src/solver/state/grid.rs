@@ -112,8 +112,14 @@ impl Grid {
         self.shifted(index, down * ahead + right * aside, right * ahead - down * aside)
     }
 
+    #[inline]
     pub(crate) fn neighbours(&self, index: usize) -> [usize; 8] {
-        self.offsets.map(|offset| index.wrapping_add_signed(offset))
+        // `map` on an array is not inlined without link-time optimisation, and this is the hottest call.
+        let mut cells = [index; 8];
+        for (cell, &offset) in cells.iter_mut().zip(&self.offsets) {
+            *cell = cell.wrapping_add_signed(offset);
+        }
+        cells
     }
 
     /// The neighbours whose bits are set in `directions`.
