@@ -44,22 +44,38 @@ fn main() {
 
 fn generate() -> Result<()> {
     let english = read_language(LANGUAGES[0].0)?;
-    let mut keys = String::from("&[\n");
+    let mut keys = String::from("const KEYS: &[(&str, &[&str])] = &[\n");
     for (key, template) in &english {
         writeln!(keys, "({key:?}, &{:?}),", Vec::from_iter(template.placeholders()))?;
     }
+    writeln!(
+        keys,
+        "];\nstatic NAMES: PackedTexts = {};",
+        packed(english.keys().map(String::as_str))
+    )?;
     let mut templates = String::new();
     for (language, table) in LANGUAGES {
         let catalogue = read_language(language)?;
         compare(&english, &catalogue).map_err(|fault| format!("{FOLDER}/{language}: {fault}"))?;
-        writeln!(templates, "static {table}: &[Template] = &[")?;
-        for Template { one, other } in catalogue.values() {
-            writeln!(templates, "Template {{ one: {one:?}, other: {other:?} }},")?;
+        let one = packed(catalogue.values().map(|template| template.one.as_deref().unwrap_or("")));
+        let other = packed(catalogue.values().map(|template| template.other.as_str()));
+        writeln!(
+            templates,
+            "static {table}: Templates = Templates {{ one: {one}, other: {other} }};"
+        )?;
+    }
+
+    /// The source of a `PackedTexts` that holds `texts`.
+    fn packed<'a>(texts: impl Iterator<Item = &'a str>) -> String {
+        let (mut all, mut spans) = (String::new(), Vec::new());
+        for text in texts {
+            spans.push([all.len(), all.len() + text.len()]);
+            all += text;
         }
-        templates += "];\n";
+        format!("PackedTexts {{ all: {all:?}, spans: &{spans:?} }}")
     }
     let out = std::env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?;
-    fs::write(Path::new(&out).join("message_keys.rs"), keys + "]")?;
+    fs::write(Path::new(&out).join("message_keys.rs"), keys)?;
     Ok(fs::write(Path::new(&out).join("templates.rs"), templates)?)
 }
 

@@ -37,7 +37,9 @@ pub(super) struct Args {
     pub(super) global: GlobalArgs,
 }
 
+// A launch builds the flags of no command but the one that is named.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub(super) enum Command {
     /// Print boards, as text or JSON
     Deal(DealArgs),
@@ -344,6 +346,7 @@ pub(super) struct PlayArgs {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use clap::CommandFactory;
 
     #[test]
     fn every_example_in_the_help_and_the_readme_is_understood() {
@@ -353,6 +356,15 @@ mod tests {
         for example in examples {
             let words = example.split("  ").next().unwrap().split(' ');
             assert!(Args::try_parse_from(words).is_ok(), "{example}");
+        }
+    }
+
+    #[test]
+    fn each_command_keeps_its_summary_once_its_flags_are_built() {
+        for listed in super::Args::command().get_subcommands() {
+            let mut built = listed.clone();
+            built.build();
+            assert_eq!(built.get_about(), listed.get_about(), "{}", listed.get_name());
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::solver::Rung;
 use crate::tui::terminal;
 use std::path::PathBuf;
 
-/// The flags that describe a board to deal.
+// The flags that describe a board to deal. Clap would show a doc comment as each command's summary.
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Board")]
 pub(super) struct BoardArgs {
@@ -129,7 +129,7 @@ impl BoardArgs {
     }
 }
 
-/// The flags that name one particular board.
+// The flags that name one particular board.
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Board")]
 pub(super) struct GivenArgs {

@@ -106,11 +106,14 @@ fn escaped(text: &str) -> String {
 
 fn commands(parent: &Command, path: &str, out: &mut impl Write) -> io::Result<()> {
     for command in parent.get_subcommands() {
+        let mut command = command.clone().disable_help_flag(true).disable_help_subcommand(true);
+        // Until now it has neither flags nor commands of its own.
+        command.build();
         let path = format!("{path} {}", command.get_name());
         let about = command.get_about().map(ToString::to_string).unwrap_or_default();
         writeln!(out, ".SS \"{path}\"\n{about}.")?;
         let mut options = Vec::new();
-        Man::new(command.clone().disable_help_flag(true)).render_options_section(&mut options)?;
+        Man::new(command.clone()).render_options_section(&mut options)?;
         // Section headings (`.SH`) are left out, as they would end this subsection.
         let options = String::from_utf8_lossy(&options);
         for line in options.lines() {
@@ -118,7 +121,7 @@ fn commands(parent: &Command, path: &str, out: &mut impl Write) -> io::Result<()
                 writeln!(out, "{line}")?;
             }
         }
-        commands(command, &path, out)?;
+        commands(&command, &path, out)?;
     }
     Ok(())
 }

@@ -54,7 +54,9 @@ pub(super) fn run(args: &PlayArgs, context: &CommandContext) -> Result<(), Failu
     let game = given.map_or_else(|| args.board.game(&settings), Ok)?;
     need_terminal(msg!("error.no_terminal"))?;
     let play = saved.map_or_else(|| Play::on(game), Play::resuming);
-    full_screen(context, App::playing(app_context(context, settings), play))
+    let store = context.store();
+    let play = if store.has_file() { play } else { play.offering_lesson() };
+    full_screen_with(store, context, App::playing(app_context(context, settings), play))
 }
 
 pub(super) fn race(
@@ -139,9 +141,12 @@ fn app_context(context: &CommandContext, settings: Settings) -> app::Context {
 }
 
 fn full_screen(context: &CommandContext, app: App) -> Result<(), Failure> {
+    full_screen_with(context.store(), context, app)
+}
+
+fn full_screen_with(store: Store, context: &CommandContext, app: App) -> Result<(), Failure> {
     let (report_to, reports) = mpsc::channel();
-    let store =
-        LentStore { store: context.store(), last_board_file: context.last_board_file(), report_to };
+    let store = LentStore { store, last_board_file: context.last_board_file(), report_to };
     let outcome = terminal::run(app, context.config_paths.clone(), store);
     context.tell_of_closing(reports.try_recv().unwrap_or_default())?;
     Ok(outcome?)

@@ -3,8 +3,11 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-/// Every key in order, each with the names of its placeholders. `build.rs` writes the list.
-const KEYS: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/message_keys.rs"));
+use super::PackedTexts;
+
+// `build.rs` writes every key in order, twice: in `KEYS` with the names of its placeholders, for
+// the compiler, and in `NAMES`, for the running program.
+include!(concat!(env!("OUT_DIR"), "/message_keys.rs"));
 
 /// A key that every catalogue has. It holds the name and not the index, so that adding a message
 /// does not make every use of the others compile again.
@@ -25,7 +28,7 @@ impl MessageKey {
 
     /// Its place in every catalogue.
     pub(crate) fn index(self) -> usize {
-        KEYS.partition_point(|key| key.0 < self.0)
+        NAMES.position(self.0)
     }
 
     pub(crate) fn name(self) -> &'static str {

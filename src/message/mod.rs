@@ -3,8 +3,10 @@
 //! It lies below every module that can fail, so that they report facts and `text` words them.
 
 mod key;
+mod packed;
 
 pub(crate) use key::MessageKey;
+pub(crate) use packed::PackedTexts;
 
 use std::path::Path;
 

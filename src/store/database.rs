@@ -50,7 +50,7 @@ impl Database {
         query: impl Fn(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, Message> {
         self.notice_moved_file();
-        let Some(path) = self.path().filter(|path| paths::may_exist(path)) else {
+        let Some(path) = self.existing_path() else {
             return Ok(T::default());
         };
         self.transact(&path, TransactionBehavior::Deferred, &mut |db, _| query(db))
@@ -121,6 +121,10 @@ impl Database {
 
     fn path(&self) -> Option<PathBuf> {
         Some(self.folder.as_ref()?.join(FILE_NAME))
+    }
+
+    pub(super) fn existing_path(&self) -> Option<PathBuf> {
+        self.path().filter(|path| paths::may_exist(path))
     }
 
     fn transact<T>(

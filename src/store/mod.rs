@@ -179,6 +179,11 @@ impl Store {
         self.database.read(|db| db.query_row(query, [], |row| row.get::<_, bool>(0))) == Ok(false)
     }
 
+    /// Whether anything may have been stored. It opens nothing.
+    pub(crate) fn has_file(&self) -> bool {
+        self.database.existing_path().is_some()
+    }
+
     /// Every game, the newest first. No screen should need this.
     pub(crate) fn summaries(&mut self) -> Result<Vec<Summary>, Message> {
         let mut games =

@@ -28,50 +28,49 @@ pub(crate) mod tips;
 pub(crate) mod verdicts;
 
 use crate::files::user_files::is_inert;
+use crate::message::PackedTexts;
 use crate::message::{Arg, Label, Language, Message, label};
 
-/// The text of one message, with its `{placeholders}`.
+/// The text of every message in one language, with its `{placeholders}`, in the order of the keys.
 #[derive(Debug)]
-struct Template {
-    /// The form for a `count` of 1, if that differs.
-    one: Option<&'static str>,
-    other: &'static str,
+struct Templates {
+    /// The form for a `count` of 1. It is empty if the message has only one form.
+    one: PackedTexts,
+    other: PackedTexts,
 }
 
-// A table for each language, in the order of the keys. `build.rs` writes them.
+// `build.rs` writes the templates of each language.
 include!(concat!(env!("OUT_DIR"), "/templates.rs"));
 
 /// One language's wording of every message.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Catalogue {
     language: Language,
-    templates: &'static [Template],
+    templates: &'static Templates,
 }
 
 impl Catalogue {
     pub(crate) fn new(language: Language) -> Self {
         let templates = match language {
-            Language::English => ENGLISH,
-            Language::Catalan => CATALAN,
-            Language::Spanish => SPANISH,
+            Language::English => &ENGLISH,
+            Language::Catalan => &CATALAN,
+            Language::Spanish => &SPANISH,
         };
         Self { language, templates }
     }
 
     pub(crate) fn word(&self, label: Label) -> &'static str {
-        self.templates[label.0.index()].other
+        self.templates.other.get(label.0.index())
     }
 
     /// The text of a message. Control characters in its values never come through.
     pub(crate) fn say(&self, message: &Message) -> String {
         let value = |name: &str| message.args.iter().find(|arg| arg.0 == name).map(|arg| &arg.1);
-        let mut rest = match self.templates[message.key.index()] {
-            Template { one: Some(one), .. }
-                if matches!(value("count"), Some(Arg::Whole(1) | Arg::Count(1))) =>
-            {
-                one
-            }
-            Template { other, .. } => other,
+        let index = message.key.index();
+        let is_one = matches!(value("count"), Some(Arg::Whole(1) | Arg::Count(1)));
+        let mut rest = match self.templates.one.get(index) {
+            one if is_one && !one.is_empty() => one,
+            _ => self.templates.other.get(index),
         };
         let mut text = String::new();
         while let Some((before, after)) = rest.split_once('{') {

@@ -40,10 +40,10 @@ fn catalan_shortens_a_word_before_a_number_spoken_with_a_vowel_first() {
 #[test]
 fn no_message_calls_opening_a_cell_picking() {
     for (templates, stems) in
-        [(ENGLISH, &["pick"][..]), (CATALAN, &["pica", "piqu"]), (SPANISH, &["pica", "píca"])]
+        [(&ENGLISH, &["pick"][..]), (&CATALAN, &["pica", "piqu"]), (&SPANISH, &["pica", "píca"])]
     {
-        for (key, template) in MessageKey::all_names().zip(templates) {
-            let text = template.other.to_lowercase();
+        for (index, key) in MessageKey::all_names().enumerate() {
+            let text = templates.other.get(index).to_lowercase();
             let mut words = text.split(|c: char| !c.is_alphabetic());
             let says_it = words.any(|word| stems.iter().any(|stem| word.starts_with(stem)));
             // Plain mode still takes the old word as a command.

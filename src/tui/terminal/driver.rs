@@ -82,8 +82,7 @@ impl Driver {
                 self.painter.paint(&mut self.frontend, &mut self.tty)?;
                 continue;
             }
-            let questions = self.painter.probe.questions(&self.frontend.app.cx);
-            self.tty.send(questions.as_bytes())?;
+            self.painter.ask(&self.frontend, &mut self.tty)?;
             let mut next = self.next_event(self.wake_time());
             let woke = Instant::now();
             self.tick();

@@ -36,7 +36,9 @@ pub(crate) fn run(app: App, config_paths: ConfigPaths, store: LentStore) -> io::
     modes::restore_on_panic();
     let (mut frontend, mut painter) = (Frontend::new(app), Painter::new());
     // The store's thread starts after the first frame, which it would only delay.
-    let first_frame = painter.take_screen(&mut frontend, &mut tty);
+    let first_frame = painter
+        .take_screen(&mut frontend, &mut tty)
+        .and_then(|()| painter.ask(&frontend, &mut tty));
     let mut driver = Driver::new(frontend, painter, tty, config_paths, store);
     let outcome = first_frame.and_then(|()| driver.serve());
     driver.finish();

@@ -49,6 +49,11 @@ impl Painter {
         self.paint(frontend, tty)
     }
 
+    /// Asks the terminal whatever is still to be learned of it. The answers come as events.
+    pub(super) fn ask(&mut self, frontend: &Frontend, tty: &mut Tty) -> io::Result<()> {
+        tty.send(self.probe.questions(&frontend.app.cx).as_bytes())
+    }
+
     /// Takes note of the window's size. The next frame starts from a cleared screen.
     pub(super) fn resize(&mut self, frontend: &mut Frontend) -> io::Result<()> {
         let (cols, rows) = crossterm::terminal::size()?;

@@ -2,6 +2,7 @@
 
 mod ending;
 mod needed;
+mod offer;
 mod pace;
 
 use super::analysis::AnalysisBoard;
@@ -19,13 +20,12 @@ use crate::game::Scores;
 use crate::game::play_on;
 use crate::game::{Button, MoveKind, MoveOptions, Race};
 use crate::game::{
-    DealFailure, Game, GameChanges, Help, Intent, Move, MoveResult, Record, Session, Summary,
-    Verdict,
+    DealFailure, Game, GameChanges, Help, Intent, Move, MoveResult, Record, Session, Verdict,
 };
 use crate::learn::practice::SittingPlan;
 use crate::message::Message;
 use crate::message::msg;
-use crate::store::{LoadedGame, Store, StoredCopy};
+use crate::store::{LoadedGame, StoredCopy};
 use crate::text::logic;
 use crate::text::phrases;
 use crate::text::session as wording;
@@ -41,6 +41,7 @@ use crate::tui::app::job::{self, Query, Task};
 use crate::tui::app::pane::{BoardPane, TipOverlay, Wave};
 use crate::tui::app::{Context, Effect, Input, KeyMode, Room, Tone};
 use ending::Ending;
+use offer::Offer;
 
 /// How often the clock is drawn: alone, beside the bar of a race, and with hundredths.
 const CLOCK_MS: u64 = 1000;
@@ -67,26 +68,6 @@ pub(crate) struct Play {
     pace: pace::BestPace,
     shows_counters: bool,
     is_warning_of_loss: bool,
-}
-
-/// What is offered in place of this game, until its first pick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Offer {
-    Nothing,
-    Unfinished(Summary),
-    /// For a player who has played nothing here.
-    Lesson,
-}
-
-impl Offer {
-    /// The player did not ask for one, so a fault is not reported until a save fails.
-    fn find(store: &mut Store) -> Self {
-        match store.last_unfinished() {
-            Ok(Some(game)) => Self::Unfinished(game),
-            _ if store.is_unused() => Self::Lesson,
-            _ => Self::Nothing,
-        }
-    }
 }
 
 /// What has been worked out for the board as it stands. Any change to the board drops it.
@@ -132,6 +113,11 @@ impl Play {
 
     pub(super) fn after_lesson(game: Game, lesson: usize) -> Self {
         Self { lesson_before: Some(lesson), ..Self::on(game) }
+    }
+
+    /// For a player who has no stored games: the first frame need not wait to hear that from the store.
+    pub(crate) fn offering_lesson(self) -> Self {
+        Self { offer: Offer::Lesson, ..self }
     }
 
     pub(in crate::tui::app) fn with_offer(self) -> Self {
@@ -530,7 +516,8 @@ impl Play {
             || self.is_dealing()
             || self.session.deal_failure().is_some());
         if awaits_first_pick && let Offer::Unfinished(game) = &self.offer {
-            notices.push(Tone::Plain.say(offer(game, cx)).clicked_for(Action::Continue));
+            notices
+                .push(Tone::Plain.say(offer::to_continue(game, cx)).clicked_for(Action::Continue));
         }
         if awaits_first_pick && self.offers_lesson() {
             let key = cx.key_label(Action::StartLesson);
@@ -713,13 +700,4 @@ impl Controller for Play {
     fn take_changes(&mut self) -> Option<GameChanges> {
         self.session.take_changes(self.pane.cursor())
     }
-}
-
-fn offer(game: &Summary, cx: &Context) -> Message {
-    msg!(
-        "store.offer",
-        key = cx.key_label(Action::Continue),
-        board = phrases::dimensions(game.spec),
-        time = phrases::clock(game.state.time_ms)
-    )
 }
