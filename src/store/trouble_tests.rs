@@ -359,6 +359,19 @@ fn a_rescue_file_of_release_1_1_is_taken_in() {
 }
 
 #[test]
+fn a_rescue_file_of_release_1_2_is_taken_in_with_its_practice() {
+    let folder = tempfile::tempdir().unwrap();
+    let frozen = include_str!("../../tests/frozen/rescued-1.2.json");
+    fs::write(folder.path().join("rescued-1.json"), frozen).unwrap();
+    let mut next = store(folder.path());
+    next.take_in_rescued(None);
+    assert_eq!(steps(&mut next, 1), [pick(4, 4), flag(0, 0)]);
+    let db = Connection::open(folder.path().join(FILE_NAME)).unwrap();
+    let query = "SELECT count(*) FROM redraws, drill_answers, drill_cards";
+    assert_eq!(db.query_row(query, [], |row| row.get(0)), Ok(1));
+}
+
+#[test]
 fn a_file_that_states_no_format_is_known_by_its_tables() {
     let contents = |bytes: &[u8], change: &str| {
         let folder = tempfile::tempdir().unwrap();
