@@ -63,6 +63,8 @@ pub(super) fn read(path: &Path) -> Result<Salvaged, DatabaseError> {
         }
     };
     schema::refuse_newer(&source)?;
+    // Otherwise the file is locked and unlocked for each key that is tried past a lost page.
+    source.execute_batch("BEGIN")?;
 
     let mut games = schema::in_memory(schema::version(&source)?.max(1))?;
     let transaction = games.transaction()?;

@@ -82,7 +82,8 @@ fn values_stay_text() {
 fn every_message_is_used() {
     let files = crate::tests::sources().into_iter().filter(|file| !file.0.contains("tests"));
     let source: String = files.map(|file| file.1).collect();
+    let quoted: std::collections::HashSet<&str> = source.split('"').collect();
     for key in MessageKey::all_names() {
-        assert!(source.contains(&format!("\"{key}\"")), "{key} is never used");
+        assert!(quoted.contains(key), "{key} is never used");
     }
 }
