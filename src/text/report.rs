@@ -50,6 +50,7 @@ pub(crate) fn finding(finding: &Finding) -> Message {
             let next = match next {
                 AfterPause::Proof(topic) => proofs(topic, 1),
                 AfterPause::Guess => msg!("finding.guess"),
+                AfterPause::Mark => msg!("finding.mark"),
             };
             msg!("finding.pauses", count = count, time = time, next = next)
         }

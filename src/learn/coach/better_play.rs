@@ -55,7 +55,8 @@ impl BetterPlay {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Lapse {
     pub(crate) index: usize,
-    /// The time on the clock, times the chance of having come through the needless risks before.
+    /// The most that it can cost. For a risk, that is the time on the clock, times the chance of having
+    /// come through the needless risks before. For a slow move, it is the wait, capped.
     pub(crate) stake_ms: u64,
     /// The time since the click before.
     pub(crate) gap_ms: u64,
@@ -83,9 +84,7 @@ impl Lapse {
             BetterPlay::OpenFirst { distance, .. } => usual.at(distance) - usual.at(1),
             BetterPlay::OpenSafe { risk, .. } => risk * self.stake_ms as f64,
             BetterPlay::AvoidMine { .. } => self.stake_ms as f64,
-            BetterPlay::SeeSooner { wait_ms, usual_ms, .. } => {
-                wait_ms.saturating_sub(usual_ms) as f64
-            }
+            BetterPlay::SeeSooner { usual_ms, .. } => self.stake_ms.saturating_sub(usual_ms) as f64,
         }
     }
 }

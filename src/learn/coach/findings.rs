@@ -19,6 +19,9 @@ const LEAST_COST_MS: u64 = 300;
 const LEAST_COST_SHARE: f64 = 0.02;
 /// A game with fewer moves than this has no typical move to compare the others with.
 const FEWEST_MOVES: usize = 8;
+/// Another game tells what is usual only if it cleared this share of as much 3BV. Scaled up to a whole
+/// board, one pause in a short loss would outweigh all the other games.
+const LEAST_CLEARED_SHARE: f64 = 1.0 / 3.0;
 /// A figure is news if at most this share of the other games went as far that way.
 const RARE_SHARE: f64 = 0.15;
 /// A topic is called slow only if it came up this often, and has a usual only after more.
@@ -64,8 +67,8 @@ impl Finding {
 
     /// The move to look at, unless it is about the whole game.
     pub(crate) fn place(&self) -> Option<usize> {
-        let is_loss = matches!(self.kind, FindingKind::Loss { .. });
-        (is_loss || self.better.is_some()).then_some(self.index)
+        let has_move = matches!(self.kind, FindingKind::Loss { .. } | FindingKind::Pauses { .. });
+        (has_move || self.better.is_some()).then_some(self.index)
     }
 
     pub(crate) fn is_about_clicks(&self) -> bool {
@@ -126,6 +129,8 @@ pub(crate) enum ComparedWith {
 pub(crate) enum AfterPause {
     Proof(Topic),
     Guess,
+    /// A flag that nothing proved, or any other change of a mark.
+    Mark,
 }
 
 /// All that findings are drawn from.
@@ -196,15 +201,19 @@ impl Evidence<'_> {
             lapses.retain(|lapse| Some(lapse.index) != self.game.fatal_index());
         }
         let ms = self.total_ms(&lapses);
-        let games = self.baseline.games.iter();
-        let scaled =
-            games.filter(|game| game.record.moves.len() >= FEWEST_MOVES).filter_map(|game| {
-                let scale =
-                    self.scores.cleared as f64 / game.summary.scores()?.cleared.max(1) as f64;
-                Some(scale * self.total_ms(&self.lapses(kind, &game.record)))
-            });
-        let others = Vec::from_iter(scaled);
-        let usual_ms = mean(&others).filter(|_| others.len() >= LEAST_GAMES);
+        let cleared = self.scores.cleared as f64;
+        // The cost in each other game, and the 3BV that it cleared.
+        let (costs, cleared_there): (Vec<f64>, Vec<f64>) = (self.baseline.games.iter())
+            .filter(|game| game.record.moves.len() >= FEWEST_MOVES)
+            .filter_map(|game| Some((&game.record, game.summary.scores()?.cleared.max(1) as f64)))
+            .filter(|&(_, there)| there >= LEAST_CLEARED_SHARE * cleared)
+            .map(|(record, there)| (self.total_ms(&self.lapses(kind, record)), there))
+            .unzip();
+        let others = Vec::from_iter(
+            costs.iter().zip(&cleared_there).map(|(ms, there)| ms * cleared / there),
+        );
+        let usual_ms = (others.len() >= LEAST_GAMES)
+            .then(|| cleared * costs.iter().sum::<f64>() / cleared_there.iter().sum::<f64>());
         let finding = |kind| Finding::new(kind, ms as u64, usual_ms.map(|ms| ms as u64));
         match usual_ms {
             Some(_) if !is_rare(ms, &others) => None,
@@ -214,7 +223,14 @@ impl Evidence<'_> {
             }
             _ => {
                 let worst = self.costliest(&lapses)?;
-                Some(finding(self.habit_kind(kind, &lapses, worst)).at(worst))
+                let mut finding = finding(self.habit_kind(kind, &lapses, worst)).at(worst);
+                if let FindingKind::Pauses { next: AfterPause::Guess | AfterPause::Mark, .. } =
+                    finding.kind
+                {
+                    // There was no proof to see sooner.
+                    finding.better = None;
+                }
+                Some(finding)
             }
         }
     }
@@ -227,9 +243,13 @@ impl Evidence<'_> {
         let count = lapses.len();
         match (kind, &worst.better) {
             (_, &BetterPlay::SeeSooner { topic, .. }) => {
-                let verdict = self.reviews.get(worst.index).and_then(|review| review.verdict);
-                let next = match verdict {
-                    None | Some(Verdict::Safe) => AfterPause::Proof(topic),
+                let next = match self
+                    .reviews
+                    .get(worst.index)
+                    .map(|review| (review.verdict, review.logic))
+                {
+                    Some((None, None)) => AfterPause::Mark,
+                    None | Some((None | Some(Verdict::Safe), _)) => AfterPause::Proof(topic),
                     Some(_) => AfterPause::Guess,
                 };
                 FindingKind::Pauses { count, next }

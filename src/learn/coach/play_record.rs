@@ -84,9 +84,9 @@ impl PlayRecord {
 
 /// The wait before `timed`, as a lapse on `topic`.
 pub(super) fn slow_move(timed: &TimedMove, topic: Topic, usual: UsualWait) -> Lapse {
-    let (wait_ms, usual_ms) = (usual.capped_ms(timed) as u64, usual.at(timed.distance) as u64);
+    let (wait_ms, usual_ms) = (timed.wait_ms, usual.at(timed.distance) as u64);
     let better = BetterPlay::SeeSooner { topic, wait_ms, usual_ms };
-    Lapse { index: timed.index, stake_ms: 0, gap_ms: timed.wait_ms, better }
+    Lapse { index: timed.index, stake_ms: usual.capped_ms(timed) as u64, gap_ms: wait_ms, better }
 }
 
 /// The indices of the moves that needed more than one number and took twice the usual wait or

@@ -249,3 +249,28 @@ fn a_pause_is_news_only_if_it_is_unusual_and_so_is_its_absence() {
     assert_eq!(findings_on(&paused, &paused), []);
     assert_eq!(findings_on(&quick, &paused), [(FindingKind::Saved(CostKind::Pauses), None)]);
 }
+
+#[test]
+fn a_pause_in_a_short_loss_is_not_scaled_up_into_the_usual() {
+    let mut long = history("w")[0];
+    long.bbbv = Some((150, 150));
+    let mut games = vec![ReviewedGame { summary: long, record: record_of(&[300; 3]) }; LEAST_GAMES];
+    let short = crate::game::Summary { bbbv: Some((150, 5)), ..long };
+    games.push(ReviewedGame { summary: short, record: record_of(&[9000]) });
+    let (record, baseline) =
+        (&record_of(&[300, 9000, 300]), &Baseline { games, ..Baseline::default() });
+    let game = &played("*.", &[(0, MoveKind::Pick, 0, 1)]).0;
+    let (scores, usual) = (long.scores().unwrap(), UsualWait::of(record.moves.iter()));
+    let found = Evidence { game, reviews: &[], scores, record, baseline, usual }.findings();
+    assert!(matches!(found[0].kind, FindingKind::Pauses { .. }), "{found:?}");
+    assert_eq!(found[0].usual_ms, Some(0));
+}
+
+#[test]
+fn an_interruption_costs_no_more_than_a_long_think_but_is_told_as_it_was() {
+    let record = record_of(&[500_000]);
+    let usual = UsualWait::of(record.moves.iter());
+    let lapse = super::play_record::slow_move(&record.moves[20], Topic::of(ONE_TWO), usual);
+    assert!(matches!(lapse.better, BetterPlay::SeeSooner { wait_ms: 500_000, .. }));
+    assert_eq!(lapse.cost_ms(usual), 14_800.0);
+}
