@@ -1,6 +1,6 @@
 //! The judging of a guess: whether it could be avoided, and whether it was a good one.
 
-use super::best::Guess;
+use super::best::{Guess, GuessReason};
 use super::endgame::Endgame;
 use crate::core::{Pos, View};
 use crate::solver::budget::Budget;
@@ -110,29 +110,40 @@ impl<'a> GuessJudge<'a> {
         budget: &mut Budget<'_>,
     ) -> bool {
         let risk = self.odds.risk_of(cells, budget);
-        let keeps = |share: f64| 1.0 - risk + SAME_RISK >= share * (1.0 - self.best.risk);
+        let keeps = |share: f64, of_risk: f64| 1.0 - risk + SAME_RISK >= share * (1.0 - of_risk);
         match strictness {
             _ if risk == 1.0 => false,
             Strictness::NearlyAsSafe => {
-                keeps(1.0 - FAIR_LOSS)
+                let share = 1.0 - FAIR_LOSS;
+                let is_near_best = keeps(share, self.best.risk);
+                // An endgame's best guess can be far from the safest. Its risk alone excuses no other cell.
+                let is_risk_enough = !matches!(self.best.reason, GuessReason::Endgame(_))
+                    || keeps(share, self.odds.lowest());
+                cells == [self.best.at]
+                    || is_near_best && is_risk_enough
                     || risks_only_tosses(self.odds, cells, budget)
-                    || self.wins_as_often(cells, budget)
+                    || self
+                        .wins_share(cells, if is_near_best { share } else { 1.0 }, budget)
+                        .unwrap_or(is_near_best)
             }
-            Strictness::AsSafe => keeps(1.0) || risks_only_tosses(self.odds, cells, budget),
-            Strictness::WinsAsOften => self.wins_as_often(cells, budget),
+            Strictness::AsSafe => {
+                keeps(1.0, self.best.risk) || risks_only_tosses(self.odds, cells, budget)
+            }
+            Strictness::WinsAsOften => self.wins_share(cells, 1.0, budget) == Some(true),
         }
     }
 
-    fn wins_as_often(&mut self, cells: &[Pos], budget: &mut Budget<'_>) -> bool {
+    /// Whether `cells` win at least `share` of what the best guess wins, if that can be told.
+    fn wins_share(&mut self, cells: &[Pos], share: f64, budget: &mut Budget<'_>) -> Option<bool> {
         let index = |&at: &Pos| self.odds.known.grid.index(at);
         let searched = self.searched.get_or_insert_with(|| {
             let endgame = Endgame::of(self.odds, budget)?;
             let wins = endgame.wins_after(&[index(&self.best.at)], 0, budget)?;
             Some((endgame, wins))
         });
-        searched.as_ref().is_some_and(|(endgame, most)| {
-            let (cells, to_beat) = (Vec::from_iter(cells.iter().map(index)), most - 1);
-            endgame.wins_after(&cells, to_beat, budget).is_some_and(|wins| wins > to_beat)
-        })
+        let (endgame, most) = searched.as_ref()?;
+        let to_beat = ((*most as f64 * share).ceil() as usize).saturating_sub(1);
+        let cells = Vec::from_iter(cells.iter().map(index));
+        Some(endgame.wins_after(&cells, to_beat, budget)? > to_beat)
     }
 }
