@@ -80,7 +80,9 @@ fn difference(one: Rgb, other: Rgb) -> usize {
 impl Terminal {
     #[track_caller]
     fn shows(&mut self, tiles: [&str; 4]) -> &mut Self {
-        self.until_shown(&tiles.join("/"), |shown| board(shown).is_some_and(|board| board == tiles))
+        self.until_shown(&tiles.join("/"), |shown| {
+            !shown.is_mid_frame && board(shown).is_some_and(|board| board == tiles)
+        })
     }
 
     #[track_caller]

@@ -38,6 +38,8 @@ pub struct StandIn {
     /// Answers that have not been sent yet.
     pub answers: String,
     pub questions: usize,
+    /// A frame has begun and not ended. A real terminal would still show the one before.
+    pub is_mid_frame: bool,
     unread: Vec<u8>,
     images: HashMap<u32, Image>,
     /// The keys and the data so far of an image that comes in chunks.
@@ -56,6 +58,7 @@ impl StandIn {
             cell: (10, 20),
             answers: String::new(),
             questions: 0,
+            is_mid_frame: false,
             unread: Vec::new(),
             images: HashMap::new(),
             upload: None,
@@ -96,6 +99,8 @@ impl StandIn {
     fn act(&mut self, piece: &[u8]) {
         let body = || std::str::from_utf8(&piece[2..piece.len() - 2]).unwrap();
         match piece {
+            b"\x1b[?2026h" => self.is_mid_frame = true,
+            b"\x1b[?2026l" => self.is_mid_frame = false,
             b"\x1b[c" if self.model == Model::Sixel => self.answer("[?63;1;4;6c"),
             b"\x1b[c" => self.answer("[?62;c"),
             b"\x1b[>q" => self.answer(&format!("P>|{}\x1b\\", self.name)),
