@@ -18,7 +18,6 @@ use crate::tui::app::{self, App, Host, Screen};
 use super::args::RaceArgs;
 use super::plain::Beginning;
 use super::source;
-use crate::files::config::Preset;
 use crate::files::user_files::whole_number;
 use crate::message::{Message, msg};
 use crate::store::{LoadedGame, Store};
@@ -48,8 +47,7 @@ pub(super) fn run(args: &PlayArgs, context: &CommandContext) -> Result<(), Failu
         && args.board.seed.is_none()
         && let Some(last) = context.last_board()
     {
-        settings.board = settings.size_for(last.spec);
-        settings.chosen_preset = Some(args.board.overrule(Preset { spec: settings.board, ..last }));
+        settings.board = settings.choose(args.board.overrule(last));
     }
     let game = given.map_or_else(|| args.board.game(&settings), Ok)?;
     need_terminal(msg!("error.no_terminal"))?;

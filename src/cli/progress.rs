@@ -10,6 +10,7 @@ use super::args::ProgressArgs;
 use super::flag::flag;
 use super::kind_json::KindJson;
 use super::{CommandContext, Failure, output};
+use crate::core::Spec;
 use crate::derived;
 use crate::files::config::Choice;
 use crate::game::Dealing;
@@ -188,6 +189,8 @@ fn wanted(
     let board = &args.board;
     let settings = board.applied_to(&context.settings)?;
     let spec = board.names_a_size().then_some(settings.board);
+    // An imported history has its beginner games on the smaller board.
+    let is_beginner = spec == Some(Spec::BEGINNER) && board.rows.is_none() && board.cols.is_none();
     let preset = settings.chosen_preset;
     let logic = flag("--logic", board.logic.as_ref(), Rung::parse)?;
     let logic = logic.or(preset.and_then(|preset| preset.grade()));
@@ -196,7 +199,8 @@ fn wanted(
     let guesses = flag("--guesses", board.guesses.as_ref(), Guesses::parse)?;
     let guesses = guesses.or(preset.and_then(|preset| preset.guesses));
     Ok(move |kind: BoardKind| {
-        spec.is_none_or(|spec| kind.spec == spec)
+        (spec.is_none_or(|spec| kind.spec == spec)
+            || is_beginner && kind.spec == Spec::CLASSIC_BEGINNER)
             && (logic.is_none() || kind.dealing.grade() == logic)
             && (kind.dealing.is_no_guess() || !no_guess)
             && guesses.is_none_or(|guesses| kind.guesses == guesses)

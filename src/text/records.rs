@@ -211,7 +211,8 @@ pub(crate) fn columns(game: &Summary, zone: &TimeZone) -> [Arg; 7] {
     };
     let mark = game.no_record().map(|reason| match reason {
         NoRecord::Assisted => msg!("tag.assisted"),
-        NoRecord::KnownBoard | NoRecord::Exposed => msg!("tag.known"),
+        NoRecord::KnownBoard => msg!("tag.known"),
+        NoRecord::Exposed => msg!("tag.exposed"),
     });
     let mark = state.origin.by_other.then(|| msg!("record.by_other")).or(mark);
     [

@@ -70,6 +70,27 @@ fn ranked_beginner_is_8x8_and_a_pause_or_a_resume_ends_the_ranking() {
 }
 
 #[test]
+fn every_plain_command_that_holds_the_clock_ends_the_ranking() {
+    let home = Home::new();
+    home.pipe("--plain --board small.txt", "1 1\n4 1\n").ok();
+    for command in ["learn", "replay 1", "clicks 1", "watch", "analyse small.mine"] {
+        home.write("small.mine", "3x1x1\n1HH");
+        home.pipe("--plain --ranked --intermediate --seed 1", format!("5 5\n{command}\n")).ok();
+        assert_eq!(home.run("games --json").json()[0]["ranked"], false, "{command}");
+    }
+}
+
+#[test]
+fn plain_mode_follows_a_change_to_ranked_rules() {
+    let home = Home::new();
+    let said = home.pipe("--plain --beginner", "set ranked on\nset guesses fair\nnew\n4 4\n").ok();
+    assert!(said.contains("Ranked rules take its place"), "{said}");
+    assert_eq!(home.run("games --json").json()[0]["width"], 8);
+    home.pipe("--plain --rows 9 --cols 9 --mines 10", "new\n4 4\n").ok();
+    assert_eq!(home.run("games --json").json()[0]["width"], 9);
+}
+
+#[test]
 fn a_game_left_at_once_is_not_kept() {
     let home = Home::new();
     assert!(!home.pipe("--plain --expert", "5 5\nnew\n").ok().contains("resume"));

@@ -232,3 +232,21 @@ fn wins_after(picks: &[Pos], fields: Vec<Minefield>) -> usize {
     let later = alike.into_iter().map(|same| wins_after(&next_picks(same[0].view()), same));
     wins + later.sum::<usize>()
 }
+
+#[test]
+#[ignore = "needs PESCAMINES_TEST_DATA"]
+fn a_risky_best_guess_does_not_excuse_one_that_wins_far_less() {
+    let review =
+        finish(Home::new().command("review --json").arg(data("replays/evf4-custom-lost.evf")), b"")
+            .json();
+    let moves = review[0]["moves"].as_array().unwrap();
+    assert_eq!(moves.iter().rfind(|step| step["verdict"] == "forced").unwrap()["poor"], true);
+}
+
+#[test]
+#[ignore = "needs PESCAMINES_TEST_DATA"]
+fn progress_on_beginner_has_the_imported_games_of_8x8() {
+    let home = Home::new();
+    finish(home.command("import --mine").arg(data("history")), b"").ok();
+    assert_eq!(home.run("progress --beginner --json").json()[0]["width"], 8);
+}

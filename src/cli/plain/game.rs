@@ -13,7 +13,6 @@ use crate::cli::{CommandContext, Failure, review};
 use crate::core::Spec;
 use crate::core::View;
 use crate::derived;
-use crate::files::config::Preset;
 use crate::files::config::Settings;
 use crate::files::formats::SharedBoard;
 use crate::game::Race;
@@ -335,14 +334,10 @@ impl PlainGame {
         let tick = &mut |ms| run_clock(&mut self.board.session, &mut self.store, ms);
         match questions::ask_figures(&mut self.console, &self.settings, tick, usual) {
             Ok(spec) => {
-                self.settings.values.chosen_preset = None;
+                self.settings.values.chosen_preset = Some(spec.into());
                 Ok(Some(spec))
             }
-            Err(Stop::Named(preset)) => {
-                let spec = self.settings.values.size_for(preset.spec);
-                self.settings.values.chosen_preset = Some(Preset { spec, ..preset });
-                Ok(Some(spec))
-            }
+            Err(Stop::Named(preset)) => Ok(Some(self.settings.values.choose(preset))),
             Err(Stop::Other(line)) => {
                 self.is_leaving = line.is_none();
                 self.pending_line = line;
@@ -359,11 +354,10 @@ impl PlainGame {
 
     fn new_board(&mut self, name: &str) -> Done {
         if name.is_empty() {
-            return self.begin_new(self.game().spec());
+            return self.begin_new(self.settings.values.size_after(self.game().spec()));
         }
         let preset = self.settings.preset(self.console.text, name).map_err(refused)?;
-        let spec = self.settings.values.size_for(preset.spec);
-        self.settings.values.chosen_preset = Some(Preset { spec, ..preset });
+        let spec = self.settings.values.choose(preset);
         self.begin_new(spec)
     }
 
@@ -394,7 +388,7 @@ impl PlainGame {
 
     fn race(&mut self, name: &str) -> Done {
         let game = match name {
-            "" if !self.game().is_over() => Err(msg!("race.not_yet")),
+            "" if !self.game().is_over() => return Err(msg!("race.not_yet").into()),
             "" => self.game().to_race(None).ok_or_else(|| msg!("race.nothing_opened")),
             _ => source::race_against(name, &mut self.store),
         };
@@ -459,6 +453,7 @@ impl PlainGame {
 
     fn replay(&mut self, number: &str) -> Done {
         let game = self.game_to_review(number)?;
+        self.board.hold_clock(&mut self.console)?;
         replay::narrate(&mut self.console, &game)
     }
 
@@ -470,6 +465,7 @@ impl PlainGame {
         let solution = clicks::of_finished(&game, &JobControl::default());
         let (solution, field) =
             solution.zip(game.field()).ok_or_else(|| text::clicks::why_none(&game))?;
+        self.board.hold_clock(&mut self.console)?;
         self.console.say(&text::clicks::compared(&game, &solution))?;
         replay::tell_moves(&mut self.console, &solution.played_on(field.layout()), &[]).map(drop)
     }
@@ -482,6 +478,7 @@ impl PlainGame {
 
     /// The game's clock holds meanwhile.
     fn analyse(&mut self, view: View) -> Done {
+        self.board.hold_clock(&mut self.console)?;
         match analysis::run(&mut self.console, view, self.settings.values.plain_board)? {
             Some(game) => self.begin(game),
             None => self.console.say_all(self.has_begun.then(|| msg!("practice_plain.back"))),
@@ -490,7 +487,9 @@ impl PlainGame {
 
     fn watch(&mut self) -> Done {
         let plan = self.settings.values.plan(self.game().spec(), rand::random());
-        replay::narrate(&mut self.console, &replay::played_by_solver(plan).map_err(refused)?)
+        let game = replay::played_by_solver(plan).map_err(refused)?;
+        self.board.hold_clock(&mut self.console)?;
+        replay::narrate(&mut self.console, &game)
     }
 
     fn delete(&mut self, number: &str) -> Done {
@@ -512,7 +511,10 @@ impl PlainGame {
 
     fn learn(&mut self, number: &str) -> Done {
         let index = match number {
-            "" => practice::choose_lesson(&mut self.console, &mut self.store)?,
+            "" => {
+                self.board.hold_clock(&mut self.console)?;
+                practice::choose_lesson(&mut self.console, &mut self.store)?
+            }
             _ => Some(practice::lesson_numbered(number)?),
         };
         index.map_or(Ok(()), |index| self.sit(SittingPlan::Lesson(index)))

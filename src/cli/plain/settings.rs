@@ -90,6 +90,9 @@ impl PlainSettings {
         console.text = Catalogue::new(self.values.language.unwrap_or(self.system_language));
         self.values.prefer_changed_rules(&before);
         self.say_setting(console, switch)?;
+        if self.values.ranked && switch.is_replaced_by_ranked_rules() {
+            console.say(&msg!("ranked.replaces"))?;
+        }
         for change in switch.changes(&before, &self.values) {
             let saved = self.config_paths.save(&change);
             saved.map_err(|fault| msg!("settings.not_kept", cause = fault))?;

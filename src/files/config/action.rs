@@ -34,7 +34,7 @@ pub(crate) enum Action {
     Pick,
     Flag,
     New,
-    /// A new game, from any screen.
+    /// A new game, from any screen that is over a game.
     Restart,
     Again,
     Race,

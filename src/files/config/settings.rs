@@ -134,6 +134,20 @@ impl Settings {
         if self.ranked && spec == Spec::BEGINNER { Spec::CLASSIC_BEGINNER } else { spec }
     }
 
+    /// The size of a new game after one of `spec`. Only a size that was asked for outlasts a change
+    /// to ranked rules.
+    pub(crate) fn size_after(&self, spec: Spec) -> Spec {
+        let was_asked_for = self.chosen_preset.is_some_and(|preset| preset.spec == spec);
+        if was_asked_for { spec } else { self.size_for(spec) }
+    }
+
+    /// Makes `preset` the board of new games, and gives its size under these rules.
+    pub(crate) fn choose(&mut self, preset: Preset) -> Spec {
+        let spec = self.size_for(preset.spec);
+        self.chosen_preset = Some(Preset { spec, ..preset });
+        spec
+    }
+
     /// Makes new boards like a resumed game keep its grade, so that none is easier without a word.
     pub(crate) fn keep_grade_of(&mut self, kind: BoardKind) {
         if kind.dealing.grade().is_some() {

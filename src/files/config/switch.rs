@@ -256,6 +256,10 @@ impl Switch {
             vec![change(&Self::NO_GUESS), change(&Self::LOGIC)]
         }
     }
+
+    pub(crate) fn is_replaced_by_ranked_rules(&self) -> bool {
+        self.section == "rules" && !matches!(self.key, "ranked" | "ask_twice" | "question_marks")
+    }
 }
 
 /// One setting that the player changed.

@@ -94,7 +94,7 @@ impl Context {
     /// A game on a fresh board of `spec`, under the rules in the settings.
     pub(super) fn new_game(&mut self, spec: Spec) -> Game {
         let seed = self.new_seed();
-        Game::undealt(self.settings.plan(spec, seed), false)
+        Game::undealt(self.settings.plan(self.settings.size_after(spec), seed), false)
     }
 
     /// The size that the player last chose.

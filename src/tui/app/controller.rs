@@ -132,8 +132,9 @@ pub(super) trait Controller {
         false
     }
 
-    /// Whether quitting would lose something. The quit key then comes to the screen, to ask first.
-    fn has_unsaved_work(&self) -> bool {
+    /// Whether `action`, which quits or restarts, would lose something without a warning.
+    /// It then comes to the screen, to ask first.
+    fn must_ask_before(&self, _action: Action) -> bool {
         false
     }
 

@@ -113,14 +113,18 @@ impl App {
         if let Input::Action(action) = &mut input {
             *action = action.among(self.front.controller().meanings());
         }
-        if input == Input::Action(Action::Quit)
-            && (self.window_is_too_small || !self.front.controller().has_unsaved_work())
+        let goes_ahead = |action| {
+            input == Input::Action(action) && !self.front.controller().must_ask_before(action)
+        };
+        let restarts = goes_ahead(Action::Restart);
+        if goes_ahead(Action::Quit)
+            || self.window_is_too_small && input == Input::Action(Action::Quit)
         {
             self.follow(Next::Quit);
         } else if !self.window_is_too_small {
             self.cx.dismiss_notice();
             match self.behind.first_mut().unwrap_or(&mut self.front) {
-                Screen::Play(play) if input == Input::Action(Action::Restart) => {
+                Screen::Play(play) if restarts => {
                     let next = play.restart(&mut self.cx);
                     self.follow(next);
                 }

@@ -32,6 +32,19 @@ fn beginner_is_8x8_with_a_name() {
 }
 
 #[test]
+fn beginner_becomes_8x8_at_the_next_game_once_ranked_rules_are_on() {
+    let mut player = Player::new(settings("[rules]\nranked = true"), undealt(Spec::BEGINNER, 1));
+    f2(&mut player).sees("Classic beginner · 8×8 · ranked");
+}
+
+#[test]
+fn f2_asks_before_it_drops_an_edited_position() {
+    let mut player = Player::new(settings("[rules]\nask_twice = false"), game(&SMALL));
+    f2(player.at(1, 1, " ").keys("=2")).sees("this position is not kept");
+    assert!(f2(&mut player).game().view().is_untouched());
+}
+
+#[test]
 fn any_hold_of_the_clock_makes_it_an_ordinary_game() {
     let holds: [fn(&mut Player); 6] = [
         |player| {

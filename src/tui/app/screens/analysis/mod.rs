@@ -106,12 +106,13 @@ impl AnalysisBoard {
         let cursor = self.pane.cursor();
         match action {
             Action::Back if self.pane.tip.is_open() => self.close_proof(),
-            Action::Back | Action::Quit if self.position.is_edited() && !is_repeat => {
+            Action::Back | Action::Quit | Action::Restart
+                if self.position.is_edited() && !is_repeat =>
+            {
                 let again = msg!("confirm.press_again", key = cx.key_label(action));
                 cx.tell(Tone::Warning, msg!("analysis.not_kept").then(again));
             }
             Action::Back => return Next::Pop,
-            Action::Quit => return Next::Quit,
             Action::Help => return Next::push(HelpPage::new(HelpTopic::Analysis)),
             Action::Flag => {
                 self.position.toggle_flag(cursor);
@@ -413,8 +414,8 @@ impl Controller for AnalysisBoard {
         KeyMode::Typing
     }
 
-    fn has_unsaved_work(&self) -> bool {
-        self.position.is_edited() && !self.is_typing_place()
+    fn must_ask_before(&self, action: Action) -> bool {
+        self.position.is_edited() && !self.is_typing_place() && self.last_action != Some(action)
     }
 
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Next {

@@ -685,7 +685,8 @@ impl Controller for Play {
     fn on_paste(&mut self, text: &str, cx: &mut Context) -> Next {
         self.pane.release();
         // The screen for the paste would hold the clock.
-        if self.game().origin.ranked && self.session.confirm(Intent::Pause).is_err() {
+        let asks = cx.settings.ask_twice && self.game().origin.ranked;
+        if asks && self.session.confirm(Intent::Pause).is_err() {
             cx.tell(Tone::Warning, msg!("ranked.confirm_pause").then(msg!("ranked.paste_again")));
             return Next::Stay;
         }
