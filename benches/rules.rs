@@ -1,6 +1,7 @@
 //! The cost of the rules, by the side of a square board with one mine.
 
-use divan::{AllocProfiler, Bencher, counter::ItemsCount};
+use divan::counter::ItemsCount;
+use divan::{AllocProfiler, Bencher};
 use pescamines::core::{Layout, Minefield, Pos, Size};
 
 #[global_allocator]

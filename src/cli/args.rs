@@ -345,8 +345,9 @@ pub(super) struct PlayArgs {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use clap::CommandFactory;
+
+    use super::*;
 
     #[test]
     fn every_example_in_the_help_and_the_readme_is_understood() {

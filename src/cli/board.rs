@@ -1,5 +1,7 @@
 //! From the board flags to a game.
 
+use std::path::PathBuf;
+
 use super::flag::flag;
 use super::{Failure, argument};
 use crate::core::Spec;
@@ -7,12 +9,10 @@ use crate::deal::FirstPick;
 use crate::files::config::{Choice, Preset, Settings};
 use crate::files::formats::{Board, SharedBoard};
 use crate::files::user_files::whole_number;
-use crate::game::Dealing;
-use crate::game::Game;
+use crate::game::{Dealing, Game};
 use crate::message::msg;
 use crate::solver::Rung;
 use crate::tui::terminal;
-use std::path::PathBuf;
 
 // The flags that describe a board to deal. Clap would show a doc comment as each command's summary.
 #[derive(Debug, clap::Args)]

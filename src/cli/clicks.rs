@@ -5,13 +5,12 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::args::ClicksArgs;
-use super::output::ClickJson;
-use super::output::{self};
+use super::output::{
+    ClickJson, {self},
+};
 use super::source::Source;
 use super::{CommandContext, Failure, argument};
-use crate::core::Layout;
-use crate::core::human_zini;
-use crate::core::zini;
+use crate::core::{Layout, human_zini, zini};
 use crate::files::formats::Board;
 use crate::game::MoveReview;
 use crate::learn::clicks::{self, Solution};

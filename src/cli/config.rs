@@ -4,8 +4,7 @@ use std::io::{Write, stdout};
 
 use super::args::ConfigCommand;
 use super::{CommandContext, Failure};
-use crate::files::config::FileStatus;
-use crate::files::config::to_toml;
+use crate::files::config::{FileStatus, to_toml};
 use crate::message::msg;
 
 pub(super) fn run(command: &ConfigCommand, context: &CommandContext) -> Result<(), Failure> {

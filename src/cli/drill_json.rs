@@ -5,8 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::Failure;
-use super::output::ClickJson;
-use super::output::{self, json_pos};
+use super::output::{self, ClickJson, json_pos};
 use crate::core::Pos;
 use crate::learn::drill;
 use crate::learn::drill::{Drill, Sides};

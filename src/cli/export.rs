@@ -4,8 +4,7 @@ use std::io::{IsTerminal, Write, stdout};
 
 use clap::ValueEnum;
 
-use super::args::ExportArgs;
-use super::args::ExportFormat;
+use super::args::{ExportArgs, ExportFormat};
 use super::source::Source;
 use super::{CommandContext, Failure};
 use crate::files::formats::{self, Board, Replay, code, mbf};

@@ -2,25 +2,21 @@
 
 use std::sync::mpsc;
 
-use super::args::PlayArgs;
-use super::args::SourceArgs;
+use super::args::{PlayArgs, RaceArgs, SourceArgs};
 use super::flag::flag;
+use super::plain::Beginning;
 use super::source::Source;
-use super::{CommandContext, Failure, plain};
+use super::{CommandContext, Failure, plain, source};
 use crate::deal::SeededRng;
 use crate::files::config::Settings;
 use crate::files::formats::Replay;
+use crate::files::user_files::whole_number;
+use crate::message::{Message, msg};
+use crate::store::{LoadedGame, Store};
 use crate::tui::app::screens::play::Play;
 use crate::tui::app::screens::review::{Review, Subject};
 use crate::tui::app::screens::watch::Watch;
 use crate::tui::app::{self, App, Host, Screen};
-
-use super::args::RaceArgs;
-use super::plain::Beginning;
-use super::source;
-use crate::files::user_files::whole_number;
-use crate::message::{Message, msg};
-use crate::store::{LoadedGame, Store};
 use crate::tui::terminal::{self, LentStore};
 
 pub(super) fn run(args: &PlayArgs, context: &CommandContext) -> Result<(), Failure> {

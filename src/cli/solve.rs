@@ -14,8 +14,7 @@ use crate::message::msg;
 use crate::solver::{
     Analysis, ChancesToWin, JobControl, Pattern, ProofStep, SolvedPosition, WinChance,
 };
-use crate::text::analysis as words;
-use crate::text::{advice, patterns};
+use crate::text::{advice, analysis as words, patterns};
 
 #[derive(Serialize)]
 struct SolveJson<Safe, Mines, Rows> {

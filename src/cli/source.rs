@@ -4,12 +4,10 @@ use std::path::Path;
 
 use super::{CommandContext, Failure, argument};
 use crate::derived;
-use crate::files::formats::Board;
-use crate::files::formats::{self, Replay};
+use crate::files::formats::{self, Board, Replay};
 use crate::game::Game;
 use crate::learn::coach::Baseline;
-use crate::message::Message;
-use crate::message::msg;
+use crate::message::{Message, msg};
 use crate::store::Store;
 use crate::tui::terminal;
 

@@ -1,11 +1,11 @@
 //! Clap's errors, as messages that can be translated and that carry no escape sequence.
 
+use clap::CommandFactory;
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 
 use super::args::Args;
 use crate::files::config::Settings;
 use crate::message::{Message, msg, quote};
-use clap::CommandFactory;
 
 pub(super) fn explain(error: &Error) -> Message {
     let detail = |kind: ContextKind| match error.get(kind)? {

@@ -1,7 +1,6 @@
 //! A board's size and mine total, checked once.
 
-use super::Size;
-use super::SizeError;
+use super::{Size, SizeError};
 
 /// A kind of board: a size, with at least one mine and one safe cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -3,11 +3,7 @@
 use std::collections::VecDeque;
 
 use super::play_rows;
-use crate::game::ClickCounts;
-use crate::game::Game;
-use crate::game::Scores;
-use crate::game::Verdict;
-use crate::game::review_moves;
+use crate::game::{ClickCounts, Game, Scores, Verdict, review_moves};
 use crate::learn::coach::TopicTally;
 use crate::learn::coach::progress::GameLogic;
 use crate::learn::drill;

@@ -2,16 +2,14 @@
 
 use std::collections::HashMap;
 
+use jiff::civil::Date;
+
 use super::queue::{BATCH_GAMES, Need, Queue};
-use crate::game::WinNews;
-use crate::game::{BoardKind, Record};
-use crate::game::{Guesses, LossCause};
-use crate::game::{Outcome, Summary};
+use crate::game::{BoardKind, Guesses, LossCause, Outcome, Record, Summary, WinNews};
 use crate::learn::coach::progress::KindHistory;
 use crate::message::Message;
 use crate::solver::JobControl;
 use crate::store::{GameScores, Store};
-use jiff::civil::Date;
 
 /// Scores the newest few games that have no scores at all, such as one that has just been lost.
 pub(crate) fn score_newest(store: &mut Store) {

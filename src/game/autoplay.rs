@@ -1,7 +1,6 @@
 //! The solver as a player. It is given the view, and its picks go through the ordinary rules.
 
-use super::{DealFailure, DealPlan, Game, Move, MoveKind};
-use super::{GuessRule, Redraws};
+use super::{DealFailure, DealPlan, Game, GuessRule, Move, MoveKind, Redraws};
 use crate::core::{Cell, Mark, Minefield, Pos, Status, View};
 use crate::deal::FirstPick;
 use crate::solver::{self, JobControl};

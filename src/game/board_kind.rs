@@ -1,7 +1,6 @@
 //! What sets games apart, so that only like games are compared.
 
-use super::Guesses;
-use super::Origin;
+use super::{Guesses, Origin};
 use crate::core::Spec;
 use crate::game::Dealing;
 

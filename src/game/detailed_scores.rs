@@ -2,8 +2,7 @@
 
 use super::click_counts::ClickCounts;
 use super::{Game, Scores};
-use crate::core::zini;
-use crate::core::{Layout, Spec};
+use crate::core::{Layout, Spec, zini};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct DetailedScores {

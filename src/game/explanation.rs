@@ -81,8 +81,7 @@ mod tests {
     use super::*;
     use crate::core::Spec;
     use crate::files::formats::Replay;
-    use crate::game::Game;
-    use crate::game::review_moves;
+    use crate::game::{Game, review_moves};
     use crate::learn::drill::tests::cut::careless_game;
     use crate::solver::{Claim, Logic, argue};
 

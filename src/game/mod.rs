@@ -57,8 +57,7 @@ pub(crate) use verdict::{Blame, GuessChoice, Verdict};
 
 use jiff::civil::Date;
 
-use crate::core::Cell;
-use crate::core::{Layout, Minefield, Pos, Size, Spec, Status, View};
+use crate::core::{Cell, Layout, Minefield, Pos, Size, Spec, Status, View};
 use crate::deal;
 use stored::ChangeTracker;
 

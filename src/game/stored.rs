@@ -1,11 +1,10 @@
 //! A game as it is kept: its layout and timed moves, and a summary for lists.
 
-use super::{Origin, Played, Scores};
-use super::{Redraws, Rival};
-use crate::core::{Layout, Pos, Spec};
-use crate::game::BoardKind;
-use crate::game::NoRecord;
 use std::sync::Arc;
+
+use super::{Origin, Played, Redraws, Rival, Scores};
+use crate::core::{Layout, Pos, Spec};
+use crate::game::{BoardKind, NoRecord};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Outcome {

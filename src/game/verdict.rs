@@ -1,7 +1,6 @@
 //! What a pick or a chord was worth, judged on what could be seen when it was made.
 
-use super::Guesses;
-use super::{Game, LossCause, Move, MoveKind, Origin};
+use super::{Game, Guesses, LossCause, Move, MoveKind, Origin};
 use crate::core::{Pos, View};
 use crate::solver::{
     Analysis, Budget, Guess, GuessJudge, GuessReason, JobControl, MoveRisk, Prover, Strictness,

@@ -1,6 +1,7 @@
 //! Limits on heavy work. They count work done, not time, so every machine gives the same answer.
 
-use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU8};
 
 /// Lets another thread watch a piece of work, and stop it.
 #[derive(Debug, Default)]

@@ -3,12 +3,9 @@
 use jiff::civil::Date;
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::extra_rows;
-use super::rows;
+use super::{extra_rows, rows};
 use crate::core::{Layout, Spec};
-use crate::game::GameExtras;
-use crate::game::date_digits;
-use crate::game::{GameState, Outcome, Played};
+use crate::game::{GameExtras, GameState, Outcome, Played, date_digits};
 
 /// What the store held of a game when it was loaded, so that later moves are added to it.
 #[derive(Clone, Debug)]

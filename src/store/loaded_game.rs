@@ -2,9 +2,8 @@
 
 use rusqlite::{Connection, OptionalExtension};
 
-use super::extra_rows;
 use super::live_game::StoredCopy;
-use super::rows;
+use super::{extra_rows, rows};
 use crate::core::{Layout, Pos};
 use crate::game::{Game, Outcome};
 

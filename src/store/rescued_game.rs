@@ -6,13 +6,11 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, params_from_iter};
 use serde::{Deserialize, Serialize};
 
-use super::extra_rows;
 use super::live_game::{LiveGame, RowVersion, stored_revision};
 use super::loaded_game::LoadedGame;
-use super::{rows, schema};
+use super::{extra_rows, rows, schema};
 use crate::core::Layout;
-use crate::game::GameExtras;
-use crate::game::{Played, Summary};
+use crate::game::{GameExtras, Played, Summary};
 
 /// One game, as the rows of a database that holds nothing else. So the file follows the tables,
 /// and the same migrations bring an old one up to date.

@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use rusqlite::{Connection, Params, Row};
 
 use crate::core::{Mark, Size, Spec};
-use crate::game::Dealing;
-use crate::game::Guesses;
-use crate::game::date_from_digits;
-use crate::game::{Button, GameState, LossCause, MoveKind, Origin, Outcome, StoredMove, Summary};
+use crate::game::{
+    Button, Dealing, GameState, Guesses, LossCause, MoveKind, Origin, Outcome, StoredMove, Summary,
+    date_from_digits,
+};
 use crate::solver::Rung;
 
 /// A value is stored as its index in its list, so these lists only ever grow at the end.

@@ -2,8 +2,9 @@
 
 use crate::core::View;
 use crate::message::{Arg, Message, msg};
-use crate::solver::PositionAnswer;
-use crate::solver::{Analysis, BEST_FEW, ChancesToWin, Impossible, WhyBest, WinChance};
+use crate::solver::{
+    Analysis, BEST_FEW, ChancesToWin, Impossible, PositionAnswer, WhyBest, WinChance,
+};
 use crate::text::advice::{self, Wording};
 use crate::text::phrases;
 

@@ -28,8 +28,7 @@ pub(crate) mod tips;
 pub(crate) mod verdicts;
 
 use crate::files::user_files::is_inert;
-use crate::message::PackedTexts;
-use crate::message::{Arg, Label, Language, Message, label};
+use crate::message::{Arg, Label, Language, Message, PackedTexts, label};
 
 /// The text of every message in one language, with its `{placeholders}`, in the order of the keys.
 #[derive(Debug)]

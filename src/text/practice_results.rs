@@ -3,9 +3,9 @@
 use super::practice::{accuracy, accuracy_and_time, skill_name};
 use super::table::align;
 use super::{Catalogue, lessons};
-use crate::learn::practice::{ChangePeriod, ClearChange};
 use crate::learn::practice::{
-    PracticeLog, Sitting, SittingPlan, SittingSummary, Skill, SkillChange, SkillResult, Tally,
+    ChangePeriod, ClearChange, PracticeLog, Sitting, SittingPlan, SittingSummary, Skill,
+    SkillChange, SkillResult, Tally,
 };
 use crate::message::{Arg, Label, Message, label, msg};
 use crate::text::phrases::tenths;

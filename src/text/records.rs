@@ -3,16 +3,12 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::Catalogue;
-use super::logic;
 use super::phrases::{self, percent, seconds};
 use super::table::align;
-use crate::game::Guesses;
-use crate::game::NextGoal;
-use crate::game::WinNews;
+use super::{Catalogue, logic};
 use crate::game::{
-    BoardKind, LossCause, Measure, NoRecord, NumberFormat, Outcome, Record, Standing, Stats,
-    Summary,
+    BoardKind, Guesses, LossCause, Measure, NextGoal, NoRecord, NumberFormat, Outcome, Record,
+    Standing, Stats, Summary, WinNews,
 };
 use crate::message::{Arg, Message, msg};
 

@@ -3,8 +3,7 @@
 use super::advice::{self, Page};
 use super::records;
 use crate::deal::FirstPick;
-use crate::game::Guesses;
-use crate::game::{Game, Help, MoveResult, Verdict, Warning};
+use crate::game::{Game, Guesses, Help, MoveResult, Verdict, Warning};
 use crate::message::{Message, msg};
 
 pub(crate) fn warning(warning: Warning) -> Message {

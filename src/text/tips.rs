@@ -2,8 +2,7 @@
 
 use super::advice::{self, Page, Wording, chance};
 use super::patterns;
-use super::phrases::places;
-use super::phrases::short_place;
+use super::phrases::{places, short_place};
 use crate::core::{Cell, Pos, View};
 use crate::message::Arg::Count;
 use crate::message::{Arg, Message, msg};

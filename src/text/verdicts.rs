@@ -1,11 +1,9 @@
 //! A review, in words.
 
-use super::advice::Wording;
-use super::advice::chance;
+use super::advice::{Wording, chance};
 use super::patterns;
 use super::phrases::{seconds, short_place};
-use crate::core::Mark;
-use crate::core::Pos;
+use crate::core::{Mark, Pos};
 use crate::game::{GuessChoice, MoveKind, MoveReview, Played, Verdict};
 use crate::message::{Message, msg};
 use crate::solver::{Guess, GuessReason, Rung};

@@ -9,15 +9,12 @@ use crate::cli::{Failure, grid, progress_bar};
 use crate::core::{Pos, Size, View};
 use crate::files::config::Theme;
 use crate::files::formats::position;
-use crate::game::Game;
 use crate::game::edited::{EditedPosition, Undone};
-use crate::game::play_on;
+use crate::game::{Game, play_on};
 use crate::message::{Label, label, msg, quote};
-use crate::solver::PositionAnswer;
-use crate::solver::{self, ChancesToWin, JobControl};
+use crate::solver::{self, ChancesToWin, JobControl, PositionAnswer};
 use crate::text::advice::{self, Wording};
-use crate::text::analysis as words;
-use crate::text::{phrases, tips};
+use crate::text::{analysis as words, phrases, tips};
 
 /// A longer list of proved cells is cut short.
 const MOST_LISTED: usize = 20;

@@ -7,17 +7,15 @@ use super::{command, report};
 use crate::cli::{Failure, grid, progress_bar};
 use crate::core::Pos;
 use crate::deal;
-use crate::files::config::Settings;
-use crate::files::config::Theme;
-use crate::game::Verdict;
-use crate::game::{Game, Help, Intent, Move, MoveResult, Outcome, Session, Warning, explain_move};
+use crate::files::config::{Settings, Theme};
+use crate::game::{
+    Game, Help, Intent, Move, MoveResult, Outcome, Session, Verdict, Warning, explain_move,
+};
 use crate::learn::practice::SittingPlan;
 use crate::message::{Message, msg};
 use crate::solver::{self, Analysis, JobControl};
-use crate::text::race;
 use crate::text::session::{self as wording, TipPages};
-use crate::text::tips;
-use crate::text::{advice, logic, phrases, records};
+use crate::text::{advice, logic, phrases, race, records, tips};
 
 pub(super) struct PlainBoard {
     pub(super) session: Session,

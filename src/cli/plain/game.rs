@@ -1,25 +1,18 @@
 //! The loop of a game in plain mode, and the commands that change which game is on the board.
 
-use super::analysis;
 use super::board::PlainBoard;
 use super::command::{self, Verb};
 use super::console::{Console, Done, refused};
 use super::questions::{self, Stop};
 use super::settings::PlainSettings;
-use super::{help, history, practice, replay, report};
+use super::{analysis, help, history, practice, replay, report};
 use crate::cli::board::BoardArgs;
-use crate::cli::source;
-use crate::cli::{CommandContext, Failure, review};
-use crate::core::Spec;
-use crate::core::View;
+use crate::cli::{CommandContext, Failure, review, source};
+use crate::core::{Spec, View};
 use crate::derived;
 use crate::files::config::Settings;
 use crate::files::formats::SharedBoard;
-use crate::game::Race;
-use crate::game::Verdict;
-use crate::game::play_on;
-use crate::game::review_moves;
-use crate::game::{Game, Help, Move, Session};
+use crate::game::{Game, Help, Move, Race, Session, Verdict, play_on, review_moves};
 use crate::learn::clicks;
 use crate::learn::coach::{Baseline, Report};
 use crate::learn::practice::{DRILLS_IN_SITTING, SittingPlan, Skill};

@@ -3,8 +3,7 @@
 use super::console::{Console, Done};
 use super::report;
 use crate::cli::{CommandContext, Failure, progress_bar};
-use crate::game::review_moves;
-use crate::game::{DealPlan, Game, MoveReview, autoplay};
+use crate::game::{DealPlan, Game, MoveReview, autoplay, review_moves};
 use crate::message::{Message, msg};
 use crate::text::advice::Wording;
 use crate::text::{advice, logic, phrases, verdicts};

@@ -5,8 +5,7 @@ use super::console::{Console, Done, refused};
 use crate::cli::CommandContext;
 use crate::core::Spec;
 use crate::files::config::{ConfigPaths, NewPreset, Preset, SWITCHES, Settings, Switch};
-use crate::game::BoardKind;
-use crate::game::Guesses;
+use crate::game::{BoardKind, Guesses};
 use crate::message::{Language, Message, msg, quote};
 use crate::text::{Catalogue, logic, phrases};
 

@@ -2,9 +2,7 @@
 
 use super::{Depth, Graphics, Symbols, TileCap};
 use crate::deal::FirstPick;
-use crate::game::Dealing;
-use crate::game::Guesses;
-use crate::game::{GRADE_NAMES, PickOnFlag};
+use crate::game::{Dealing, GRADE_NAMES, Guesses, PickOnFlag};
 use crate::message::{Label, Language, Message, label, msg, quote};
 use crate::solver::Rung;
 

@@ -1,19 +1,16 @@
 //! Which files the settings come from.
 
+use std::fs;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::document::{self, TomlEntry, normalise};
-use super::reading;
 use super::writing::{self, TEMPLATE, make_folder_of};
-use super::{Settings, Theme};
-use crate::files::config::Change;
-use crate::files::config::NewPreset;
-use crate::files::user_files::whole_file;
-use crate::files::user_files::{self, SETTINGS_LIMIT_MIB};
+use super::{Settings, Theme, reading};
+use crate::files::config::{Change, NewPreset};
+use crate::files::user_files::{self, SETTINGS_LIMIT_MIB, whole_file};
 use crate::message::{Message, msg, quote};
-use std::fs;
 
 const FILE_NAME: &str = "config.toml";
 const SHIPPED: &str = include_str!("../../../config.toml");

@@ -2,9 +2,7 @@
 
 use super::document::normalise_name;
 use crate::core::Spec;
-use crate::game::Dealing;
-use crate::game::EVIL_LOGIC;
-use crate::game::Guesses;
+use crate::game::{Dealing, EVIL_LOGIC, Guesses};
 use crate::solver::Rung;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,8 @@
 //! How one file changes the settings.
 
-use super::Settings;
 use super::document::{self, TomlEntry};
 use super::preset::standard_preset;
-use super::{Choice, SWITCHES, Theme};
+use super::{Choice, SWITCHES, Settings, Theme};
 use crate::core::{SizeError, Spec};
 use crate::files::user_files::whole_number;
 use crate::game::Dealing;

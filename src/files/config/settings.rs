@@ -7,12 +7,8 @@ use super::{Depth, Graphics, Keymap, Preset, Symbols, Theme, TileCap};
 use crate::core::Spec;
 use crate::deal::FirstPick;
 use crate::files::config::document::normalise_name;
-use crate::game::Dealing;
-use crate::game::EVIL_NAME;
-use crate::game::{BoardKind, DealPlan, MoveOptions};
-use crate::game::{Game, Guesses};
-use crate::message::quote;
-use crate::message::{Language, Message, msg};
+use crate::game::{BoardKind, DealPlan, Dealing, EVIL_NAME, Game, Guesses, MoveOptions};
+use crate::message::{Language, Message, msg, quote};
 use crate::solver::Rung;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -5,9 +5,8 @@ use std::path::Path;
 
 use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
 
-use super::BINDINGS;
 use super::document::{self, normalise};
-use super::{Choice, Preset, SWITCHES, Settings};
+use super::{BINDINGS, Choice, Preset, SWITCHES, Settings};
 use crate::core::Spec;
 use crate::files::config::Change;
 use crate::game::Dealing;

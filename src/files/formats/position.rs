@@ -4,12 +4,11 @@ use super::copied_board::CopiedBoard;
 use super::grid::alphabets::{Alphabet, POSITIONS, mine_file_symbol};
 use super::grid::{Row, TextGrid, framing};
 use super::link;
+pub(crate) use super::link::to_analyse as link;
 use super::text_board::{self, WrittenBoard};
 use crate::core::{Cell, Size, Spec, View};
 use crate::message::{Fault, Message, msg};
 use crate::solver;
-
-pub(crate) use super::link::to_analyse as link;
 
 /// The symbols that are an empty cell in one alphabet, and a covered one in another.
 const SMALL_MARKS: [char; 3] = ['.', '-', '_'];

@@ -15,8 +15,7 @@ mod sweep;
 mod tests;
 mod window;
 
-use crate::core::greedy_game;
-use crate::core::{Layout, Pos, Symmetry};
+use crate::core::{Layout, Pos, Symmetry, greedy_game};
 use crate::game::{Game, Move, Origin};
 use crate::solver::{Budget, Exhausted, JobControl};
 use window::Window;

@@ -9,8 +9,7 @@ use super::dominance::{State, undominated};
 use super::frontier::{ClickFrontier, Step};
 use super::groups::Groups;
 use super::window::Chord;
-use crate::core::Pos;
-use crate::core::bit_count;
+use crate::core::{Pos, bit_count};
 use crate::solver::{Budget, Exhausted};
 
 const WORK_PER_STEP: usize = 2_000;

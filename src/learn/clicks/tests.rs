@@ -2,8 +2,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::core::tests::{layout, spec};
-use crate::core::zini;
-use crate::core::{Mark, Minefield, Spec, Status};
+use crate::core::{Mark, Minefield, Spec, Status, zini};
 use crate::deal::{self, FirstPick};
 use crate::game::MoveKind;
 

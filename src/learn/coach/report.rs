@@ -7,9 +7,7 @@ use super::pace::{PacePoint, pace};
 use super::play_record::PlayRecord;
 use super::time_split::TimeSplit;
 use super::timing::UsualWait;
-use crate::game::DetailedScores;
-use crate::game::Scores;
-use crate::game::{Game, MoveReview, Verdict};
+use crate::game::{DetailedScores, Game, MoveReview, Scores, Verdict};
 
 /// A loss is given a final time only if it cleared this much 3BV.
 const FEWEST_CLEARED: usize = 5;

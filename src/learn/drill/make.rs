@@ -2,13 +2,11 @@
 
 use super::definition::Drill;
 use super::draft::Draft;
-use super::guess;
 use super::logic::SoundDraft;
-use super::shapes;
 use super::sides::Sides;
 use super::sketch::Sketch;
-use super::toss;
 use super::tricks::{Trick, resists};
+use super::{guess, shapes, toss};
 use crate::core::Size;
 use crate::deal::SeededRng;
 use crate::solver::{Pattern, Rung};

@@ -3,8 +3,10 @@
 use super::drill_queue::DrillQueue;
 use super::lesson_place::LessonPlace;
 use super::plan::RUN_MS;
-use super::{Exercise, Judgement, LogEntry, Order, PracticeLog, RUN_MISS_MS, Reason};
-use super::{SittingPlan, SittingSummary};
+use super::{
+    Exercise, Judgement, LogEntry, Order, PracticeLog, RUN_MISS_MS, Reason, SittingPlan,
+    SittingSummary,
+};
 use crate::core::Pos;
 use crate::deal::SeededRng;
 use crate::game::Move;

@@ -1,7 +1,6 @@
 use super::*;
 use crate::core::{Cell, Mark, Pos};
-use crate::game::Verdict;
-use crate::game::{Move, MoveKind};
+use crate::game::{Move, MoveKind, Verdict};
 use crate::learn::coach::Topic;
 use crate::learn::coach::progress::tests::on_one_two_one;
 use crate::learn::drill;

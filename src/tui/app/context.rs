@@ -7,13 +7,9 @@ use super::notice::NoticeQueue;
 use super::{Effect, Host, Notice, Tone};
 use crate::core::Spec;
 use crate::deal::SeededRng;
-use crate::files::config::Action;
-use crate::files::config::Choice;
-use crate::files::config::Colour;
-use crate::files::config::Key;
-use crate::files::config::KeyName;
 use crate::files::config::{
-    Change, Depth, LastBoard, NewPreset, Settings, Switch, Theme, wrapped_index,
+    Action, Change, Choice, Colour, Depth, Key, KeyName, LastBoard, NewPreset, Settings, Switch,
+    Theme, wrapped_index,
 };
 use crate::game::Game;
 use crate::message::Message;

@@ -4,10 +4,8 @@ use super::screens::play::Play;
 use super::{Context, Screen, Tone};
 use crate::core::{Pos, View};
 use crate::files::config::{Action, Direction};
-use crate::game::Game;
-use crate::game::{Button, GameChanges};
-use crate::message::Message;
-use crate::message::msg;
+use crate::game::{Button, Game, GameChanges};
+use crate::message::{Message, msg};
 
 /// Something that the player did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

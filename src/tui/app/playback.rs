@@ -1,8 +1,7 @@
 //! A place in a game's moves, which can step, jump and run in time.
 
 use crate::core::Minefield;
-use crate::game::Scores;
-use crate::game::{Game, Played};
+use crate::game::{Game, Played, Scores};
 
 /// The speeds on offer, in quarters of the real speed.
 const SPEEDS: [u64; 8] = [1, 2, 4, 8, 16, 32, 64, 256];

@@ -1,9 +1,8 @@
 //! The event loop: it hands events to the app, carries out the app's effects, and paints.
 
 use std::collections::VecDeque;
-use std::io;
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::KeyEvent;

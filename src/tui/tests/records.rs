@@ -7,9 +7,9 @@ use crate::core::tests::spec;
 use crate::core::{Size, View};
 use crate::deal::SeededRng;
 use crate::files::config::tests::settings;
-use crate::game::Scores;
-use crate::game::{LossCause, Outcome, Stats};
-use crate::solver::{self, tests::all_layouts};
+use crate::game::{LossCause, Outcome, Scores, Stats};
+use crate::solver::tests::all_layouts;
+use crate::solver::{self};
 
 /// One game as the model remembers it.
 #[derive(Clone, Debug, Default)]

@@ -10,10 +10,8 @@ use super::style::{highlight, ink};
 use crate::files::config::Action;
 use crate::game::{Game, Scores};
 use crate::message::{Arg, Message, msg};
-use crate::text::records;
-use crate::text::{logic, phrases};
-use crate::tui::app::Target;
-use crate::tui::app::Tone;
+use crate::text::{logic, phrases, records};
+use crate::tui::app::{Target, Tone};
 
 /// The least room between two parts.
 const GAP: usize = 3;

@@ -2,14 +2,13 @@
 
 use super::recording::Gesture::{self, LeftDown, LeftUp, RightDown, RightUp};
 use super::stated::{
-    MODE_ASSISTED, MODE_FIRST_PICK_OPENS, MODE_KNOWN_BOARD, MODE_NO_GUESS, MODE_STANDARD,
+    MODE_ASSISTED, MODE_FAIR, MODE_FIRST_PICK_OPENS, MODE_KNOWN_BOARD, MODE_NO_GUESS,
+    MODE_STANDARD, MODE_STRICT, MODE_STRICT_NO_GUESS,
 };
-use super::stated::{MODE_FAIR, MODE_STRICT, MODE_STRICT_NO_GUESS};
 use super::{Replay, evf};
 use crate::core::{Cell, Pos, View};
 use crate::files::formats::bytes::small_sides;
-use crate::game::{Button, Game, Move, MoveKind};
-use crate::game::{Dealing, Guesses, Origin};
+use crate::game::{Button, Dealing, Game, Guesses, Move, MoveKind, Origin};
 use crate::message::{Message, msg};
 
 const VERSION: u8 = 3;

@@ -24,11 +24,8 @@ use std::path::Path;
 
 use jiff::tz::TimeZone;
 
-use crate::files::formats;
-use crate::files::user_files;
-use crate::game::Dealing;
-use crate::game::Guesses;
-use crate::game::{Game, GameState};
+use crate::files::{formats, user_files};
+use crate::game::{Dealing, Game, GameState, Guesses};
 use crate::message::{Fault, Message, msg};
 use recording::{MOST_CLICKS, Recording, too_many_clicks};
 use stated::Stated;

@@ -7,10 +7,8 @@ use super::timing::UsualWait;
 use super::*;
 use crate::core::{Mark, Pos, Spec};
 use crate::deal::{self, FirstPick};
-use crate::game::Scores;
 use crate::game::history::stats::tests::history;
-use crate::game::review_moves;
-use crate::game::{Game, MoveKind, MoveReview, Origin};
+use crate::game::{Game, MoveKind, MoveReview, Origin, Scores, review_moves};
 use crate::solver::{JobControl, Logic, Pattern, Rung};
 
 const FLAG: MoveKind = MoveKind::Mark(Mark::Flag);

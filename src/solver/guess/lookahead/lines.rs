@@ -1,10 +1,9 @@
 //! Scores a guess by following its likely lines of play for some more moves.
 
-use crate::solver::budget::{Budget, Exhausted};
-
 use super::candidates;
 use super::position::{CountedPosition, PickOutcome};
 use super::prospects::{Prospects, Scorer};
+use crate::solver::budget::{Budget, Exhausted};
 
 /// A line is followed while its weight is at least this. The weight is the chance of the line, cut
 /// further at each move so that a line of near certainties ends too.

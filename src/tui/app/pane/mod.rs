@@ -20,12 +20,9 @@ use crate::files::config::Action;
 use crate::game::MoveKind;
 use crate::message::msg;
 use crate::text::phrases;
-use crate::tui::app::Input;
-use crate::tui::app::KeyMode;
-use crate::tui::app::Tone;
+use crate::tui::app::{Input, KeyMode, Tone};
 use odds::OddsOverlay;
-use tour::Tour;
-use tour::TourKind;
+use tour::{Tour, TourKind};
 
 /// Two numbers of four digits, and a space.
 const LONGEST_PLACE: usize = 9;

@@ -4,13 +4,10 @@ use super::analysis::AnalysisBoard;
 use super::play::Play;
 use crate::core::{Pos, View};
 use crate::files::config::Action;
-use crate::files::formats::SharedBoard;
-use crate::files::formats::position;
+use crate::files::formats::{SharedBoard, position};
 use crate::files::user_files::{self, MIB};
-use crate::message::Message;
-use crate::message::{Fault, msg};
-use crate::text::phrases;
-use crate::text::race;
+use crate::message::{Fault, Message, msg};
+use crate::text::{phrases, race};
 use crate::tui::app::controller::{Controller, Next};
 use crate::tui::app::{Context, Input, KeyMode, Notice, Tone};
 

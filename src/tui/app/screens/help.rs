@@ -2,8 +2,7 @@
 
 use crate::files::config::{Action, Direction, HelpTopic};
 use crate::tui::app::controller::{Controller, Next};
-use crate::tui::app::list;
-use crate::tui::app::{Context, Input, Room};
+use crate::tui::app::{Context, Input, Room, list};
 
 #[derive(Debug)]
 pub(crate) struct HelpPage {

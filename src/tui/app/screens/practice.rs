@@ -8,12 +8,9 @@ use crate::learn::drill::Diagram;
 use crate::learn::practice::{DRILLS_IN_SITTING, PracticeLog, RUN_MISS_MS, SittingPlan, Skill};
 use crate::message::{Message, label, msg};
 use crate::text::practice as words;
-use crate::tui::app::Emphasis;
-use crate::tui::app::Scene;
-use crate::tui::app::Viewport;
 use crate::tui::app::controller::{Controller, Next};
 use crate::tui::app::job::{self, Task};
-use crate::tui::app::{Context, Input, Item, list};
+use crate::tui::app::{Context, Emphasis, Input, Item, Scene, Viewport, list};
 
 #[derive(Debug, Default)]
 pub(crate) struct PracticeList {

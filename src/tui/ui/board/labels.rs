@@ -6,8 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::geometry::{Geometry, Numbering};
-use crate::files::config::Colour;
-use crate::files::config::Theme;
+use crate::files::config::{Colour, Theme};
 use crate::tui::app::Viewport;
 use crate::tui::ui::TileLook;
 use crate::tui::ui::area::extent;

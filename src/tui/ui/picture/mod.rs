@@ -7,8 +7,7 @@ mod symbols;
 use tiny_skia::{Color, Pixmap, Transform};
 
 use super::tile::{Surface, Symbol, TileLook};
-use crate::files::config::Colour;
-use crate::files::config::Direction;
+use crate::files::config::{Colour, Direction};
 use pen::{Pen, rounded_box};
 
 /// The least gap between tiles, and the least width of an edge or the cursor's ring, in pixels.

@@ -15,11 +15,10 @@ use crate::tui::ui::area::extent;
 use crate::tui::ui::canvas::Canvas;
 use crate::tui::ui::footer::{Footer, Hint};
 use crate::tui::ui::panel::{FRAME, Panel};
-use crate::tui::ui::sample;
 use crate::tui::ui::scroll_bar::scroll_bar;
 use crate::tui::ui::style::ink;
-use crate::tui::ui::tabs;
 use crate::tui::ui::wrap::wrap;
+use crate::tui::ui::{sample, tabs};
 
 /// The least width of the text, unless the window is narrower.
 const WIDTH: u16 = 76;

@@ -6,13 +6,11 @@ use ratatui::text::Line;
 use super::Draw;
 use crate::files::config::Action;
 use crate::message::label;
-
 use crate::tui::app::screens::play::Play;
 use crate::tui::app::{Context, Room, Scene, Tone};
 use crate::tui::ui::canvas::Canvas;
 use crate::tui::ui::footer::{Footer, Hint};
-use crate::tui::ui::race_bar;
-use crate::tui::ui::{board, header, legend};
+use crate::tui::ui::{board, header, legend, race_bar};
 
 impl Draw for Play {
     fn measure(&self, cx: &Context, area: Rect) -> Room {

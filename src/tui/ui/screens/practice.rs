@@ -1,16 +1,16 @@
 //! The choice of what to practise.
 
+use ratatui::layout::Rect;
+
 use super::Draw;
 use crate::message::label;
 use crate::tui::app::Tone;
 use crate::tui::app::screens::practice::PracticeList;
 use crate::tui::ui::canvas::Canvas;
 use crate::tui::ui::footer::{Footer, Hint};
-use crate::tui::ui::list;
 use crate::tui::ui::list::Rows;
 use crate::tui::ui::panel::{FOOTER_LINES, Panel};
-use crate::tui::ui::sample;
-use ratatui::layout::Rect;
+use crate::tui::ui::{list, sample};
 
 /// Room for the longest description of a pattern, and its figures.
 const SKILLS_WIDTH: u16 = 104;

@@ -1,6 +1,7 @@
 //! A game played back: the board, a timeline, and the verdict on the next move.
 
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use super::Draw;
 use crate::files::config::Action;
@@ -14,7 +15,6 @@ use crate::tui::ui::canvas::Canvas;
 use crate::tui::ui::footer::{Footer, Hint};
 use crate::tui::ui::style::ink;
 use crate::tui::ui::{board, header, legend};
-use ratatui::text::Line;
 
 const NARROWEST_TIMELINE: u16 = 60;
 

@@ -12,8 +12,7 @@ use crate::tui::ui::canvas::Canvas;
 use crate::tui::ui::footer::{Footer, Hint};
 use crate::tui::ui::list::{self, Rows};
 use crate::tui::ui::panel::{FOOTER_LINES, FRAME, Panel};
-use crate::tui::ui::sample;
-use crate::tui::ui::tabs;
+use crate::tui::ui::{sample, tabs};
 
 /// Every digit, flags and covered cells. It need not be a position that could occur.
 const SAMPLE: [&str; 3] = ["0001F2########", "00012345678F##", "0000001F######"];

@@ -2,8 +2,7 @@
 
 use super::{Condition, Face, Tile};
 use crate::core::Mark;
-use crate::files::config::Direction;
-use crate::files::config::{Colour, Colours, Theme};
+use crate::files::config::{Colour, Colours, Direction, Theme};
 use crate::tui::app::Emphasis;
 
 /// Tiles with the same look are drawn alike, so a picture of one is made only once.

@@ -2,8 +2,7 @@
 
 mod look;
 
-pub(crate) use look::Stress;
-pub(crate) use look::{Surface, Symbol, TileLook};
+pub(crate) use look::{Stress, Surface, Symbol, TileLook};
 
 use std::cmp::Ordering;
 

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use crate::core::{Pos, View};
-use crate::solver::PositionAnswer;
-use crate::solver::{Analysis, ChancesToWin};
+use crate::solver::{Analysis, ChancesToWin, PositionAnswer};
 use crate::tui::app::Context;
 use crate::tui::app::job::{self, Task};
 

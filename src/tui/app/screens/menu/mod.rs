@@ -15,19 +15,15 @@ use super::settings::SettingsList;
 use super::watch::Watch;
 use crate::core::Spec;
 use crate::deal::SeededRng;
-use crate::files::config::Choice;
-use crate::files::config::Settings;
-use crate::files::config::{Action, Direction, HelpTopic, LastBoard, Preset, Switch};
-use crate::game::Guesses;
-use crate::game::Summary;
-use crate::game::{BoardKind, EVIL_NAME};
+use crate::files::config::{
+    Action, Choice, Direction, HelpTopic, LastBoard, Preset, Settings, Switch,
+};
+use crate::game::{BoardKind, EVIL_NAME, Guesses, Summary};
 use crate::message::{Arg, Label, Message, label, msg};
 use crate::text::daily::DailyStanding;
-use crate::text::{lessons, records};
-use crate::text::{logic, phrases};
+use crate::text::{lessons, logic, phrases, records};
 use crate::tui::app::controller::{Controller, Next};
-use crate::tui::app::job::Task;
-use crate::tui::app::job::{self, FallibleTask};
+use crate::tui::app::job::{self, FallibleTask, Task};
 use crate::tui::app::{Context, Effect, Input, Item, Notice, Tone, list};
 use overview::Overview;
 

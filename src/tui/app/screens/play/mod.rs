@@ -16,30 +16,19 @@ use crate::core::{Layout, Pos, View};
 use crate::deal::FirstPick;
 use crate::derived;
 use crate::files::config::{Action, HelpTopic};
-use crate::game::Scores;
-use crate::game::play_on;
-use crate::game::{Button, MoveKind, MoveOptions, Race};
 use crate::game::{
-    DealFailure, Game, GameChanges, Help, Intent, Move, MoveResult, Record, Session, Verdict,
+    Button, DealFailure, Game, GameChanges, Help, Intent, Move, MoveKind, MoveOptions, MoveResult,
+    Race, Record, Scores, Session, Verdict, play_on,
 };
 use crate::learn::practice::SittingPlan;
-use crate::message::Message;
-use crate::message::msg;
+use crate::message::{Message, msg};
 use crate::store::{LoadedGame, StoredCopy};
-use crate::text::logic;
-use crate::text::phrases;
-use crate::text::session as wording;
-use crate::text::sharing;
-use crate::tui::app::Emphasis;
-use crate::tui::app::Notice;
-use crate::tui::app::Scene;
-use crate::tui::app::Win;
+use crate::text::{logic, phrases, session as wording, sharing};
 use crate::tui::app::context::GameNews;
 use crate::tui::app::controller::{Controller, Next};
-use crate::tui::app::job::PROGRESS_MS;
-use crate::tui::app::job::{self, Query, Task};
+use crate::tui::app::job::{self, PROGRESS_MS, Query, Task};
 use crate::tui::app::pane::{BoardPane, TipOverlay, Wave};
-use crate::tui::app::{Context, Effect, Input, KeyMode, Room, Tone};
+use crate::tui::app::{Context, Effect, Emphasis, Input, KeyMode, Notice, Room, Scene, Tone, Win};
 use ending::Ending;
 use offer::Offer;
 

@@ -4,8 +4,7 @@
 
 use super::fewest::FewestSearch;
 use crate::derived;
-use crate::game::DetailedScores;
-use crate::game::{BoardKind, Game, MoveReview};
+use crate::game::{BoardKind, DetailedScores, Game, MoveReview};
 use crate::learn::coach::{Baseline, Finding, Report};
 use crate::learn::practice::SittingPlan;
 use crate::message::{Arg, Message};

@@ -3,19 +3,15 @@
 use crate::core::Pos;
 use crate::files::config::{Action, Direction};
 use crate::game::{Button, Move};
-use crate::learn::drill::DrillTask;
-use crate::learn::drill::Sides;
+use crate::learn::drill::{DrillTask, Sides};
 use crate::learn::lesson::Mistake;
 use crate::learn::practice::{Exercise, Judgement, Sitting, SittingSummary};
 use crate::message::msg;
 use crate::text::advice::Wording;
 use crate::text::practice as words;
-use crate::tui::app::Emphasis;
-use crate::tui::app::Notice;
-use crate::tui::app::Scene;
 use crate::tui::app::job::{self, Task};
 use crate::tui::app::pane::{BoardPane, TipOverlay};
-use crate::tui::app::{Context, Input, KeyMode, Room, Tone};
+use crate::tui::app::{Context, Emphasis, Input, KeyMode, Notice, Room, Scene, Tone};
 
 /// How long a right answer stays on show: in a run, in other drills, and in a lesson.
 const SHOWN_IN_RUN_MS: u64 = 300;
