@@ -37,8 +37,19 @@ impl Template {
 
 fn main() {
     println!("cargo::rerun-if-changed={FOLDER}");
+    link_at_fixed_address();
     if let Err(error) = generate() {
         println!("cargo::error={}", error.to_string().replace('\n', " "));
+    }
+}
+
+/// Adjusting the program's pointers to a random address takes about 7% of a launch. As in the
+/// packages, only its own address is then fixed: the stack, the heap and the libraries still move.
+fn link_at_fixed_address() {
+    let variable = |name| std::env::var(name).unwrap_or_default();
+    let is_static = variable("CARGO_CFG_TARGET_FEATURE").contains("crt-static");
+    if variable("TARGET") == "x86_64-unknown-linux-gnu" && !is_static {
+        println!("cargo::rustc-link-arg-bins=-no-pie");
     }
 }
 
