@@ -58,7 +58,8 @@ impl TextWriter {
     pub(super) fn write(&mut self, mut changes: Vec<ChangedCell<'_>>, out: &mut Vec<u8>) {
         // Moving the cursor takes fewer bytes than changing a colour, so like cells go together,
         // beginning with those that the pen already suits.
-        let order = |colour: Color, of_pen: Color| (colour != of_pen, colour_key(colour));
+        let order =
+            |colour: Color, of_pen: Color| if colour == of_pen { 0 } else { colour_key(colour) };
         let pen = self.pen;
         changes.sort_by_cached_key(|(.., cell)| {
             let wanted = pen.for_cell(cell);
@@ -108,12 +109,13 @@ impl TextWriter {
     }
 }
 
-fn colour_key(colour: Color) -> [u8; 4] {
-    match colour {
+/// A number above 0 for each colour. Numbers sort several times faster than bytes.
+fn colour_key(colour: Color) -> u32 {
+    u32::from_be_bytes(match colour {
         Color::Rgb(r, g, b) => [2, r, g, b],
         Color::Indexed(index) => [1, index, 0, 0],
-        _ => [0; 4],
-    }
+        _ => [0, 0, 0, 1],
+    })
 }
 
 /// Themes have only these kinds of colour. Writing to memory cannot fail.
