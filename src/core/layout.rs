@@ -132,8 +132,11 @@ impl Layout {
     /// Whether `pos` is a number that no opening uncovers.
     #[inline]
     pub(super) fn is_lone_number(&self, pos: Pos) -> bool {
-        self.number(pos) > Some(0)
-            && self.size().neighbours(pos).all(|next| self.number(next) != Some(0))
+        self.number(pos) > Some(0) && !self.touches_blank(pos)
+    }
+
+    fn touches_blank(&self, pos: Pos) -> bool {
+        self.size().neighbours(pos).any(|next| self.number(next) == Some(0))
     }
 
     /// The 3BV, counting only the lone numbers that are done and the openings whose blanks all are.

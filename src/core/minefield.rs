@@ -134,6 +134,7 @@ impl Minefield {
         self
     }
 
+    #[inline]
     fn can_open(&self, pos: Pos) -> bool {
         self.view.get(pos).is_some_and(Cell::is_unflagged)
     }

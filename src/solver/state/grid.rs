@@ -114,12 +114,10 @@ impl Grid {
 
     #[inline]
     pub(crate) fn neighbours(&self, index: usize) -> [usize; 8] {
-        // `map` on an array is not inlined without link-time optimisation, and this is the hottest call.
-        let mut cells = [index; 8];
-        for (cell, &offset) in cells.iter_mut().zip(&self.offsets) {
-            *cell = cell.wrapping_add_signed(offset);
-        }
-        cells
+        // This is the hottest call, and `map` or `zip` is not inlined without link-time optimisation.
+        let [a, b, c, d, e, f, g, h] = self.offsets;
+        let at = |offset| index.wrapping_add_signed(offset);
+        [at(a), at(b), at(c), at(d), at(e), at(f), at(g), at(h)]
     }
 
     /// The neighbours whose bits are set in `directions`.
