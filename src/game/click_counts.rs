@@ -21,7 +21,7 @@ impl ClickCounts {
         let is_mine = |pos| game.layout().is_some_and(|layout| layout.is_mine(pos));
         let mut counts = Self::default();
         let mut flagged_mines = BTreeSet::new();
-        for played in game.own_moves() {
+        for played in &game.moves()[game.set_up_moves()..] {
             let at = played.step.at;
             let clicks = usize::from(played.clicks);
             match played.step.kind {

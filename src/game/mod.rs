@@ -597,18 +597,19 @@ impl Game {
         NoRecord::of(self.assisted, self.exposed, self.origin)
     }
 
-    /// The moves after those that set up a position.
-    pub(crate) fn own_moves(&self) -> &[Played] {
-        &self.moves[self.set_up_moves()..]
-    }
-
     /// How many moves it took to set up the position that the game began at.
     pub(crate) fn set_up_moves(&self) -> usize {
         self.moves.iter().take_while(|played| played.is_set_up()).count()
     }
 
     pub(crate) fn clicks(&self) -> usize {
-        self.own_moves().iter().map(|played| usize::from(played.clicks)).sum()
+        self.clicks_after(self.moves.len())
+    }
+
+    /// The player's clicks in the first `count` moves.
+    pub(super) fn clicks_after(&self, count: usize) -> usize {
+        let own_moves = self.moves.iter().take(count).skip(self.set_up_moves());
+        own_moves.map(|played| usize::from(played.clicks)).sum()
     }
 
     /// The index of the move that lost the game.

@@ -45,12 +45,12 @@ impl Scores {
         let given = start.map_or(0, |start| start.bbbv_cleared());
         let bbbv = field.layout().bbbv();
         let cleared = if field.status() == Status::Won { bbbv } else { field.bbbv_cleared() };
-        let own_moves = game.moves().iter().take(count).skip(set_up);
+
         Self {
             time_ms,
             bbbv: bbbv - given,
             cleared: cleared.saturating_sub(given),
-            clicks: own_moves.map(|played| usize::from(played.clicks)).sum(),
+            clicks: game.clicks_after(count),
         }
     }
 }

@@ -76,6 +76,11 @@ fn risks_only_tosses(odds: &Analysis, cells: &[Pos], budget: &mut Budget<'_>) ->
         .all(|&at| odds.chance(at) == Some(0.0) || Toss::sealed_at(odds, at, budget).is_some())
 }
 
+/// Whether a guess of `risk` survives at least `share` as often as one of `other_risk`.
+fn keeps_share(share: f64, risk: f64, other_risk: f64) -> bool {
+    1.0 - risk + SAME_RISK >= share * (1.0 - other_risk)
+}
+
 /// What a guess must be to pass, beside the best guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Strictness {
@@ -110,26 +115,34 @@ impl<'a> GuessJudge<'a> {
         budget: &mut Budget<'_>,
     ) -> bool {
         let risk = self.odds.risk_of(cells, budget);
-        let keeps = |share: f64, of_risk: f64| 1.0 - risk + SAME_RISK >= share * (1.0 - of_risk);
         match strictness {
             _ if risk == 1.0 => false,
-            Strictness::NearlyAsSafe => {
-                let share = 1.0 - FAIR_LOSS;
-                let is_near_best = keeps(share, self.best.risk);
-                // An endgame's best guess can be far from the safest. Its risk alone excuses no other cell.
-                let is_risk_enough = !matches!(self.best.reason, GuessReason::Endgame(_))
-                    || keeps(share, self.odds.lowest());
-                cells == [self.best.at]
-                    || is_near_best && is_risk_enough
-                    || risks_only_tosses(self.odds, cells, budget)
-                    || self
-                        .wins_share(cells, if is_near_best { share } else { 1.0 }, budget)
-                        .unwrap_or(is_near_best)
-            }
+            Strictness::NearlyAsSafe => self.is_nearly_as_safe(cells, risk, budget),
             Strictness::AsSafe => {
-                keeps(1.0, self.best.risk) || risks_only_tosses(self.odds, cells, budget)
+                keeps_share(1.0, risk, self.best.risk)
+                    || risks_only_tosses(self.odds, cells, budget)
             }
             Strictness::WinsAsOften => self.wins_share(cells, 1.0, budget) == Some(true),
+        }
+    }
+
+    fn is_nearly_as_safe(&mut self, cells: &[Pos], risk: f64, budget: &mut Budget<'_>) -> bool {
+        let share = 1.0 - FAIR_LOSS;
+        // An endgame's best guess can be far from the safest. Its risk alone excuses no other cell.
+        let risk_to_match = match self.best.reason {
+            GuessReason::Endgame(_) => self.odds.lowest(),
+            _ => self.best.risk,
+        };
+        if cells == [self.best.at]
+            || keeps_share(share, risk, risk_to_match)
+            || risks_only_tosses(self.odds, cells, budget)
+        {
+            return true;
+        }
+        if keeps_share(share, risk, self.best.risk) {
+            self.wins_share(cells, share, budget) != Some(false)
+        } else {
+            self.wins_share(cells, 1.0, budget) == Some(true)
         }
     }
 
