@@ -5,9 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::args::ClicksArgs;
-use super::output::{
-    ClickJson, {self},
-};
+use super::output::{self, ClickJson};
 use super::source::Source;
 use super::{CommandContext, Failure, argument};
 use crate::core::{Layout, human_zini, zini};

@@ -17,8 +17,8 @@ impl Topic {
         }
     }
 
-    pub(crate) fn from_name(key: &str) -> Option<Self> {
-        Rung::named(key).map(Self::Rung).or_else(|| Pattern::from_name(key).map(Self::Pattern))
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        Rung::named(name).map(Self::Rung).or_else(|| Pattern::from_name(name).map(Self::Pattern))
     }
 
     /// The most specific topic of a proof. The patterns of one number say no more than their rung.

@@ -44,11 +44,11 @@ impl Skill {
         }
     }
 
-    pub(crate) fn from_name(key: &str) -> Option<Self> {
-        match key {
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        match name {
             GUESS_NAME => Some(Self::Guess),
             CLICKS_NAME => Some(Self::FewestClicks),
-            _ => Topic::from_name(key).map(Self::from),
+            _ => Topic::from_name(name).map(Self::from),
         }
     }
 

@@ -217,15 +217,15 @@ impl ProofSearch<'_> {
     fn into_proof(mut self, view: &View) -> Proof {
         let all = self.needed(|_, _| true);
         let key = all.iter().copied().max_by_key(|&index| self.taken[index].step.rung).unwrap_or(0);
-        let mut from_name = BTreeSet::from([key]);
+        let mut from_key = BTreeSet::from([key]);
         for &index in all.range(key..) {
-            if self.sources(index).any(|(_, source)| from_name.contains(&source)) {
-                from_name.insert(index);
+            if self.sources(index).any(|(_, source)| from_key.contains(&source)) {
+                from_key.insert(index);
             }
         }
         let shown = self.needed(|at, source| {
             let is_mine = self.known.state(self.known.grid.index(at)) == CellState::Mine;
-            !(is_mine && view.cell(at) == Cell::FLAG) || from_name.contains(&source)
+            !(is_mine && view.cell(at) == Cell::FLAG) || from_key.contains(&source)
         });
         let mut steps = Vec::from_iter(shown.iter().map(|&index| self.taken[index].step.clone()));
         for step in steps.iter_mut().filter(|step| step.pattern == Some(Pattern::B1)) {

@@ -96,8 +96,8 @@ impl Pattern {
         TABLE[self as usize].1
     }
 
-    pub(crate) fn from_name(key: &str) -> Option<Self> {
-        Self::all().find(|pattern| pattern.name() == key)
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        Self::all().find(|pattern| pattern.name() == name)
     }
 
     /// The rung that proves it. A 50/50 proves nothing, and has none.
